@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The first of these programs on PATH. In CI a missing one is a failure, never a skip. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (found) return found;
+  if (process.env.CI) throw new Error(`${names[0]} is not on PATH. .ci/run installs it.`);
+  process.stderr.write(`\n*** SKIPPED: the tests that need ${names[0]}, which is not on PATH. ***\n\n`);
+  return undefined;
+}
+
+export const findChromium = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
+
+export async function launch(executablePath) {
+  const { chromium } = await import('playwright-core');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}

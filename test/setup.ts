@@ -1,0 +1,11 @@
+import fc from 'fast-check';
+
+// No test may reach a real endpoint with a real key, whatever the developer's shell holds.
+for (const name of Object.keys(process.env)) if (name.startsWith('ANTHROPIC_')) delete process.env[name];
+process.env.ANTHROPIC_API_KEY = 'dummy-key';
+process.env.ANTHROPIC_BASE_URL = 'http://127.0.0.1:9';
+
+fc.configureGlobal({
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 200),
+});
