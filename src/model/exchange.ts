@@ -1,0 +1,65 @@
+import { type ApiRequest, isRecord, type Message, type StreamEvent } from './api.ts';
+import type { SourceInfo } from './document.ts';
+import { CitetrailError } from './error.ts';
+import type { Finding } from './finding.ts';
+
+export const FORMAT_VERSION = 1;
+
+/** Documents and search results are counted apart, each from 0. */
+export interface SourceRef {
+  kind: 'document' | 'search_result';
+  index: number;
+}
+
+export interface Origin {
+  /** Where it was read from, such as "calls.jsonl:12". */
+  name?: string;
+  /** The client or container that it was converted from. */
+  format?: string;
+  /** The answer came from passage search, not from Claude. */
+  offline?: boolean;
+}
+
+/** One call to the API. This is the one stored format. */
+export interface Exchange {
+  formatVersion?: number;
+  request: ApiRequest;
+  /** A whole message, the events of a stream, or the stream's raw text. */
+  response: Message | readonly StreamEvent[] | string;
+  sources?: (SourceRef & SourceInfo)[];
+  origin?: Origin;
+  /** What was noticed while the exchange was made or converted. They are carried into its Report. */
+  findings?: Finding[];
+}
+
+/** Refuses what cannot be checked at all. Faults inside an exchange are findings instead. */
+export function assertExchange(value: unknown): asserts value is Exchange {
+  const refuse = (problem: string, next: string): never => {
+    throw new CitetrailError('invalid-exchange', problem, { next });
+  };
+  if (!isRecord(value))
+    return refuse('This is not an exchange.', 'Pass an object with "request" and "response".');
+  const { request, response, formatVersion = FORMAT_VERSION } = value;
+  if (formatVersion !== FORMAT_VERSION) {
+    refuse(
+      `The exchange has format version ${JSON.stringify(formatVersion)}.`,
+      'Upgrade citetrail to read it.',
+    );
+  }
+  if (!isRecord(request) || !Array.isArray(request.messages)) {
+    refuse('The request has no "messages" list.', 'Pass the body that was sent to the Messages API.');
+  }
+  const isMessage = isRecord(response) && (Array.isArray(response.content) || response.type === 'error');
+  if (!isMessage && !Array.isArray(response) && typeof response !== 'string') {
+    refuse(
+      'The response has no "content" list.',
+      'Pass the message, its stream events or the text of its stream.',
+    );
+  }
+  for (const key of ['sources', 'findings']) {
+    const list = value[key] ?? [];
+    if (!Array.isArray(list) || !list.every(isRecord)) {
+      refuse(`"${key}" is not a list of objects.`, 'Remove it, or save the exchange again with citetrail.');
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { CitetrailError } from './error.ts';
+import { type RuleId, rules } from './rules/index.ts';
+import type { Severity } from './rules/rule.ts';
+
+export interface Finding {
+  rule: RuleId;
+  severity: Severity;
+  message: string;
+  /** Where in the exchange, such as `response.content[1]`. */
+  path: string;
+  /** What the source (or the request) really has. */
+  found?: string;
+  /** What the answer or its citation said would be there. */
+  expected?: string;
+  fix?: string;
+  /** Indexes into the Report's lists. */
+  citation?: number;
+  claim?: number;
+}
+
+export interface SeverityOptions {
+  /** Severities that replace the defaults, by rule id. */
+  rules?: Partial<Record<RuleId, Severity>>;
+  /** Makes warnings errors. */
+  strict?: boolean;
+}
+
+export function finding(rule: RuleId, details: Omit<Finding, 'rule' | 'severity'>): Finding {
+  return { rule, severity: rules[rule].severity, ...details };
+}
+
+export function applySeverities(findings: Finding[], options: SeverityOptions): Finding[] {
+  for (const [id, severity] of Object.entries(options.rules ?? {})) {
+    if (!Object.hasOwn(rules, id) || !['error', 'warning', 'note'].includes(severity)) {
+      throw new CitetrailError('invalid-option', `"${id}=${severity}" is not a rule and a severity.`, {
+        next: 'Use an id from the rules page, with error, warning or note.',
+      });
+    }
+  }
+  return findings.map((each) => {
+    const chosen = options.rules?.[each.rule] ?? each.severity;
+    return { ...each, severity: options.strict && chosen === 'warning' ? 'error' : chosen };
+  });
+}
+
+export function hasError(findings: readonly Finding[]): boolean {
+  return findings.some((each) => each.severity === 'error');
+}

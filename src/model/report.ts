@@ -1,0 +1,133 @@
+import type { ApiCitation, Usage } from './api.ts';
+import type { Landmark } from './document.ts';
+import type { Origin, SourceRef } from './exchange.ts';
+import type { Finding } from './finding.ts';
+import type { Rect, Span } from './geometry.ts';
+
+export type Position = 'exact' | 'normalized' | 'moved' | 'altered' | 'missing' | 'unchecked';
+
+export type ClaimStatus =
+  'consistent' | 'supported' | 'weak' | 'contradicted' | 'uncited' | 'abstention' | 'no-claim' | 'unchecked';
+
+export type Cause =
+  | 'utf16-offsets'
+  | 'line-ends'
+  | 'byte-offsets'
+  | 'inclusive-end'
+  | 'pages-from-zero'
+  | 'printed-page-labels'
+  | 'blocks-reordered'
+  | 'sources-renumbered'
+  | 'source-edited'
+  | 'title-quoted'
+  | 'wrong-type'
+  | 'wrong-range';
+
+/** Characters are code points from 0, blocks count from 0, pages from 1. Every end is exclusive. */
+export type Unit = 'char' | 'block' | 'page';
+
+export interface ReportSource extends SourceRef {
+  /** Absent when there is no text: a `file` or `url` source with no local copy. */
+  unit?: Unit;
+  title: string | null;
+  path: string;
+  /** Of the PDF's bytes, of the text in UTF-8, or of the blocks' texts as a JSON array. */
+  sha256: string | null;
+  id?: string;
+  name?: string;
+  url?: string;
+  uncitablePages?: number[];
+}
+
+export interface PassagePage {
+  /** The position in the file, from 1. */
+  page: number;
+  /** The number printed on it, when the PDF has labels. */
+  label?: string;
+  /** One for each line. */
+  rects: Rect[];
+}
+
+/** A piece of a source, in the source's own words. */
+export interface Passage {
+  text: string;
+  /** The source's title or file name, and the place in it, as a footnote would give them. */
+  title: string;
+  place: string;
+  /** An index into `Report.sources`. Web results have a `url` instead. */
+  source?: number;
+  url?: string;
+  range?: Span & { unit: Unit };
+  pages?: PassagePage[];
+  /** The user's own ids: of the cited blocks, or else of the source. */
+  ids?: string[];
+  /** A web quote that the API cut short. */
+  clipped?: boolean;
+  /** Only with the `context` option: text on each side, or one entry for each neighbouring block. */
+  before?: string[];
+  after?: string[];
+  /** Only with the `context` option: the spreadsheet rows that the passage touches. */
+  rows?: (Pick<Landmark, 'label'> & NonNullable<Landmark['row']>)[];
+}
+
+export interface CheckedCitation {
+  type: string;
+  position: Position;
+  path: string;
+  /** The text block that carries it, in `Report.answer`. */
+  span: Span;
+  /** As the response gave it. */
+  raw: ApiCitation;
+  /** Where the quote really is: for `moved` and `altered`, not the place that was cited. */
+  passage?: Passage;
+  cause?: Cause;
+}
+
+export interface Claim {
+  text: string;
+  /** In `Report.answer`. */
+  span: Span;
+  status: ClaimStatus;
+  /** Indexes into `Report.citations`. */
+  citations: number[];
+  /** From 0 to 1: how well the passages back it. */
+  score?: number;
+  reason?: string;
+  /** A passage that might back it. Never counted as a citation. */
+  suggestion?: Passage;
+}
+
+/** A cited page, as a `data:` URL. */
+export interface PageImage {
+  source: number;
+  page: number;
+  width: number;
+  height: number;
+  url: string;
+}
+
+export interface Report {
+  formatVersion: 1;
+  /** False when any finding is an error. */
+  ok: boolean;
+  /** False when the stream was cut off or the model was stopped early. */
+  complete: boolean;
+  origin?: Origin;
+  model?: string;
+  /** The text of the user's last turn. */
+  question?: string;
+  /** The text blocks, joined with nothing between. */
+  answer: string;
+  usage?: Usage;
+  sources: ReportSource[];
+  citations: CheckedCitation[];
+  claims: Claim[];
+  findings: Finding[];
+  /** Only with the `context` option. */
+  pageImages?: PageImage[];
+}
+
+/** The quote is at the place that its citation names. */
+export function isInPlace({ position }: { position: Position }): boolean {
+  return position === 'exact' || position === 'normalized';
+}

@@ -1,0 +1,3 @@
+import type { RuleGroup } from './rule.ts';
+
+export const claimRules = {} satisfies RuleGroup;

@@ -1,0 +1,21 @@
+import { answerRules } from './answers.ts';
+import { claimRules } from './claims.ts';
+import { documentRules } from './documents.ts';
+import { fieldRules } from './fields.ts';
+import { gateRules } from './gate.ts';
+import { positionRules } from './positions.ts';
+import { requestRules } from './requests.ts';
+import { trafficRules } from './traffic.ts';
+
+export const rules = {
+  ...positionRules,
+  ...answerRules,
+  ...claimRules,
+  ...documentRules,
+  ...requestRules,
+  ...fieldRules,
+  ...gateRules,
+  ...trafficRules,
+};
+
+export type RuleId = keyof typeof rules;
