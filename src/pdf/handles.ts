@@ -1,0 +1,80 @@
+import { CitetrailError } from '../model/error.ts';
+import type { Engine } from './engine.ts';
+import type { OpenPage } from './page-text.ts';
+
+/** A PDF inside PDFium's memory, which no garbage collector frees. */
+export interface Handle {
+  document: number;
+  page(number: number): OpenPage;
+  close(): void;
+}
+
+/** Checking a citation visits its pages several times, and loading one is most of the cost. */
+const LOADED_PAGES = 4;
+/** PDFium keeps every object that it has parsed, so a long read reopens the file to stay flat. */
+const PAGES_PER_OPENING = 100;
+const OPEN_DOCUMENTS = 4;
+const PASSWORD_NEEDED = 4;
+
+const open = new Map<Uint8Array, Handle & { worn(): boolean }>();
+
+/** The few most recent PDFs stay open. Others are closed here and reopened on demand, so callers never close one. */
+export function handleFor(engine: Engine, bytes: Uint8Array): Handle {
+  if (open.get(bytes)?.worn()) open.get(bytes)?.close();
+  const handle = open.get(bytes) ?? load(engine, bytes);
+  open.delete(bytes);
+  open.set(bytes, handle);
+  if (open.size > OPEN_DOCUMENTS) open.values().next().value?.close();
+  return handle;
+}
+
+export function forgetHandles(): void {
+  open.clear();
+}
+
+function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
+  const { malloc, free } = engine.pdfium.wasmExports;
+  const pointer = malloc(bytes.length + 1);
+  engine.pdfium.HEAPU8.set(bytes, pointer);
+  const document = engine.FPDF_LoadMemDocument(pointer, bytes.length, '');
+  if (!document) {
+    free(pointer);
+    throw engine.FPDF_GetLastError() === PASSWORD_NEEDED
+      ? new CitetrailError('encrypted-pdf', 'The PDF is encrypted.', {
+          next: 'Save a copy without its password.',
+        })
+      : damagedPdf('The PDF is damaged or truncated.');
+  }
+  const pages = new Map<number, OpenPage>();
+  let loads = 0;
+  const unload = ([number, { page, textPage }]: [number, OpenPage]): void => {
+    engine.FPDFText_ClosePage(textPage);
+    engine.FPDF_ClosePage(page);
+    pages.delete(number);
+  };
+  return {
+    document,
+    worn: () => loads >= PAGES_PER_OPENING,
+    page(number) {
+      const known = pages.get(number);
+      if (known) return known;
+      if (pages.size >= LOADED_PAGES) [...pages].slice(0, 1).forEach(unload);
+      const page = engine.FPDF_LoadPage(document, number - 1);
+      if (!page) throw damagedPdf(`Page ${number} of the PDF is damaged.`);
+      const loaded = { engine, page, textPage: engine.FPDFText_LoadPage(page) };
+      pages.set(number, loaded);
+      loads++;
+      return loaded;
+    },
+    close() {
+      [...pages].forEach(unload);
+      engine.FPDF_CloseDocument(document);
+      free(pointer);
+      open.delete(bytes);
+    },
+  };
+}
+
+export function damagedPdf(message: string, cause?: unknown): CitetrailError {
+  return new CitetrailError('damaged-pdf', message, { next: 'Download or export it again.', cause });
+}

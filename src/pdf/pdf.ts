@@ -1,0 +1,59 @@
+import type { Rect } from '../model/geometry.ts';
+import { discardEngine, loadEngine, readUtf16, withMemory } from './engine.ts';
+import { damagedPdf, forgetHandles, type Handle, handleFor } from './handles.ts';
+import { type Png, renderPng } from './page-image.ts';
+import { boundedText, type Glyphs, glyphs, lineRects } from './page-text.ts';
+
+/** Pages are numbered by their position in the file, from 1. Each is read when it is first asked for. */
+export interface Pdf {
+  readonly pageCount: number;
+  /** True also when it opens without a password. */
+  readonly encrypted: boolean;
+  text(page: number): string;
+  glyphs(page: number): Glyphs;
+  rects(page: number, glyphIndexes: readonly number[]): Rect[];
+  label(page: number): string | undefined;
+  png(page: number, size: number): Png;
+}
+
+export async function openPdf(source: Uint8Array): Promise<Pdf> {
+  const engine = await loadEngine();
+  // A view of its own, so that two openings never share a handle.
+  const bytes = source.subarray();
+  const use = <T>(read: (handle: Handle) => T): T => {
+    try {
+      return read(handleFor(engine, bytes));
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      discardEngine();
+      forgetHandles();
+      throw damagedPdf('The PDF is damaged: PDFium could not read it.', error);
+    }
+  };
+  const texts = new Map<number, string>();
+  const text = (page: number): string => {
+    const found = texts.get(page) ?? use((handle) => boundedText(handle.page(page)));
+    texts.set(page, found);
+    return found;
+  };
+  return {
+    pageCount: use(({ document }) => engine.FPDF_GetPageCount(document)),
+    encrypted: use(({ document }) => engine.FPDF_GetSecurityHandlerRevision(document) >= 0),
+    text,
+    glyphs(page) {
+      const bounded = text(page);
+      return use((handle) => glyphs(handle.page(page), bounded));
+    },
+    rects: (page, indexes) => use((handle) => lineRects(handle.page(page), indexes)),
+    png: (page, size) => use((handle) => renderPng(handle.page(page), size)),
+    label: (page) =>
+      use(({ document }) => {
+        const size = engine.FPDF_GetPageLabel(document, page - 1, 0, 0);
+        if (size <= 2) return undefined;
+        return withMemory(engine, size, (pointer) => {
+          engine.FPDF_GetPageLabel(document, page - 1, pointer, size);
+          return readUtf16(engine, pointer, size / 2 - 1);
+        });
+      }),
+  };
+}

@@ -1,0 +1,83 @@
+import { plainForm } from './look-alikes.ts';
+
+/**
+ * A text without its layout: no whitespace, no hyphens inside words, look-alikes in their plain form. Equal folds
+ * are necessary for two texts to be the same words, but not enough: see `sameWordBreaks`.
+ */
+export interface Folded {
+  original: string;
+  text: string;
+  /** For each unit of `text`, where its character starts in `original`. */
+  offsets: Int32Array;
+}
+
+/** Whitespace, zero-width marks, the soft hyphen, and PDFium's two signs for a hyphen at a line end. */
+const LAYOUT = /[\s\u0085\u00ad\u200b-\u200f\u2060\u0002\ufffe]/;
+/** A hyphen between letters. Beside a digit it may be a sign or a range, and stays. */
+const WORD_HYPHEN = /(?<=[\p{Ll}\p{Lu}\p{M}])[-‐‑](?=\s*[\p{Ll}\p{Lu}])/uy;
+
+const forms = new Map<number, string>();
+
+function formOf(point: number): string {
+  let form = forms.get(point);
+  if (form === undefined) {
+    const character = String.fromCodePoint(point);
+    form = LAYOUT.test(character) ? '' : plainForm(character).replaceAll(' ', '');
+    if (forms.size < 20_000) forms.set(point, form);
+  }
+  return form;
+}
+
+export function fold(original: string): Folded {
+  let units = new Uint16Array(original.length + 32);
+  let offsets = new Int32Array(units.length);
+  let length = 0;
+  for (let at = 0; at < original.length; at++) {
+    const unit = original.charCodeAt(at);
+    if (unit === 32) continue;
+    if (length + 32 > units.length) {
+      units = grown(units, new Uint16Array(units.length * 2));
+      offsets = grown(offsets, new Int32Array(units.length));
+    }
+    if ((unit > 32 && unit < 127 && unit !== 45) || (unit >= 0x4e00 && unit < 0x6236)) {
+      units[length] = unit;
+      offsets[length++] = at;
+      continue;
+    }
+    if (isWordHyphen(original, at, unit)) continue;
+    const point = original.codePointAt(at) as number;
+    const form = formOf(point);
+    for (let i = 0; i < form.length; i++) {
+      units[length] = form.charCodeAt(i);
+      offsets[length++] = at;
+    }
+    if (point > 0xffff) at++;
+  }
+  return { original, text: unitsToString(units.subarray(0, length)), offsets: offsets.subarray(0, length) };
+}
+
+/** Where the character behind folded unit `index` ends in the original. */
+export function endOf({ original, offsets }: Folded, index: number): number {
+  const start = offsets[index] as number;
+  return start + ((original.codePointAt(start) as number) > 0xffff ? 2 : 1);
+}
+
+function isWordHyphen(text: string, at: number, unit: number): boolean {
+  if (unit !== 45 && unit !== 0x2010 && unit !== 0x2011) return false;
+  WORD_HYPHEN.lastIndex = at;
+  return WORD_HYPHEN.test(text);
+}
+
+function grown<T extends Uint16Array | Int32Array>(from: T, to: T): T {
+  to.set(from);
+  return to;
+}
+
+function unitsToString(units: Uint16Array): string {
+  let text = '';
+  // Not TextDecoder, which would replace a lone surrogate. Slices keep the argument list short.
+  for (let at = 0; at < units.length; at += 8192) {
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, at + 8192));
+  }
+  return text;
+}
