@@ -1,0 +1,163 @@
+import { type ApiCitation, isRecord, type Message, type StreamEvent } from '../model/api.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import { createDraft, type Draft } from './draft.ts';
+import { sseReader } from './sse.ts';
+
+export interface Assembled {
+  message: Message;
+  /** The stream reached `message_stop` with nothing lost. */
+  complete: boolean;
+  findings: Finding[];
+}
+
+export interface TraceEntry {
+  event: string;
+  /** For an event of a content block: its index, and its text length and citation count so far. */
+  block?: number;
+  textLength?: number;
+  citations?: number;
+  /** The event had arrived before, and was skipped. */
+  replayed?: boolean;
+}
+
+export interface AssembleOptions {
+  onText?: (text: string, block: number) => void;
+  onCitation?: (citation: ApiCitation, block: number) => void;
+  /** A new attempt has begun: discard all the text and citations so far. */
+  onRestart?: () => void;
+  trace?: (entry: TraceEntry) => void;
+}
+
+export interface Assembler {
+  /** Takes the stream's bytes or text, cut anywhere, or one parsed event. */
+  push(chunk: Uint8Array | string | StreamEvent): void;
+  /** The message so far. */
+  readonly message: Message;
+  end(): Assembled;
+}
+
+const MESSAGE_EVENTS = new Set([
+  'content_block_start',
+  'content_block_delta',
+  'content_block_stop',
+  'message_delta',
+  'message_stop',
+]);
+
+const path = 'response';
+
+/** The incremental form of `assemble`. */
+export function createAssembler({ onText, onCitation, onRestart, trace }: AssembleOptions = {}): Assembler {
+  let draft: Draft | undefined;
+  // Events have no ids and may repeat each other, so a replay is recognised by counting.
+  let applied = 0;
+  let toSkip = 0;
+  // Faults of this attempt. A later attempt clears them; notes stay.
+  let damage: Finding | undefined;
+  let failure: Finding | undefined;
+  const notes: Finding[] = [];
+
+  const damaged = (problem: string): void => {
+    damage ??= finding('stream-damaged', { message: `${problem} Text or citations may be lost.`, path });
+  };
+
+  function start(message: Record<string, unknown>): void {
+    const same = draft !== undefined && typeof message.id === 'string' && message.id === draft.id;
+    if (same)
+      notes.push(finding('stream-replayed', { message: 'The message was replayed from its start.', path }));
+    else if (draft) {
+      notes.push(
+        finding('stream-restarted', { message: 'A second message began; the first was discarded.', path }),
+      );
+    }
+    // After damage the count is unreliable, so even the same message starts afresh.
+    if (same && !damage) toSkip = applied;
+    else {
+      if (draft) onRestart?.();
+      if (draft) damage = undefined;
+      draft = createDraft(message);
+      applied = toSkip = 0;
+    }
+    failure = undefined;
+  }
+
+  function apply(event: Record<string, unknown>): void {
+    const problem = draft ? draft.apply(event) : 'An event came before message_start.';
+    applied++;
+    if (problem) damaged(problem);
+    else if (onText || onCitation) {
+      const { text, citation, citations } = Object(event.delta ?? event.content_block);
+      const index = event.index as number;
+      if (typeof text === 'string' && text) onText?.(text, index);
+      for (const each of Array.isArray(citations) ? citations : [citation])
+        if (each) onCitation?.(each, index);
+    }
+  }
+
+  function receive(event: unknown): void {
+    if (!isRecord(event) || typeof event.type !== 'string') {
+      damaged('An event could not be read.');
+      return;
+    }
+    const replayed = toSkip > 0 && MESSAGE_EVENTS.has(event.type);
+    if (replayed) toSkip--;
+    else if (MESSAGE_EVENTS.has(event.type)) apply(event);
+    else if (event.type === 'message_start') start(Object(event.message));
+    else if (event.type === 'error') failure = apiError(event);
+    trace?.(traceEntry(event, draft, replayed));
+  }
+
+  const decoder = new TextDecoder();
+  const reader = sseReader(receive);
+  const message = (): Message => draft?.message() ?? { content: [] };
+
+  return {
+    push(chunk) {
+      if (typeof chunk === 'string') reader.feed(chunk);
+      else if (ArrayBuffer.isView(chunk)) reader.feed(decoder.decode(chunk, { stream: true }));
+      else receive(chunk);
+    },
+    get message(): Message {
+      return message();
+    },
+    end() {
+      reader.feed(decoder.decode());
+      reader.end();
+      const faults = [damage, failure].filter((fault) => fault !== undefined);
+      if (!failure && !draft?.stopped) {
+        const message = draft ? 'The stream ended before message_stop.' : 'The stream holds no message.';
+        faults.push(
+          finding('stream-cut-off', { message, path, fix: 'A stream cannot be resumed: ask again.' }),
+        );
+      }
+      const withdrawn = draft?.withdrawn()
+        ? [finding('block-withdrawn', { message: 'A block stopped as incomplete and was left out.', path })]
+        : [];
+      return { message: message(), complete: !faults.length, findings: [...notes, ...withdrawn, ...faults] };
+    },
+  };
+}
+
+export function apiError(body: Record<string, unknown>): Finding {
+  const { type, message } = Object(body.error);
+  const said = [type, message].filter((part) => typeof part === 'string').join(': ');
+  return finding('api-error', {
+    message: `The API failed with ${said || 'an error'}`,
+    path,
+    fix: 'Ask again.',
+  });
+}
+
+function traceEntry(event: Record<string, unknown>, draft: Draft | undefined, replayed: boolean): TraceEntry {
+  const kind = Object(event.delta).type;
+  const block = draft?.block(event.index);
+  return {
+    event: typeof kind === 'string' ? kind : `${event.type}`,
+    ...(block && {
+      block: event.index as number,
+      textLength: typeof block.text === 'string' ? block.text.length : 0,
+      citations: Array.isArray(block.citations) ? block.citations.length : 0,
+    }),
+    ...(replayed && { replayed }),
+  };
+}

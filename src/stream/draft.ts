@@ -1,0 +1,116 @@
+import { type Block, isRecord, type Message } from '../model/api.ts';
+
+type Fields = Record<string, unknown>;
+
+interface DraftBlock {
+  fields: Fields;
+  open: boolean;
+  withdrawn: boolean;
+  /** A tool's input arrives as pieces of JSON, which can only be parsed once the block stops. */
+  json: string;
+}
+
+/** One message under construction. */
+export interface Draft {
+  id: unknown;
+  stopped: boolean;
+  /** Applies an event, or says what is wrong with it. */
+  apply(event: Fields): string | undefined;
+  block(index: unknown): Fields | undefined;
+  withdrawn(): number;
+  message(): Message;
+}
+
+/** The field that each kind of delta appends to. It has the same name in the delta and in the block. */
+const APPENDS: Record<string, string | undefined> = {
+  thinking_delta: 'thinking',
+  compaction_delta: 'content',
+};
+
+export function createDraft(start: Fields): Draft {
+  const head = { ...start };
+  const adopt = (block: Fields, open: boolean): DraftBlock => ({
+    // Copied, so that the caller's events are never changed.
+    fields: { ...block, ...(Array.isArray(block.citations) && { citations: [...block.citations] }) },
+    open,
+    withdrawn: false,
+    json: '',
+  });
+  const blocks = (Array.isArray(start.content) ? start.content : []).map((block) =>
+    adopt(Object(block), false),
+  );
+
+  function applyDelta(block: DraftBlock, delta: Fields): string | undefined {
+    const { fields } = block;
+    if (delta.type === 'text_delta') {
+      if (typeof delta.text !== 'string' || fields.type !== 'text')
+        return 'A text delta does not fit its block.';
+      fields.text = `${fields.text ?? ''}${delta.text}`;
+    } else if (delta.type === 'citations_delta') {
+      if (!isRecord(delta.citation) || fields.type !== 'text')
+        return 'A citation delta does not fit its block.';
+      if (!Array.isArray(fields.citations)) fields.citations = [];
+      (fields.citations as unknown[]).push(delta.citation);
+    } else if (delta.type === 'input_json_delta') {
+      block.json += textOf(delta.partial_json);
+    } else if (delta.type === 'signature_delta') {
+      fields.signature = delta.signature;
+    } else {
+      const key = APPENDS[textOf(delta.type)];
+      if (typeof key === 'string') fields[key] = textOf(fields[key]) + textOf(delta[key]);
+    }
+    return undefined;
+  }
+
+  function stopBlock(block: DraftBlock, event: Fields): string | undefined {
+    block.open = false;
+    block.withdrawn = event.incomplete === true;
+    if (!block.json || block.withdrawn) return undefined;
+    try {
+      block.fields.input = JSON.parse(block.json);
+      return undefined;
+    } catch {
+      return 'A tool’s input is not whole JSON.';
+    }
+  }
+
+  const draft: Draft = {
+    id: start.id,
+    stopped: false,
+    block: (index) => (typeof index === 'number' ? blocks[index]?.fields : undefined),
+    withdrawn: () => blocks.filter((block) => block.withdrawn).length,
+    message: () => ({
+      ...head,
+      content: blocks.filter((block) => !block.withdrawn).map((block) => block.fields as Block),
+    }),
+    apply(event) {
+      if (draft.stopped) return 'An event came after message_stop.';
+      const { type, index } = event;
+      if (type === 'content_block_delta' || type === 'content_block_stop') {
+        const block = typeof index === 'number' ? blocks[index] : undefined;
+        if (!block?.open) return `An event names block ${JSON.stringify(index)}, which is not open.`;
+        if (type === 'content_block_stop') return stopBlock(block, event);
+        return isRecord(event.delta) ? applyDelta(block, event.delta) : 'A delta is empty.';
+      }
+      if (type === 'content_block_start') {
+        if (!isRecord(event.content_block)) return 'A block starts with no content.';
+        if (index !== blocks.length)
+          return `Block ${JSON.stringify(index)} started where ${blocks.length} was due.`;
+        blocks.push(adopt(event.content_block, true));
+      } else if (type === 'message_delta') {
+        const { content: _content, ...delta } = Object(event.delta);
+        Object.assign(head, delta);
+        const counts = Object.entries(Object(event.usage)).filter(([, value]) => value !== null);
+        if (counts.length) head.usage = { ...Object(head.usage), ...Object.fromEntries(counts) };
+      } else {
+        draft.stopped = true;
+        const open = blocks.findIndex((block) => block.open);
+        if (open >= 0) return `Block ${open} never stopped.`;
+      }
+      return undefined;
+    },
+  };
+  return draft;
+}
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
