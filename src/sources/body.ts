@@ -1,0 +1,53 @@
+import type { Span } from '../model/geometry.ts';
+import type { Cause, PassagePage, Unit } from '../model/report.ts';
+
+/** A stretch of a source. */
+export interface Location {
+  text: string;
+  /** In the body's unit. */
+  range: Span;
+  pages?: PassagePage[];
+  /** Up to `length` characters on each side: one string, or one for each neighbouring block. */
+  around(length: number): { before: string[]; after: string[] };
+}
+
+export interface InPlace {
+  position: 'exact' | 'normalized';
+  location: Location;
+  cause?: Cause;
+}
+
+/** The citable content of a source. Text, blocks and PDFs answer the same questions in their own units. */
+export interface Body {
+  unit: Unit;
+  /** How many characters, blocks or pages it has. */
+  readonly size: number;
+  /** All of its text. For a PDF this reads every page. */
+  text(): string;
+  /** The location of a span of `text()`. */
+  locate(span: Span): Location;
+  /** The text at a range, or undefined when the source has no such range. */
+  read(range: Span): string | undefined;
+  /** Is the quote at this range? */
+  check(quote: string, range: Span): InPlace | undefined;
+  /** The quote, word for word, wherever it is. `near` is in the body's unit. */
+  find(quote: string, near: number): Location | undefined;
+  findClose(quote: string, near: number): { location: Location; errors: number } | undefined;
+}
+
+export function isWithin({ start, end }: Span, first: number, size: number): boolean {
+  return (
+    Number.isInteger(start) && Number.isInteger(end) && first <= start && start < end && end <= first + size
+  );
+}
+
+export function textAround(
+  text: string,
+  { start, end }: Span,
+  length: number,
+): ReturnType<Location['around']> {
+  // Never cut a surrogate pair in half.
+  const before = text.slice(Math.max(0, start - length), start).replace(/^[\udc00-\udfff]/, '');
+  const after = text.slice(end, end + length).replace(/[\ud800-\udbff]$/, '');
+  return { before: before ? [before] : [], after: after ? [after] : [] };
+}

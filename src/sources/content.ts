@@ -1,0 +1,47 @@
+import { isRecord, isTextBlock } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Pdf } from '../pdf/pdf.ts';
+import { sha256 } from '../text/sha256.ts';
+import { blockBody } from './block-body.ts';
+import type { Body } from './body.ts';
+import { textBody } from './text-body.ts';
+
+/** What a source holds. Without a body, `problem` says why. */
+export interface Content {
+  sha256: string | null;
+  body?: Body;
+  pdf?: Pdf;
+  problem?: CitetrailError;
+}
+
+export async function textContent(text: string): Promise<Content> {
+  return { sha256: await sha256(text), body: textBody(text) };
+}
+
+export async function blockContent(blocks: readonly string[]): Promise<Content> {
+  return { sha256: await sha256(JSON.stringify(blocks)), body: blockBody(blocks) };
+}
+
+/** A PDF or a text file, as bytes or in base64. PDFium and the decoders load only now. */
+export async function fileContent(file: Uint8Array | string): Promise<Content> {
+  return (await import('./file-content.ts')).openFile(file);
+}
+
+/** The content of a document or search result as it was sent. `copy` stands in for a `file` or `url` source. */
+export async function sentContent(block: Record<string, unknown>, copy?: string): Promise<Content> {
+  const source = isRecord(block.source) ? block.source : block;
+  const { type, data, content } = source;
+  if (type === 'text' && typeof data === 'string') return textContent(data);
+  if (type === 'base64' && typeof data === 'string') return fileContent(data);
+  if (typeof content === 'string') return blockContent([content]);
+  if (Array.isArray(content))
+    return blockContent(content.map((each) => (isTextBlock(each) ? each.text : '')));
+  if (typeof copy === 'string') return fileContent(copy);
+  const remote = type === 'file' || type === 'url';
+  const problem = new CitetrailError(
+    'no-content',
+    remote ? `It is a ${type} source with no local copy.` : 'Its content is not in the request.',
+    { next: 'Give a local copy with --source N=FILE, or the `sources` option.' },
+  );
+  return { sha256: null, problem };
+}

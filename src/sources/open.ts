@@ -1,0 +1,77 @@
+import type { Block } from '../model/api.ts';
+import type { Document, SourceInfo } from '../model/document.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import type { ReportSource } from '../model/report.ts';
+import { blockContent, type Content, fileContent, sentContent, textContent } from './content.ts';
+import { type NumberedSource, numberSources, type WebResult } from './numbering.ts';
+
+/** A document's text, its blocks' texts, the bytes of a PDF or text file, or a loaded Document. */
+export type LocalCopy = string | readonly string[] | Uint8Array | Document;
+
+export interface Source extends NumberedSource, Content {
+  /** Its index in `Report.sources`. */
+  ordinal: number;
+  title: string | null;
+  info: SourceInfo;
+  /** A local copy stands in for what was sent. */
+  replaced: boolean;
+}
+
+export interface Sources {
+  all: Source[];
+  webResults: WebResult[];
+}
+
+/** Numbers and opens every source of an exchange. `copies` are by document index, and win over what was sent. */
+export async function openSources(
+  { request, sources: known = [] }: Pick<Exchange, 'request' | 'sources'>,
+  response: readonly Block[] = [],
+  copies: Record<number, LocalCopy> = {},
+): Promise<Sources> {
+  const { sources, webResults } = numberSources(request, response);
+  for (const index of Object.keys(copies)) {
+    if (sources.some((each) => each.kind === 'document' && `${each.index}` === index)) continue;
+    throw new CitetrailError(
+      'invalid-option',
+      `A copy was given for document ${index}, but there is no such document.`,
+      {
+        next: 'Documents are numbered from 0, over all turns.',
+      },
+    );
+  }
+  const infos = new Map(known.map((each) => [`${each.kind}${each.index}`, each]));
+  const open = async (source: NumberedSource, ordinal: number): Promise<Source> => {
+    const copy = source.kind === 'document' ? copies[source.index] : undefined;
+    const stored: SourceInfo = infos.get(`${source.kind}${source.index}`) ?? {};
+    const title = typeof source.block.title === 'string' ? source.block.title : null;
+    const shared = { ...source, ordinal, title, replaced: copy !== undefined };
+    if (copy === undefined)
+      return { ...shared, info: stored, ...(await sentContent(source.block, stored.copy)) };
+    // The stored map describes the old version, so only the id is kept.
+    const info = { id: stored.id, ...(isDocument(copy) && copy.info) };
+    return { ...shared, info, ...(await copyContent(copy)) };
+  };
+  return { all: await Promise.all(sources.map(open)), webResults };
+}
+
+function isDocument(copy: LocalCopy): copy is Document {
+  return typeof copy === 'object' && 'block' in copy;
+}
+
+function copyContent(copy: LocalCopy): Promise<Content> {
+  if (typeof copy === 'string') return textContent(copy);
+  if (isDocument(copy)) return sentContent({ ...copy.block }, copy.info.copy);
+  return ArrayBuffer.isView(copy) ? fileContent(copy) : blockContent(copy);
+}
+
+export function urlOf({ block, fetchedFrom }: Source): string | undefined {
+  const url = fetchedFrom ?? (typeof block.source === 'string' ? block.source : Object(block.source).url);
+  return typeof url === 'string' ? url : undefined;
+}
+
+export function describeSource(source: Source): ReportSource {
+  const { kind, index, title, path, sha256, body } = source;
+  const { id, name, uncitablePages } = source.info;
+  return { kind, index, unit: body?.unit, title, path, sha256, id, name, url: urlOf(source), uncitablePages };
+}

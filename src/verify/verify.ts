@@ -1,0 +1,78 @@
+import { assertExchange, type Exchange } from '../model/exchange.ts';
+import { applySeverities, hasError, type SeverityOptions } from '../model/finding.ts';
+import type { CheckedCitation, Claim, Report } from '../model/report.ts';
+import { describeSource, type LocalCopy, openSources } from '../sources/open.ts';
+import { readResponse } from '../stream/assemble.ts';
+import type { TraceEntry } from '../stream/assembler.ts';
+import { questionOf, readAnswer } from './answer.ts';
+import { checkPosition } from './position.ts';
+import type { Verdict } from './verdict.ts';
+import { checkSources, checkStop, checkUncited } from './whole-answer.ts';
+
+export interface VerifyOptions extends SeverityOptions {
+  /** Local copies, by document index: for `file` and `url` sources, or to check against a new version. */
+  sources?: Record<number, LocalCopy>;
+  /** Attaches the text around each passage, and images of cited pages, for the viewer. */
+  context?: boolean;
+  /** Called for each event of a streamed response. */
+  trace?: (entry: TraceEntry) => void;
+}
+
+/** Characters on each side of a passage: a screenful, not the document. */
+export const CONTEXT_LENGTH = 600;
+
+/** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
+export async function verify(exchange: Exchange, options: VerifyOptions = {}): Promise<Report> {
+  assertExchange(exchange);
+  const response = readResponse(exchange.response, { trace: options.trace });
+  const { message } = response;
+  const answer = readAnswer(message);
+  const sources = await openSources(exchange, message.content, options.sources);
+
+  const verdicts: Verdict[] = [];
+  const citations: CheckedCitation[] = [];
+  for (const { raw, path, span } of answer.citations) {
+    const verdict = await checkPosition(raw, path, sources, options.context ? CONTEXT_LENGTH : 0);
+    const { position, passage, cause } = verdict;
+    verdicts.push(verdict);
+    citations.push({ type: raw.type, position, path, span, raw, passage, cause });
+  }
+  const claims: Claim[] = [];
+
+  const stop = checkStop(message);
+  const complete = response.complete && !stop.length;
+  const findings = applySeverities(
+    [
+      ...(exchange.findings ?? []),
+      ...response.findings,
+      ...stop,
+      ...answer.findings,
+      ...checkSources(sources.all, answer),
+      ...(complete ? checkUncited(message, answer, sources, true) : []),
+      ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
+    ],
+    options,
+  );
+
+  const report: Report = {
+    formatVersion: 1,
+    ok: !hasError(findings),
+    complete,
+    origin: exchange.origin,
+    model: message.model ?? exchange.request.model,
+    question: questionOf(exchange.request),
+    answer: answer.text,
+    usage: message.usage,
+    sources: sources.all.map(describeSource),
+    citations,
+    claims,
+    findings,
+  };
+  if (options.context) {
+    const passages = [...citations.map((each) => each.passage), ...claims.map((each) => each.suggestion)];
+    const onPages = passages.filter((passage) => passage !== undefined).filter((passage) => passage.pages);
+    if (onPages.length)
+      report.pageImages = await (await import('./page-images.ts')).pageImages(onPages, sources.all);
+  }
+  return report;
+}
