@@ -1,0 +1,65 @@
+import { closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { CitetrailError } from '../model/error.ts';
+import { fileError } from './read.ts';
+
+/** A file that appears whole, or not at all. */
+export interface AtomicFile {
+  write(data: string | Uint8Array): void;
+  commit(): void;
+  discard(): void;
+}
+
+const unfinished = new Set<AtomicFile>();
+let serial = 0;
+
+function discardAll(): void {
+  for (const file of unfinished) file.discard();
+}
+
+/** Writes beside `path` and renames on commit. Opening early finds a bad path before any work is spent. */
+export function createAtomicFile(path: string): AtomicFile {
+  const attempt = <T>(action: () => T, cleanUp?: () => void): T => {
+    try {
+      return action();
+    } catch (cause) {
+      cleanUp?.();
+      const reason = Object(cause).code === 'ENOENT' ? new Error('Its folder does not exist.') : cause;
+      throw new CitetrailError('unwritable-output', `Cannot write ${fileError(path, reason).message}`, {
+        next: 'Choose another path, or make room.',
+        cause,
+      });
+    }
+  };
+  const existing = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  // A device or a pipe must be written in place: renaming would replace it.
+  const inPlace = existing !== undefined && !existing.isFile();
+  const target = existing?.isFile() ? realpathSync(path) : path;
+  const temporary = inPlace ? path : `${target}.${process.pid}-${serial++}.tmp`;
+  const descriptor = attempt(() => openSync(temporary, inPlace ? 'w' : 'wx', existing?.mode));
+
+  const close = (): void => {
+    if (unfinished.delete(file)) closeSync(descriptor);
+    if (!unfinished.size) process.off('exit', discardAll);
+  };
+  const file: AtomicFile = {
+    write: (data) => attempt(() => writeFileSync(descriptor, data), file.discard),
+    commit: () =>
+      attempt(() => {
+        close();
+        if (!inPlace) renameSync(temporary, target);
+      }, file.discard),
+    discard() {
+      close();
+      if (!inPlace) rmSync(temporary, { force: true });
+    },
+  };
+  if (!unfinished.size) process.on('exit', discardAll);
+  unfinished.add(file);
+  return file;
+}
+
+export function writeAtomic(path: string, data: string | Uint8Array): void {
+  const file = createAtomicFile(path);
+  file.write(data);
+  file.commit();
+}

@@ -1,0 +1,113 @@
+import { coverage, traceability } from '../../model/measures.ts';
+import { type CheckedCitation, type ClaimStatus, isInPlace, type Report } from '../../model/report.ts';
+import { excerpt, plural } from '../../text/excerpt.ts';
+import { footnotes } from '../footnotes.ts';
+import { findingsToText } from './findings.ts';
+import { harmless, type Paint, type Palette, pad, palette, type TerminalOptions, wrap } from './layout.ts';
+
+export const OFFLINE_BANNER = 'Offline: this answer is from passage search, not from Claude.';
+
+/** Statuses that are named in the answer itself, after their sentence. */
+const FLAGGED: ClaimStatus[] = ['contradicted', 'weak', 'uncited'];
+
+/** Problems first, then the answer with its markers, its sources, and one line of summary. */
+export function reportToText(report: Report, options: TerminalOptions = {}): string {
+  const { columns = 100 } = options;
+  const colors = palette(options.color);
+  const { numbers, notes } = footnotes(report.citations);
+  const marker = (index: number): string => {
+    const { paint, sign } = verdictOf(report.citations[index] as CheckedCitation, colors);
+    return paint(`[${numbers[index]}${sign === '✓' ? '' : sign}]`);
+  };
+  const section = (title: string, body: string): string => body && `${colors.bold(title)}\n${body}`;
+  const heading = [
+    report.origin?.name && colors.bold(harmless(report.origin.name)),
+    report.question && colors.dim(wrap(harmless(excerpt(report.question, 200)), '', columns)),
+    report.origin?.offline && colors.yellow(OFFLINE_BANNER),
+  ];
+  const findings = findingsToText(report.findings, options, ({ citation = -1 }) =>
+    report.citations[citation] ? marker(citation) : undefined,
+  );
+  const answer = markedAnswer(report, marker, colors).trim();
+  const parts = [
+    heading.filter(Boolean).join('\n'),
+    section(report.findings.every((each) => each.severity === 'note') ? 'Notes' : 'Problems', findings),
+    section(report.complete ? 'Answer' : 'Answer (incomplete)', answer && wrap(answer, '  ', columns)),
+    section('Sources', notes.map((note, index) => sourceEntry(note, index + 1, colors, columns)).join('\n')),
+    summaryLine(report, options),
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function summaryLine(report: Report, { color }: TerminalOptions = {}): string {
+  const { bold, red, green } = palette(color);
+  const count = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
+  const some = (number: number, label: string): string => (number ? `, ${number} ${label}` : '');
+  const claims = (status: ClaimStatus): string =>
+    some(
+      count(report.claims, (each) => each.status === status),
+      status,
+    );
+  const problems = (['error', 'warning'] as const).map((severity) =>
+    plural(
+      count(report.findings, (each) => each.severity === severity),
+      severity,
+    ),
+  );
+  const [traced, covered] = [traceability(report), coverage(report)];
+  const unchecked = count(report.citations, (each) => each.position === 'unchecked');
+  const parts = [
+    traced.total
+      ? `${traced.passed}/${traced.total} citations in place${some(unchecked, 'unchecked')}`
+      : 'no citations',
+    covered.total &&
+      `${covered.passed}/${covered.total} claims cited${claims('contradicted')}${claims('weak')}${claims('unchecked')}`,
+    problems.join(', '),
+  ];
+  return `${bold(report.ok ? green('✓ OK') : red('✗ FAILED'))}  ${parts.filter(Boolean).join(' · ')}`;
+}
+
+function verdictOf(
+  citation: CheckedCitation,
+  { green, yellow, red }: Palette,
+): { sign: string; paint: Paint } {
+  if (isInPlace(citation)) return { sign: '✓', paint: green };
+  return citation.position === 'unchecked' ? { sign: '?', paint: yellow } : { sign: '✗', paint: red };
+}
+
+function markedAnswer(
+  { answer, citations, claims }: Report,
+  marker: (index: number) => string,
+  colors: Palette,
+): string {
+  const inserts = new Map<number, Set<string>>();
+  const insert = (start: number, end: number, text: string): void => {
+    const at = start + answer.slice(start, end).trimEnd().length;
+    inserts.set(at, (inserts.get(at) ?? new Set<string>()).add(text));
+  };
+  for (const [index, { span }] of citations.entries()) insert(span.start, span.end, marker(index));
+  for (const { span, status } of claims) {
+    const paint = status === 'contradicted' ? colors.red : colors.yellow;
+    if (FLAGGED.includes(status)) insert(span.start, span.end, ` ${paint(`‹${status}›`)}`);
+  }
+  let text = '';
+  let done = 0;
+  for (const [at, marks] of [...inserts].sort((a, b) => a[0] - b[0])) {
+    text += harmless(answer.slice(done, at)) + [...marks].join('');
+    done = at;
+  }
+  return text + harmless(answer.slice(done));
+}
+
+function sourceEntry(citation: CheckedCitation, number: number, colors: Palette, columns: number): string {
+  const { position, passage, raw } = citation;
+  const { sign, paint } = verdictOf(citation, colors);
+  const lead = `  ${paint(pad(`[${number}]`, 5))}`;
+  const place = passage
+    ? `${colors.bold(harmless(excerpt(passage.title, 80)))}, ${harmless(excerpt(passage.place, 200))}`
+    : harmless(excerpt(String(raw.document_title ?? raw.title ?? raw.type), 80));
+  const quote = excerpt(passage?.text ?? String(raw.cited_text ?? ''), 320);
+  const lines = [wrap(`${paint(`${sign} ${position}`)}  ${place}`, lead, columns)];
+  if (quote) lines.push(wrap(`“${harmless(quote)}”`, ' '.repeat(9), columns));
+  return lines.join('\n');
+}

@@ -1,0 +1,2 @@
+export * from './gate/matcher.ts';
+export * from './simulator/index.ts';

@@ -1,0 +1,1 @@
+export { readExchanges } from './read.ts';
