@@ -74,7 +74,7 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
     if (same && !damage) toSkip = applied;
     else {
       if (draft) onRestart?.();
-      if (draft) damage = undefined;
+      damage = undefined;
       draft = createDraft(message);
       applied = toSkip = 0;
     }
