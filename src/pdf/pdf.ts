@@ -1,6 +1,7 @@
 import type { Rect } from '../model/geometry.ts';
 import { discardEngine, loadEngine, readUtf16, withMemory } from './engine.ts';
 import { damagedPdf, forgetHandles, type Handle, handleFor } from './handles.ts';
+import { type Graphics, graphicsOf } from './page-graphics.ts';
 import { type Png, renderPng } from './page-image.ts';
 import { boundedText, type Glyphs, glyphs, lineRects } from './page-text.ts';
 
@@ -12,6 +13,7 @@ export interface Pdf {
   text(page: number): string;
   glyphs(page: number): Glyphs;
   rects(page: number, glyphIndexes: readonly number[]): Rect[];
+  graphics(page: number): Graphics;
   label(page: number): string | undefined;
   png(page: number, size: number): Png;
 }
@@ -45,6 +47,7 @@ export async function openPdf(source: Uint8Array): Promise<Pdf> {
       return use((handle) => glyphs(handle.page(page), bounded));
     },
     rects: (page, indexes) => use((handle) => lineRects(handle.page(page), indexes)),
+    graphics: (page) => use((handle) => graphicsOf(handle.page(page))),
     png: (page, size) => use((handle) => renderPng(handle.page(page), size)),
     label: (page) =>
       use(({ document }) => {

@@ -1,0 +1,43 @@
+import { tooLarge } from '../disk/read.ts';
+import type { Document } from '../model/document.ts';
+import { located } from '../model/error.ts';
+import { defaultLimits } from '../model/limits.ts';
+import { withInfo } from './builders.ts';
+import { type Format, formatOf } from './formats.ts';
+import type { ConvertOptions, LoadOptions } from './options.ts';
+
+interface Converter {
+  convert(bytes: Uint8Array, options: ConvertOptions): Document | Promise<Document>;
+}
+
+const converters: Record<Format, () => Promise<Converter>> = {
+  text: () => import('./text.ts'),
+  pdf: () => import('./pdf.ts'),
+};
+
+/** A file that is already in memory, such as an upload. `name` gives its format and its default title. */
+export async function convertDocument(
+  name: string,
+  bytes: Uint8Array,
+  options: LoadOptions = {},
+): Promise<Document> {
+  try {
+    const settled = settle(name, bytes, options);
+    const { convert } = await converters[formatOf(name, bytes)]();
+    return withInfo(await convert(bytes, settled), { name: fileName(name) });
+  } catch (error) {
+    throw located(name, error);
+  }
+}
+
+/** Fills in the defaults, and refuses a file past the size limit. */
+export function settle(name: string, bytes: Uint8Array, options: LoadOptions): ConvertOptions {
+  const limits = { ...defaultLimits, ...options.limits };
+  if (bytes.length > limits.fileBytes) throw tooLarge(limits.fileBytes);
+  return { ...options, title: options.title ?? fileName(name), limits };
+}
+
+/** Folders say things about the user's machine that neither the API nor a report needs. */
+function fileName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}

@@ -1,0 +1,35 @@
+import type { Document } from '../model/document.ts';
+import { CitetrailError } from '../model/error.ts';
+import { damagedPdf } from '../pdf/handles.ts';
+import { openPdf, type Pdf } from '../pdf/pdf.ts';
+import { isPdf } from '../pdf/signature.ts';
+import { pdfDocument, withInfo } from './builders.ts';
+import type { ConvertOptions } from './options.ts';
+import { pagesOfKind, surveyPages } from './page-survey.ts';
+import { pastLimit } from './refusals.ts';
+import { assertCitable } from './scans.ts';
+
+export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
+  const pdf = await openSendable(bytes, options);
+  const kinds = await surveyPages(pdf, options.onProgress);
+  assertCitable(kinds);
+  return withInfo(pdfDocument(bytes, options), { uncitablePages: pagesOfKind(kinds, 'uncitable') });
+}
+
+/** Opens a PDF, unless the API would refuse it or part of it is lost. */
+export async function openSendable(bytes: Uint8Array, { limits }: ConvertOptions): Promise<Pdf> {
+  if (!isPdf(bytes)) throw damagedPdf('This is not a PDF, whatever its name says.');
+  // PDFium mends a file that was cut short, and would show the lost pages as blank.
+  const tail = new TextDecoder('latin1').decode(bytes.subarray(-65_536));
+  if (tail.lastIndexOf('%%EOF') <= tail.lastIndexOf(' obj')) throw damagedPdf('The PDF is truncated.');
+  const pdf = await openPdf(bytes);
+  if (pdf.encrypted) {
+    throw new CitetrailError('encrypted-pdf', 'The PDF is encrypted, although it opens without a password.', {
+      next: 'The API refuses it. Save a copy without its restrictions, as `qpdf --decrypt` does.',
+    });
+  }
+  if (pdf.pageCount > limits.pdfPages) {
+    throw pastLimit(`It has ${pdf.pageCount} pages, and a request holds ${limits.pdfPages}.`);
+  }
+  return pdf;
+}

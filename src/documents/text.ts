@@ -1,0 +1,22 @@
+import type { Document } from '../model/document.ts';
+import { CitetrailError } from '../model/error.ts';
+import { decodeText } from '../text/bytes.ts';
+import { textDocument, withInfo } from './builders.ts';
+import type { ConvertOptions } from './options.ts';
+import { emptyDocument } from './refusals.ts';
+
+/** Plain text and Markdown are sent as they are, so their places are the file's own lines. */
+export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
+  return withInfo(textDocument(textOf(bytes, options), options), { lines: true });
+}
+
+export function textOf(bytes: Uint8Array, { encoding }: ConvertOptions): string {
+  const text = decodeText(bytes, encoding);
+  if (text.includes('\0')) {
+    throw new CitetrailError('invalid-encoding', 'This is not text: it holds zero bytes.', {
+      next: 'If it is UTF-16 with no BOM, use --encoding utf-16le. Otherwise save it as UTF-8 text or as PDF.',
+    });
+  }
+  if (!text.trim()) throw emptyDocument();
+  return text;
+}
