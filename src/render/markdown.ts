@@ -1,0 +1,97 @@
+import type { Nodes, Paragraph, PhrasingContent, RootContent, Text } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import type { Report } from '../model/report.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { marksOf } from './answer/marks.ts';
+import { parseAnswer } from './answer/parse.ts';
+import { placePins } from './answer/pins.ts';
+import { isSafeUrl } from './markup.ts';
+import { claimTone, QUOTE_LENGTH, subjectOf } from './parts.ts';
+import { bannersOf, type Note, type Review, reviewOf, SIGNS, toneOf } from './review.ts';
+
+const text = (value: string): Text => ({ type: 'text', value });
+const paragraph = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+const bold = (value: string): PhrasingContent => ({ type: 'strong', children: [text(value)] });
+
+/** The answer with GFM footnotes. It is written from the tree, so whatever was text is escaped. */
+export function markdown(report: Report, language?: string): string {
+  const review = reviewOf(report, language);
+  const { words, notes, problems } = review;
+  const marks = marksOf<PhrasingContent[]>(review, {
+    marker: ({ number, tone }) => [
+      { type: 'footnoteReference', identifier: `${number}` },
+      ...(tone === 'good' ? [] : [text(SIGNS[tone])]),
+    ],
+    flag: (claim) => [text(` (${SIGNS[claimTone(claim)]} ${words.status[claim.status]})`)],
+  });
+  const pins = marks.flatMap(({ at, mark }) => mark.map((node) => ({ at, node })));
+  const items = problems.map((problem) => {
+    const subject = subjectOf(problem, review);
+    const detail = ` ${subject && `“${subject}” `}${excerpt(problem.message, QUOTE_LENGTH)}`;
+    return [paragraph(bold(`${SIGNS[toneOf(problem.severity)]} ${problem.label}`), text(detail))];
+  });
+  const children: RootContent[] = [
+    ...bannersOf(review).map(
+      (each): RootContent => ({ type: 'blockquote', children: [paragraph(bold(each))] }),
+    ),
+    ...placePins(parseAnswer(report.answer), report.answer, pins).children.flatMap((node) => portable(node)),
+  ];
+  if (items.length) {
+    children.push(paragraph(bold(words.secondLook)), {
+      type: 'list',
+      spread: false,
+      children: items.map((each) => ({ type: 'listItem', children: each })),
+    });
+  }
+  return toMarkdown(
+    { type: 'root', children: [...children, ...notes.map((note) => definition(note, review))] },
+    {
+      bullet: '-',
+      rule: '-',
+      extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+      // Nothing defines a link, so a[1] needs no escape.
+      handlers: {
+        text: (node, _, state, info) => state.safe(node.value, info).replace(/\\(\[\w+\])(?![:(])/g, '$1'),
+      },
+    },
+  );
+}
+
+function definition(
+  { number, tone, verdict, title, place, quote, citation }: Note,
+  { words }: Review,
+): RootContent {
+  const url = citation.passage?.url;
+  const line = paragraph(
+    ...(tone === 'good' ? [] : [bold(`${SIGNS[tone]} ${verdict}`), text(' ')]),
+    isSafeUrl(url) ? { type: 'link', url, children: [text(title)] } : text(title),
+    text(
+      `${place && place !== url ? words.comma + place : ''}${quote && `${words.colon}“${excerpt(quote, QUOTE_LENGTH * 2)}”`}`,
+    ),
+  );
+  return { type: 'footnoteDefinition', identifier: `${number}`, children: [line] };
+}
+
+const isWord = (node: Nodes | undefined, edge: RegExp): boolean =>
+  node?.type === 'text' && edge.test(node.value);
+
+/** Turns images into links and unsafe links into text, and keeps Chinese bold readable to any GFM parser. */
+function portable(node: RootContent, inLink = false): RootContent[] {
+  if (node.type === 'image')
+    return portable({ type: 'link', url: node.url, children: [text(node.alt || node.url)] }, inLink);
+  if (!('children' in node)) return [node];
+  const flat = (node.children as RootContent[]).flatMap((child) =>
+    portable(child, inLink || node.type === 'link'),
+  );
+  // Plain GFM does not close **违约金：**按日 without a space.
+  const children = flat.flatMap((child, index): RootContent[] => {
+    if (child.type !== 'strong' && child.type !== 'emphasis') return [child];
+    const before = isWord(flat[index - 1], /[\p{L}\d]$/u) && isWord(child.children[0], /^[\p{P}\p{S}]/u);
+    const after = isWord(flat[index + 1], /^[\p{L}\d]/u) && isWord(child.children.at(-1), /[\p{P}\p{S}]$/u);
+    return [...(before ? [text(' ')] : []), child, ...(after ? [text(' ')] : [])];
+  });
+  return node.type === 'link' && (inLink || !isSafeUrl(node.url))
+    ? children
+    : [{ ...node, children } as RootContent];
+}

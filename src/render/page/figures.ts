@@ -1,0 +1,134 @@
+import { type Child, h } from '../markup.ts';
+import { badge, problemItem } from '../parts.ts';
+import { SIGNS, type Tone } from '../review.ts';
+import type { Words } from '../words/index.ts';
+import type { BarsSection, Cell, Measure, Section, TableSection } from './sections.ts';
+
+/** The page's script opens the viewer at a citation or a problem. Without it, the link still reaches the answer. */
+export function answerLink(
+  report: number,
+  open: { citation?: number; problem?: number },
+  content: Child,
+): Child {
+  return h(
+    'a.opens',
+    { href: `#answer-${report + 1}`, 'data-citation': open.citation, 'data-problem': open.problem },
+    content,
+  );
+}
+
+export function isMet({ passed, total, threshold = 0 }: Measure): boolean {
+  return !total || passed / total >= threshold;
+}
+
+export function sectionMarkup(section: Section, words: Words): Child {
+  const { type, title, note } = section;
+  return h(
+    `section.${type}`,
+    {},
+    title && h('h2', {}, title),
+    note && h('p.note', {}, note),
+    body(section, words),
+  );
+}
+
+function body(section: Section, words: Words): Child {
+  switch (section.type) {
+    case 'measures':
+      return h(
+        'ul.figures',
+        {},
+        section.measures.map((each) => measure(each, words)),
+      );
+    case 'bars':
+      return bars(section);
+    case 'table':
+      return table(section);
+    case 'findings': {
+      const items = section.findings.map((each) =>
+        problemItem({ ...each, label: words.severity[each.severity] }, each.path, words, (heading) =>
+          h('p', {}, heading),
+        ),
+      );
+      return h('ul.problems', {}, items);
+    }
+  }
+}
+
+/** Rounded down, so that 99.96% is never shown as 100%. */
+const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+
+/** In SVG, because the page's policy allows no style attribute. */
+function bar(share: number, tone: Tone | undefined, threshold?: number): Child {
+  return h(
+    'svg.bar',
+    { 'aria-hidden': 'true', 'data-tone': tone },
+    h('rect.track', { width: '100%', height: '100%' }),
+    h('rect.fill', { width: percent(share), height: '100%' }),
+    threshold && h('line', { x1: percent(threshold), x2: percent(threshold), y1: '-50%', y2: '150%' }),
+  );
+}
+
+function measure(each: Measure, words: Words): Child {
+  const { label, passed, total, threshold, note } = each;
+  const judged = total > 0 && threshold !== undefined;
+  const tone = isMet(each) ? 'good' : 'error';
+  return h(
+    'li',
+    {},
+    h('p.label', {}, label),
+    h(
+      'p.figure',
+      {},
+      h('strong', {}, total ? percent(passed / total) : '–'),
+      ' ',
+      total ? words.outOf(each) : words.notMeasured,
+    ),
+    bar(total ? passed / total : 0, judged ? tone : undefined, threshold),
+    judged && h('p.note', {}, badge(tone, words.threshold(percent(threshold), isMet(each)))),
+    note && h('p.note', {}, note),
+  );
+}
+
+function bars({ rows }: BarsSection): Child {
+  const most = rows.reduce((max, row) => Math.max(max, row.count), 1);
+  const lines = rows.map(({ label, count, tone }) =>
+    h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, label),
+      h('td', {}, bar(count / most, tone)),
+      h('td', {}, count.toLocaleString('en')),
+    ),
+  );
+  return h('table.chart', {}, h('tbody', {}, lines));
+}
+
+export function table({ columns, rows }: TableSection): Child {
+  const head = h(
+    'tr',
+    {},
+    columns.map((column) => h('th', { scope: 'col' }, column)),
+  );
+  const lines = rows.map((row) =>
+    h(
+      'tr',
+      {},
+      row.map((each, index) => cell(typeof each === 'string' ? { text: each } : each, !index)),
+    ),
+  );
+  return h('div.scroll.grid', { tabindex: 0 }, h('table', {}, h('thead', {}, head), h('tbody', {}, lines)));
+}
+
+function cell({ text, tone, status, link }: Cell, isHeading: boolean): Child {
+  const content = [
+    !status && tone && h('span.sign', {}, SIGNS[tone]),
+    text && h('span.value', {}, text),
+    status && [' ', tone ? badge(tone, status) : h('span.badge', {}, status)],
+  ];
+  return h(
+    isHeading ? 'th' : 'td',
+    { scope: isHeading && 'row', 'data-tone': tone },
+    link && (text || status) ? answerLink(link.report, link, content) : content,
+  );
+}

@@ -1,0 +1,78 @@
+// What the fragment, the viewer and the report all show, written once.
+import type { Claim } from '../model/report.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { type Child, h } from './markup.ts';
+import { bannersOf, headline, type Problem, type Review, SIGNS, type Tone, toneOf } from './review.ts';
+import type { Words } from './words/index.ts';
+
+export const QUOTE_LENGTH = 400;
+
+export function claimTone({ status }: Claim): Tone {
+  if (status === 'contradicted') return 'error';
+  if (status === 'weak' || status === 'uncited') return 'warning';
+  return status === 'consistent' || status === 'supported' ? 'good' : 'unchecked';
+}
+
+export function badge(tone: Tone, text: string): Child {
+  return h(
+    'span.badge',
+    { 'data-tone': tone },
+    h('span.sign', { 'aria-hidden': 'true' }, SIGNS[tone]),
+    ' ',
+    text,
+  );
+}
+
+export function banners(review: Review): Child {
+  return bannersOf(review).map((text) => h('p.banner', { role: 'note' }, h('strong', {}, text)));
+}
+
+export function summary(review: Review): Child {
+  return h(
+    'p.summary',
+    {},
+    badge(review.tone, headline(review)),
+    ' ',
+    h('span.counts', {}, review.summary.join(' · ')),
+  );
+}
+
+/** The reason, and the words that differ. */
+export function explanation({ message, expected, found, fix, claim }: Problem, words: Words): Child {
+  const side = (label: string, text: string | undefined): Child =>
+    text && [h('dt', {}, label), h('dd', {}, excerpt(text, QUOTE_LENGTH))];
+  return [
+    h('p.reason', { lang: 'en' }, message, fix && [' ', h('span.fix', {}, fix)]),
+    (expected || found) &&
+      h(
+        'dl.difference',
+        {},
+        side(claim === undefined ? words.quoted : words.answerSays, expected),
+        side(words.sourceSays, found),
+      ),
+  ];
+}
+
+/** The words of the answer that a problem is about, without their Markdown. */
+export function subjectOf({ claim = -1, citation = -1 }: Problem, { report }: Review): string {
+  const span = (report.claims[claim] ?? report.citations[citation])?.span;
+  return span
+    ? excerpt(report.answer.slice(span.start, span.end).replace(/\*\*|`|^\s*([-*>|]|#+)\s/g, ''), 200)
+    : '';
+}
+
+/** `title` turns the heading into a link or a button. */
+export function problemItem(
+  problem: Problem,
+  subject: string,
+  words: Words,
+  title: (heading: Child) => Child,
+): Child {
+  const tone = toneOf(problem.severity);
+  return h(
+    'li.problem',
+    { 'data-tone': tone },
+    title([badge(tone, problem.label), subject && [' ', h('span.subject', {}, subject)]]),
+    explanation(problem, words),
+  );
+}

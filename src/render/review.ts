@@ -1,0 +1,143 @@
+import type { Finding } from '../model/finding.ts';
+import { coverage, traceability } from '../model/measures.ts';
+import { type CheckedCitation, type Claim, isInPlace, type Report } from '../model/report.ts';
+import type { Severity } from '../model/rules/rule.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { footnotes } from './footnotes.ts';
+import { type Language, type Words, wordsFor } from './words/index.ts';
+
+/** `unchecked` is neither a pass nor a failure. */
+export type Tone = 'good' | 'warning' | 'error' | 'unchecked';
+
+/** Each tone has a sign, so that colour is never the only difference. */
+export const SIGNS: Record<Tone, string> = { good: '✓', warning: '!', error: '✕', unchecked: '?' };
+
+/** One numbered source. */
+export interface Note {
+  number: number;
+  /** The first citation that has this number. */
+  index: number;
+  citation: CheckedCitation;
+  tone: Tone;
+  verdict: string;
+  title: string;
+  place?: string;
+  quote: string;
+}
+
+export interface Problem extends Omit<Finding, 'rule' | 'path'> {
+  /** A word or two, in the reader's language. */
+  label: string;
+}
+
+/** A report as a reader meets it. Every view is drawn from this, so that they agree. */
+export interface Review {
+  report: Report;
+  words: Words;
+  notes: Note[];
+  /** For each citation, its note. */
+  noteOf: Note[];
+  /** Errors and warnings: those about the whole answer, then the others in reading order. */
+  problems: Problem[];
+  remarks: Problem[];
+  tone: Tone;
+  /** The counts, each as a phrase. */
+  summary: string[];
+}
+
+export function isFlagged({ status }: Claim): boolean {
+  return status === 'contradicted' || status === 'weak' || status === 'uncited';
+}
+
+export const toneOf = (severity: Severity): Tone => (severity === 'note' ? 'unchecked' : severity);
+
+export function reviewOf(report: Report, language?: Language | string): Review {
+  const { citations, claims, findings } = report;
+  const words = wordsFor(language, report.answer);
+  const all = findings.map((each) => ({ ...each, label: labelOf(each, report, words) }));
+  const offsetOf = ({ claim = -1, citation = -1 }: Problem): number =>
+    (claims[claim] ?? citations[citation])?.span.start ?? -1;
+  const problems = all.filter((each) => each.severity !== 'note').sort((a, b) => offsetOf(a) - offsetOf(b));
+
+  // A quote can be in place and its citation still wrong, as when it gives another address.
+  const faults = new Map<number | undefined, Severity>();
+  for (const { claim, citation, severity } of problems) {
+    if (claim === undefined && faults.get(citation) !== 'error') faults.set(citation, severity);
+  }
+  const known = new Map<string, Note>();
+  const noteOf = footnotes(citations).numbers.map((shared, index) => {
+    const key = `${shared}:${faults.get(index)}`;
+    const note = known.get(key) ?? noteAt(report, index, known.size + 1, faults.get(index), words);
+    known.set(key, note);
+    return note;
+  });
+
+  const [traced, covered] = [traceability(report), coverage(report)];
+  const unchecked = (list: string[]): number => list.filter((each) => each === 'unchecked').length;
+  const [quotes, sentences] = [citations.map((each) => each.position), claims.map((each) => each.status)].map(
+    unchecked,
+  );
+  const summary = [
+    traced.total ? words.inPlace(traced) : words.noCitations,
+    quotes && words.quotesUnchecked(quotes),
+    covered.total && words.cited(covered),
+    sentences && words.sentencesUnchecked(sentences),
+  ];
+  return {
+    report,
+    words,
+    notes: [...known.values()],
+    noteOf,
+    problems,
+    remarks: all.filter((each) => each.severity === 'note'),
+    tone: !report.ok
+      ? 'error'
+      : problems.length || traced.passed + (quotes ?? 0) < traced.total || claims.some(isFlagged)
+        ? 'warning'
+        : quotes || sentences
+          ? 'unchecked'
+          : 'good',
+    summary: summary.filter((each) => typeof each === 'string'),
+  };
+}
+
+function labelOf({ claim = -1, citation = -1, severity }: Finding, report: Report, words: Words): string {
+  const [sentence, cited] = [report.claims[claim], report.citations[citation]];
+  if (sentence && isFlagged(sentence)) return words.status[sentence.status];
+  return !sentence && cited && !isInPlace(cited) ? words.position[cited.position] : words.severity[severity];
+}
+
+function noteAt(
+  report: Report,
+  index: number,
+  number: number,
+  fault: Severity | undefined,
+  words: Words,
+): Note {
+  const citation = report.citations[index] as CheckedCitation;
+  const { position, passage, raw } = citation;
+  const sound = isInPlace(citation);
+  return {
+    number,
+    index,
+    citation,
+    tone: sound ? (fault ? toneOf(fault) : 'good') : position === 'unchecked' ? 'unchecked' : 'error',
+    verdict: sound && fault ? words.mislabelled : words.position[position],
+    title: excerpt(
+      passage?.title ?? String(raw.document_title ?? raw.title ?? raw.url ?? words.unknownSource),
+      120,
+    ),
+    place: passage && words.place(excerpt(passage.place, 200)),
+    quote: passage?.text ?? String(raw.cited_text ?? ''),
+  };
+}
+
+/** The verdict on a whole answer, in a few words. */
+export function headline({ problems, tone, words }: Review): string {
+  return problems.length ? words.problems(problems.length) : words.verdict[tone];
+}
+
+/** What a reader must know before reading the answer. */
+export function bannersOf({ report, words }: Review): string[] {
+  return [...(report.origin?.offline ? [words.offline] : []), ...(report.complete ? [] : [words.incomplete])];
+}
