@@ -4,6 +4,8 @@ import { cpus } from 'node:os';
 import type { Row } from './measure.ts';
 
 for (const name of Object.keys(process.env)) if (name.startsWith('ANTHROPIC_')) delete process.env[name];
+// Loading extra certificates slows every start of Node, which would flatter the ratios against it.
+delete process.env.NODE_EXTRA_CA_CERTS;
 Object.assign(process.env, { ANTHROPIC_API_KEY: 'dummy-key', ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' });
 
 const time = (ms: number) => (ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${(ms / 1000).toFixed(1)} s`);

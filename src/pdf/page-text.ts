@@ -1,4 +1,5 @@
 import type { Rect } from '../model/geometry.ts';
+import { unitsToString } from '../text/code-points.ts';
 import { type Engine, readUtf16, withMemory } from './engine.ts';
 
 /** PDFium's handles for one loaded page. */
@@ -17,10 +18,13 @@ export interface Glyphs {
   indexes: number[];
 }
 
+/** For calls made once a character: the package's wrapper costs more than they do. Numbers only. */
+const direct = (engine: Engine): Engine => engine.pdfium.wasmExports as unknown as Engine;
+
 function readBox(engine: Engine, fill: (pointer: number) => unknown): Box {
   return withMemory(engine, 16, (pointer) => {
     fill(pointer);
-    return Array.from(engine.pdfium.HEAPF32.subarray(pointer / 4, pointer / 4 + 4)) as Box;
+    return [0, 1, 2, 3].map((at) => engine.pdfium.HEAPF32[pointer / 4 + at]) as Box;
   });
 }
 
@@ -28,12 +32,12 @@ const pageBox = ({ engine, page }: OpenPage): Box =>
   readBox(engine, (to) => engine.FPDF_GetPageBoundingBox(page, to));
 
 const glyphBox = ({ engine, textPage }: OpenPage, index: number): Box =>
-  readBox(engine, (to) => engine.FPDFText_GetLooseCharBox(textPage, index, to));
+  readBox(engine, (to) => direct(engine).FPDFText_GetLooseCharBox(textPage, index, to));
 
 /** The text as Claude quotes it: CRLF at line ends, U+0002 for a hyphen there. */
 export function boundedText(open: OpenPage): string {
   const { engine, textPage } = open;
-  // Two units a character leaves room for astral characters and added line ends, and saves a pass to measure.
+  // Three units a character leave room for astral characters and added line ends, and save a pass to measure.
   const room = Math.max(0, engine.FPDFText_CountChars(textPage)) * 3 + 1;
   return withMemory(engine, room * 2, (pointer) => {
     const units = engine.FPDFText_GetBoundedText(textPage, ...pageBox(open), pointer, room);
@@ -44,18 +48,22 @@ export function boundedText(open: OpenPage): string {
 /** The same characters as `bounded`, but with PDFium's other choice of line breaks, and tied to their boxes. */
 export function glyphs(open: OpenPage, bounded: string): Glyphs {
   const { engine, textPage } = open;
-  const read = (keep: (index: number) => boolean): Glyphs => {
-    const result: Glyphs = { text: '', indexes: [] };
+  const unicodeAt = direct(engine).FPDFText_GetUnicode;
+  const read = (keep?: (index: number) => boolean): Glyphs => {
+    const units: number[] = [];
+    const indexes: number[] = [];
     for (let index = 0, count = engine.FPDFText_CountChars(textPage); index < count; index++) {
-      const point = engine.FPDFText_GetUnicode(textPage, index);
-      if (point <= 0 || point > 0x10ffff || (point > 32 && !keep(index))) continue;
-      result.text += String.fromCodePoint(point);
-      while (result.indexes.length < result.text.length) result.indexes.push(index);
+      const point = unicodeAt(textPage, index);
+      if (point <= 0 || point > 0x10ffff || (keep && point > 32 && !keep(index))) continue;
+      if (point > 0xffff) units.push(0xd7c0 + (point >> 10), 0xdc00 + (point & 0x3ff));
+      else units.push(point);
+      while (indexes.length < units.length) indexes.push(index);
     }
-    return result;
+    return { text: unitsToString(Uint16Array.from(units)), indexes };
   };
-  const all = read(() => true);
-  if (all.text.replace(/\s+/g, '').length === bounded.replace(/\s+/g, '').length) return all;
+  const all = read();
+  if (all.text === bounded || all.text.replace(/\s+/g, '').length === bounded.replace(/\s+/g, '').length)
+    return all;
   // Some text lies off the page, where neither Claude nor a reader sees it.
   const [left, top, right, bottom] = pageBox(open);
   return read((index) => {
@@ -71,7 +79,8 @@ export function lineRects(open: OpenPage, indexes: readonly number[]): Rect[] {
     const box = glyphBox(open, index);
     if (box[0] === box[2] || box[1] === box[3]) continue;
     const line = lines.at(-1);
-    const sideways = Math.abs(Math.sin(open.engine.FPDFText_GetCharAngle(open.textPage, index))) > 0.7;
+    const sideways =
+      Math.abs(Math.sin(direct(open.engine).FPDFText_GetCharAngle(open.textPage, index))) > 0.7;
     if (line && sameLine(line, box, sideways)) {
       line[0] = Math.min(line[0], box[0]);
       line[1] = Math.max(line[1], box[1]);

@@ -1,8 +1,6 @@
 import { CitetrailError } from '../model/error.ts';
 import { openPdf } from '../pdf/pdf.ts';
 import { isPdf } from '../pdf/signature.ts';
-import { fromBase64 } from '../text/base64.ts';
-import { decodeText } from '../text/bytes.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { Content } from './content.ts';
 import { pdfBody } from './pdf-body.ts';
@@ -32,9 +30,10 @@ async function open(file: Uint8Array | string, key: string): Promise<Content> {
   let hash: string | null = null;
   try {
     // Bytes are copied, because the cache outlives the caller's buffer.
-    const bytes = typeof file === 'string' ? decodeBase64(file) : new Uint8Array(file);
+    const bytes = typeof file === 'string' ? await decodeBase64(file) : new Uint8Array(file);
     hash = typeof file === 'string' ? await sha256(bytes) : key;
-    if (!isPdf(bytes)) return { sha256: hash, body: textBody(decodeText(bytes)) };
+    if (!isPdf(bytes))
+      return { sha256: hash, body: textBody((await import('../text/bytes.ts')).decodeText(bytes)) };
     const pdf = await openPdf(bytes);
     return { sha256: hash, body: pdfBody(pdf), pdf };
   } catch (problem) {
@@ -43,7 +42,8 @@ async function open(file: Uint8Array | string, key: string): Promise<Content> {
   }
 }
 
-function decodeBase64(data: string): Uint8Array {
+async function decodeBase64(data: string): Promise<Uint8Array> {
+  const { fromBase64 } = await import('../text/base64.ts');
   try {
     return fromBase64(data.includes('\n') ? data.replace(/\s+/g, '') : data);
   } catch (cause) {

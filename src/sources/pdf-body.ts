@@ -129,7 +129,9 @@ function windowOn(pdf: Pdf, pages: Span, reading: Reading): Window {
 function highlight(pdf: Pdf, page: number, { text, plain }: ReturnType<Reading>, span: Span): PassagePage {
   const glyphs = pdf.glyphs(page);
   const indexes: number[] = [];
-  for (let at = 0, glyph = 0; at < Math.min(span.end, plain.length); at++) {
+  // Most often the two are the same text, and nothing before the span needs pairing.
+  const first = plain === glyphs.text ? Math.max(0, span.start) : 0;
+  for (let at = first, glyph = first; at < Math.min(span.end, plain.length); at++) {
     const character = plain.charAt(at);
     const found = character.trim() ? glyphs.text.indexOf(character, glyph) : -1;
     if (found < 0) continue;

@@ -20,3 +20,12 @@ export function codePoints(text: string): CodePoints {
     toPoint: (unit) => unit - partitionPoint(pairs, (each) => each < unit),
   };
 }
+
+export function unitsToString(units: Uint16Array): string {
+  let text = '';
+  // Not TextDecoder, which would replace a lone surrogate. Slices keep the argument list short.
+  for (let at = 0; at < units.length; at += 8192) {
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, at + 8192));
+  }
+  return text;
+}

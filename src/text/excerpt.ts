@@ -1,9 +1,9 @@
 /** One line of at most `length` characters, for a message. */
 export function excerpt(text: string, length = 160): string {
-  const head = text.trim().slice(0, length * 8);
-  const characters = [...head.replace(/\s+/g, ' ')];
-  const whole = characters.length <= length && head.length === text.trim().length;
-  return whole ? characters.join('') : `${characters.slice(0, length - 1).join('')}…`;
+  const trimmed = text.trim();
+  const line = trimmed.slice(0, length * 8).replace(/\s+/g, ' ');
+  if (line.length <= length && trimmed.length <= length * 8) return line;
+  return `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** "1 page", "2 pages". */

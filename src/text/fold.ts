@@ -1,3 +1,4 @@
+import { unitsToString } from './code-points.ts';
 import { plainForm } from './look-alikes.ts';
 
 /**
@@ -39,7 +40,8 @@ export function fold(original: string): Folded {
       units = grown(units, new Uint16Array(units.length * 2));
       offsets = grown(offsets, new Int32Array(units.length));
     }
-    if ((unit > 32 && unit < 127 && unit !== 45) || (unit >= 0x4e00 && unit < 0x6236)) {
+    // Most characters are their own form. U+6236 is the one ideograph that is not.
+    if ((unit > 32 && unit < 127 && unit !== 45) || (unit >= 0x4e00 && unit < 0xa000 && unit !== 0x6236)) {
       units[length] = unit;
       offsets[length++] = at;
       continue;
@@ -71,13 +73,4 @@ function isWordHyphen(text: string, at: number, unit: number): boolean {
 function grown<T extends Uint16Array | Int32Array>(from: T, to: T): T {
   to.set(from);
   return to;
-}
-
-function unitsToString(units: Uint16Array): string {
-  let text = '';
-  // Not TextDecoder, which would replace a lone surrogate. Slices keep the argument list short.
-  for (let at = 0; at < units.length; at += 8192) {
-    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, at + 8192));
-  }
-  return text;
 }

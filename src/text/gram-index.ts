@@ -1,59 +1,102 @@
-const GRAM = 4;
-/** A gram that is this common says little about where a quote is, and is costly to follow. */
-const MAX_OCCURRENCES = 200;
-/** Enough grams to survive any edit that still counts as close. */
-const MAX_GRAMS = 24;
-/** Votes within this many characters are for the same place: an edit shifts the rest of the quote. */
-const BUCKET = 32;
+/** A gram is six letters or three Chinese characters: rare enough to look up, short enough to survive an edit. */
+const GRAM_WEIGHT = 6;
+/** An altered quote is sought by the rarest gram in each of this many parts: an edit spoils only some of them. */
+const SEEDS = 8;
+/** Bounds the work on a text that repeats itself. */
+const MAX_PLACES = 1000;
+/** Matches within this many characters of each other count for one place: an edit shifts the rest of the quote. */
+const SHIFT = 32;
 
-/** Returns the most likely starts of a quote, best first. */
-export type GramIndex = (quote: string, count: number) => number[];
+/** A gram of a quote: where it stands in the quote, and its run in the index. */
+interface Gram {
+  shift: number;
+  from: number;
+  count: number;
+}
 
-/** Indexes a text so that the approximate search runs on a few short windows instead of all of it. */
+export interface GramIndex {
+  /** Where the quote might start, in order. Each true start is among them. Undefined for a very short quote. */
+  candidates(quote: string): { starts: Int32Array; shift: number } | undefined;
+  /** Roughly where something like the quote starts, best first. */
+  likely(quote: string, count: number): number[];
+}
+
+/** Indexes a text, so that a search looks at a few places instead of all of it. */
 export function gramIndex(text: string): GramIndex {
-  const bits = Math.min(22, Math.max(8, Math.ceil(Math.log2(text.length + 1))));
-  const hash = (of: string, at: number): number => {
-    let value = 0;
-    for (let i = 0; i < GRAM; i++) value = Math.imul(value ^ of.charCodeAt(at + i), 0x9e3779b1);
-    return value >>> (32 - bits);
+  const bits = Math.min(18, Math.ceil(Math.log2(text.length + 2)));
+  /** The key of the gram at `at`, or -1 when the text ends too soon. */
+  const keyAt = (of: string, at: number): number => {
+    let hash = 0;
+    for (let i = at, weight = 0; weight < GRAM_WEIGHT; i++) {
+      if (i === of.length) return -1;
+      const unit = of.charCodeAt(i);
+      hash = Math.imul(hash ^ unit, 0x9e3779b1);
+      weight += unit < 0x2e80 ? 1 : 2;
+    }
+    return hash >>> (32 - bits);
   };
-  const counts = new Int32Array(1 << bits);
-  const first = new Int32Array(1 << bits).fill(-1);
-  const next = new Int32Array(text.length);
-  for (let at = text.length - GRAM; at >= 0; at--) {
-    const key = hash(text, at);
-    next[at] = first[key] as number;
-    first[key] = at;
-    counts[key] = (counts[key] as number) + 1;
-  }
 
-  return (quote, count) => {
-    const grams: { offset: number; key: number; occurrences: number }[] = [];
-    const step = Math.ceil(quote.length / 256);
-    for (let offset = 0; offset + GRAM <= quote.length; offset += step) {
-      const key = hash(quote, offset);
-      if (counts[key]) grams.push({ offset, key, occurrences: counts[key] });
+  // A counting sort of positions by key: those of key k are positions[bounds[k]..bounds[k + 1]], ascending.
+  const keys = new Int32Array(text.length);
+  const bounds = new Int32Array((1 << bits) + 1);
+  let size = 0;
+  for (let key = keyAt(text, 0); key >= 0; key = keyAt(text, ++size)) {
+    keys[size] = key;
+    (bounds[key] as number)++;
+  }
+  for (let key = 1; key < bounds.length; key++) (bounds[key] as number) += bounds[key - 1] as number;
+  const positions = new Int32Array(size);
+  for (let at = size - 1; at >= 0; at--) positions[--(bounds[keys[at] as number] as number)] = at;
+
+  /** The rarest gram that starts in `start..end` of the quote and occurs at least `least` times. */
+  const rarest = (quote: string, start: number, end: number, least: number): Gram | undefined => {
+    let best: Gram | undefined;
+    for (let shift = start; shift < end; shift += Math.ceil((end - start) / 64)) {
+      const key = keyAt(quote, shift);
+      if (key < 0) break;
+      const from = bounds[key] as number;
+      const count = (bounds[key + 1] as number) - from;
+      if (count >= least && (!best || count < best.count)) best = { shift, from, count };
     }
-    const votes = new Map<number, number>();
-    for (const { offset, key } of grams.sort((a, b) => a.occurrences - b.occurrences).slice(0, MAX_GRAMS)) {
-      const gram = quote.slice(offset, offset + GRAM);
-      for (
-        let at = first[key] as number, seen = 0;
-        at >= 0 && seen < MAX_OCCURRENCES;
-        at = next[at] as number
-      ) {
-        seen++;
-        if (!text.startsWith(gram, at)) continue;
-        const bucket = Math.floor((at - offset) / BUCKET);
-        votes.set(bucket, (votes.get(bucket) ?? 0) + 1);
+    return best;
+  };
+
+  /** How many characters agree around `at` in the text and `shift` in the quote. */
+  const agreement = (quote: string, shift: number, at: number): number => {
+    let ahead = 0;
+    while (ahead < 100 && text.charCodeAt(at + ahead) === quote.charCodeAt(shift + ahead)) ahead++;
+    let behind = 0;
+    while (behind < 100 && text.charCodeAt(at - behind - 1) === quote.charCodeAt(shift - behind - 1))
+      behind++;
+    return ahead + behind;
+  };
+
+  return {
+    candidates(quote) {
+      const gram = rarest(quote, 0, quote.length, 0);
+      return gram && { starts: positions.subarray(gram.from, gram.from + gram.count), shift: gram.shift };
+    },
+    likely(quote, wanted) {
+      const places = new Map<number, { start: number; score: number }>();
+      const part = Math.ceil(quote.length / SEEDS);
+      let longest = 0;
+      for (let start = 0; start < quote.length; start += part) {
+        const { shift = 0, from = 0, count = 0 } = rarest(quote, start, start + part, 1) ?? {};
+        for (let i = from; i < from + Math.min(count, MAX_PLACES); i++) {
+          const at = positions[i] as number;
+          const length = agreement(quote, shift, at);
+          if (length < 3 || length * 2 < longest) continue;
+          longest = Math.max(longest, length);
+          const bucket = Math.round((at - shift) / SHIFT);
+          // Squared, because one long match says more than several short ones.
+          places.set(bucket, { start: at - shift, score: (places.get(bucket)?.score ?? 0) + length ** 2 });
+        }
       }
-    }
-    let most = 0;
-    for (const each of votes.values()) most = Math.max(most, each);
-    return [...votes]
-      .filter(([, each]) => each * 3 >= most)
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, count)
-      .map(([bucket]) => bucket * BUCKET);
+      const best = [...places.values()].filter(({ score }) => score * 2 >= longest ** 2);
+      return best
+        .sort((a, b) => b.score - a.score)
+        .slice(0, wanted)
+        .map(({ start }) => start);
+    },
   };
 }

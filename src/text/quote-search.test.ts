@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { prose } from '../../bench/prose.ts';
+import { quoteSearch } from './quote-search.ts';
+
+it.each(['English', 'Chinese'])(
+  'finds any sentence of a long %s text, as it is or with its figure changed',
+  (language) => {
+    const sentences = prose(200_000, language);
+    const text = sentences.join('');
+    const search = quoteSearch(text);
+    const shown = ({ start, end }) => text.slice(start, end);
+    fc.assert(
+      fc.property(fc.constantFrom(...sentences), fc.nat(text.length), (sentence, near) => {
+        const altered = sentence.replace(/\d+/, '7777');
+        expect(shown(search.find(sentence, near))).toBe(sentence);
+        expect(search.find(altered, near)).toBeUndefined();
+        expect(shown(search.findClose(altered, near))).toBe(sentence.trim());
+      }),
+    );
+  },
+);
+
+it('finds nothing close to another sentence', () => {
+  const lease = readFileSync('examples/lease.txt', 'utf8');
+  expect(quoteSearch(lease).findClose('Pets are welcome in the building.')).toBeUndefined();
+});
