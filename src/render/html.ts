@@ -5,7 +5,16 @@ import { decorationsOf } from './answer/marks.ts';
 import { answerMarkup } from './answer/markup.ts';
 import { parseAnswer } from './answer/parse.ts';
 import { type Child, h, link, serialize, type Tag } from './markup.ts';
-import { badge, banners, claimTone, problemItem, QUOTE_LENGTH, subjectOf, summary } from './parts.ts';
+import {
+  badge,
+  banners,
+  claimTone,
+  problemItem,
+  QUOTE_LENGTH,
+  remarks,
+  subjectOf,
+  summary,
+} from './parts.ts';
 import { type Note, type Review, reviewOf, SIGNS } from './review.ts';
 
 export async function html(
@@ -63,5 +72,6 @@ export function fragment(review: Review, idPrefix: string): Tag {
     h('div.answer', {}, answerMarkup(parseAnswer(report.answer), report.answer, decorations)),
     items.length && h('ul.problems', { 'aria-label': words.secondLook }, items),
     notes.length && h('ol.sources', { 'aria-label': words.sources }, notes.map(entry)),
+    remarks(review),
   );
 }

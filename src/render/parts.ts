@@ -38,7 +38,7 @@ export function summary(review: Review): Child {
 }
 
 /** The reason, and the words that differ. */
-export function explanation({ message, expected, found, fix, claim }: Problem, words: Words): Child {
+export function explanation({ rule, message, expected, found, fix, claim }: Problem, words: Words): Child {
   const side = (label: string, text: string | undefined): Child =>
     text && [h('dt', {}, label), h('dd', {}, excerpt(text, QUOTE_LENGTH))];
   return [
@@ -48,7 +48,7 @@ export function explanation({ message, expected, found, fix, claim }: Problem, w
         'dl.difference',
         {},
         side(claim === undefined ? words.quoted : words.answerSays, expected),
-        side(words.sourceSays, found),
+        side(rule === 'quote-moved' ? words.citedPlaceSays : words.sourceSays, found),
       ),
   ];
 }
@@ -74,5 +74,13 @@ export function problemItem(
     { 'data-tone': tone },
     title([badge(tone, problem.label), subject && [' ', h('span.subject', {}, subject)]]),
     explanation(problem, words),
+  );
+}
+
+export function remarks({ remarks, words }: Review): Child {
+  const items = remarks.map((message) => h('li', { lang: 'en' }, message));
+  return (
+    items.length &&
+    h('details.remarks', {}, h('summary', {}, words.remarks(items.length)), h('ul', {}, items))
   );
 }

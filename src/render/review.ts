@@ -25,7 +25,7 @@ export interface Note {
   quote: string;
 }
 
-export interface Problem extends Omit<Finding, 'rule' | 'path'> {
+export interface Problem extends Finding {
   /** A word or two, in the reader's language. */
   label: string;
 }
@@ -39,7 +39,8 @@ export interface Review {
   noteOf: Note[];
   /** Errors and warnings: those about the whole answer, then the others in reading order. */
   problems: Problem[];
-  remarks: Problem[];
+  /** The messages of notes, each once. */
+  remarks: string[];
   tone: Tone;
   /** The counts, each as a phrase. */
   summary: string[];
@@ -89,7 +90,7 @@ export function reviewOf(report: Report, language?: Language | string): Review {
     notes: [...known.values()],
     noteOf,
     problems,
-    remarks: all.filter((each) => each.severity === 'note'),
+    remarks: [...new Set(findings.filter((each) => each.severity === 'note').map((each) => each.message))],
     tone: !report.ok
       ? 'error'
       : problems.length || traced.passed + (quotes ?? 0) < traced.total || claims.some(isFlagged)

@@ -39,12 +39,16 @@ export function decorationsOf(review: Review, style: MarkStyle<Child>): Decorati
         .sort((a, b) => a.start - b.start)
         .filter((span, index) => span.start >= (conflicts[index - 1]?.end ?? 0))
         .map((span) => ({ ...span, wrap: (inner) => h('mark.conflict', {}, inner) })),
-      claims.map(({ span, status, citations }, index) => ({
-        ...span,
+      claims.map((claim, index) => ({
+        ...claim.span,
         wrap: (inner) =>
           h(
             'span.claim',
-            { 'data-claim': index, 'data-status': status, 'data-cited': citations.length > 0 },
+            {
+              'data-claim': index,
+              'data-status': claim.status,
+              'data-opens': claim.citations.length > 0 || isFlagged(claim),
+            },
             inner,
           ),
       })),

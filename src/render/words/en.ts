@@ -55,10 +55,12 @@ export const en = {
   remarks: (count: number) => plural(count, 'note'),
   answerSays: 'Answer says',
   sourceSays: 'Source says',
+  citedPlaceSays: 'Cited place has',
   quoted: 'Quoted as',
 
   // The viewer
   pending: 'Not checked yet',
+  instead: (found: string) => `: source says “${found}”`,
   writing: 'Writing. Citations are checked when the answer ends.',
   reconnecting: 'The connection dropped. Reconnecting…',
   previous: 'Previous problem',
@@ -71,19 +73,21 @@ export const en = {
   more: (count: number) => `Show the other ${count.toLocaleString('en')} characters`,
   page: (page: number, label?: string) =>
     label && label !== `${page}` ? `Page ${label} (PDF page ${page})` : `Page ${page}`,
+  problemNumber: (number: number, total: number) => `Problem ${number} of ${total}`,
+  lost: 'The connection was lost before the answer ended. Ask again.',
   zoom: 'Zoom',
-  asText: 'As text',
   noImage: 'This page could not be drawn, so its text is shown.',
   noFont:
     'This page uses a Chinese, Japanese or Korean font that the PDF does not include, so its text is shown. Install @embedpdf/fonts-sc to see the page.',
 
   // The one-file report
   report: 'Citation report',
+  passedWith: 'Passed, with points to review',
   answers: 'Answers',
   answer: (number: number) => `Answer ${number}`,
   failedAnswers: ({ passed, total }: Count) => `${total - passed} of ${plural(total, 'answer')} failed`,
   measureInPlace: 'Citations in place',
-  measureSupport: 'Cited statements backed',
+  measureSupport: 'Cited statements that match',
   measureCited: 'Statements cited',
   outOf: ({ passed, total }: Count) => `${passed.toLocaleString('en')} of ${total.toLocaleString('en')}`,
   notMeasured: 'Nothing to measure',

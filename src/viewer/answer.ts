@@ -1,0 +1,93 @@
+// The answer's side of the viewer: the verdict, the text with its markers, and the problems.
+import type { Claim } from '../model/report.ts';
+import { decorationsOf } from '../render/answer/marks.ts';
+import { answerMarkup } from '../render/answer/markup.ts';
+import { parseAnswer } from '../render/answer/parse.ts';
+import { type Child, h } from '../render/markup.ts';
+import { badge, banners, claimTone, problemItem, remarks, subjectOf, summary } from '../render/parts.ts';
+import { type Note, type Review, SIGNS } from '../render/review.ts';
+import { excerpt } from '../text/excerpt.ts';
+
+export const noteLabel = ({ number, tone }: Note): string => `${number}${tone === 'good' ? '' : SIGNS[tone]}`;
+
+export function marker(note: Note, citation: number, { words }: Review, claim?: number): Child {
+  const label = [words.source(note.number), note.title, note.verdict].join(words.comma);
+  return h(
+    'button.marker',
+    {
+      type: 'button',
+      'data-citation': citation,
+      'data-claim': claim,
+      'data-tone': note.tone,
+      'aria-label': label,
+    },
+    noteLabel(note),
+  );
+}
+
+export function iconButton(action: string, label: string, path: string, key?: string): Child {
+  return h(
+    'button.icon',
+    {
+      type: 'button',
+      'data-action': action,
+      'aria-label': label,
+      title: key ? `${label} (${key})` : label,
+      'aria-keyshortcuts': key,
+    },
+    h('svg', { viewBox: '0 0 16 16', 'aria-hidden': 'true' }, h('path', { d: path })),
+  );
+}
+
+export function stepper({ words, problems }: Review): Child {
+  return (
+    problems.length &&
+    h(
+      'div.stepper',
+      {},
+      iconButton('previous', words.previous, 'M3.5 10 8 5.5l4.5 4.5', 'P'),
+      iconButton('next', words.next, 'M3.5 6 8 10.5 12.5 6', 'N'),
+    )
+  );
+}
+
+export function head(review: Review): Child {
+  return [banners(review), h('div.verdict', {}, summary(review), stepper(review))];
+}
+
+export function answer(review: Review): Child {
+  const { report, words } = review;
+  const conflicts = new Map(review.problems.map((each) => [each.claim, each.found]));
+  const flag = (claim: Claim, index: number): Child => {
+    const found = claim.status === 'contradicted' && conflicts.get(index);
+    const text =
+      words.status[claim.status] + (found && found.length <= 32 ? words.instead(excerpt(found)) : '');
+    return h(
+      'button.flag',
+      { type: 'button', 'data-claim': index, 'data-tone': claimTone(claim) },
+      badge(claimTone(claim), text),
+    );
+  };
+  // The word joiner keeps a marker on the line of the word before it.
+  const decorations = decorationsOf(review, {
+    marker: (note, citation) => h('span.tie', {}, '\u2060', marker(note, citation, review)),
+    flag,
+  });
+  return answerMarkup(parseAnswer(report.answer), report.answer, decorations);
+}
+
+export function problemList(review: Review): Child {
+  const { problems, words } = review;
+  const items = problems.map((problem, index) =>
+    problemItem(problem, subjectOf(problem, review), words, (heading) =>
+      h('button.opens', { type: 'button', 'data-problem': index }, heading),
+    ),
+  );
+  return [
+    items.length && [
+      h('p.label', {}, words.secondLook),
+      h('ul.problems', { 'aria-label': words.secondLook }, items),
+    ],
+    remarks(review),
+  ];
+}

@@ -1,0 +1,119 @@
+// The source's side of the viewer: the list of sources, or the one that is open.
+import { isInPlace } from '../model/report.ts';
+import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
+import { badge, claimTone, explanation } from '../render/parts.ts';
+import { type Note, type Review, toneOf } from '../render/review.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { iconButton, marker, noteLabel, stepper } from './answer.ts';
+import { passageView } from './passage.ts';
+import type { Selection } from './selection.ts';
+
+const numberOf = (note: Note): Child => h('span.marker', { 'data-tone': note.tone }, noteLabel(note));
+
+export function noteCard(note: Note, length: number): Child {
+  return [
+    h('span.name', {}, h('cite', {}, note.title), note.place && [' ', h('span.place', {}, note.place)]),
+    note.quote && [' ', h('span.quote', {}, excerpt(note.quote, length))],
+    note.tone !== 'good' && [' ', badge(note.tone, note.verdict)],
+  ];
+}
+
+export function sourceList({ notes, words }: Review): Child {
+  const items = notes.map((note) =>
+    h(
+      'li',
+      {},
+      h(
+        'button.entry',
+        { type: 'button', 'data-citation': note.index },
+        numberOf(note),
+        ' ',
+        h('span.card', {}, noteCard(note, 140)),
+      ),
+    ),
+  );
+  return (
+    items.length && [
+      h('p.label', {}, words.sources),
+      h('ol', { 'aria-label': words.sources }, items),
+      h('p.hint', {}, words.hint),
+    ]
+  );
+}
+
+export function panel(review: Review, selection: Selection): Child {
+  const { words } = review;
+  const { note, passage, problems } = selection;
+  const title =
+    note?.title ?? (passage ? excerpt(passage.title, 120) : (problems[0]?.label ?? words.sources));
+  const place = note?.place ?? (passage && words.place(passage.place));
+  return [
+    h(
+      'div.title',
+      {},
+      note && numberOf(note),
+      h('p', {}, h('cite', {}, title), place && [' ', h('span.place', {}, place)]),
+      passage?.pages?.length &&
+        iconButton(
+          'zoom',
+          words.zoom,
+          'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9ZM10.3 10.3 14 14M5 7h4M7 5v4',
+        ),
+      stepper(review),
+      iconButton('close', words.close, 'M4 4l8 8M12 4l-8 8', 'Escape'),
+    ),
+    h('div.verdicts', { tabindex: 0 }, verdicts(review, selection)),
+    passage &&
+      h(
+        'div.paper',
+        { tabindex: 0, 'data-tone': note?.tone ?? 'unchecked' },
+        passageView(passage, review, problems),
+      ),
+  ];
+}
+
+/** Position and support are separate questions, so each has its own line. */
+function verdicts(review: Review, { note, passage, problems, claims, citation, claim }: Selection): Child {
+  const { report, words, noteOf } = review;
+  const sentence = claims.length === 1 ? report.claims[claims[0] as number] : undefined;
+  const others = new Map(sentence?.citations.map((index) => [noteOf[index] as Note, index]));
+  const cited = report.citations[citation ?? -1];
+  const listed = (about: 'claim' | 'citation'): boolean =>
+    problems.some((each) => (each.claim !== undefined) === (about === 'claim'));
+  return [
+    problems.map((each) =>
+      h('div.problem', {}, badge(toneOf(each.severity), each.label), explanation(each, words)),
+    ),
+    h(
+      'p.checks',
+      {},
+      note && !listed('citation') && badge(note.tone, note.verdict),
+      sentence &&
+        sentence.status !== 'no-claim' &&
+        !listed('claim') && [' ', badge(claimTone(sentence), words.status[sentence.status])],
+      isSafeUrl(passage?.url) && [' ', link(passage.url, words.openLink)],
+    ),
+    sentence &&
+      !listed('claim') &&
+      claimTone(sentence) !== 'good' &&
+      sentence.reason &&
+      h('p.help', { lang: 'en' }, sentence.reason),
+    cited && !isInPlace(cited) && h('p.help', {}, words.positionHelp[cited.position]),
+    note &&
+      !passage &&
+      !problems.some((each) => each.expected) &&
+      h('blockquote', {}, excerpt(note.quote, 600)),
+    !note && sentence && h('p.help', {}, passage ? words.suggestion : words.noPassage),
+    others.size > 1 &&
+      h(
+        'p.others',
+        {},
+        words.sources,
+        [...others].map(([each, index]) =>
+          each === note
+            ? h('span.marker.current', { 'data-tone': each.tone }, noteLabel(each))
+            : marker(each, index, review, claim),
+        ),
+      ),
+  ];
+}

@@ -1,0 +1,77 @@
+// The script of the one-file report. A viewer is made only when its answer comes near the screen.
+import type { Report } from '../model/report.ts';
+import { dataNumber, STEP_KEYS, shortcut } from './dom.ts';
+import { CitetrailAnswer } from './index.ts';
+import { targetOf } from './selection.ts';
+
+const stored = <T>(id: string): T => JSON.parse(document.getElementById(id)?.textContent ?? '');
+
+function viewerOf(article: Element): CitetrailAnswer {
+  const known = article.querySelector('citetrail-answer');
+  if (known) return known;
+  const report = stored<Report>(`${article.id}-data`);
+  for (const image of report.pageImages ?? []) image.url = stored(image.url);
+  const viewer = new CitetrailAnswer();
+  viewer.lang = document.documentElement.lang;
+  viewer.report = report;
+  article.classList.add('live');
+  article.append(viewer);
+  return viewer;
+}
+
+const nearby = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) if (isIntersecting) viewerOf(target);
+  },
+  { rootMargin: '600px' },
+);
+for (const article of document.querySelectorAll('article')) nearby.observe(article);
+
+function follow(link: HTMLAnchorElement): void {
+  const article = document.querySelector(link.hash) as Element;
+  // The neighbours are drawn first, or they would push this answer about as they grow.
+  for (const each of [article.previousElementSibling, article.nextElementSibling])
+    if (each?.matches('article')) viewerOf(each);
+  const viewer = viewerOf(article);
+  article.scrollIntoView();
+  viewer.open(targetOf(link));
+}
+
+document.addEventListener('click', (event) => {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a.opens');
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  // Back returns to the cell or the problem that was clicked.
+  history.pushState(null, '', link.hash);
+  follow(link);
+});
+
+// The keys step through the problems of every answer, in reading order.
+const placeOf = (hash: string, problem = 0): number => Number(hash.replace(/\D/g, '')) * 1e6 + problem;
+const problems = Array.from(document.querySelectorAll<HTMLAnchorElement>('.index a'), (link) => ({
+  link,
+  place: placeOf(link.hash, dataNumber(link, 'problem')),
+})).sort((a, b) => a.place - b.place);
+let place = 0;
+let opened: CitetrailAnswer | undefined;
+
+document.addEventListener('citetrail-open', (event) => {
+  if (opened !== event.target) opened?.close();
+  opened = event.target as CitetrailAnswer;
+  place = placeOf(opened.parentElement?.id ?? '', (event as CustomEvent).detail.problem ?? -0.5);
+});
+
+document.addEventListener(
+  'keydown',
+  (event) => {
+    const by = STEP_KEYS[shortcut(event) ?? ''];
+    if (!by) return;
+    event.stopPropagation();
+    const next =
+      by > 0
+        ? (problems.find((each) => each.place > place) ?? problems[0])
+        : (problems.findLast((each) => each.place < place) ?? problems.at(-1));
+    if (next) follow(next.link);
+  },
+  { capture: true },
+);

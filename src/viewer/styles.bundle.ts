@@ -1,0 +1,3 @@
+import { bundle } from '../render/bundle.ts';
+
+export const styles = await bundle('src/viewer/viewer.css');
