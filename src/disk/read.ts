@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { open, readFile, stat } from 'node:fs/promises';
 import { CitetrailError, located } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { decodeText } from '../text/bytes.ts';
@@ -13,8 +13,12 @@ const REASONS: Record<string, string> = {
 
 /** A file system error in plain words, with the path in front. */
 export function fileError(path: string, error: unknown): CitetrailError {
+  return located(displayName(path), inPlainWords(error));
+}
+
+export function inPlainWords(error: unknown): unknown {
   const reason = REASONS[Object(error).code];
-  return located(displayName(path), reason ? new Error(reason, { cause: error }) : error);
+  return reason ? new Error(reason, { cause: error }) : error;
 }
 
 export const displayName = (path: string): string => (path === '-' ? 'stdin' : path);
@@ -29,21 +33,43 @@ export function tooLarge(limit: number): CitetrailError {
   );
 }
 
+/** A file in pieces, or stdin for `-`. The first piece is small, since many files need only a glance. */
+export async function* readChunks(path: string): AsyncGenerator<Buffer> {
+  if (path === '-') return yield* process.stdin;
+  const file = await open(path);
+  try {
+    for (let size = 2 ** 16; ; ) {
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(size), 0, size);
+      if (!bytesRead) return;
+      yield buffer.subarray(0, bytesRead);
+      if (bytesRead === size) size = 2 ** 20;
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+export async function joinChunks(
+  chunks: AsyncIterable<Buffer>,
+  limit = defaultLimits.fileBytes,
+): Promise<Buffer> {
+  const held: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge(limit);
+    held.push(chunk);
+  }
+  return Buffer.concat(held);
+}
+
 /** A whole file, or stdin for `-`. */
 export async function readBytes(path: string, limit = defaultLimits.fileBytes): Promise<Uint8Array> {
   try {
-    if (path !== '-') {
-      if ((await stat(path)).size > limit) throw tooLarge(limit);
-      return await readFile(path);
-    }
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of process.stdin) {
-      size += chunk.length;
-      if (size > limit) throw tooLarge(limit);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    const info = path === '-' ? undefined : await stat(path);
+    if (info && info.size > limit) throw tooLarge(limit);
+    // A pipe or a device does not tell its size.
+    return await (info?.isFile() ? readFile(path) : joinChunks(readChunks(path), limit));
   } catch (error) {
     throw fileError(path, error);
   }

@@ -1,1 +1,1 @@
-export { readExchanges } from './read.ts';
+export { type ReadExchangesOptions, readExchanges } from './read.ts';

@@ -1,74 +1,30 @@
-import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { displayName, fileError, readBytes, readParsed } from '../disk/read.ts';
-import { CitetrailError, located } from '../model/error.ts';
-import { assertExchange, type Exchange } from '../model/exchange.ts';
-import { parseJson } from '../text/json.ts';
+import type { CitetrailError } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import { openItem } from './entries.ts';
+import { findInputs } from './folder.ts';
+import { errorOf, type SkipReason } from './item.ts';
+import { readItems } from './items.ts';
 
-export interface ReadOptions {
+export interface ReadExchangesOptions {
+  /** The encoding of files that have no BOM. The default is UTF-8. */
   encoding?: string;
+  /** Takes each file, line or call that cannot be read, and reading goes on. Without it, the first is thrown. */
+  onError?: (error: CitetrailError) => void;
+  /** Takes each file that is not traffic, and each recorded call that is not a model call. */
+  onSkip?: (name: string, reason: SkipReason) => void;
 }
 
-/** The exchanges in files and folders, in order. `-` is stdin. */
+/** The exchanges in files and folders of any known format, in order and as a stream. `-` is stdin. */
 export async function* readExchanges(
-  paths: string | string[],
-  options: ReadOptions = {},
+  paths: string | readonly string[],
+  { encoding, onError, onSkip }: ReadExchangesOptions = {},
 ): AsyncGenerator<Exchange> {
-  for (const path of [paths].flat()) {
-    const isFolder =
-      path !== '-' &&
-      (await stat(path).catch((error) => Promise.reject(fileError(path, error)))).isDirectory();
-    if (isFolder) yield* readFolder(path, options);
-    else yield named(displayName(path), await readParsed(path, parseJson, options.encoding));
-  }
-}
-
-export async function readPair(
-  request: string,
-  response: string,
-  { encoding }: ReadOptions = {},
-): Promise<Exchange> {
-  const parseResponse = (text: string): unknown => (/^(?:event|data):/m.test(text) ? text : parseJson(text));
-  return named(displayName(response), {
-    request: await readParsed(request, parseJson, encoding),
-    response: await readParsed(response, parseResponse, encoding),
-  });
-}
-
-async function* readFolder(folder: string, options: ReadOptions): AsyncGenerator<Exchange> {
-  const entries = (await readdir(folder, { withFileTypes: true })).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const find = (pattern: RegExp): string[] =>
-    entries.map(({ name }) => name).filter((name) => pattern.test(name));
-  const [request] = find(/^request\.json$/i);
-  if (!request) {
-    for (const entry of entries) {
-      if (entry.isDirectory() || /\.json$/i.test(entry.name))
-        yield* readExchanges(join(folder, entry.name), options);
+  for await (const item of readItems(await findInputs([paths].flat()), { encoding })) {
+    for (const entry of await openItem(item)) {
+      if ('exchange' in entry) yield entry.exchange;
+      else if ('skipped' in entry) onSkip?.(entry.name, entry.skipped);
+      else if (onError) onError(errorOf(entry));
+      else throw errorOf(entry);
     }
-    return;
-  }
-  const responses = find(/^response\.(?:json|sse)$/i);
-  if (!responses.length) {
-    throw new CitetrailError('unreadable-input', `${folder}: There is a request but no response.`, {
-      next: 'Add response.json or response.sse.',
-    });
-  }
-  const sources: Exchange['sources'] = [];
-  for (const name of find(/^document-\d+\./i)) {
-    const copy = Buffer.from(await readBytes(join(folder, name))).toString('base64');
-    sources.push({ kind: 'document', index: Number(/\d+/.exec(name)), name, copy });
-  }
-  for (const response of responses) {
-    const exchange = await readPair(join(folder, request), join(folder, response), options);
-    yield { ...exchange, sources, ...(responses.length === 1 && { origin: { name: folder } }) };
-  }
-}
-
-function named(name: string, value: unknown): Exchange {
-  try {
-    assertExchange(value);
-    return { ...value, origin: { ...value.origin, name } };
-  } catch (error) {
-    throw located(name, error);
   }
 }

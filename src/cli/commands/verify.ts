@@ -1,13 +1,11 @@
-import type { Command } from 'commander';
-import { readBytes } from '../../disk/read.ts';
-import { CitetrailError } from '../../model/error.ts';
-import type { Report } from '../../model/report.ts';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Job } from '../../logs/check.ts';
+import { checkInputs } from '../../logs/run.ts';
+import type { Shard } from '../../logs/shard.ts';
+import { applySeverities } from '../../model/finding.ts';
 import { harmless } from '../../render/terminal/layout.ts';
-import { reportToText, summaryLine } from '../../render/terminal/report.ts';
-import type { LocalCopy } from '../../sources/open.ts';
 import type { TraceEntry } from '../../stream/assembler.ts';
-import { readExchanges, readPair } from '../../traffic/read.ts';
-import { verify } from '../../verify/verify.ts';
+import { findInputs } from '../../traffic/folder.ts';
 import { misuse } from '../command.ts';
 import {
   addEncodingFlag,
@@ -15,57 +13,89 @@ import {
   addSeverityFlags,
   type OutputFlags,
   pairs,
+  positiveInteger,
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
-import { toJson, withOutput } from '../output.ts';
+import { readLocalCopies } from '../local-copies.ts';
+import { withOutput } from '../output.ts';
+import { progressBar } from '../progress.ts';
+import { createCollector } from '../results/collect.ts';
+import { FORMATS, type Format } from '../results/printer.ts';
 
-interface Flags extends OutputFlags<'text' | 'json' | 'jsonl'>, SeverityFlags {
+interface Flags extends OutputFlags<Format>, SeverityFlags {
   request?: string;
   response?: string;
   source?: Record<string, string>;
   encoding?: string;
   trace?: boolean;
+  shard?: Shard;
+  threads?: number;
 }
 
 export function define(command: Command): void {
   command
     .description('check saved traffic, offline')
-    .argument('[paths...]', 'exchange files or folders; - for stdin')
-    .option('--request <file>', 'a request body, with --response')
-    .option('--response <file>', 'its response: JSON or an SSE stream')
-    .option('--source <N=file>', 'a local copy of document N (repeatable)', pairs)
-    .option('--trace', 'log each stream event to stderr');
-  addEncodingFlag(addSeverityFlags(addOutputFlags(command, ['text', 'json', 'jsonl'])));
+    .argument('[paths...]', 'exchanges, logs, cassettes, HAR files or folders of them; - for stdin')
+    .option('--request <file>', 'a request body, or the requests of a batch, with --response')
+    .option('--response <file>', 'its response: JSON, a stream, or the results of the batch')
+    .option(
+      '--source <N=file>',
+      'a local copy of document N; --encoding then applies to it alone (repeatable)',
+      pairs,
+    )
+    .option('--trace', 'log each stream event to stderr')
+    .option('--shard <i/n>', 'check only part i of n; merge the parts with summarize', shardOf)
+    .option('--threads <n>', 'how many threads check (default: up to 4, for large input)', positiveInteger);
+  addEncodingFlag(addSeverityFlags(addOutputFlags(command, FORMATS)));
 }
 
 export async function run(paths: string[], flags: Flags): Promise<number> {
-  const { request, response } = flags;
-  if (!request !== !response || !request === !paths.length) {
+  const { request, response, source, format, shard, trace } = flags;
+  if (!request !== !response || !request === !paths.length)
     throw misuse('Give either paths, or --request with --response.', 'See citetrail verify --help.');
-  }
-  const sources: Record<string, LocalCopy> = {};
-  for (const [index, path] of Object.entries(flags.source ?? {})) sources[index] = await readBytes(path);
-  const options = { ...severityOptions(flags), sources, trace: flags.trace ? printTrace : undefined };
-  const exchanges =
-    request && response ? [await readPair(request, response, flags)] : readExchanges(paths, flags);
+  const job: Job = {
+    options: {
+      ...severityOptions(flags),
+      sources: source && (await readLocalCopies(source, flags.encoding)),
+      context: format === 'html',
+      trace: trace ? printTrace : undefined,
+    },
+    json: format === 'json' || format === 'jsonl',
+  };
+  // A wrong --rule is refused now, rather than once for every exchange.
+  applySeverities([], job.options);
+  const inputs = request && response ? [{ request, response }] : await findInputs(paths);
 
-  const reports: Report[] = [];
-  for await (const exchange of exchanges) reports.push(await verify(exchange, options));
-  if (reports.every((report) => report.findings.some((each) => each.rule === 'nothing-to-check'))) {
-    throw new CitetrailError('nothing-to-check', 'Found no source and no citation to check.', {
-      next: 'Give exchanges whose requests hold documents or search results.',
+  return withOutput(flags.output, async (output) => {
+    const progress = progressBar('Checking');
+    const write = (text: string): Promise<void> => {
+      progress.clear();
+      return output.write(text);
+    };
+    const results = await createCollector(format, { ...output, write }, shard !== undefined);
+    const batches = checkInputs(inputs, job, {
+      // A source in a legacy encoding is common, and the JSON beside it is still UTF-8.
+      encoding: source ? undefined : flags.encoding,
+      shard,
+      threads: trace ? 1 : flags.threads,
+      want: results.want,
+      onProgress: (read, total) => progress.update(read, total, `${results.count} exchanges`),
     });
-  }
-  await withOutput(flags.output, async ({ write, terminal }) => {
-    if (flags.format === 'json') return write(`${toJson(reports.length === 1 ? reports[0] : reports, 2)}\n`);
-    for (const report of reports) {
-      if (flags.format === 'jsonl') await write(`${toJson(report)}\n`);
-      else if (reports.length === 1 || !report.ok) await write(reportToText(report, terminal));
-      else await write(`${summaryLine(report, terminal)}  ${harmless(report.origin?.name ?? '')}\n`);
+    try {
+      for await (const outcomes of batches) await results.add(outcomes);
+    } finally {
+      progress.clear();
     }
+    return results.end();
   });
-  return reports.every((report) => report.ok) ? 0 : 1;
+}
+
+function shardOf(argument: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(argument)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count)
+    throw new InvalidArgumentError('Write it as i/n, counting from 1, such as 2/4.');
+  return { index, count };
 }
 
 function printTrace({ event, block, textLength, citations, replayed }: TraceEntry): void {

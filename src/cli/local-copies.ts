@@ -1,0 +1,28 @@
+import { readBytes, readParsed } from '../disk/read.ts';
+import type { LocalCopy } from '../sources/open.ts';
+import { misuse } from './command.ts';
+
+/** These are converted before they are sent, so their citations count in the converted text. */
+const CONVERTED = /\.(?:docx?|xlsx?|xlsm|html?|xhtml|csv|tsv)$/i;
+
+/** The files of `--source N=FILE`. Text and PDF stay as they are, so that their SHA-256 is the file's. */
+export async function readLocalCopies(
+  paths: Record<string, string>,
+  encoding?: string,
+): Promise<Record<string, LocalCopy>> {
+  const copies: Record<string, LocalCopy> = {};
+  for (const [index, path] of Object.entries(paths)) {
+    if (!/^\d+$/.test(index))
+      throw misuse(
+        `--source ${index}=… does not name a document.`,
+        'Give its index, from 0, such as 0=lease.pdf.',
+      );
+    copies[Number(index)] = await readCopy(path, encoding);
+  }
+  return copies;
+}
+
+async function readCopy(path: string, encoding?: string): Promise<LocalCopy> {
+  if (CONVERTED.test(path)) return (await import('../documents/load.ts')).loadDocument(path, { encoding });
+  return encoding && !/\.pdf$/i.test(path) ? readParsed(path, String, encoding) : readBytes(path);
+}

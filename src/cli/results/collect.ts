@@ -1,0 +1,91 @@
+import type { Checked, Outcome, Want } from '../../logs/check.ts';
+import { createTally } from '../../logs/tally.ts';
+import { errorIn } from '../../logs/unreadable.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { plural } from '../../text/excerpt.ts';
+import type { SkipReason } from '../../traffic/item.ts';
+import { printError } from '../command.ts';
+import type { Output } from '../output.ts';
+import { createPrinter, type Format, type Printer, printOne } from './printer.ts';
+
+/** Takes a run's outcomes, prints them, and gives its exit code. */
+export interface Collector {
+  want(): Want;
+  add(outcomes: readonly Outcome[]): Promise<void>;
+  readonly count: number;
+  end(): Promise<number>;
+}
+
+const SKIPPED: Record<SkipReason, (count: number) => string> = {
+  'nothing-citable': (count) => `${plural(count, 'call')} with nothing citable`,
+  'not-a-model-call': (count) => `${plural(count, 'request')} that did not call a model`,
+  'not-traffic': (count) => `${count} other ${count > 1 ? 'files or records' : 'file or record'}`,
+};
+
+/** Enough to show what is wrong with the input. Each also has a Report. */
+export const ERRORS_SHOWN = 20;
+
+/** A single result is printed in full, so the first is held back. A shard's output is always a list. */
+export async function createCollector(format: Format, output: Output, isShard: boolean): Promise<Collector> {
+  const tally = createTally();
+  const skipped = new Map<SkipReason, number>();
+  let printer: Printer | undefined = isShard ? await createPrinter(format, output) : undefined;
+  let first: Checked | undefined;
+  let count = 0;
+  let errorsShown = 0;
+
+  function print(to: Printer, checked: Checked): string {
+    const { digest, report } = checked;
+    if (format !== 'text' && digest.unreadable && report && errorsShown++ < ERRORS_SHOWN)
+      printError(errorIn(report));
+    return to.add(checked);
+  }
+
+  return {
+    want: () => printer?.want() ?? 'all',
+    get count() {
+      return count;
+    },
+    async add(outcomes) {
+      let text = '';
+      for (const outcome of outcomes) {
+        if ('skipped' in outcome) {
+          skipped.set(outcome.skipped, (skipped.get(outcome.skipped) ?? 0) + 1);
+          continue;
+        }
+        count++;
+        tally.add(outcome.digest);
+        if (first && !printer) {
+          printer = await createPrinter(format, output);
+          text += print(printer, first);
+        }
+        if (printer) text += print(printer, outcome);
+        else first = outcome;
+      }
+      if (text) await output.write(text);
+    },
+    async end() {
+      const summary = tally.summary();
+      const reasons = [...skipped].sort().map(([reason, count]) => SKIPPED[reason](count));
+      const note = reasons.length ? `Skipped ${reasons.join(', ')}.\n` : '';
+      const nothing = new CitetrailError(
+        'nothing-to-check',
+        `Found nothing to check${isShard ? ' in this shard' : ''}. ${note}`.trim(),
+        {
+          next: summary.unreadable
+            ? 'No part of the input could be read.'
+            : 'Give exchanges whose requests hold documents or search results.',
+        },
+      );
+      if (printer) await output.write(await printer.end(summary));
+      else if (!first?.report) throw nothing;
+      else if (first.digest.unreadable) throw errorIn(first.report);
+      else await output.write(await printOne(first.report, format, output));
+
+      if (!summary.exchanges) printError(nothing);
+      else if (format === 'text') await output.write(note);
+      else process.stderr.write(note);
+      return summary.ok ? 0 : summary.exchanges ? 1 : 2;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { isWanted, type Want } from '../../logs/check.ts';
+import { findingsToText } from '../../render/terminal/findings.ts';
+import { harmless, palette, type TerminalOptions } from '../../render/terminal/layout.ts';
+import { summaryToText } from '../../render/terminal/summary.ts';
+import { plural } from '../../text/excerpt.ts';
+import type { Printer } from './printer.ts';
+
+/** Every failure is printed. Warnings alone would bury them, so after this many exchanges they are only counted. */
+const WARNED = 20;
+
+/** The problems of each exchange as they come, then the summary. */
+export function textPrinter(terminal: TerminalOptions): Printer {
+  const { bold, dim, red, yellow } = palette(terminal.color);
+  let warned = 0;
+  const want = (): Want => (warned < WARNED ? 'warnings' : 'errors');
+  return {
+    want,
+    add({ digest, report }) {
+      const isShown = report && isWanted(want(), report);
+      if (digest.ok && digest.findings.some(({ severity }) => severity === 'warning')) warned++;
+      if (!isShown) return '';
+      const problems = report.findings.filter(({ severity }) => severity !== 'note');
+      const sign = report.ok ? yellow('!') : red('✗');
+      return `${sign} ${bold(harmless(digest.name))}\n${findingsToText(problems, terminal)}\n\n`;
+    },
+    end(summary) {
+      const more = `Not shown: ${plural(warned - WARNED, 'more exchange')} with warnings only. --format jsonl gives them all.`;
+      return `${warned > WARNED ? `${dim(more)}\n\n` : ''}${summaryToText(summary, terminal)}`;
+    },
+  };
+}

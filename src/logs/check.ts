@@ -1,0 +1,85 @@
+import { toJson } from '../cli/output.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import { hasError } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { numberSources } from '../sources/numbering.ts';
+import { openItem } from '../traffic/entries.ts';
+import { type Entry, type Item, type Skipped, unreadable } from '../traffic/item.ts';
+import { recordsOf, textOf } from '../traffic/loose.ts';
+import { type VerifyOptions, verify } from '../verify/verify.ts';
+import { type Digest, digestOf } from './digest.ts';
+import { isUnreadable, unreadableReport } from './unreadable.ts';
+
+/** The same for the whole run. */
+export interface Job {
+  /** `context` is attached only to the reports that are wanted whole. */
+  options: VerifyOptions;
+  /** Each Report is wanted as one line of JSON. */
+  json?: boolean;
+}
+
+/** Which reports are wanted whole: all, those with at least a warning, those with an error, or none. */
+export type Want = 'all' | 'warnings' | 'errors' | 'none';
+
+export interface Checked {
+  digest: Digest;
+  json?: string;
+  report?: Report;
+}
+
+export type Outcome = Checked | Skipped;
+
+export function isWanted(want: Want, { ok, findings }: Report): boolean {
+  if (want === 'all' || want === 'none') return want === 'all';
+  return !ok || (want === 'warnings' && findings.some(({ severity }) => severity === 'warning'));
+}
+
+/** Opens and checks some Items, on whichever thread. */
+export async function checkItems(
+  items: readonly Item[],
+  { options, json }: Job,
+  want: Want,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const item of items) {
+    for (const entry of await openItem(item)) {
+      const report = await reportOn(entry, options, want);
+      if ('skipped' in report) outcomes.push(report);
+      else {
+        const whole = isWanted(want, report) || isUnreadable(report) ? report : undefined;
+        outcomes.push({ digest: digestOf(report), json: json ? toJson(report) : undefined, report: whole });
+      }
+    }
+  }
+  return outcomes;
+}
+
+async function reportOn(entry: Entry, options: VerifyOptions, want: Want): Promise<Report | Skipped> {
+  if (!('exchange' in entry)) return 'problem' in entry ? unreadableReport(entry) : entry;
+  const { name, exchange } = entry;
+  const skipped: Skipped = { name, skipped: 'nothing-citable' };
+  try {
+    const report = await verify(exchange, { ...options, context: false });
+    if (hasNothingCitable(exchange, report)) return skipped;
+    // Page images cost far more than a second check, so they are made only for reports that will be shown.
+    return options.context && isWanted(want, report)
+      ? await verify(exchange, { ...options, trace: undefined })
+      : report;
+  } catch (error) {
+    // A local copy has no place in a call without documents, but that call is no fault.
+    const isMisfit = error instanceof CitetrailError && error.code === 'invalid-option';
+    if (isMisfit && hasNothingCitable(exchange, await verify(exchange))) return skipped;
+    return unreadableReport(unreadable(name, error));
+  }
+}
+
+/** A failed call that had nothing to cite is no citation fault either. */
+function hasNothingCitable({ request, findings = [] }: Exchange, report: Report): boolean {
+  if (report.sources.length || report.citations.length || hasError(findings)) return false;
+  const has = (rule: string): boolean => report.findings.some((each) => each.rule === rule);
+  if (has('malformed-block') || has('stream-damaged')) return false;
+  if (report.complete) return has('nothing-to-check');
+  const mayBrowse = recordsOf(request.tools).some((tool) => /^web_(?:search|fetch)/.test(textOf(tool.type)));
+  return !mayBrowse && !numberSources(request).webResults.length;
+}

@@ -1,0 +1,61 @@
+import type { Finding } from '../model/finding.ts';
+import { type Count, coverage, traceability } from '../model/measures.ts';
+import type { Report, ReportSource } from '../model/report.ts';
+import type { Severity } from '../model/rules/rule.ts';
+import { nameOf } from '../sources/numbering.ts';
+import { targetOf } from '../sources/target.ts';
+import { isUnreadable } from './unreadable.ts';
+
+/** What the summary needs of one Report. It is small, so that a worker can hand it over cheaply. */
+export interface Digest {
+  name: string;
+  model: string;
+  ok: boolean;
+  unreadable: boolean;
+  traceability: Count;
+  unchecked: number;
+  coverage: Count;
+  abstention: Count;
+  findings: { rule: string; severity: Severity; document?: string; sha256?: string | null }[];
+}
+
+export function digestOf(report: Report): Digest {
+  return {
+    name: String(report.origin?.name ?? 'unnamed'),
+    model: String(report.model ?? 'unknown'),
+    ok: report.ok,
+    unreadable: isUnreadable(report),
+    traceability: traceability(report),
+    unchecked: report.citations.filter(({ position }) => position === 'unchecked').length,
+    coverage: coverage(report),
+    abstention: abstention(report),
+    findings: report.findings.map((each) => {
+      const source = each.severity === 'note' ? undefined : sourceOf(each, report);
+      const document =
+        source && String(source.name ?? source.title ?? source.url ?? `untitled ${nameOf(source)}`);
+      return { rule: each.rule, severity: each.severity, document, sha256: source?.sha256 };
+    }),
+  };
+}
+
+/** A source is invented when the refusal itself is cited, or when a quote is not in the sources. */
+function abstention({ claims, citations }: Report): Count {
+  const refusals = claims.filter(({ status }) => status === 'abstention');
+  if (!refusals.length) return { passed: 0, total: 0 };
+  const invents =
+    refusals.some((claim) => claim.citations.length > 0) ||
+    citations.some(({ position }) => position === 'missing' || position === 'altered');
+  return { passed: invents ? 0 : 1, total: 1 };
+}
+
+/** The source that a finding is about: its own, the one that its citation names, or the one that holds the quote. */
+function sourceOf(
+  { path, citation, claim }: Finding,
+  { sources, citations, claims }: Report,
+): ReportSource | undefined {
+  const cited = citations[citation ?? claims[claim ?? -1]?.citations[0] ?? -1];
+  if (!cited) return sources.find((source) => source.path === path);
+  const target = targetOf(cited.raw);
+  const named = sources.find(({ kind, index }) => kind === target?.kind && index === target.index);
+  return named ?? sources[cited.passage?.source ?? -1];
+}

@@ -1,0 +1,65 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Item } from '../traffic/item.ts';
+import type { Job, Outcome, Want } from './check.ts';
+
+export interface Pool {
+  /** Undefined when no worker has room. The caller then does the work itself, so it never waits for one. */
+  offer(items: Item[], want: Want): Promise<Outcome[]> | undefined;
+  /** How many batches may be under way at once. */
+  capacity: number;
+  close(): Promise<unknown>;
+}
+
+/** Each thread has a heap of its own, and past this many the one reader cannot feed them anyway. */
+const MOST_THREADS = 4;
+/** Batches for each worker: one in hand, and enough waiting to last while this thread checks one itself. */
+const QUEUE = 3;
+
+/** `threads` counts the calling thread too. Workers that were asked for by number take work from the start. */
+export function createPool(job: Job, threads?: number): Pool {
+  const count = (threads ?? Math.min(availableParallelism(), MOST_THREADS)) - 1;
+  const members = Array.from({ length: count }, () => {
+    // The build puts worker.js beside every chunk.
+    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: job });
+    const waiting: { resolve(outcomes: Outcome[]): void; reject(error: unknown): void }[] = [];
+    const member = { worker, waiting, ready: threads !== undefined };
+    worker.on('message', (message: Outcome[] | 'ready') => {
+      if (message === 'ready') member.ready = true;
+      else waiting.shift()?.resolve(message);
+    });
+    worker.on('error', (error) => {
+      member.ready = false;
+      for (const { reject } of waiting.splice(0)) reject(error);
+    });
+    return member;
+  });
+  return {
+    capacity: (count + 1) * QUEUE * 2,
+    offer(items, want) {
+      const [member] = members
+        .filter((each) => each.ready)
+        .sort((a, b) => a.waiting.length - b.waiting.length);
+      if (!member || member.waiting.length >= QUEUE) return undefined;
+      const { packed, buffer } = pack(items);
+      member.worker.postMessage({ items: packed, want }, [buffer]);
+      return new Promise((resolve, reject) => member.waiting.push({ resolve, reject }));
+    },
+    close: () => Promise.all(members.map(({ worker }) => worker.terminate())),
+  };
+}
+
+/** Lines are views of much larger buffers, which posting would copy whole. */
+function pack(items: Item[]): { packed: Item[]; buffer: ArrayBuffer } {
+  const all = Buffer.allocUnsafeSlow(
+    items.reduce((sum, item) => sum + ('bytes' in item ? item.bytes.length : 0), 0),
+  );
+  let end = 0;
+  const packed = items.map((item) => {
+    if (!('bytes' in item)) return item;
+    all.set(item.bytes, end);
+    end += item.bytes.length;
+    return { ...item, bytes: all.subarray(end - item.bytes.length, end) };
+  });
+  return { packed, buffer: all.buffer };
+}

@@ -1,0 +1,33 @@
+import type { Report } from '../model/report.ts';
+import { isWanted, type Want } from './check.ts';
+
+/** The reports that a page shows in full. However long the log, they are few enough to open and to read. */
+export interface Sample {
+  want(): Want;
+  add(report: Report): void;
+  /** Failures first. */
+  reports(): Report[];
+}
+
+/** As the page fills, it takes only reports with a problem, and then only failures. */
+const ROOM: [Want, count: number, bytes: number][] = [
+  ['all', 30, 5e6],
+  ['warnings', 60, 10e6],
+  ['errors', 200, 20e6],
+];
+
+export function createSample(): Sample {
+  const reports: Report[] = [];
+  let size = 0;
+  const want = (): Want =>
+    ROOM.find(([, count, bytes]) => reports.length < count && size < bytes)?.[0] ?? 'none';
+  return {
+    want,
+    add(report) {
+      if (!isWanted(want(), report)) return;
+      reports.push(report);
+      size += JSON.stringify(report).length;
+    },
+    reports: () => reports.toSorted((a, b) => Number(a.ok) - Number(b.ok)),
+  };
+}

@@ -1,0 +1,76 @@
+import { isRecord } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Report } from '../model/report.ts';
+import { type ReadOptions, textChunks } from '../traffic/chunks.ts';
+import { fileItems, parsed, type Triage } from '../traffic/file.ts';
+import { findInputs, isDataFile } from '../traffic/folder.ts';
+import { type Item, unreadable } from '../traffic/item.ts';
+import { fieldsOf } from '../traffic/loose.ts';
+import { isFromEveryShard, unreadableReport } from './unreadable.ts';
+
+/** The reports that `verify` wrote as JSON or JSON Lines. What cannot be read becomes a failed Report. */
+export async function* readReports(
+  paths: readonly string[],
+  options: ReadOptions = {},
+): AsyncGenerator<Report> {
+  const seen = new Set<string>();
+  for await (const item of itemsIn(paths, options)) {
+    const report = reportIn(item);
+    if (!report) continue;
+    if (isFromEveryShard(report)) {
+      const key = `${report.origin?.name}\0${report.findings[0]?.message}`;
+      if (seen.has(key)) continue;
+      seen.add(key);
+    }
+    yield report;
+  }
+}
+
+async function* itemsIn(paths: readonly string[], options: ReadOptions): AsyncGenerator<Item> {
+  for (const input of await findInputs(paths)) {
+    if ('problem' in input) {
+      yield input;
+      continue;
+    }
+    const { path, inFolder } = 'path' in input ? input : { path: input.response, inFolder: true };
+    // A run that had nothing to report writes a blank line. A file with no bytes is from a run that died.
+    const triage: Triage = (head) => (/^\s+$/.test(head) ? 'skip' : 'read');
+    if (!inFolder || isDataFile(path)) yield* fileItems(path, textChunks(path, options), triage);
+  }
+}
+
+function reportIn(item: Item): Report | undefined {
+  const opened = parsed(item);
+  if (!('value' in opened)) return 'problem' in opened ? unreadableReport(opened) : undefined;
+  try {
+    assertReport(opened.value);
+    return { ...opened.value, origin: { name: opened.name, ...opened.value.origin } };
+  } catch (error) {
+    return unreadableReport(unreadable(opened.name, error));
+  }
+}
+
+function assertReport(value: unknown): asserts value is Report {
+  const { formatVersion, ok, answer, sources, citations, claims, findings } = fieldsOf(value);
+  if (typeof formatVersion === 'number' && formatVersion > 1) {
+    throw new CitetrailError('invalid-report', `The report has format version ${formatVersion}.`, {
+      next: 'Upgrade citetrail to read it.',
+    });
+  }
+  const all = (list: unknown, test: (each: Record<string, unknown>) => boolean): boolean =>
+    Array.isArray(list) && list.every((each) => isRecord(each) && test(each));
+  const isReport =
+    formatVersion === 1 &&
+    typeof ok === 'boolean' &&
+    typeof answer === 'string' &&
+    all(sources, ({ kind }) => typeof kind === 'string') &&
+    all(citations, ({ raw, span }) => isRecord(raw) && isRecord(span)) &&
+    all(claims, ({ citations, span }) => Array.isArray(citations) && isRecord(span)) &&
+    all(findings, (each) =>
+      ['rule', 'severity', 'message', 'path'].every((key) => typeof each[key] === 'string'),
+    );
+  if (isReport) return;
+  throw new CitetrailError('invalid-report', 'This is not a report.', {
+    next: 'Give the output of citetrail verify --format json or jsonl.',
+  });
+}

@@ -1,0 +1,89 @@
+import type { Count } from '../model/measures.ts';
+import type { Problems, Summary } from '../model/summary.ts';
+import type { Digest } from './digest.ts';
+
+export interface Tally {
+  add(digest: Digest): void;
+  summary(): Summary;
+}
+
+const WORST = 10;
+const DOCUMENTS = 20;
+/** Memory must not grow with the log. Past this many rows in a table, new ones are counted together. */
+const ROWS = 50_000;
+const OTHERS = '(others)';
+
+const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** Ties are broken by the row's own text, never by arrival, so that order does not matter. */
+const worstFirst = (a: Problems, b: Problems): number =>
+  b.errors - a.errors || b.warnings - a.warnings || compare(JSON.stringify(a), JSON.stringify(b));
+
+function table<Row extends Problems>(blank: (key: string) => Row): { row(key: string): Row; rows(): Row[] } {
+  const rows = new Map<string, Row>();
+  return {
+    row(wanted) {
+      const key = rows.size < ROWS || rows.has(wanted) ? wanted : OTHERS;
+      const row = rows.get(key) ?? blank(key);
+      rows.set(key, row);
+      return row;
+    },
+    rows: () => [...rows.values()].sort(worstFirst),
+  };
+}
+
+export function createTally(): Tally {
+  const none = { errors: 0, warnings: 0 };
+  const totals = { exchanges: 0, failed: 0, unreadable: 0, ...none };
+  const count = (): Count => ({ passed: 0, total: 0 });
+  const measures = { traceability: { ...count(), unchecked: 0 }, coverage: count(), abstention: count() };
+  const rules = table((rule) => ({ rule, ...none, notes: 0 }));
+  const models = table((model) => ({ model, exchanges: 0, failed: 0, ...none }));
+  const documents = table((key) => {
+    const [document = '', sha256] = key.split('\0');
+    return { document, sha256: sha256 || null, ...none };
+  });
+  let worst: Summary['worst'] = [];
+
+  function add(digest: Digest): void {
+    const own = { name: digest.name, ...none, rules: [] as string[] };
+    const model = digest.unreadable ? undefined : models.row(digest.model);
+    for (const { rule, severity, document, sha256 } of digest.findings) {
+      if (severity === 'note') {
+        rules.row(rule).notes++;
+        continue;
+      }
+      const source = document === undefined ? undefined : documents.row(`${document}\0${sha256 ?? ''}`);
+      for (const row of [totals, own, model, source, rules.row(rule)])
+        if (row) row[severity === 'warning' ? 'warnings' : 'errors']++;
+      if (!own.rules.includes(rule)) own.rules.push(rule);
+    }
+    if (!model) totals.unreadable++;
+    for (const row of model ? [totals, model] : []) {
+      row.exchanges++;
+      if (!digest.ok || own.errors) row.failed++;
+    }
+    for (const key of ['traceability', 'coverage', 'abstention'] as const) {
+      measures[key].passed += digest[key].passed;
+      measures[key].total += digest[key].total;
+    }
+    measures.traceability.unchecked += digest.unchecked;
+    const last = worst[WORST - 1];
+    if (own.rules.length && (!last || worstFirst(own, last) < 0))
+      worst = [...worst, own].sort(worstFirst).slice(0, WORST);
+  }
+
+  return {
+    add,
+    summary: () => ({
+      formatVersion: 1,
+      ok: totals.exchanges > 0 && !totals.failed && !totals.unreadable,
+      ...totals,
+      measures,
+      byRule: rules.rows(),
+      byModel: models.rows(),
+      byDocument: documents.rows().slice(0, DOCUMENTS),
+      worst,
+    }),
+  };
+}

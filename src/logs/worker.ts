@@ -1,0 +1,13 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Item } from '../traffic/item.ts';
+import { checkItems, type Job, type Want } from './check.ts';
+
+// One batch at a time, so that the answers go back in the order of the questions.
+let previous: Promise<unknown> = Promise.resolve();
+
+parentPort?.on('message', ({ items, want }: { items: Item[]; want: Want }) => {
+  previous = previous.then(async () =>
+    parentPort?.postMessage(await checkItems(items, workerData as Job, want)),
+  );
+});
+parentPort?.postMessage('ready');

@@ -1,0 +1,68 @@
+import { type Finding, finding } from '../../model/finding.ts';
+import { type Fields, fieldsOf, textOf } from '../loose.ts';
+
+/** One API call, with its response in the API's shape. */
+export interface Call {
+  /** Still in any client's form. */
+  request: unknown;
+  response: unknown;
+  findings?: Finding[];
+}
+
+export interface Client {
+  format: string;
+  /** One of this client's content parts as the API's block, or undefined if it is not one. */
+  block(part: Fields): Fields | undefined;
+  /** Undefined if the response is not this client's. `documents` lists the document blocks of a request. */
+  read(response: unknown, request: unknown, documents: (request: unknown) => Fields[]): Call[] | undefined;
+}
+
+export const lostCitations = (message: string, fix: string): Finding =>
+  finding('client-lost-citations', { message, path: 'response', fix });
+
+export const lostSpans = (message: string, fix: string): Finding =>
+  finding('client-lost-spans', { message, path: 'response', fix });
+
+/** A message that never finished, as the stream that it was, so that it is reported like any other. */
+export function unfinished(message: Fields, error?: unknown): Fields[] {
+  const { type, name, message: said } = fieldsOf(error);
+  const failure = { type: 'error', error: { type: type ?? name, message: said ?? error } };
+  return [{ type: 'message_start', message }, ...(error ? [failure] : [])];
+}
+
+/** Stands for an event or a part that could not be read. The check reports a block with no type. */
+export const UNREADABLE_BLOCK: Fields = {};
+
+const RANGES = {
+  char: ['char_location', 'start_char_index', 'end_char_index'],
+  page: ['page_location', 'start_page_number', 'end_page_number'],
+  block: ['content_block_location', 'start_block_index', 'end_block_index'],
+  search: ['search_result_location', 'start_block_index', 'end_block_index'],
+} as const;
+
+export type RangeKind = keyof typeof RANGES;
+
+export const isRangeKind = (kind: unknown): kind is RangeKind => Object.hasOwn(RANGES, textOf(kind));
+
+/** A citation in the API's shape, from the parts that every client keeps under its own names. */
+export function citationOf(kind: RangeKind, { quote, index, title, source, start, end }: Fields): Fields {
+  const [type, from, to] = RANGES[kind];
+  const named =
+    kind === 'search'
+      ? { search_result_index: index, source, title: title ?? null }
+      : { document_index: index, document_title: title ?? null };
+  return { type, cited_text: quote, ...named, [from]: start, [to]: end };
+}
+
+/** A document's source from a file's data: base64, a data URL, an address, or bytes as JSON.stringify leaves them. */
+export function fileSource(data: unknown, mediaType: unknown): Fields {
+  if (typeof data === 'string' && /^[a-z\d]+:\/\//i.test(data)) return { type: 'url', url: data };
+  if (!data) return { type: 'file' };
+  const bytes = (): Buffer => Buffer.from(Object.values(Object(fieldsOf(data).data ?? data)) as number[]);
+  const base64 = typeof data === 'string' ? data.replace(/^data:[^,]*,/, '') : bytes().toString('base64');
+  return textOf(mediaType).startsWith('text/')
+    ? textSource(Buffer.from(base64, 'base64').toString())
+    : { type: 'base64', media_type: 'application/pdf', data: base64 };
+}
+
+export const textSource = (data: unknown): Fields => ({ type: 'text', media_type: 'text/plain', data });

@@ -1,0 +1,90 @@
+import { isRecord } from '../../model/api.ts';
+import { parseJson } from '../../text/json.ts';
+import { refusal } from '../item.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { aiSdk } from './ai-sdk.ts';
+import { bedrock } from './bedrock.ts';
+import { langChain, langChainTurn } from './langchain.ts';
+import { liteLlm } from './litellm.ts';
+
+/** Three of them have a part of type "file". The AI SDK's and LiteLLM's have marks of their own, so they go first. */
+const CLIENTS = [bedrock, liteLlm, aiSdk, langChain];
+
+/** A call in any client's shapes as exchanges, or undefined. Request and response may be in different forms. */
+export function convert(call: Fields): Fields[] | undefined {
+  // A client's result may be saved alone, when it holds its request.
+  const isWhole = 'steps' in call || 'finishReason' in call || !('response' in call);
+  const [request, response] = isWhole ? [call.messages, call] : [call.request, call.response];
+  for (const { format, read } of CLIENTS) {
+    const calls = read(response, request, documentsOf);
+    if (!calls) continue;
+    if (calls.some((each) => !each.request)) return undefined;
+    return calls.map((each) => ({
+      ...(!isWhole && call),
+      request: requestOf(each.request),
+      response: each.response,
+      origin: { ...fieldsOf(call.origin), format },
+      findings: [...(isWhole ? [] : listOf(call.findings)), ...(each.findings ?? [])],
+    }));
+  }
+  const own = ownResponse(response);
+  return request && own !== undefined ? [{ ...call, request: requestOf(request), response: own }] : undefined;
+}
+
+/** The API's own response, with less of its envelope than usual. */
+function ownResponse(response: unknown): unknown {
+  if (typeof response === 'string') return /^(?:event|data):|^\s*$/m.test(response) ? response : undefined;
+  if (Array.isArray(response)) {
+    const types = response.map((each) => textOf(dig(each, 'type')));
+    if (types.includes('text')) return { content: response };
+    return !types.length || types.some((type) => /^(?:message_|content_block_|error$|ping$)/.test(type))
+      ? response
+      : undefined;
+  }
+  const { content, error, body } = fieldsOf(response);
+  if (Array.isArray(content)) return response;
+  if (error) return { type: 'error', error };
+  return isRecord(body) ? ownResponse(body) : undefined;
+}
+
+function requestOf(request: unknown): Fields {
+  const body = dig(request, 'body') ?? request;
+  const fields = Array.isArray(body)
+    ? { messages: body }
+    : fieldsOf(typeof body === 'string' ? parseJson(body) : body);
+  const turns =
+    fields.messages ??
+    (typeof fields.prompt === 'string' ? [{ role: 'user', content: fields.prompt }] : fields.prompt);
+  if (!Array.isArray(turns))
+    throw refusal(
+      'The request has no "messages" list.',
+      'Save the messages that were sent, with their documents.',
+    );
+  const model = fields.model ?? fields.modelId;
+  return { ...fields, model: typeof model === 'string' ? model : undefined, messages: turns.map(turnOf) };
+}
+
+function turnOf(turn: unknown): Fields {
+  const { role, content, parts } = langChainTurn(turn) ?? fieldsOf(turn);
+  const blocks = Array.isArray(content ?? parts) ? listOf(content ?? parts).map(blockOf) : content;
+  if (role !== 'tool') return { role, content: blocks };
+  const isWrapped = recordsOf(blocks).some((block) => block.type === 'tool_result');
+  return { role: 'user', content: isWrapped ? blocks : [{ type: 'tool_result', content: blocks }] };
+}
+
+function blockOf(part: unknown): unknown {
+  if (!isRecord(part)) return part;
+  for (const client of CLIENTS) {
+    const block = client.block(part);
+    if (block) return block;
+  }
+  return part;
+}
+
+function documentsOf(request: unknown): Fields[] {
+  if (!request) return [];
+  return recordsOf(requestOf(request).messages)
+    .flatMap((turn) => recordsOf(turn.content))
+    .flatMap((block) => (block.type === 'tool_result' ? recordsOf(block.content) : [block]))
+    .filter((block) => block.type === 'document');
+}

@@ -1,0 +1,150 @@
+import { isRecord } from '../../model/api.ts';
+import type { Finding } from '../../model/finding.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import {
+  type Client,
+  citationOf,
+  fileSource,
+  isRangeKind,
+  lostCitations,
+  lostSpans,
+  textSource,
+  UNREADABLE_BLOCK,
+  unfinished,
+} from './client.ts';
+
+const ROLES = new Map([
+  ['human', 'user'],
+  ['user', 'user'],
+  ['ai', 'assistant'],
+  ['assistant', 'assistant'],
+  ['system', 'system'],
+  ['tool', 'tool'],
+]);
+
+/** A message from `JSON.stringify`, from `toDict()`, or as plain fields. */
+export function langChainTurn(message: unknown): Fields | undefined {
+  if (Array.isArray(message) && ROLES.has(message[0]))
+    return { role: ROLES.get(message[0]), content: message[1] };
+  const { lc, id, kwargs, type, data, role: own } = fieldsOf(message);
+  const kind = textOf(lc ? listOf(id).at(-1) : (type ?? (own === 'human' || own === 'ai' ? own : '')));
+  const role = ROLES.get(kind.replace(/Message(?:Chunk)?$/, '').toLowerCase());
+  const fields = fieldsOf(kwargs ?? data ?? message);
+  const isChunk = kind.endsWith('Chunk') || 'tool_call_chunks' in fields;
+  return role && 'content' in fields ? { ...fields, role, isChunk } : undefined;
+}
+
+/** LangChain.js: a message, its chunks, its content blocks, or a conversation that ends with the answer. */
+export const langChain: Client = {
+  format: 'langchain',
+  block: blockOf,
+  read(response, given, documents) {
+    const list = dig(response, 'messages') ?? response;
+    const saved = Array.isArray(list) ? list : [list];
+    const turns = saved.map(langChainTurn);
+    const blocks = dig(response, 'content') ?? response;
+    const isBlocks = recordsOf(blocks).some((block) => block.annotations || block.type === 'non_standard');
+    if (!isBlocks && !turns.some((turn) => turn?.role === 'assistant')) return undefined;
+
+    const asked = turns.findLastIndex((turn) => turn?.role === 'user') + 1;
+    const request = asked ? saved.slice(0, asked) : given;
+    const answer = turns.some(Boolean) ? turns.slice(asked) : [{ content: blocks }];
+    const parts = answer.flatMap(partsOf);
+    const latest = (key: string): unknown =>
+      answer
+        .map((turn) => dig(turn, 'response_metadata', key) ?? dig(turn, 'additional_kwargs', key))
+        .findLast(Boolean);
+    const { content, findings } = joinParts(parts);
+    if (parts.some((part) => part.annotations)) findings.push(...annotationLoss(parts, documents(request)));
+    const message = {
+      model: latest('model'),
+      content,
+      stop_reason: latest('stop_reason'),
+      usage: latest('usage'),
+    };
+    const isCut = !message.stop_reason && answer.some((turn) => turn?.isChunk);
+    return [{ request, response: isCut ? unfinished(message) : message, findings }];
+  },
+};
+
+function blockOf(part: Fields): Fields | undefined {
+  const { type, value, text, annotations } = part;
+  if (type === 'non_standard' && isRecord(value)) return value;
+  if (type === 'text' && annotations) return { ...part, citations: listOf(annotations).map(fromAnnotation) };
+  if (type === 'server_tool_call_result') {
+    const content = listOf(dig(part, 'output', 'urls')).map((url) => ({ type: 'web_search_result', url }));
+    return { type: 'web_search_tool_result', content };
+  }
+  if (type !== 'file' && type !== 'text-plain') return undefined;
+  const { title = part.title, context, citations } = fieldsOf(part.metadata);
+  const mediaType = textOf(part.mimeType ?? part.mime_type);
+  // LangChain.js sends the `data` of a text file as it is, without decoding it.
+  const plain = text ?? (mediaType.startsWith('text/') ? part.data : undefined);
+  const source = typeof plain === 'string' ? textSource(plain) : fileSource(part.data ?? part.url, mediaType);
+  return { type: 'document', source, title, context, citations };
+}
+
+function fromAnnotation(annotation: unknown): unknown {
+  const {
+    type,
+    source,
+    citedText: quote,
+    title,
+    url,
+    startIndex: start,
+    endIndex: end,
+    ...rest
+  } = fieldsOf(annotation);
+  if (type !== 'citation') return annotation;
+  if (source === 'url') return { type: 'web_search_result_location', url, title, cited_text: quote };
+  const index = rest.document_index ?? rest.search_result_index;
+  // With no kind of range it cannot be in place, and the check will say where its quote is.
+  return citationOf(isRangeKind(source) ? source : 'char', { quote, index, title, source: url, start, end });
+}
+
+function partsOf(turn: Fields | undefined): Fields[] {
+  if (!turn) return [UNREADABLE_BLOCK];
+  const { role, content } = turn;
+  const parts = Array.isArray(content)
+    ? content.map(fieldsOf)
+    : content
+      ? [{ type: 'text', text: content }]
+      : [];
+  const blocks = parts.map((part) => blockOf(part) ?? part);
+  return role === 'tool' ? [{ type: 'tool_result', content: blocks }] : blocks;
+}
+
+/** A stream's pieces share an `index`. Without tools, its text has none and only follows its citations. */
+function joinParts(parts: Fields[]): { content: Fields[]; findings: Finding[] } {
+  const content: Fields[] = [];
+  let guessed = false;
+  for (const part of parts) {
+    const last = content.at(-1);
+    const awaitsText = !last?.text && listOf(last?.citations).length > 0;
+    const isSame = part.index !== undefined && part.index === last?.index;
+    if (part.type !== 'text') content.push(part);
+    else if (last?.type === 'text' && (isSame || (awaitsText && part.index === undefined))) {
+      guessed ||= !isSame;
+      last.text = textOf(last.text) + textOf(part.text);
+      last.citations = [...listOf(last.citations), ...listOf(part.citations)];
+    } else content.push({ ...part, text: part.text ?? '' });
+  }
+  const loss = lostSpans(
+    'LangChain’s stream does not mark where a cited passage ends, so each citation was tied to the next piece of text.',
+    'Save the message from invoke(), or the raw response.',
+  );
+  return { content, findings: guessed ? [loss] : [] };
+}
+
+/** An empty list is the only trace of a dropped citation, and one dropped beside another leaves none. */
+function annotationLoss(parts: Fields[], documents: Fields[]): Finding[] {
+  const isEmptied = parts.some(({ annotations }) => Array.isArray(annotations) && !annotations.length);
+  if (!isEmptied && documents.every((document) => document.title)) return [];
+  const message = `LangChain’s standard annotations drop each citation of a source with no title, so citations ${isEmptied ? 'are' : 'may be'} missing.`;
+  return [
+    lostCitations(
+      message,
+      'Give every document a title, or save the native content: outputVersion "v0", not contentBlocks.',
+    ),
+  ];
+}

@@ -1,0 +1,89 @@
+import { displayName, joinChunks, tooLarge } from '../disk/read.ts';
+import { defaultLimits } from '../model/limits.ts';
+import { decodeText } from '../text/bytes.ts';
+import { parseJson } from '../text/json.ts';
+import { type Chunks, peek } from './chunks.ts';
+import { framingOf, isEnoughToTell } from './framing.ts';
+import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from './item.ts';
+import { lineSplitter, type Piece, type Splitter, valueSplitter } from './split.ts';
+
+/** What to make of a file, given its start. */
+export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
+
+/** Cuts a file into its JSON values or YAML documents. A value that is the whole file comes parsed. */
+export async function* fileItems(path: string, chunks: Chunks, triage?: Triage): AsyncGenerator<Item> {
+  const name = displayName(path);
+  try {
+    const { head, all, close } = await peek(chunks, isEnoughToTell);
+    const start = head.toString('latin1');
+    const framing = framingOf(start);
+    const choice = triage?.(start, framing === 'yaml') ?? 'read';
+    const stray = choice === 'stray';
+    if (choice === 'skip' || !framing) {
+      await close();
+      yield choice === 'skip' ? { name, skipped: 'not-traffic' } : unreadable(name, unknownFormat(start));
+    } else if (framing === 'yaml') {
+      const text = await joinChunks(all);
+      yield* (await import('./http/yaml.ts')).yamlItems(name, text, stray);
+    } else {
+      const toItem = ({ bytes }: Piece, name: string): Unparsed | Unreadable =>
+        bytes ? { name, bytes, stray } : unreadable(name, tooLarge(defaultLimits.fileBytes));
+      const sign = framing === 'lines' ? ':' : '#';
+      const splitter = framing === 'lines' ? lineSplitter() : valueSplitter();
+      for await (const { piece, alone } of piecesOf(all, splitter)) {
+        if (alone && framing !== 'list') yield parsed(toItem(piece, name));
+        else yield toItem(piece, `${name}${sign}${piece.number}`);
+      }
+    }
+  } catch (error) {
+    yield unreadable(name, error);
+  }
+}
+
+export function parsed<T extends Item>(item: T): Exclude<T, Unparsed> | Parsed | Unreadable {
+  if (!('bytes' in item)) return item as Exclude<T, Unparsed>;
+  try {
+    return { name: item.name, stray: item.stray, value: parseJson(decodeText(item.bytes)) };
+  } catch (error) {
+    return unreadable(item.name, error);
+  }
+}
+
+/** The first piece is held back until it is known whether it is the only one. */
+async function* piecesOf(
+  chunks: Chunks,
+  splitter: Splitter,
+): AsyncGenerator<{ piece: Piece; alone?: boolean }> {
+  let held: Piece[] = [];
+  let several = false;
+  try {
+    for await (const chunk of chunks) {
+      held = held.concat(splitter.feed(chunk));
+      several ||= held.length > 1;
+      if (several) for (const piece of held.splice(0)) yield { piece };
+    }
+  } catch (error) {
+    for (const piece of held) yield { piece };
+    throw error;
+  }
+  held.push(...splitter.end());
+  for (const piece of held) yield { piece, alone: !several && held.length === 1 };
+}
+
+function unknownFormat(head: string): Error {
+  if (!head.trim()) return refusal('The file is empty.', 'Check that it was saved whole.');
+  if (/^(?:event|data):/m.test(head))
+    return refusal(
+      'This is a response stream without its request.',
+      'Give both, with --request and --response.',
+    );
+  if (/^[ -~\s]\0[ -~\s]\0|^\0[ -~\s]\0[ -~\s]/.test(head))
+    return refusal(
+      'This looks like UTF-16 without a BOM.',
+      'Name its encoding with --encoding, such as utf-16le.',
+    );
+  return refusal(
+    'This is not JSON, JSON Lines or a YAML cassette.',
+    'Give saved traffic. A source document goes after --source N=.',
+  );
+}

@@ -1,0 +1,41 @@
+import { isRecord } from '../model/api.ts';
+import { tryJson } from '../text/json.ts';
+
+/** JSON Lines, a JSON array, pretty-printed JSON, or a YAML cassette. */
+export type Framing = 'lines' | 'list' | 'values' | 'yaml';
+
+const LINES = 8;
+
+/** Enough of a file to tell its framing, although its first lines may be broken. */
+export function isEnoughToTell(head: Buffer): boolean {
+  let at = -1;
+  for (let line = 0; line < LINES; line++) {
+    at = head.indexOf(0x0a, at + 1);
+    if (at < 0) return head.length > 2 ** 22;
+  }
+  return head.length > 2 ** 12;
+}
+
+/** `head` is the start of a file. Only its ASCII matters. */
+export function framingOf(head: string): Framing | undefined {
+  if (/^\s*\[\s*(?:[{[\]"]|$|(?:[\d.-]+|null)\s*,)/.test(head)) return 'list';
+  const lines = head.trim().split('\n', LINES);
+  const opens = lines[0]?.startsWith('{');
+  if (opens && lines.length === 1) return 'lines';
+  if (!opens && /^(?:http_interactions|interactions|when|requests):/m.test(head)) return 'yaml';
+  if (lines.some((line) => /^\{ *"/.test(line) && isRecord(tryJson(line)))) return 'lines';
+  if (opens) return 'values';
+  return /^\{ *"/m.test(head) ? 'lines' : undefined;
+}
+
+/** JSON with the keys of a call in it, however broken. Such a file is never passed over. */
+export function looksLikeTraffic(json: string): boolean {
+  return /"(?:request|response|messages|choices)"\s*:\s*[{[]|"(?:cited_text|citationsContent|contentBlockDelta|custom_id|stop_reason)\\?"/.test(
+    json,
+  );
+}
+
+/** Reports and summaries are often saved beside the traffic that they are about. */
+export function looksLikeResults(json: string): boolean {
+  return /^[\s[]*\{\s*"formatVersion":\s*\d+,\s*"ok":/.test(json);
+}

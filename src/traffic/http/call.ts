@@ -1,0 +1,88 @@
+import { isRecord } from '../../model/api.ts';
+import { decodeText } from '../../text/bytes.ts';
+import { parseJson, tryJson } from '../../text/json.ts';
+import { parseResponse } from '../body.ts';
+import { type Item, refusal, unreadable } from '../item.ts';
+import { dig, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
+import { decodeEventStream, isEventStream } from './event-stream.ts';
+import { payloadOf } from './payload.ts';
+
+const MESSAGES = /\/v1\/messages\/?$|\/converse(?:-stream)?$/;
+/** These serve other models too, so the request's body decides. */
+const SHARED = /\/invoke(?:-with-response-stream)?$|:(?:streamR|r)awPredict$|\/chat\/completions$/;
+const BATCHES = /\/v1\/messages\/batches(?:\/[^/]+\/results)?$/;
+
+/** One recorded HTTP call. Only the two bodies go on: headers and the address may hold keys. */
+export function callItems(name: string, call: unknown, format: string): Item[] {
+  const [sent, received] = [fieldsOf(dig(call, 'request')), fieldsOf(dig(call, 'response'))];
+  const [path = ''] = textOf(sent.url ?? sent.uri ?? sent.path).split('?');
+  const isPost = /^(?:post)?$/i.test(textOf(sent.method));
+  const skipped: Item[] = [{ name, skipped: 'not-a-model-call' }];
+  try {
+    if (!isRecord(dig(call, 'request')))
+      throw refusal('The recorded call has no request.', 'Record it again.');
+    if (BATCHES.test(path)) return batchItems(name, isPost ? sent : received, received) ?? skipped;
+    if (!isPost || /count.?tokens/i.test(path)) return skipped;
+    const isKnown = MESSAGES.test(path) || SHARED.test(path);
+    const request = isKnown ? requestOf(sent) : attempt(() => requestOf(sent));
+    if (!MESSAGES.test(path) && !Array.isArray(dig(request, 'messages'))) return skipped;
+    // Behind a gateway the address can be anything, and a chat app's own calls have "messages" too.
+    if (!isKnown && !dig(request, 'model') && !dig(request, 'max_tokens')) return skipped;
+    const model = /\/models?\/([^/]+?)(?:\/|:\w+Predict$)/.exec(path)?.[1]?.replace(/%3A/gi, ':');
+    const value = {
+      request: { model, ...fieldsOf(request) },
+      response: responseOf(received),
+      origin: { format },
+    };
+    return [{ name, value }];
+  } catch (error) {
+    return [unreadable(name, error)];
+  }
+}
+
+function attempt(read: () => unknown): unknown {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function contentOf(side: Fields, which: string): unknown {
+  const payload = payloadOf(side);
+  if (!payload)
+    throw refusal(`The ${which} body was not recorded.`, 'Record or export it again, with bodies.');
+  if (!ArrayBuffer.isView(payload)) return payload;
+  return isEventStream(payload as Buffer)
+    ? decodeEventStream(payload as Buffer)
+    : decodeText(payload as Buffer);
+}
+
+function requestOf(sent: Fields): unknown {
+  const content = contentOf(sent, 'request');
+  return typeof content === 'string' ? parseJson(content) : content;
+}
+
+const statusOf = ({ status, code, status_code }: Fields): number =>
+  Number.parseInt(`${code ?? status_code ?? dig(status, 'code') ?? status}`, 10);
+
+function responseOf(received: Fields): unknown {
+  const read = (): unknown => {
+    const content = contentOf(received, 'response');
+    return typeof content === 'string' ? parseResponse(content) : content;
+  };
+  const status = statusOf(received);
+  if (!(status >= 400)) return read();
+  // A gateway's error page can echo the request's headers, so only the API's own error is quoted.
+  const body = attempt(read);
+  return dig(body, 'type') === 'error' ? body : { type: 'error', error: { type: `HTTP ${status}` } };
+}
+
+/** The requests that made a batch, or its results. They are joined later, like those from files. */
+function batchItems(name: string, side: Fields, received: Fields): Item[] | undefined {
+  if (statusOf(received) >= 400) return undefined;
+  const content = contentOf(side, 'batch');
+  const body = typeof content === 'string' ? (tryJson(content) ?? parseResponse(content)) : content;
+  const parts = dig(body, 'custom_id') ? [body] : listOf(dig(body, 'requests') ?? body);
+  return parts.length ? parts.map((value) => ({ name, value })) : undefined;
+}

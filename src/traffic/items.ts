@@ -1,0 +1,52 @@
+import { joinBatches } from './batch.ts';
+import { type ReadOptions, textChunks } from './chunks.ts';
+import { unpack } from './containers.ts';
+import { withCopies } from './copies.ts';
+import { fileItems, type Triage } from './file.ts';
+import { type Input, type InputFile, isDataFile } from './folder.ts';
+import { looksLikeResults, looksLikeTraffic } from './framing.ts';
+import type { Item } from './item.ts';
+import { pairItems } from './pair.ts';
+
+/** Everything in the inputs, in order, read as a stream. A fault is an Item too: this never throws. */
+export function readItems(inputs: readonly Input[], options: ReadOptions = {}): AsyncGenerator<Item> {
+  return joinBatches(itemsOf(inputs, options));
+}
+
+async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGenerator<Item> {
+  for (const input of inputs) {
+    if ('problem' in input) yield input;
+    else if ('request' in input) yield* pairItems(input, options);
+    else {
+      for await (const item of fileItems(input.path, textChunks(input.path, options), triageOf(input))) {
+        if ('value' in item) {
+          const whole = await withCopies(item, input.path, options.encoding);
+          yield* 'value' in whole ? await unpack(whole) : [whole];
+        } else if (!isForeignText(input, item)) yield item;
+      }
+    }
+  }
+}
+
+/** Folders also hold notes, sources and results. A data file is always parsed, in case it is broken traffic. */
+function triageOf({ path, inFolder }: InputFile): Triage | undefined {
+  if (!inFolder) return undefined;
+  return (head, isYaml) => {
+    if (looksLikeResults(head)) return 'skip';
+    if (isYaml) return /\.md$/i.test(path) ? 'skip' : 'stray';
+    const mayBeLog = isDataFile(path) || /\.log\b/i.test(path) || /^[\s[]*\{/.test(head);
+    if (mayBeLog && looksLikeTraffic(head)) return 'read';
+    return isDataFile(path) ? 'stray' : 'skip';
+  };
+}
+
+/** With --encoding, a PDF or an image in the folder fails before its start can be looked at. */
+function isForeignText({ path, inFolder }: InputFile, item: Item): boolean {
+  return (
+    inFolder &&
+    'problem' in item &&
+    item.problem.code === 'invalid-encoding' &&
+    item.name === path &&
+    !isDataFile(path)
+  );
+}
