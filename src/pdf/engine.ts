@@ -1,4 +1,5 @@
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { offerFont } from './fonts.ts';
 
 export type Engine = WrappedPdfiumModule & {
   pdfium: { HEAPU8: Uint8Array; HEAPU16: Uint16Array; HEAP32: Int32Array; HEAPF32: Float32Array };
@@ -11,6 +12,7 @@ export function loadEngine(): Promise<Engine> {
   loading ??= import('@embedpdf/pdfium').then(async ({ init }) => {
     const engine = (await init({})) as Engine;
     engine.PDFiumExt_Init();
+    offerFont(engine);
     return engine;
   });
   return loading;

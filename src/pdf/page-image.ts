@@ -1,17 +1,21 @@
 import { withMemory } from './engine.ts';
+import { lacksFont } from './fonts.ts';
 import type { OpenPage } from './page-text.ts';
 
 export interface Png {
   width: number;
   height: number;
   bytes: Uint8Array;
+  /** Some text is missing from the picture, because its font is neither in the PDF nor installed. */
+  lacksFont: boolean;
 }
 
 const ANNOTATIONS = 0x01;
 const RGBA_ORDER = 0x10;
 
 /** The page as it is displayed, with its longer side `size` pixels long. */
-export function renderPng({ engine, page }: Pick<OpenPage, 'engine' | 'page'>, size: number): Png {
+export function renderPng(open: OpenPage, size: number): Png {
+  const { engine, page } = open;
   const [pointsWide, pointsHigh] = [engine.FPDF_GetPageWidthF(page), engine.FPDF_GetPageHeightF(page)];
   const scale = size / Math.max(pointsWide, pointsHigh);
   const width = Math.max(1, Math.round(pointsWide * scale));
@@ -32,7 +36,7 @@ export function renderPng({ engine, page }: Pick<OpenPage, 'engine' | 'page'>, s
       const pointer = engine.pdfium.HEAP32[out / 4] as number;
       const bytes = engine.pdfium.HEAPU8.slice(pointer, pointer + length);
       engine.pdfium.wasmExports.free(pointer);
-      return { width, height, bytes };
+      return { width, height, bytes, lacksFont: lacksFont(open) };
     });
   } finally {
     engine.FPDFBitmap_Destroy(bitmap);

@@ -124,7 +124,7 @@ function cell({ text, tone, status, link }: Cell, isHeading: boolean): Child {
   const content = [
     !status && tone && h('span.sign', {}, SIGNS[tone]),
     text && h('span.value', {}, text),
-    status && [' ', tone ? badge(tone, status) : h('span.badge', {}, status)],
+    status && [' ', tone ? badge(tone, status) : h('span.badge', { 'data-tone': 'unchecked' }, status)],
   ];
   return h(
     isHeading ? 'th' : 'td',
