@@ -12,6 +12,10 @@ interface Converter {
 
 const converters: Record<Format, () => Promise<Converter>> = {
   text: () => import('./text.ts'),
+  csv: () => import('./csv.ts'),
+  html: () => import('./html.ts'),
+  docx: () => import('./docx/docx.ts'),
+  xlsx: () => import('./xlsx/xlsx.ts'),
   pdf: () => import('./pdf.ts'),
 };
 

@@ -2,13 +2,22 @@ import { CitetrailError } from '../model/error.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { emptyDocument, unsupportedFormat } from './refusals.ts';
 
-export type Format = 'text' | 'pdf';
+export type Format = 'text' | 'csv' | 'html' | 'docx' | 'xlsx' | 'pdf';
 
 const BY_EXTENSION = new Map<string, Format>([
   ['txt', 'text'],
   ['text', 'text'],
   ['md', 'text'],
   ['markdown', 'text'],
+  ['csv', 'csv'],
+  ['tsv', 'csv'],
+  ['html', 'html'],
+  ['htm', 'html'],
+  ['xhtml', 'html'],
+  ['docx', 'docx'],
+  ['docm', 'docx'],
+  ['xlsx', 'xlsx'],
+  ['xlsm', 'xlsx'],
   ['pdf', 'pdf'],
 ]);
 
@@ -32,6 +41,8 @@ export function formatOf(name: string, bytes: Uint8Array): Format {
   const head = String.fromCharCode(...bytes.subarray(0, 12));
   // Prose about PDFs may quote the header, so a text file's name counts unless the header comes first.
   if (head.startsWith('%PDF-') || (!named && isPdf(bytes))) return 'pdf';
+  if (head.startsWith('PK') && (named === 'docx' || named === 'xlsx')) return named;
+  if (!named && /^<(?:!doctype h|html)/i.test(head)) return 'html';
   const [, what] = SIGNATURES.find(([signature]) => signature.test(head)) ?? [];
   if (!what) return named ?? 'text';
   // Office wraps a file with a password in its old container.

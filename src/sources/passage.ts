@@ -66,9 +66,16 @@ function landmarksIn(map: readonly Landmark[], { start, end }: Span): Landmark[]
   );
 }
 
+/** A counted place, and whatever stands before it: "Prices, " and "row" and "14". */
+const COUNTED = /^(.*, )?(row|paragraph|clause|footnote|p\.) (\S+)$/;
+
+/** "Prices, rows 14-16", "clauses 2.1-2.3", or else both ends in full. */
 function landmarkPlace(marks: Landmark[]): string | undefined {
   const [first, last] = [marks[0]?.label, marks.at(-1)?.label];
-  return first === last ? first : `${first} to ${last}`;
+  if (first === last) return first;
+  const [from, to] = [first, last].map((label) => COUNTED.exec(label ?? ''));
+  if (!from || !to || from[1] !== to[1] || from[2] !== to[2]) return `${first} to ${last}`;
+  return `${from[1] ?? ''}${from[2] === 'p.' ? 'pp.' : `${from[2]}s`} ${from[3]}-${to[3]}`;
 }
 
 function scannedPages(marks: Landmark[]): PassagePage[] {

@@ -1,0 +1,106 @@
+import { posix } from 'node:path';
+import { crc32 } from 'node:zlib';
+import yauzl, { type Entry } from 'yauzl';
+import { CitetrailError } from '../model/error.ts';
+import type { Limits } from '../model/limits.ts';
+import { attribute, type Element, markupReader } from './markup.ts';
+import { damagedDocument, megabytes, pastLimit } from './refusals.ts';
+
+export interface Relation {
+  id: string;
+  /** The last word of its type, such as `styles` or `worksheet`. */
+  type: string;
+  part: string;
+}
+
+/** A Word or Excel file: a zip of XML parts that point to each other. */
+export interface Archive {
+  main: string;
+  /** What the main part points to. */
+  relations: Relation[];
+  /** Streams a part, and calls `visit` with each outermost element that has one of `names`. */
+  read(part: string, names: readonly string[], visit: (element: Element) => void): Promise<void>;
+  /** Those elements from every related part of one type. */
+  collect(type: string, ...names: string[]): Promise<Element[]>;
+}
+
+/** Real parts shrink 10 to 50 times, and a bomb about 1,000 times. Small ones can do no harm. */
+const RATIO = 200;
+const SMALL_PART = 8 * 2 ** 20;
+const ENTRIES = 50_000;
+
+export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const zip = await orDamaged(() => yauzl.fromBufferPromise(buffer));
+  if (zip.entryCount > ENTRIES) throw pastLimit(`It holds more than ${ENTRIES} parts.`);
+  const entries = new Map<string, Entry>();
+  await orDamaged(async () => {
+    for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
+  });
+
+  // Counted by reading, because many sheets may point to one part. yauzl stops a part that outgrows its stated size.
+  let unpacked = 0;
+  const read: Archive['read'] = async (part, names, visit) => {
+    const entry = entries.get(part.toLowerCase());
+    if (!entry) throw damagedDocument(`The file is damaged: it has no part ${part}.`);
+    const size = entry.uncompressedSize;
+    unpacked += size;
+    if (unpacked > limits.unpackedBytes) {
+      throw pastLimit(`Unpacked, it is larger than the limit of ${megabytes(limits.unpackedBytes)}.`);
+    }
+    if (size > SMALL_PART && size > entry.compressedSize * RATIO) {
+      throw pastLimit(`A part unpacks to ${megabytes(size)}, more than ${RATIO} times its packed size.`);
+    }
+    const reader = markupReader({ xml: true, names, limits }, visit);
+    await orDamaged(async () => {
+      const decoder = new TextDecoder('utf-8', { fatal: true });
+      let checksum = 0;
+      for await (const chunk of await zip.openReadStreamPromise(entry)) {
+        checksum = crc32(chunk, checksum);
+        reader.write(decoder.decode(chunk, { stream: true }));
+      }
+      if (checksum !== entry.crc32) throw new Error(`The checksum of ${part} is wrong.`);
+      reader.end();
+    });
+  };
+
+  const relationsOf = async (part: string): Promise<Relation[]> => {
+    const { dir, base } = posix.parse(part);
+    const path = posix.join(dir, '_rels', `${base}.rels`);
+    const relations: Relation[] = [];
+    if (!entries.has(path.toLowerCase())) return relations;
+    await read(path, ['Relationship'], (element) => {
+      const [id = '', type = '', target = ''] = ['Id', 'Type', 'Target'].map((key) =>
+        attribute(element, key),
+      );
+      relations.push({ id, type: posix.basename(type), part: posix.resolve('/', dir, target).slice(1) });
+    });
+    return relations;
+  };
+
+  const main = (await relationsOf('')).find(({ type }) => type === 'officeDocument')?.part;
+  if (!main) throw damagedDocument('This zip archive is not a Word or Excel file.');
+  const relations = await relationsOf(main);
+  return {
+    main,
+    relations,
+    read,
+    async collect(type, ...names) {
+      const elements: Element[] = [];
+      for (const { part } of relations.filter((each) => each.type === type)) {
+        await read(part, names, (element) => elements.push(element));
+      }
+      return elements;
+    },
+  };
+}
+
+async function orDamaged<T>(action: () => Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    throw error instanceof CitetrailError
+      ? error
+      : damagedDocument('The file is damaged or truncated.', error);
+  }
+}

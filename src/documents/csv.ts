@@ -1,0 +1,69 @@
+import { parse } from 'csv-parse/sync';
+import type { Document } from '../model/document.ts';
+import { CitetrailError, messageOf } from '../model/error.ts';
+import type { ConvertOptions } from './options.ts';
+import { piecesAsBlocks } from './pieces.ts';
+import { textBudget } from './refusals.ts';
+import { sheetPieces } from './sheet.ts';
+import type { Row } from './sheet-headers.ts';
+import { textOf } from './text.ts';
+
+/** On a tie the first wins: commas are common inside values, above all as decimal marks. */
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE = 32_768;
+
+/** Values are sent as they are written, so no date or number has to be guessed at. */
+export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
+  const whole = textOf(bytes, options);
+  // Excel reads and hides this first line.
+  const [declaration = '', declared] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(whole) ?? [];
+  const text = whole.slice(declaration.length);
+  const rows: Row[] = [];
+  records(text, declared ?? separatorOf(text)).forEach((record, index) => {
+    const cells = record.map((cell) => cell.trim());
+    if (cells.some(Boolean)) rows.push({ number: index + 1, cells, afterGap: rows.at(-1)?.number !== index });
+  });
+  const context = { notes: new Set<string>(), spend: textBudget(options.limits) };
+  return piecesAsBlocks(sheetPieces(undefined, rows, context), [...context.notes], options);
+}
+
+function records(text: string, delimiter: string): string[][] {
+  try {
+    return parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+    });
+  } catch (cause) {
+    const row = Number(Object(cause).records) + 1;
+    const unclosed = Object(cause).code === 'CSV_QUOTE_NOT_CLOSED';
+    throw new CitetrailError(
+      'invalid-csv',
+      unclosed ? `A quote in row ${row} is never closed.` : messageOf(cause),
+      {
+        next: 'Check that the file is whole. Inside a quoted value, write a quote twice.',
+        cause,
+      },
+    );
+  }
+}
+
+/** The one that gives the most lines the same number of cells. */
+function separatorOf(text: string): string {
+  const lines = text
+    .slice(0, SAMPLE)
+    .replace(/"[^"]*"/g, '')
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim());
+  const scores = SEPARATORS.map((separator) => {
+    const counts = new Map<number, number>();
+    for (const line of lines) {
+      const cells = line.split(separator).length;
+      if (cells > 1) counts.set(cells, (counts.get(cells) ?? 0) + 1);
+    }
+    return Math.max(0, ...counts.values());
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
+}

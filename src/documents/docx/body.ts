@@ -1,0 +1,99 @@
+import { child, type Element, setting, switchOf, within } from '../markup.ts';
+import { type Cell, type Part, spanOf, type Table } from '../prose.ts';
+import type { Marker } from './numbering.ts';
+import { type RunContext, readRuns, TRACKED_NOTE } from './runs.ts';
+import { inherited } from './styles.ts';
+
+export interface BodyContext extends RunContext {
+  markerOf(owners: readonly Element[]): Marker | undefined;
+  spend(characters: number): void;
+}
+
+export const BLOCKS = ['p', 'tbl', 'altChunk'];
+
+/** Reads a run of paragraphs and tables, one at a time: the body, a cell, a text box or a footnote. */
+export function flow(context: BodyContext): { add(block: Element): void; end(): Part[] } {
+  const parts: Part[] = [];
+  /** The text of paragraphs whose end was deleted. It joins the next one, and takes no number of its own. */
+  let carried = '';
+  const flush = (): void => {
+    if (carried.trim()) parts.push({ text: carried.trim() });
+    carried = '';
+  };
+
+  const addParagraph = (paragraph: Element): void => {
+    const properties = child(paragraph, 'pPr');
+    const styles = context.styles(setting(properties, 'pStyle'));
+    const runs = readRuns(paragraph, styles, context);
+    context.spend(runs.text.length);
+    carried += runs.text;
+    const owners = [paragraph, ...styles];
+    const hidden =
+      !carried && inherited([properties ?? paragraph, ...styles], 'rPr', (own) => switchOf(own, 'vanish'));
+    if (!isDeleted(child(properties, 'rPr'), context) && !hidden) {
+      // A paragraph that only holds a section break shows no number.
+      const { prefix = '', number } =
+        (!carried && child(properties, 'sectPr') ? undefined : context.markerOf(owners)) ?? {};
+      const text = carried.trim();
+      const style = setting(styles[0], 'name') ?? '';
+      const level = Number(inherited(owners, 'pPr', (own) => setting(own, 'outlineLvl')) ?? 9);
+      const heading = level < 9 || /^heading \d/i.test(style);
+      const label = /^(?:toc|contents) \d/i.test(style) ? 'contents' : undefined;
+      if (text || number) parts.push({ text: (prefix + text).trimEnd(), number, heading, label });
+      carried = '';
+    }
+    for (const box of runs.boxes) for (const part of partsOf(box, context)) parts.push(part);
+  };
+
+  return {
+    add(block) {
+      if (block.name === 'p') return addParagraph(block);
+      flush();
+      if (block.name === 'tbl') parts.push(tableOf(block, context));
+      else
+        context.notes.add('It embeds another file, which is not sent. Save it again in Word to merge them.');
+    },
+    end() {
+      flush();
+      return parts;
+    },
+  };
+}
+
+export function partsOf(container: Element, context: BodyContext): Part[] {
+  const { add, end } = flow({ ...context, fields: [] });
+  within(container, ...BLOCKS).forEach(add);
+  return end();
+}
+
+function isDeleted(properties: Element | undefined, { notes }: BodyContext): boolean {
+  const deleted = ['del', 'moveFrom', 'cellDel'].some((name) => child(properties, name));
+  if (deleted || child(properties, 'ins')) notes.add(TRACKED_NOTE);
+  return deleted;
+}
+
+function tableOf(table: Element, context: BodyContext): Table {
+  const above = new Map<number, Cell>();
+  const rows = within(table, 'tr').flatMap((row) => {
+    const rowProperties = child(row, 'trPr');
+    if (isDeleted(rowProperties, context)) return [];
+    const skipped = setting(rowProperties, 'gridBefore') ?? '0';
+    const cells: Cell[] = skipped === '0' ? [] : [{ parts: [], columns: spanOf(skipped) }];
+    let column = cells[0]?.columns ?? 0;
+    for (const element of within(row, 'tc')) {
+      const properties = child(element, 'tcPr');
+      if (isDeleted(properties, context)) continue;
+      const columns = spanOf(setting(properties, 'gridSpan'));
+      const merged =
+        child(properties, 'vMerge') && setting(properties, 'vMerge') !== 'restart' && above.get(column);
+      const cell = merged
+        ? { ...merged, columns, continued: true }
+        : { parts: partsOf(element, context), columns };
+      above.set(column, cell);
+      cells.push(cell);
+      column += columns;
+    }
+    return [{ cells, header: switchOf(rowProperties, 'tblHeader') === true }];
+  });
+  return { rows };
+}

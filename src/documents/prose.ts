@@ -1,0 +1,105 @@
+import type { Document } from '../model/document.ts';
+import type { ConvertOptions } from './options.ts';
+import { outline, type Paragraph } from './outline.ts';
+import { type Piece, piecesAsText, rowText } from './pieces.ts';
+import { textBudget } from './refusals.ts';
+
+export interface Cell {
+  parts: Part[];
+  columns: number;
+  /** It is merged with the cell above, whose text it repeats so that its row can be read alone. */
+  continued?: boolean;
+}
+
+export interface Table {
+  rows: { cells: Cell[]; header: boolean }[];
+}
+
+/** What Word and HTML files are both made of. */
+export type Part = Paragraph | Table;
+
+/** A cell's span, kept within what browsers allow. */
+export const spanOf = (value: string | undefined): number =>
+  Math.min(1000, Math.max(1, Math.floor(Number(value)) || 1));
+
+export function proseDocument(parts: readonly Part[], notes: string[], options: ConvertOptions): Document {
+  const pieces: Piece[] = [];
+  const nameOf = outline();
+  const spend = textBudget(options.limits);
+  let tables = 0;
+  const add = (text: string, mark: Omit<Piece, 'text'>): void => {
+    spend(text.length);
+    if (text) pieces.push({ text: `${text}\n\n`, ...mark });
+  };
+
+  /** One text for each column. A cell that spans several fills the first, or with `across` all of them. */
+  const byColumn = (cells: readonly Cell[], across: boolean): string[] =>
+    cells.flatMap(({ parts, columns }) => {
+      const text = flatten(parts);
+      spend(columns * (across ? 8 + text.length : 8));
+      return Array.from({ length: columns }, (_, column) => (across || !column ? text : ''));
+    });
+
+  const addTable = ({ rows }: Table): void => {
+    const table = ++tables;
+    let headers: string[] | undefined;
+    for (const [index, { cells, header }] of rows.entries()) {
+      if (cells.some(holdsProse)) {
+        addAll(ownParts(cells));
+        continue;
+      }
+      const numbered = ownParts(cells).find((part): part is Paragraph => 'text' in part && !!part.number);
+      // A column of 1, 2, 3 counts rows, not clauses.
+      const label =
+        numbered && /\d\.\d|\p{L}/u.test(numbered.number?.text ?? '')
+          ? nameOf(numbered)
+          : `table ${table}, row ${index + 1}`;
+      if (header && cells.length > 1)
+        headers = stackHeaders(rows[index - 1]?.header ? headers : [], byColumn(cells, true));
+      const row =
+        !header && headers && cells.length > 1 ? { headers, cells: byColumn(cells, false) } : undefined;
+      add(rowText(row?.cells ?? cells.map((cell) => flatten(cell.parts)), row?.headers), {
+        label,
+        ...(row && { row }),
+      });
+    }
+  };
+
+  const addAll = (list: readonly Part[]): void => {
+    for (const part of list) {
+      if ('text' in part) add(part.text, { label: nameOf(part) });
+      else if (part.rows.every(({ cells }) => cells.length < 2)) {
+        addAll(part.rows.flatMap(({ cells }) => ownParts(cells)));
+      } else addTable(part);
+    }
+  };
+  addAll(parts);
+  return piecesAsText(pieces, notes, options);
+}
+
+const ownParts = (cells: readonly Cell[]): Part[] =>
+  cells.flatMap((cell) => (cell.continued ? [] : cell.parts));
+
+/** "Q1" above "Units" gives "Q1 Units". */
+export function stackHeaders(upper: readonly string[] | undefined, lower: readonly string[]): string[] {
+  return lower.map((name, column) => [...new Set([upper?.[column], name])].filter(Boolean).join(' '));
+}
+
+/** A table that only lays out a page, or runs of clauses, is read as the text in it. */
+function holdsProse({ parts }: Cell): boolean {
+  const marked = parts.filter((part) => 'rows' in part || part.heading || part.number);
+  return parts.length > 1 && marked.length > 0;
+}
+
+export function flatten(parts: readonly Part[]): string {
+  return parts
+    .map((part) =>
+      'text' in part
+        ? part.text
+        : part.rows
+            .map(({ cells }) => rowText(cells.map((cell) => (cell.continued ? '' : flatten(cell.parts)))))
+            .join('; '),
+    )
+    .join(' ')
+    .replaceAll('\n', ' ');
+}

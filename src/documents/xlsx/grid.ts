@@ -1,0 +1,97 @@
+import { partitionPoint } from '../../text/sorted.ts';
+import type { Archive } from '../archive.ts';
+import { type Element, within } from '../markup.ts';
+import type { SheetContext } from '../sheet.ts';
+import type { Row } from '../sheet-headers.ts';
+
+interface StoredRow {
+  number: number;
+  hidden: boolean;
+  /** The cells that have a value, and the column of each. */
+  values: string[];
+  columns: number[];
+}
+
+const LAST_COLUMN = 16_384;
+/** What a place in the grid counts for against the size limit, even when it is empty. */
+const CELL_COST = 8;
+
+const isHidden = ({ attributes: { hidden } }: Element): boolean => hidden === '1' || hidden === 'true';
+
+/** The rows of one sheet that a reader sees, without columns that are empty throughout. */
+export async function readGrid(
+  archive: Archive,
+  { name, part }: { name: string; part: string },
+  valueOfCell: (cell: Element) => string,
+  { notes, spend }: SheetContext,
+): Promise<Row[]> {
+  const stored: StoredRow[] = [];
+  const merges: string[] = [];
+  const used = new Set<number>();
+  const hiddenColumns = new Uint8Array(LAST_COLUMN + 1);
+  let number = 0;
+  await archive.read(part, ['row', 'col', 'mergeCell'], (element) => {
+    const { r, ref = '', min, max } = element.attributes;
+    if (element.name === 'mergeCell') merges.push(ref);
+    if (element.name === 'col' && isHidden(element)) hiddenColumns.fill(1, Number(min), Number(max) + 1);
+    if (element.name !== 'row') return;
+    number = Number(r) || number + 1;
+    const row: StoredRow = { number, hidden: isHidden(element), values: [], columns: [] };
+    let column = 0;
+    for (const cell of within(element, 'c')) {
+      column = columnOf(cell.attributes.r) || column + 1;
+      const value = valueOfCell(cell);
+      if (!value) continue;
+      if (row.hidden || hiddenColumns[column])
+        notes.add(`Hidden ${row.hidden ? 'rows' : 'columns'} of ${name} are not sent.`);
+      else {
+        spend(CELL_COST);
+        row.values.push(value);
+        row.columns.push(column);
+        used.add(column);
+      }
+    }
+    if (row.values.length || row.hidden) stored.push(row);
+  });
+
+  const columns = [...used].sort((a, b) => a - b);
+  const places = new Map(columns.map((column, place) => [column, place]));
+  stored.sort((a, b) => a.number - b.number);
+  const rows = stored.flatMap((row, index): Row[] => {
+    if (row.hidden) return [];
+    spend((columns.length - row.values.length) * CELL_COST);
+    const cells = new Array<string>(columns.length).fill('');
+    row.values.forEach((value, at) => {
+      cells[places.get(row.columns[at] as number) as number] = value;
+    });
+    return [{ number: row.number, cells, afterGap: stored[index - 1]?.number !== row.number - 1 }];
+  });
+  for (const range of merges) merge(range, rows, columns, spend);
+  return rows;
+}
+
+/** A value that is merged down over several rows belongs to each of them. */
+function merge(range: string, rows: Row[], columns: number[], spend: SheetContext['spend']): void {
+  const [from = '', to = from] = range.split(':');
+  const [top, bottom] = [from, to].map((cell) => Number(/\d+/.exec(cell))) as [number, number];
+  const first = partitionPoint(rows, (row) => row.number < top);
+  const left = partitionPoint(columns, (column) => column < columnOf(from));
+  const right = partitionPoint(columns, (column) => column <= columnOf(to));
+  const value = rows[first]?.number === top && columns[left] === columnOf(from) && rows[first]?.cells[left];
+  for (let index = first; value && (rows[index]?.number ?? Infinity) <= bottom; index++) {
+    const row = rows[index] as Row;
+    spend(Math.max(1, right - left) * CELL_COST);
+    // Values that the merge covers are still in the file, but no reader sees them.
+    row.cells.fill('', left, right)[left] = value;
+    if (right - left > 1) row.spread ??= [...row.cells];
+    row.spread?.fill(value, left, right);
+  }
+}
+
+/** "AB12" is in column 28. */
+function columnOf(reference = ''): number {
+  let column = 0;
+  for (let at = 0; reference.charCodeAt(at) >= 65 && at < 3; at++)
+    column = column * 26 + (reference.charCodeAt(at) & 31);
+  return column;
+}
