@@ -45,7 +45,13 @@ export function readResponse(response: Exchange['response'], options: AssembleOp
   const message = response as Message & Record<string, unknown>;
   if (message.type === 'error')
     return { message: { content: [] }, complete: false, findings: [apiError(message)] };
-  return { message, complete: true, findings: [] };
+  // An envelope may lack a stop reason. A null one is what an unfinished stream leaves behind.
+  if (message.stop_reason !== null) return { message, complete: true, findings: [] };
+  const cut = {
+    message: 'The stop reason is null: this message is from a stream that did not finish.',
+    path: 'response',
+  };
+  return { message, complete: false, findings: [finding('stream-cut-off', cut)] };
 }
 
 function isResponse(source: unknown): source is Response {

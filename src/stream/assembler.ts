@@ -133,7 +133,9 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
       const withdrawn = draft?.withdrawn()
         ? [finding('block-withdrawn', { message: 'A block stopped as incomplete and was left out.', path })]
         : [];
-      return { message: message(), complete: !faults.length, findings: [...notes, ...withdrawn, ...faults] };
+      // Without its stop reason, the message cannot pass for a finished one when it travels alone.
+      const whole = faults.length ? { ...message(), stop_reason: null } : message();
+      return { message: whole, complete: !faults.length, findings: [...notes, ...withdrawn, ...faults] };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { atChars, eventsOf, exchange, LEASE, rulesOf, says, sse, textDoc } from '../../test/exchanges.ts';
+import { assemble } from '../stream/assemble.ts';
 import { verify } from './verify.ts';
 
 const cited = [says('Rent is 900.', atChars('Rent is 900. ', 0, 13))];
@@ -68,4 +69,10 @@ it('lets the user change severities, and refuses a misspelt rule', async () => {
 it('refuses what is no exchange, and a format from the future', async () => {
   await expect(verify({ request: {}, response: {} })).rejects.toMatchObject({ code: 'invalid-exchange' });
   await expect(verify({ ...exchange([], []), formatVersion: 2 })).rejects.toThrow('format version 2');
+});
+
+it('does not pass the message of a cut-off stream when it is given alone', async () => {
+  const { request, response } = exchange([textDoc(LEASE)], cited);
+  const { message } = await assemble(eventsOf(response).slice(0, -1));
+  expect(await verify({ request, response: message })).toMatchObject({ ok: false, complete: false });
 });
