@@ -15,8 +15,7 @@ export async function bundle(entry) {
     format: 'esm',
     target: 'es2023',
     charset: 'utf8',
-    // Without this, the Markdown parser decodes entities through `document`, which a server does not have.
-    conditions: ['worker'],
+    alias: { 'decode-named-character-reference': './src/viewer/entities.ts' },
     plugins: [embedBundles],
     logLevel: 'warning',
   });

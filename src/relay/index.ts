@@ -1,1 +1,1 @@
-export {};
+export { createRelay, type Relay, type RelayOptions } from './relay.ts';

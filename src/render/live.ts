@@ -1,11 +1,9 @@
-import type { ApiCitation } from '../model/api.ts';
-import type { Report } from '../model/report.ts';
+import type { CheckedCitation, Report } from '../model/report.ts';
 
-/** An answer as it is written: what the relay sends, and the viewer draws. */
+/** An answer as it is written: the events of `askStream`, as the relay sends them and the viewer draws them. */
 export type LiveEvent =
   | { type: 'text'; text: string }
-  /** It belongs to the text that came just before it. */
-  | { type: 'citation'; citation: ApiCitation }
+  | { type: 'citation'; citation: CheckedCitation }
   /** Everything so far is void: the answer begins again. */
   | { type: 'restart' }
   | { type: 'done'; report: Report }

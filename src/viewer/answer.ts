@@ -1,6 +1,5 @@
 // The answer's side of the viewer: the verdict, the text with its markers, and the problems.
-import type { Claim } from '../model/report.ts';
-import { decorationsOf } from '../render/answer/marks.ts';
+import { decorationsOf, type MarkStyle } from '../render/answer/marks.ts';
 import { answerMarkup } from '../render/answer/markup.ts';
 import { parseAnswer } from '../render/answer/parse.ts';
 import { type Child, h } from '../render/markup.ts';
@@ -55,25 +54,24 @@ export function head(review: Review): Child {
   return [banners(review), h('div.verdict', {}, summary(review), stepper(review))];
 }
 
-export function answer(review: Review): Child {
-  const { report, words } = review;
+export function markStyle(review: Review): MarkStyle<Child> {
+  const { words } = review;
   const conflicts = new Map(review.problems.map((each) => [each.claim, each.found]));
-  const flag = (claim: Claim, index: number): Child => {
-    const found = claim.status === 'contradicted' && conflicts.get(index);
-    const text =
-      words.status[claim.status] + (found && found.length <= 32 ? words.instead(excerpt(found)) : '');
-    return h(
-      'button.flag',
-      { type: 'button', 'data-claim': index, 'data-tone': claimTone(claim) },
-      badge(claimTone(claim), text),
-    );
-  };
-  // The word joiner keeps a marker on the line of the word before it.
-  const decorations = decorationsOf(review, {
+  return {
+    // The word joiner keeps a marker on the line of the word before it.
     marker: (note, citation) => h('span.tie', {}, '\u2060', marker(note, citation, review)),
-    flag,
-  });
-  return answerMarkup(parseAnswer(report.answer), report.answer, decorations);
+    flag(claim, index) {
+      const [tone, found] = [claimTone(claim), claim.status === 'contradicted' && conflicts.get(index)];
+      const text =
+        words.status[claim.status] + (found && found.length <= 32 ? words.instead(excerpt(found)) : '');
+      return h('button.flag', { type: 'button', 'data-claim': index, 'data-tone': tone }, badge(tone, text));
+    },
+  };
+}
+
+export function answer(review: Review): Child {
+  const { answer } = review.report;
+  return answerMarkup(parseAnswer(answer), answer, decorationsOf(review, markStyle(review)));
 }
 
 export function problemList(review: Review): Child {

@@ -1,13 +1,16 @@
 import type { Report } from '../model/report.ts';
 import type { LiveEvent } from '../render/live.ts';
+import { headline, reviewOf } from '../render/review.ts';
+import { answer, head, problemList } from './answer.ts';
 import { relayEvents } from './connect.ts';
-import { STEP_KEYS, shortcut } from './dom.ts';
+import { patch, STEP_KEYS, shortcut } from './dom.ts';
 import { createFrame, type Frame, fit } from './frame.ts';
+import { sourceList } from './panel.ts';
 import { revealHighlight } from './passage.ts';
-import { type Reading, showReport } from './reading.ts';
+import { createReader } from './reader.ts';
 import { type Selection, type Target, targetOf } from './selection.ts';
 import { attachTooltip } from './tooltip.ts';
-import { showWriting, type Writing } from './writing.ts';
+import { type Arrival, showWriting } from './writing.ts';
 
 // A server that renders a page imports this module too.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -17,13 +20,10 @@ export class CitetrailAnswer extends Base {
   static observedAttributes = ['lang'];
 
   readonly #frame: Frame = createFrame(this);
+  readonly #reader = createReader(this.#frame);
+  readonly #hideTip = attachTooltip(this.#frame.answer, this.#frame.tip, this.#reader.describe);
   #report: Report | undefined;
-  #reading: Reading | undefined;
-  #writing: Writing | undefined;
   #streaming: AbortController | undefined;
-  readonly #hideTip = attachTooltip(this.#frame.answer, this.#frame.tip, (control) =>
-    (this.#reading ?? this.#writing)?.describe(control),
-  );
 
   constructor() {
     super();
@@ -39,7 +39,7 @@ export class CitetrailAnswer extends Base {
   }
 
   attributeChangedCallback(): void {
-    if (this.#report) this.report = this.#report;
+    if (this.#report) this.#show(this.#report);
   }
 
   /** Verify with `context: true` to show the text around passages, and PDF pages. */
@@ -49,21 +49,14 @@ export class CitetrailAnswer extends Base {
 
   set report(report: Report | undefined) {
     this.#reset();
-    const { head, answer, foot, list } = this.#frame;
-    if (!report) for (const part of [head, answer, foot, list]) part.replaceChildren();
-    else if (report.formatVersion === 1) this.#reading = showReport(this.#frame, report, this.lang);
-    else {
-      for (const part of [answer, foot, list]) part.replaceChildren();
-      head.textContent = `This viewer cannot show a report of format version ${report.formatVersion}.`;
-    }
-    this.#report = report;
+    this.#show(report);
   }
 
   /** Draws the answer that a relay sends, and resumes if the connection drops. Resolves as `stream` does. */
   connect(url: string | URL, init: RequestInit = {}): Promise<Report | undefined> {
     return this.#follow((own) => {
       const signal = init.signal ? AbortSignal.any([own, init.signal]) : own;
-      return relayEvents(url, { ...init, signal }, () => this.#writing?.reconnecting());
+      return relayEvents(url, { ...init, signal });
     });
   }
 
@@ -74,28 +67,50 @@ export class CitetrailAnswer extends Base {
 
   /** Opens the source of a citation or of a sentence, by its index in the report. */
   open(target: Target): void {
-    this.#opened(this.#reading?.open(target), true);
+    this.#opened(this.#reader.open(target), true);
   }
 
   close(): void {
-    this.#reading?.close();
+    this.#reader.close();
   }
 
   #reset(): void {
     this.#streaming?.abort();
     this.close();
     this.#hideTip();
-    this.#report = this.#reading = this.#writing = undefined;
+    this.#report = undefined;
   }
 
-  async #follow(events: (signal: AbortSignal) => AsyncIterable<LiveEvent>): Promise<Report | undefined> {
+  #show(report: Report | undefined): void {
+    const frame = this.#frame;
+    const review = report?.formatVersion === 1 ? reviewOf(report, this.lang) : undefined;
+    patch(
+      frame.head,
+      review
+        ? head(review)
+        : report && `This viewer cannot show a report of format version ${report.formatVersion}.`,
+    );
+    patch(frame.answer, review && answer(review));
+    patch(frame.foot, review && problemList(review));
+    patch(frame.list, review && sourceList(review));
+    if (review && frame.answer.ariaBusy) frame.spoken.textContent = headline(review);
+    frame.answer.ariaBusy = null;
+    this.#reader.show(review);
+    this.#report = report;
+  }
+
+  async #follow(events: (signal: AbortSignal) => AsyncIterable<Arrival>): Promise<Report | undefined> {
     this.#reset();
-    this.#streaming = new AbortController();
-    const { signal } = this.#streaming;
-    this.#writing = showWriting(this.#frame, this.lang);
-    const report = await this.#writing.follow(events(signal), signal);
-    if (!report || signal.aborted) return undefined;
-    this.report = report;
+    const streaming = new AbortController();
+    const { signal } = streaming;
+    this.#streaming = streaming;
+    const report = await showWriting(this.#frame, this.#reader, events(signal), {
+      language: this.lang,
+      signal,
+    });
+    if (signal.aborted) return undefined;
+    streaming.abort();
+    if (report) this.#show(report);
     return report;
   }
 
@@ -122,10 +137,10 @@ export class CitetrailAnswer extends Base {
     else if (action === 'zoom') {
       this.#frame.panel.classList.toggle('zoomed');
       revealHighlight(this.#frame.panel.querySelector('.paper') as Element);
-    } else if (action) this.#opened(this.#reading?.step(action === 'next' ? 1 : -1), false);
+    } else if (action) this.#opened(this.#reader.step(action === 'next' ? 1 : -1), false);
     else if (control.matches('button')) {
       const opener = this.#frame.panel.contains(control) ? undefined : control;
-      this.#opened(this.#reading?.open(targetOf(control), opener), true);
+      this.#opened(this.#reader.open(targetOf(control), opener), true);
       // Dragging over a sentence selects it, and is no click.
     } else if (control.matches('[data-opens]') && !getSelection()?.toString()) this.open(targetOf(control));
   }
@@ -133,7 +148,7 @@ export class CitetrailAnswer extends Base {
   #onKey(event: KeyboardEvent): void {
     const key = shortcut(event) ?? '';
     const by = STEP_KEYS[key];
-    if (by) this.#opened(this.#reading?.step(by), false);
+    if (by) this.#opened(this.#reader.step(by), false);
     else if (key === 'Escape' && !this.#hideTip()) this.close();
   }
 }

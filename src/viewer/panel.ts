@@ -2,7 +2,8 @@
 import { isInPlace } from '../model/report.ts';
 import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
 import { badge, claimTone, explanation } from '../render/parts.ts';
-import { type Note, type Review, toneOf } from '../render/review.ts';
+import { type Note, type Problem, type Review, toneOf } from '../render/review.ts';
+import type { Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { iconButton, marker, noteLabel, stepper } from './answer.ts';
 import { passageView } from './passage.ts';
@@ -16,6 +17,10 @@ export function noteCard(note: Note, length: number): Child {
     note.quote && [' ', h('span.quote', {}, excerpt(note.quote, length))],
     note.tone !== 'good' && [' ', badge(note.tone, note.verdict)],
   ];
+}
+
+export function problemCard(problem: Problem, words: Words): Child {
+  return h('div.problem', {}, badge(toneOf(problem.severity), problem.label), explanation(problem, words));
 }
 
 export function sourceList({ notes, words }: Review): Child {
@@ -81,9 +86,7 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
   const listed = (about: 'claim' | 'citation'): boolean =>
     problems.some((each) => (each.claim !== undefined) === (about === 'claim'));
   return [
-    problems.map((each) =>
-      h('div.problem', {}, badge(toneOf(each.severity), each.label), explanation(each, words)),
-    ),
+    problems.map((each) => problemCard(each, words)),
     h(
       'p.checks',
       {},

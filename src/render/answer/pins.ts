@@ -23,8 +23,10 @@ export function placePins(
 ): Root {
   const leaves = leavesOf(tree, []);
   const pinsOn = new Map<Nodes | undefined, Pin[]>();
-  for (const pin of pins) {
-    const leaf = leaves[Math.max(0, partitionPoint(leaves, (each) => startOf(each) < pin.at) - 1)];
+  for (const { at, node } of pins) {
+    const before = partitionPoint(leaves, (each) => startOf(each) < at);
+    // With nothing visible before it, a pin follows the first text.
+    const [leaf, pin] = [leaves[Math.max(0, before - 1)], { at: before ? at : Infinity, node }];
     if (!pinsOn.get(leaf)?.push(pin)) pinsOn.set(leaf, [pin]);
   }
   const pinned = new Set<Nodes>(pins.map((pin) => pin.node));

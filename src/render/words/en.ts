@@ -59,9 +59,8 @@ export const en = {
   quoted: 'Quoted as',
 
   // The viewer
-  pending: 'Not checked yet',
   instead: (found: string) => `: source says “${found}”`,
-  writing: 'Writing. Citations are checked when the answer ends.',
+  writing: 'Writing. Statements are checked when the answer ends.',
   reconnecting: 'The connection dropped. Reconnecting…',
   previous: 'Previous problem',
   next: 'Next problem',

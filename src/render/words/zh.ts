@@ -63,9 +63,8 @@ export const zh: typeof en = {
   citedPlaceSays: '所引位置是',
   quoted: '引文写的是',
 
-  pending: '尚未核对',
   instead: (found) => `：来源为“${found}”`,
-  writing: '正在作答，结束后将核对引用。',
+  writing: '正在作答，结束后将逐句核对。',
   reconnecting: '连接中断，正在重连…',
   previous: '上一处问题',
   next: '下一处问题',

@@ -1,0 +1,119 @@
+import { CitetrailError } from '../model/error.ts';
+import type { LiveEvent } from '../render/live.ts';
+import { createLog, type EventLog } from './log.ts';
+
+export interface RelayOptions {
+  /** How many answers are held at once. Default 100. */
+  maxAnswers?: number;
+  /** How much of each is held for resuming, besides its newest event. Default 2 MB. */
+  maxBytes?: number;
+  /** How long an answer waits with no reader before it is stopped and forgotten. Default one minute. */
+  keepMs?: number;
+  /** Gets what the answer threw, and returns what the browser is told. By default it is logged, and the browser gets its code only. */
+  onError?: (error: unknown) => string;
+}
+
+/** `start` is called once for an answer. A request with `Last-Event-ID` continues that answer instead. */
+export type Relay = (request: Request, start: (signal: AbortSignal) => AsyncIterable<LiveEvent>) => Response;
+
+interface Answer {
+  log: EventLog;
+  stop: AbortController;
+  readers: number;
+  expiry?: ReturnType<typeof setTimeout>;
+}
+
+function logAndHide(error: unknown): string {
+  console.error(error);
+  return `The answer failed${error instanceof CitetrailError ? ` (${error.code})` : ''}.`;
+}
+
+/** Sends answers to browsers as server-sent events. They are held in this process's memory. */
+export function createRelay(options: RelayOptions = {}): Relay {
+  const { maxAnswers = 100, maxBytes = 2 * 2 ** 20, keepMs = 60_000, onError = logAndHide } = options;
+  const answers = new Map<string, Answer>();
+  const encoder = new TextEncoder();
+
+  const forget = (id: string): void => {
+    clearTimeout(answers.get(id)?.expiry);
+    answers.get(id)?.stop.abort();
+    answers.delete(id);
+  };
+
+  async function record(id: string, { log, stop }: Answer, start: Parameters<Relay>[1]): Promise<void> {
+    const add = (event: LiveEvent | { type: 'start' }): void =>
+      log.add(encoder.encode(`id: ${id}:${log.next}\ndata: ${JSON.stringify(event)}\n\n`));
+    // The browser has an id to resume with before the model has said anything.
+    add({ type: 'start' });
+    try {
+      for await (const event of start(stop.signal)) {
+        if (stop.signal.aborted) break;
+        // An exchange holds whole documents and the prompt, which are not the browser's.
+        add(event.type === 'done' ? { type: 'done', report: event.report } : event);
+      }
+    } catch (error) {
+      if (!stop.signal.aborted) add({ type: 'error', message: onError(error) });
+    } finally {
+      log.end();
+    }
+  }
+
+  function read(id: string, answer: Answer, from: number, request: Request): Response {
+    const { log } = answer;
+    let [place, reading] = [from, true];
+    const leave = (): void => {
+      if (!reading) return;
+      reading = false;
+      if (--answer.readers || !answers.has(id)) return;
+      answer.expiry = setTimeout(() => forget(id), keepMs);
+      answer.expiry.unref?.();
+    };
+    answer.readers++;
+    clearTimeout(answer.expiry);
+    if (request.signal.aborted) leave();
+    request.signal.addEventListener('abort', leave);
+    const body = new ReadableStream<Uint8Array>({
+      async pull(controller) {
+        while (reading && place === log.next && !log.ended) await log.changed();
+        const frame = reading && log.at(place++);
+        if (frame) return controller.enqueue(frame);
+        // A reader that fell out of the buffer reconnects, and is told so.
+        leave();
+        controller.close();
+      },
+      cancel: leave,
+    });
+    const headers = {
+      'content-type': 'text/event-stream; charset=utf-8',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    };
+    return new Response(body, { headers });
+  }
+
+  return (request, start) => {
+    const last = request.headers.get('last-event-id');
+    if (last) {
+      const [, id = '', place] = /^(.+):(\d+)$/.exec(last) ?? [];
+      const [answer, from] = [answers.get(id), Number(place) + 1];
+      if (!answer || from < answer.log.first || from > answer.log.next)
+        return refusal(410, 'This answer can no longer be resumed. Ask again.');
+      // An EventSource reconnects until it gets a 204.
+      return answer.log.ended && from === answer.log.next
+        ? new Response(null, { status: 204 })
+        : read(id, answer, from, request);
+    }
+    if (answers.size >= maxAnswers) {
+      const [finished] = [...answers].find(([, answer]) => answer.log.ended) ?? [];
+      if (!finished) return refusal(503, 'Too many answers are being written. Try again shortly.');
+      forget(finished);
+    }
+    const id = crypto.randomUUID();
+    const answer: Answer = { log: createLog(maxBytes), stop: new AbortController(), readers: 0 };
+    answers.set(id, answer);
+    void record(id, answer, start);
+    return read(id, answer, 0, request);
+  };
+}
+
+const refusal = (status: number, message: string): Response => Response.json({ message }, { status });
