@@ -18,7 +18,7 @@ export interface RunOptions {
 
 const BATCH_BYTES = 2 ** 19;
 const BATCH_ITEMS = 200;
-/** The size of a parsed Item is not known. Counted as this much, few are held at once. */
+/** For a call out of a cassette, whose size is not known. */
 const PARSED_BYTES = 2 ** 16;
 /** A worker takes about as long to start and warm up as this much input takes to check. */
 const WORTH_WORKERS = 12 * 2 ** 20;
@@ -80,7 +80,7 @@ async function* batchesOf(
   for await (const item of items) {
     if (!isOurs(item)) continue;
     batch.push(item);
-    size += 'bytes' in item ? item.bytes.length : 'value' in item ? PARSED_BYTES : 0;
+    size += 'bytes' in item ? item.bytes.length : 'value' in item ? (item.size ?? PARSED_BYTES) : 0;
     if (size < BATCH_BYTES && batch.length < BATCH_ITEMS) continue;
     yield { batch, size };
     [batch, size] = [[], 0];

@@ -7,7 +7,7 @@ const KEY = Buffer.from('"custom_id"');
 const GLANCE = 200;
 
 /** A glance at both ends, so that the lines of other logs need not be parsed here. */
-export function mayBeBatchPart({ buffer, byteOffset, length }: Uint8Array): boolean {
+function mayBeBatchPart({ buffer, byteOffset, length }: Uint8Array): boolean {
   const size = Math.min(GLANCE, length);
   return [0, length - size].some((at) => Buffer.from(buffer, byteOffset + at, size).includes(KEY));
 }
@@ -25,7 +25,7 @@ export async function* joinBatches(items: AsyncIterable<Item>): AsyncGenerator<I
   for await (const each of items) {
     const item = 'bytes' in each && mayBeBatchPart(each.bytes) ? parsed(each) : each;
     if (!('value' in item) || !isBatchPart(item.value)) {
-      yield item;
+      yield each;
       continue;
     }
     const id = item.value.custom_id;
@@ -55,5 +55,5 @@ function joined(id: string, request: Parsed, result: Parsed): Parsed {
   const failure = dig(error, 'error') ?? error ?? { type, message: 'The batch did not answer this request.' };
   const response = type === 'succeeded' ? message : { type: 'error', error: failure };
   const value = { request: dig(request.value, 'params'), response, origin: { format: 'batch' } };
-  return { name: `${result.name} (${id})`, value };
+  return { name: `${result.name} (${id})`, value, size: request.size };
 }

@@ -43,7 +43,8 @@ export async function* fileItems(path: string, chunks: Chunks, triage?: Triage):
 export function parsed<T extends Item>(item: T): Exclude<T, Unparsed> | Parsed | Unreadable {
   if (!('bytes' in item)) return item as Exclude<T, Unparsed>;
   try {
-    return { name: item.name, stray: item.stray, value: parseJson(decodeText(item.bytes)) };
+    const { name, stray, bytes } = item;
+    return { name, stray, size: bytes.length, value: parseJson(decodeText(bytes)) };
   } catch (error) {
     return unreadable(item.name, error);
   }

@@ -1,6 +1,6 @@
 import { fstatSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { COPY_NAME } from './copies.ts';
 import { type Unreadable, unreadable } from './item.ts';
 import type { Pair } from './pair.ts';
@@ -18,6 +18,10 @@ const REQUEST = /^(.*)request\.json(?:\.gz)?$/i;
 const RESPONSE = /^(.*)response\.(?:json|jsonl|ndjson|sse|txt)(?:\.gz)?$/i;
 
 export const isDataFile = (path: string): boolean => /\.(?:json|jsonl|ndjson|har|sse)(?:\.gz)?$/i.test(path);
+
+/** Half of a pair. If it is read alone, the other half is missing. */
+export const isPairName = (path: string): boolean =>
+  /^(?:request|response)\./i.test(basename(path)) && isDataFile(path);
 
 /** The files under these paths, in an order that is the same on every machine. */
 export async function findInputs(paths: readonly string[]): Promise<Input[]> {

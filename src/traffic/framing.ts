@@ -18,6 +18,7 @@ export function isEnoughToTell(head: Buffer): boolean {
 
 /** `head` is the start of a file. Only its ASCII matters. */
 export function framingOf(head: string): Framing | undefined {
+  if (head.slice(0, 2).includes('\0') && !/^\{ *"/m.test(head)) return undefined;
   if (/^\s*\[\s*(?:[{[\]"]|$|(?:[\d.-]+|null)\s*,)/.test(head)) return 'list';
   const lines = head.trim().split('\n', LINES);
   const opens = lines[0]?.startsWith('{');

@@ -24,6 +24,8 @@ export interface Skipped extends Named {
 
 export interface Parsed extends Named {
   value: unknown;
+  /** Roughly, in bytes, where it is known. */
+  size?: number;
   /** From a file that lay in a folder and shows no sign of traffic, so an unknown shape is no fault. */
   stray?: boolean;
   /** Local copies of its documents. */

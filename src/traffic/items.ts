@@ -3,7 +3,7 @@ import { type ReadOptions, textChunks } from './chunks.ts';
 import { unpack } from './containers.ts';
 import { withCopies } from './copies.ts';
 import { fileItems, type Triage } from './file.ts';
-import { type Input, type InputFile, isDataFile } from './folder.ts';
+import { type Input, type InputFile, isDataFile, isPairName } from './folder.ts';
 import { looksLikeResults, looksLikeTraffic } from './framing.ts';
 import type { Item } from './item.ts';
 import { pairItems } from './pair.ts';
@@ -15,15 +15,20 @@ export function readItems(inputs: readonly Input[], options: ReadOptions = {}): 
 
 async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGenerator<Item> {
   for (const input of inputs) {
-    if ('problem' in input) yield input;
-    else if ('request' in input) yield* pairItems(input, options);
-    else {
-      for await (const item of fileItems(input.path, textChunks(input.path, options), triageOf(input))) {
-        if ('value' in item) {
-          const whole = await withCopies(item, input.path, options.encoding);
-          yield* 'value' in whole ? await unpack(whole) : [whole];
-        } else if (!isForeignText(input, item)) yield item;
-      }
+    if ('problem' in input) {
+      yield input;
+      continue;
+    }
+    const isPair = 'request' in input;
+    const path = isPair ? input.request : input.path;
+    const items = isPair
+      ? pairItems(input, options)
+      : fileItems(path, textChunks(path, options), triageOf(input));
+    for await (const item of items) {
+      if ('value' in item) {
+        const whole = await withCopies(item, path, options.encoding);
+        yield* 'value' in whole ? await unpack(whole) : [whole];
+      } else if (isPair || !isForeignText(input, item)) yield item;
     }
   }
 }
@@ -32,6 +37,7 @@ async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGe
 function triageOf({ path, inFolder }: InputFile): Triage | undefined {
   if (!inFolder) return undefined;
   return (head, isYaml) => {
+    if (isPairName(path)) return 'read';
     if (looksLikeResults(head)) return 'skip';
     if (isYaml) return /\.md$/i.test(path) ? 'skip' : 'stray';
     const mayBeLog = isDataFile(path) || /\.log\b/i.test(path) || /^[\s[]*\{/.test(head);

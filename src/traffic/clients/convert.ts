@@ -13,8 +13,9 @@ const CLIENTS = [bedrock, liteLlm, aiSdk, langChain];
 /** A call in any client's shapes as exchanges, or undefined. Request and response may be in different forms. */
 export function convert(call: Fields): Fields[] | undefined {
   // A client's result may be saved alone, when it holds its request.
-  const isWhole = 'steps' in call || 'finishReason' in call || !('response' in call);
-  const [request, response] = isWhole ? [call.messages, call] : [call.request, call.response];
+  const isWhole = !('response' in call) || Boolean(call.finishReason && Array.isArray(call.content));
+  const given = call.messages ?? dig(call.request, 'messages');
+  const [request, response] = isWhole ? [given, call] : [call.request, call.response];
   for (const { format, read } of CLIENTS) {
     const calls = read(response, request, documentsOf);
     if (!calls) continue;
@@ -33,7 +34,8 @@ export function convert(call: Fields): Fields[] | undefined {
 
 /** The API's own response, with less of its envelope than usual. */
 function ownResponse(response: unknown): unknown {
-  if (typeof response === 'string') return /^(?:event|data):|^\s*$/m.test(response) ? response : undefined;
+  if (typeof response === 'string')
+    return /^(?:event|data):/m.test(response) || !response.trim() ? response : undefined;
   if (Array.isArray(response)) {
     const types = response.map((each) => textOf(dig(each, 'type')));
     if (types.includes('text')) return { content: response };

@@ -1,0 +1,141 @@
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { eventsOf, rulesOf, sse } from '../../../test/exchanges.ts';
+import { faulty, jsonl, read, sound } from '../../../test/traffic.ts';
+
+const url = 'https://api.example.com/v1/messages?key=SECRET';
+const headers = { 'x-api-key': ['SECRET'] };
+const body = JSON.stringify(sound.request);
+const base64 = (data) => Buffer.from(data).toString('base64');
+
+const harEntry = (content, request = {}, response = {}) => ({
+  request: {
+    method: 'POST',
+    url,
+    headers: [{ name: 'x-api-key', value: 'SECRET' }],
+    postData: { text: body },
+    ...request,
+  },
+  response: { status: 200, content, ...response },
+});
+const har = (...entries) => JSON.stringify({ log: { entries } }, null, 1);
+
+const vcrpy = (bytes, encoding) => `interactions:
+- request:
+    body: ${JSON.stringify(body)}
+    headers: ${JSON.stringify(headers)}
+    method: POST
+    uri: ${url}
+  response:
+    body:
+      string: !!binary |
+        ${base64(bytes)}
+    headers: {Content-Encoding: [${encoding}]}
+    status: {code: 200}
+`;
+
+const ruby = (body_) => ({
+  http_interactions: [
+    {
+      request: { method: 'post', uri: url, headers, body: { string: body } },
+      response: { status: { code: 200 }, body: body_ },
+    },
+  ],
+});
+
+const RECORDERS = {
+  HAR: (text) => har(harEntry({ text })),
+  'HAR in base64': (text) => har(harEntry({ text: base64(text), encoding: 'base64' })),
+  'HAR of a gateway': (text) => har(harEntry({ text }, { url: 'https://example.com/llm' })),
+  'vcrpy with gzip': (text) => vcrpy(gzipSync(text), 'gzip'),
+  'vcrpy with deflate': (text) => vcrpy(deflateSync(text), 'deflate'),
+  'vcrpy with brotli': (text) => vcrpy(brotliCompressSync(text), 'br'),
+  'vcrpy that unpacked the body': (text) => vcrpy(text, 'br'),
+  'a gzipped cassette': (text) => gzipSync(vcrpy(text, 'identity')),
+  'Ruby VCR': (string) => stringify(ruby({ string })),
+  'Ruby VCR with !binary': (text) =>
+    stringify(ruby({ string: 'X1' })).replace('X1', `!binary ${base64(gzipSync(text))}`),
+  'Ruby VCR in JSON': (text) => ruby({ base64_string: base64(text) }),
+  'go-vcr': (text) =>
+    `---\n${stringify({ version: 2, interactions: [{ request: { url, method: 'POST', headers, body }, response: { code: 200, body: text } }] })}`,
+  httpmock: (text) =>
+    stringify({ when: { path: '/v1/messages', method: 'POST', body } }) +
+    stringify({ response: { status: 200, body: text } }).replace('response', 'then'),
+  'a log of HTTP calls': (text) =>
+    jsonl([{ request: { url, headers, body: sound.request }, response: { status: 200, body: text } }]),
+};
+
+test.each(Object.entries(RECORDERS))('%s', async (_name, record) => {
+  const { positions, errors, reports } = await read({
+    whole: record(JSON.stringify(sound.response)),
+    streamed: record(sse(eventsOf(sound.response))),
+    damaged: record(JSON.stringify(faulty.response)),
+  });
+  expect([positions, errors]).toEqual([['exact', 'exact', 'moved'], []]);
+  expect(JSON.stringify(reports)).not.toContain('SECRET');
+});
+
+test('other requests are skipped, and a model call with no body is not', async () => {
+  const entries = [
+    harEntry({ text: '<html>' }, { method: 'GET', url: 'https://example.com/', postData: undefined }),
+    harEntry({ text: '{"input_tokens":9}' }, { url: 'https://api.example.com/v1/messages/count_tokens' }),
+    harEntry({ text: 'ok' }, { url: 'https://example.com/login', postData: { text: 'a=b' } }),
+    harEntry({ size: 900 }),
+  ];
+  expect(await read({ a: har(...entries) })).toMatchObject({
+    skipped: ['a#1', 'a#2', 'a#3'],
+    errors: ['a#4: The response body was not recorded.'],
+  });
+});
+
+test('no error quotes a header', async () => {
+  const { reports, errors } = await read({
+    page: har(harEntry({ text: 'Bad gateway for SECRET' }, {}, { status: 502 })),
+    json: '{"headers":{"x-api-key":SECRET}}',
+    yaml: 'interactions:\n- request:\n    headers: {x-api-key: "SECRET" SECRET\n',
+  });
+  expect([rulesOf(reports[0]), errors.length]).toEqual([['api-error'], 2]);
+  expect(JSON.stringify([reports, errors])).not.toContain('SECR');
+});
+
+test('a cassette that holds itself is refused', async () => {
+  expect((await read({ a: 'interactions: &a\n- request: *a\n' })).errors).toEqual([
+    expect.stringContaining('aliases'),
+  ]);
+});
+
+test('a batch that was made and fetched in one recording is joined', async () => {
+  const batches = 'https://api.example.com/v1/messages/batches';
+  const requests = [{ custom_id: 'a', params: sound.request }];
+  const results = jsonl([{ custom_id: 'a', result: { type: 'succeeded', message: sound.response } }]);
+  const content = har(
+    harEntry({ text: '{"id":"b"}' }, { url: batches, postData: { text: JSON.stringify({ requests }) } }),
+    harEntry({ text: results }, { method: 'GET', url: `${batches}/b/results` }),
+  );
+  expect(await read({ a: content })).toMatchObject({ positions: ['exact'], errors: [] });
+});
+
+test('AWS’s binary stream is decoded, and a cut one is incomplete', async () => {
+  const frame = (event) => {
+    const header = Buffer.from('\x0b:event-type\x07\0\x05chunk');
+    const payload = Buffer.from(JSON.stringify({ bytes: base64(JSON.stringify(event)) }));
+    const prelude = Buffer.alloc(12);
+    prelude.writeUInt32BE(16 + header.length + payload.length);
+    prelude.writeUInt32BE(header.length, 4);
+    return Buffer.concat([prelude, header, payload, Buffer.alloc(4)]);
+  };
+  const stream = Buffer.concat(eventsOf(sound.response).map(frame));
+  const record = (bytes) =>
+    har(
+      harEntry(
+        { text: base64(bytes), encoding: 'base64' },
+        { url: 'https://example.com/model/m/invoke-with-response-stream' },
+      ),
+    );
+  const { reports, positions } = await read({ a: record(stream), b: record(stream.subarray(0, -9)) });
+  expect([positions, reports.map((each) => rulesOf(each, 'error'))]).toEqual([
+    ['exact', 'exact'],
+    [[], ['stream-cut-off']],
+  ]);
+});
