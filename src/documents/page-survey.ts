@@ -1,8 +1,15 @@
 import type { Pdf } from '../pdf/pdf.ts';
+import { numberRuns } from '../text/excerpt.ts';
 import type { LoadOptions } from './options.ts';
 
 /** A blank page has no text either, but it hides nothing, so it is no cause for a warning. */
 export type PageKind = 'text' | 'uncitable' | 'blank';
+
+export interface SurveyedPdf {
+  bytes: Uint8Array;
+  pdf: Pdf;
+  kinds: PageKind[];
+}
 
 /** More than a page number, a scanner's stamp or a signing service's id would take. */
 const STAMP_LENGTH = 300;
@@ -33,6 +40,9 @@ export async function surveyPages(pdf: Pdf, onProgress?: LoadOptions['onProgress
 export function pagesOfKind(kinds: readonly PageKind[], kind: PageKind): number[] {
   return kinds.flatMap((each, index) => (each === kind ? [index + 1] : []));
 }
+
+export const pageList = (pages: readonly number[]): string =>
+  `${pages.length > 1 ? 'pages' : 'page'} ${numberRuns(pages)}`;
 
 function kindOf(pdf: Pdf, page: number): PageKind {
   const text = pdf.text(page);

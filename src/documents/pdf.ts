@@ -5,19 +5,36 @@ import { openPdf, type Pdf } from '../pdf/pdf.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { pdfDocument, withInfo } from './builders.ts';
 import type { ConvertOptions } from './options.ts';
-import { pagesOfKind, surveyPages } from './page-survey.ts';
+import { pagesOfKind, type SurveyedPdf, surveyPages } from './page-survey.ts';
 import { pastLimit } from './refusals.ts';
 import { assertCitable } from './scans.ts';
 
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
+  const surveyed = await surveyPdf(bytes, options);
+  return (await recognised(surveyed, options)) ?? asItIs(surveyed, options);
+}
+
+export async function surveyPdf(bytes: Uint8Array, options: ConvertOptions): Promise<SurveyedPdf> {
   const pdf = await openSendable(bytes, options);
-  const kinds = await surveyPages(pdf, options.onProgress);
+  return { bytes, pdf, kinds: await surveyPages(pdf, options.onProgress) };
+}
+
+/** Only when OCR was asked for and has something to add: Claude sees a PDF's pictures, which a text loses. */
+export async function recognised(
+  surveyed: SurveyedPdf,
+  options: ConvertOptions,
+): Promise<Document | undefined> {
+  if (!options.ocr || !surveyed.kinds.includes('uncitable')) return undefined;
+  return (await import('./ocr/scanned.ts')).scannedDocument(surveyed, options);
+}
+
+export function asItIs({ bytes, kinds }: SurveyedPdf, options: ConvertOptions): Document {
   assertCitable(kinds);
   return withInfo(pdfDocument(bytes, options), { uncitablePages: pagesOfKind(kinds, 'uncitable') });
 }
 
 /** Opens a PDF, unless the API would refuse it or part of it is lost. */
-export async function openSendable(bytes: Uint8Array, { limits }: ConvertOptions): Promise<Pdf> {
+async function openSendable(bytes: Uint8Array, { limits }: ConvertOptions): Promise<Pdf> {
   if (!isPdf(bytes)) throw damagedPdf('This is not a PDF, whatever its name says.');
   // PDFium mends a file that was cut short, and would show the lost pages as blank.
   const tail = new TextDecoder('latin1').decode(bytes.subarray(-65_536));

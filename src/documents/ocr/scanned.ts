@@ -1,0 +1,41 @@
+import type { Document } from '../../model/document.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { toBase64 } from '../../text/base64.ts';
+import { withInfo } from '../builders.ts';
+import type { ConvertOptions } from '../options.ts';
+import { pageList, pagesOfKind, type SurveyedPdf } from '../page-survey.ts';
+import { type Piece, piecesAsText } from '../pieces.ts';
+import { isReadable, linesOfLayer } from './lines.ts';
+import { recognize } from './recognizer.ts';
+
+/**
+ * A PDF with scanned pages as one text: their recognised lines, and the other pages' own. Each line keeps its page and
+ * box. Undefined when OCR adds nothing, and the PDF is better sent as it is.
+ */
+export async function scannedDocument(
+  { bytes, pdf, kinds }: SurveyedPdf,
+  options: ConvertOptions,
+): Promise<Document | undefined> {
+  const scans = pagesOfKind(kinds, 'uncitable');
+  const recognised = await recognize(pdf, scans, options.onProgress);
+  const read = scans.filter((page) => isReadable(recognised.get(page) ?? []));
+  if (!read.length && kinds.includes('text')) return undefined;
+  if (!read.length) {
+    throw new CitetrailError('nothing-citable', 'OCR could read no page of the PDF.', {
+      next: 'It reads upright print in English and Simplified Chinese. Rotate the pages, or scan them again.',
+    });
+  }
+  const pieces = kinds.flatMap((kind, index): Piece[] => {
+    const page = index + 1;
+    const lines =
+      (kind === 'text' ? linesOfLayer(pdf, page) : read.includes(page) && recognised.get(page)) || [];
+    const printed = pdf.label(page) ?? `${page}`;
+    const label = printed === `${page}` ? `p. ${page}` : `p. ${printed} (PDF page ${page})`;
+    return lines.map(({ text, rect }) => ({ text, label, page, rect }));
+  });
+  const note = `The text of ${pageList(read)} was read by OCR. Quotes are checked against that reading, so compare figures with the page.`;
+  return withInfo(piecesAsText(pieces, [note], options), {
+    uncitablePages: scans.filter((page) => !read.includes(page)),
+    scan: toBase64(bytes),
+  });
+}
