@@ -3,8 +3,9 @@ import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import { CitetrailError } from '../model/error.ts';
 import type { Limits } from '../model/limits.ts';
-import { attribute, type Element, markupReader } from './markup.ts';
+import { attribute, type Element } from './markup.ts';
 import { damagedDocument, megabytes, pastLimit } from './refusals.ts';
+import { xmlReader } from './xml.ts';
 
 export interface Relation {
   id: string;
@@ -51,7 +52,7 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     if (size > SMALL_PART && size > entry.compressedSize * RATIO) {
       throw pastLimit(`A part unpacks to ${megabytes(size)}, more than ${RATIO} times its packed size.`);
     }
-    const reader = markupReader({ xml: true, names, limits }, visit);
+    const reader = xmlReader(names, limits, visit);
     await orDamaged(async () => {
       const decoder = new TextDecoder('utf-8', { fatal: true });
       let checksum = 0;

@@ -34,7 +34,7 @@ function records(text: string, delimiter: string): string[][] {
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
-      ltrim: delimiter !== '\t',
+      trim: delimiter !== '\t',
     });
   } catch (cause) {
     const row = Number(Object(cause).records) + 1;

@@ -1,6 +1,7 @@
 import type { Document } from '../model/document.ts';
 import { STRUCK_NOTE, shifted, struck } from './emphasis.ts';
-import { type Element, markupReader, within } from './markup.ts';
+import { parseHtml } from './html-tree.ts';
+import { type Element, within } from './markup.ts';
 import { numeral } from './numerals.ts';
 import type { ConvertOptions } from './options.ts';
 import { type Cell, type Part, proseDocument, spanOf, type Table } from './prose.ts';
@@ -26,14 +27,8 @@ interface Reading {
 /** The text that a reader of the page sees. Nothing is fetched or run, and style sheets are not applied. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
   const reading = { notes: new Set<string>(), spend: textBudget(options.limits) };
-  const pages: Part[][] = [];
-  const reader = markupReader({ xml: false, names: ['citetrail-page'], limits: options.limits }, (page) =>
-    pages.push(partsOf(page, reading)),
-  );
-  // A root of our own, because a fragment has none and sloppy pages go on after </html>.
-  reader.write(`<citetrail-page>${textOf(bytes, options)}`);
-  reader.end();
-  return proseDocument(pages.flat(), [...reading.notes], options);
+  const parts = partsOf(parseHtml(textOf(bytes, options), options.limits), reading);
+  return proseDocument(parts, [...reading.notes], options);
 }
 
 function partsOf(root: Element, reading: Reading): Part[] {

@@ -72,7 +72,7 @@ function numberFormat(
 ): (value: number) => string {
   if (!code || /^(?:general|@)$/i.test(code)) return general;
   // A span of hours is no date, so it does not move with the calendar.
-  const shift = from1904 && /[yd]/i.test(code) && isDateFormat(code) ? DAYS_TO_1904 : 0;
+  const shift = from1904 && !/\[(?:h+|m+|s+)\]/i.test(code) && isDateFormat(code) ? DAYS_TO_1904 : 0;
   return (value) => {
     try {
       return format(code, value + shift, { nbsp: false, throws: true })

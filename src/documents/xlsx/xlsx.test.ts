@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { makeXlsx, read, sheetData } from '../../../test/office.ts';
+
+const xlsx = (sheets, options?) => read('a.xlsx', makeXlsx(sheets, options));
+const merges = (...ranges) =>
+  `<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells>`;
+
+async function shown(cell, options) {
+  return (await xlsx({ S: sheetData([[cell]]) }, options)).block.source.content[1].text;
+}
+
+test.each([
+  [0.125, '0.0%', '12.5%'],
+  [0.125, 10, '12.50%'],
+  [1234.5, '"$"#,##0.00', '$1,234.50'],
+  [-1234.5, '_(* #,##0.00_);_(* \\(#,##0.00\\)', '(1,234.50)'],
+  [1234.5, '[$¥-804]#,##0.00', '¥1,234.50'],
+  [46086, 14, '2026-03-05'],
+  [46086, 31, '2026年3月5日'],
+  [46086, 'd mmmm yyyy', '5 March 2026'],
+  [1.5, '[h]:mm', '36:00'],
+  [42, '00000', '00042'],
+  [0.1 + 0.2, 'General', '0.3'],
+  [123456789012345, 'General', '123456789012345'],
+])('%s in the format %s is sent as %s', async (value, format, text) => {
+  expect(await shown([value, 1], { formats: [format] })).toBe(text);
+});
+
+test('dates in a workbook that counts from 1904 are the same days, and spans the same length', async () => {
+  expect(await shown([44624, 1], { formats: [14], from1904: true })).toBe('2026-03-05');
+  expect(await shown([1.5, 1], { formats: ['[Red][h]:mm'], from1904: true })).toBe('36:00');
+});
+
+test('shared text loses its reading aids and escapes, and keeps its superscripts', async () => {
+  const strings = [
+    '<r><t>東京_x000A_10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r><rPh><t>トウキョウ</t></rPh>',
+  ];
+  expect(await shown(' t="s"><v>0</v>', { strings })).toBe('東京\n10²');
+});
+
+test('formulas give their saved result, and a note when there is none', async () => {
+  const { places, notes } = await xlsx({
+    S: sheetData([
+      ['><f>1+2</f><v>3</v>', ' t="e"><f>1/0</f><v>#DIV/0!</v>', ' t="b"><v>1</v>', '><f>A1</f><v></v>'],
+    ]),
+  });
+  expect(places[1]).toBe('S, row 1 → 3 | #DIV/0! | TRUE');
+  expect(notes).toEqual([expect.stringContaining('no saved result')]);
+});
+
+test('a merged title, a header on two rows and a cell merged downwards', async () => {
+  const rows = [
+    ['Price list'],
+    [],
+    ['Zone', 'Q1', null, 'Note'],
+    [null, 'Units', 'Price'],
+    ['North', 1, 2, 'new'],
+    [null, 3, 4],
+  ];
+  const { places, info } = await xlsx({
+    Prices: sheetData(rows) + merges('A1:D1', 'A3:A4', 'B3:C3', 'D3:D4', 'A5:A6'),
+  });
+  expect(places.slice(0, 2)).toEqual(['Prices → Sheet: Prices', 'Prices, row 1 → Price list']);
+  expect(places.at(-1)).toBe('Prices, row 6 → Zone: North | Q1 Units: 3 | Q1 Price: 4');
+  expect(info.map.at(-1).row).toEqual({
+    headers: ['Zone', 'Q1 Units', 'Q1 Price', 'Note'],
+    cells: ['North', '3', '4', ''],
+  });
+});
+
+test('hidden sheets, rows and columns are not sent, and notes say so', async () => {
+  const rows = [
+    ['Item', 'Cost', 'Price'],
+    ['Old', 1, 2],
+    ['Desk', 80, 120],
+  ];
+  const Prices = `<cols><col min="2" max="2" hidden="1"/></cols>${sheetData(rows, [2])}`;
+  const { places, notes } = await xlsx(
+    { Prices, Margins: sheetData([['secret']]), Empty: '', 条款: sheetData([['无']]) },
+    { hidden: ['Margins'] },
+  );
+  expect(places).toEqual([
+    'Prices → Sheet: Prices',
+    'Prices, row 1 → Item | Price',
+    'Prices, row 3 → Item: Desk | Price: 120',
+    '条款 → Sheet: 条款',
+    '条款, row 1 → 无',
+  ]);
+  expect(notes.join()).toMatch(/Hidden columns of Prices.*Hidden rows of Prices.*hidden sheet Margins/);
+});
+
+test('cells with no address, a far corner and a merge of the whole sheet cost nothing', async () => {
+  const S = `<sheetData><row><c><v>1</v></c><c><v>2</v></c></row><row r="1048576"><c r="XFD1048576"><v>3</v></c></row></sheetData>${merges('C2:XFD1048575')}`;
+  expect((await xlsx({ S })).places.slice(1)).toEqual(['S, row 1 → 1 | 2', 'S, row 1048576 → 3']);
+});

@@ -1,0 +1,63 @@
+import { Parser } from 'htmlparser2';
+import type { Limits } from '../model/limits.ts';
+import type { Element } from './markup.ts';
+import { damagedDocument, pastLimit, tooDeep } from './refusals.ts';
+
+export interface XmlReader {
+  write(text: string): void;
+  end(): void;
+}
+
+/** In one tree. A table of a thousand pages has fewer. */
+const NODES = 2_000_000;
+
+/**
+ * Calls `visit` with each outermost element that has one of `names`. Nothing else is kept, so a long file is read in
+ * flat memory. Entities that a file declares are never expanded.
+ */
+export function xmlReader(
+  names: readonly string[],
+  limits: Limits,
+  visit: (element: Element) => void,
+): XmlReader {
+  const open: Element[] = [];
+  let depth = 0;
+  let nodes = 0;
+  /** The depth of an Office `Fallback`, which repeats its sibling for older programs. */
+  let skipped = 0;
+  const add = (node: Element | string): void => {
+    if (++nodes > NODES) throw pastLimit(`One table in it has more than ${NODES} elements.`);
+    open.at(-1)?.children.push(node);
+  };
+  const parser = new Parser(
+    {
+      onopentag(tag, attributes) {
+        if (++depth > limits.nesting) throw tooDeep(limits.nesting);
+        const name = tag.slice(tag.indexOf(':') + 1);
+        if (name === 'Fallback') skipped ||= depth;
+        if (skipped || (!open.length && !names.includes(name))) return;
+        const element = { name, attributes, children: [] };
+        add(element);
+        open.push(element);
+      },
+      ontext(text) {
+        if (open.length && !skipped) add(text);
+      },
+      onclosetag() {
+        const element = skipped ? undefined : open.pop();
+        if (skipped === depth--) skipped = 0;
+        if (!element || open.length) return;
+        nodes = 0;
+        visit(element);
+      },
+    },
+    { xmlMode: true },
+  );
+  return {
+    write: (text) => parser.write(text),
+    end() {
+      if (depth) throw damagedDocument('A part of the file is cut short.');
+      parser.end();
+    },
+  };
+}
