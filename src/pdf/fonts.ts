@@ -36,8 +36,9 @@ export function offerFont(engine: Engine): void {
     if (buffer && size >= font().length) engine.pdfium.HEAPU8.set(font(), buffer);
     return font().length;
   };
+  // A signature must count every parameter, used or not: a wrong one traps.
   // FPDF_SYSFONTINFO: version, Release, EnumFonts, MapFont, GetFont, GetFontData, GetFaceName, GetFontCharset, DeleteFont.
-  const members = [1, 0, 0, addFunction(mapFont, 'iiiiiii'), 0, addFunction(getFontData, 'iiiiii'), 0, 0, 0];
+  const members = [1, 0, 0, addFunction(mapFont, 'iiiiiiii'), 0, addFunction(getFontData, 'iiiiii'), 0, 0, 0];
   const pointer = wasmExports.malloc(members.length * 4);
   engine.pdfium.HEAP32.set(members, pointer / 4);
   engine.FPDF_SetSystemFontInfo(pointer);
