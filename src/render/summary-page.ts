@@ -14,7 +14,10 @@ export function summaryPage(summary: Summary, reports: readonly Report[]): Promi
     ...tables.map(chartOf).filter(({ rows }) => rows.length),
     ...(worst ? [linkedTable(worst, reports)] : []),
   ];
-  return reportPage({ reports, sections, ok: summary.ok, language: 'en' });
+  // The page's own headline counts only the reports that it is given.
+  const all = summary.exchanges + summary.unreadable;
+  const title = reports.length < all ? `Citation report (${reports.length} of ${all} shown)` : undefined;
+  return reportPage({ title, reports, sections, ok: summary.ok, language: 'en' });
 }
 
 function chartOf({ title, rows }: SummaryTable): BarsSection {
