@@ -1,1 +1,1 @@
-export {};
+export type { Judge } from './judge.ts';

@@ -1,11 +1,14 @@
+import type { Judge } from '../claims/judge.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { applySeverities, hasError, type SeverityOptions } from '../model/finding.ts';
-import type { CheckedCitation, Claim, Report } from '../model/report.ts';
+import type { CheckedCitation, Report } from '../model/report.ts';
 import { describeSource, type LocalCopy, openSources } from '../sources/open.ts';
 import { readResponse } from '../stream/assemble.ts';
 import type { TraceEntry } from '../stream/assembler.ts';
 import { questionOf, readAnswer } from './answer.ts';
 import { checkPosition } from './position.ts';
+import { clockOf } from './stale.ts';
+import { checkSupport } from './support.ts';
 import type { Verdict } from './verdict.ts';
 import { checkSources, checkStop, checkUncited } from './whole-answer.ts';
 
@@ -14,6 +17,10 @@ export interface VerifyOptions extends SeverityOptions {
   sources?: Record<number, LocalCopy>;
   /** Attaches the text around each passage, and images of cited pages, for the viewer. */
   context?: boolean;
+  /** The clock for `validUntil`, so that a replay gives the same result. A string is in ISO 8601. */
+  now?: Date | string;
+  /** Rules on the claims that are left weak or unchecked. */
+  judge?: Judge;
   /** Called for each event of a streamed response. */
   trace?: (entry: TraceEntry) => void;
 }
@@ -24,6 +31,8 @@ export const CONTEXT_LENGTH = 600;
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
 export async function verify(exchange: Exchange, options: VerifyOptions = {}): Promise<Report> {
   assertExchange(exchange);
+  const now = clockOf(options.now);
+  const context = options.context ? CONTEXT_LENGTH : 0;
   const response = readResponse(exchange.response, { trace: options.trace });
   const { message } = response;
   const answer = readAnswer(message);
@@ -32,12 +41,13 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
   const verdicts: Verdict[] = [];
   const citations: CheckedCitation[] = [];
   for (const { raw, path, span } of answer.citations) {
-    const verdict = await checkPosition(raw, path, sources, options.context ? CONTEXT_LENGTH : 0);
+    const verdict = await checkPosition(raw, path, sources, context);
     const { position, passage, cause } = verdict;
     verdicts.push(verdict);
     citations.push({ type: raw.type, position, path, span, raw, passage, cause });
   }
-  const claims: Claim[] = [];
+  const support = await checkSupport(answer, verdicts, sources.all, { judge: options.judge, now, context });
+  const { claims } = support;
 
   const stop = checkStop(message);
   const complete = response.complete && !stop.length;
@@ -48,8 +58,9 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
       ...stop,
       ...answer.findings,
       ...checkSources(sources.all, answer),
-      ...(complete ? checkUncited(message, answer, sources, true) : []),
+      ...(complete ? checkUncited(message, answer, sources, support.statesFacts) : []),
       ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
+      ...support.findings,
     ],
     options,
   );

@@ -1,0 +1,139 @@
+import type { Clause, Reading, Token } from './reading.ts';
+
+/** Both sides' words for a disagreement. */
+export interface Conflict {
+  kind: 'quantity' | 'negation' | 'direction' | 'party';
+  /** In the answer, and in the source. */
+  expected: string;
+  found: string;
+  reason: string;
+}
+
+/** A reading whose words can be looked up. */
+export interface Indexed extends Reading {
+  places: Map<number, Token[]>;
+  /** Neighbouring content words, by `pairOf`. */
+  pairs: Set<number>;
+}
+
+/** Caps that keep the work linear on endless sentences and repeated words. */
+const PLACES = 24;
+const REACH = 40;
+
+export const pairOf = (a: Token, b: Token): number =>
+  (Math.imul(a.word.id, 0x9e3779b1) + b.word.id) & 0x3fffffff;
+
+export function indexed(reading: Reading): Indexed {
+  const places = new Map<number, Token[]>();
+  const pairs = new Set<number>();
+  let last: Token | undefined;
+  for (const token of reading.words) {
+    const list = places.get(token.word.id);
+    if (!list) places.set(token.word.id, [token]);
+    else if (list.length < PLACES) list.push(token);
+    if (last) pairs.add(pairOf(last, token));
+    last = token;
+  }
+  const { text, language, tokens, words, values, clauses } = reading;
+  return { text, language, tokens, words, values, clauses, places, pairs };
+}
+
+export function weightOf(tokens: readonly Token[]): number {
+  let weight = 0;
+  for (const token of tokens) weight += token.weight;
+  return weight;
+}
+
+export const hasWord = (tokens: readonly Token[], { word }: Token): boolean =>
+  tokens.some((each) => each.word.id === word.id);
+
+/** The share of some words, by weight, that are among others. */
+export function shareIn(words: readonly Token[], others: readonly Token[]): number {
+  return weightOf(words.filter((token) => hasWord(others, token))) / (weightOf(words) || 1);
+}
+
+/** The content words near a token, in its clause or in its sentence. */
+export function wordsNear({ tokens }: Reading, token: Token, scope: 'clause' | 'sentence'): Token[] {
+  const { clause, index } = token;
+  const isInside = (other: Token | undefined): boolean =>
+    scope === 'clause' ? other?.clause === clause : other?.clause.sentence === clause.sentence;
+  let first = index;
+  while (first > index - REACH && isInside(tokens[first - 1])) first--;
+  const words: Token[] = [];
+  for (let at = first; at < index + REACH && isInside(tokens[at]); at++) {
+    if ((tokens[at] as Token).weight) words.push(tokens[at] as Token);
+  }
+  return words;
+}
+
+/** The nearest content word on one side of a token, in its clause. */
+export function neighbour({ tokens }: Reading, token: Token, side: 1 | -1, reach = 4): Token | undefined {
+  for (let step = 1; step <= reach; step++) {
+    const other = tokens[token.index + step * side];
+    if (other?.clause !== token.clause) return undefined;
+    if (other.weight) return other;
+  }
+  return undefined;
+}
+
+/** A clause of a claim, and the clauses of the evidence that share the most words with it. */
+export interface Alignment {
+  clause: Clause;
+  words: Token[];
+  best: Clause[];
+  /** The share of `words` in each of them. */
+  share: number;
+}
+
+export function align(claim: Reading, evidence: Indexed): Alignment[] {
+  const alignments: Alignment[] = [];
+  for (const clause of claim.clauses) {
+    const words = clause.tokens.filter((token) => token.weight);
+    if (!words.length || clause.tokens.length > 2 * REACH) continue;
+    const shared = new Map<Clause, number>();
+    let most = 0;
+    for (const token of words) {
+      let last: Clause | undefined;
+      for (const place of evidence.places.get(token.word.id) ?? []) {
+        if (place.clause === last || place.clause.tokens.length > 4 * REACH) continue;
+        last = place.clause;
+        const weight = (shared.get(last) ?? 0) + token.weight;
+        shared.set(last, weight);
+        most = Math.max(most, weight);
+      }
+    }
+    const best: Clause[] = [];
+    for (const [other, weight] of shared) if (weight === most) best.push(other);
+    alignments.push({ clause, words, best, share: most / weightOf(words) });
+  }
+  return alignments;
+}
+
+/**
+ * The word that the evidence has in place of one that it lacks: "security" for "pet", in "security deposit" and
+ * "pet deposit".
+ */
+export function substituteFor(token: Token, claim: Indexed, evidence: Indexed): Token | undefined {
+  for (const side of [1, -1] as const) {
+    const anchor = neighbour(claim, token, side, 3);
+    if (!anchor) continue;
+    const between = claim.tokens[token.index + side] as Token;
+    for (const place of evidence.places.get(anchor.word.id) ?? []) {
+      const other = evidence.tokens[place.index + token.index - anchor.index];
+      if (!other?.weight || other.clause !== place.clause || claim.places.has(other.word.id)) continue;
+      if (evidence.tokens[other.index + side]?.word.id === between.word.id) return other;
+    }
+  }
+  return undefined;
+}
+
+/** A clause of the claim, and one of the evidence that is about the same thing. */
+export interface Pair {
+  claim: Indexed;
+  evidence: Indexed;
+  ours: Clause;
+  theirs: Clause;
+  /** The content words of `ours`, and those of the whole sentence of `theirs`. */
+  words: Token[];
+  around: Token[];
+}

@@ -1,0 +1,37 @@
+import type { Quantity } from './quantity.ts';
+
+/** With many values, some pair gives almost any number. */
+const MOST_TERMS = 8;
+/** Months and weeks in a year, and the like: what turns one rate into another. */
+const PERIODS = [3, 4, 7, 12, 52, 365];
+
+/** Could the value have been worked out from the others? Then it is not shown, but it is no conflict either. */
+export function isDerived(stated: Quantity, others: Quantity[], changesPeriod = false): boolean {
+  if (stated.date || stated.version || stated.kind === 'ordinal') return false;
+  const terms = others.filter((each) => !Number.isNaN(each.value)).slice(0, MOST_TERMS);
+  const slack = stated.bound === 'about' ? stated.value * 0.02 : (stated.step ?? 1) / 2;
+  const gives = (result: number): boolean =>
+    Math.abs(Math.abs(result) - stated.value) <= Math.min(slack, stated.value * 0.03);
+  const alike = terms.filter((each) => each.kind === stated.kind);
+  if (alike.length > 2 && gives(alike.reduce((sum, each) => sum + each.value, 0))) return true;
+  if (
+    changesPeriod &&
+    alike.some(({ value }) => PERIODS.some((by) => gives(value * by) || gives(value / by)))
+  )
+    return true;
+  if (stated.kind === 'percent' && changesPeriod && alike.some(({ value }) => gives(100 - value)))
+    return true;
+  return terms.some((a) => terms.some((b) => a !== b && results(stated, a, b).some(gives)));
+}
+
+function results({ kind }: Quantity, a: Quantity, b: Quantity): number[] {
+  if (a.kind === b.kind) {
+    if (a.kind === kind)
+      return [a.value + b.value, a.value - b.value, ...(kind === 'number' ? [a.value * b.value] : [])];
+    if (kind === 'percent') return [(100 * a.value) / b.value, (100 * (a.value - b.value)) / b.value];
+    return a.date ? [a.value - b.value] : [a.value / b.value];
+  }
+  if (a.kind !== kind || b.date) return [];
+  if (b.kind !== 'percent') return [a.value * b.value, a.value / b.value];
+  return [b.value, 100 + b.value, 100 - b.value].map((share) => (a.value * share) / 100);
+}

@@ -1,0 +1,197 @@
+import type { WordLists } from './word-lists.ts';
+
+export const english: WordLists = {
+  filler: `a an the this that these those it its they them their theirs he him his she her hers we us our you your i me
+    my there here is are was were be been being am has have had having do does did done doing will would of in on at to
+    for from by with as into onto upon about over under per via than then so such also too very just both each every
+    either any all some other another own same more most much many what how why whose whom s t d ll re ve m within
+    during through throughout across among between around up out off down along toward towards against like including
+    etc e g eg ie yes thus hence therefore however additionally furthermore moreover meanwhile overall specifically
+    finally indeed actually currently now still already well instead further various several certain certainly
+    according based document documents passage excerpt source sources text says say said states stated notes noted
+    mentions mentioned explains indicates specifies stipulates provided hereby herein hereof hereunder thereof thereto
+    pursuant namely respectively approximately roughly nearly almost exactly should might could get gets got one ones
+    someone something somebody person thing things example instance summary conclusion short least`,
+  joiner: `and or but while whereas although though because since if when whenever where which who whether plus
+    versus vs`,
+  exception: 'unless except until only save excluding otherwise absent',
+  negation: `not no never none neither nor cannot without nobody nothing non unable fail fails failed failing failure
+    refuse refuses refused lack lacks lacked lacking exempt waive waives waived incapable refrain denied deny denies
+    barred`,
+  permission: 'may can able entitled right option',
+  obligation: 'must shall obliged obligated',
+  negated: `allow: prohibit forbid forbidden forbade ban disallow impermissible
+    include: exclude
+    require: optional unnecessary
+    available: unavailable
+    limit: unlimited
+    pay: unpaid
+    valid: invalid void
+    eligible: ineligible
+    revocable: irrevocable
+    possible: impossible
+    legal: illegal unlawful
+    compatible: incompatible
+    support: unsupported
+    change: unchanged
+    affect: unaffected
+    success: unsuccessful
+    know: unknown
+    furnish: unfurnished
+    secure: unsecured insecure
+    popular: unpopular
+    relate: unrelated
+    agree: disagree
+    like: dislike
+    active: inactive
+    effective: ineffective
+    sufficient: insufficient
+    refundable: nonrefundable
+    exclusive: nonexclusive
+    transfer: nontransferable
+    safe: unsafe
+    authorize: unauthorized unauthorised`,
+  synonyms: `rise rose risen increase grow grew grown growth climb raise jump surge
+    fall fell fallen decrease decline drop shrink shrank reduce reduction dip
+    end terminate termination cancel cancellation expire expiry expiration cease
+    start begin began begun commence commencement
+    pay paid payment payable remit owe
+    buy bought purchase acquire acquisition
+    sell sold sale
+    allow permit permissible
+    require need requirement mandatory compulsory necessary
+    consent approval approve permission
+    agreement contract
+    notice notify notification inform
+    repair fix mend
+    cost price fee charge
+    return refund repay reimburse repaid
+    keep kept retain retention store
+    give gave given provide grant
+    add introduce
+    remove delete deletion removal erase
+    release launch publish
+    make made create produce build built develop
+    found establish founder
+    employee staff worker
+    company firm corporation
+    flat apartment premises
+    film movie
+    show shown demonstrate reveal
+    big large
+    liable liability responsible responsibility
+    transfer assign assignment transferable assignable
+    sublet sublease
+    deliver delivery ship shipment
+    disclose disclosure
+    renew renewal
+    include inclusive contain
+    before prior earlier
+    after later following
+    year annual annually yearly annum
+    month monthly
+    week weekly
+    day daily
+    quarter quarterly
+    locate situate headquarter headquarters
+    die died death dead
+    born birth
+    win won winner
+    lose lost loss
+    write wrote written author writer
+    lead led
+    hold held
+    take took taken
+    run ran last
+    go went gone
+    come came
+    become became
+    know knew known
+    see saw seen
+    send sent
+    spend spent
+    bear borne
+    choose chose chosen select
+    meet met
+    leave left
+    child children kid
+    man men
+    woman women
+    america american usa
+    britain british uk
+    actor actress act
+    success successful succeed
+    effect effective
+    high higher highest
+    low lower lowest
+    help assist aid
+    use utilize utilise usage
+    main primary principal major
+    labor labour
+    license licence
+    late overdue delay
+    insure insurance`,
+  rivals: `rise fall
+    before after
+    high low
+    win lose
+    profit lose
+    start end
+    buy sell
+    add remove
+    accept reject
+    enable disable
+    maximum minimum
+    import export
+    big small
+    largest smallest
+    best worst
+    better worse improve
+    faster slower
+    longer shorter
+    above below
+    public private
+    gross net
+    positive negative
+    write oral verbal
+    north south
+    east west
+    day week month quarter year
+    monday tuesday wednesday thursday friday saturday sunday`,
+  parties: `landlord lessor / tenant lessee renter
+    seller vendor supplier provider contractor consultant / buyer purchaser customer client
+    employer / employee
+    licensor / licensee
+    lender creditor / borrower debtor
+    insurer / insured policyholder
+    discloser / recipient
+    controller / processor
+    franchisor / franchisee
+    plaintiff claimant / defendant
+    manufacturer / distributor`,
+};
+
+export const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+export const MONTH =
+  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
+
+export const SMALL_NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+export const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
+export const ORDINALS =
+  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth';
+
+/** Words before a value, by the bound that they set. The longest phrase wins. */
+export const englishBounds = {
+  'at-least':
+    "at least|(?:no|not|n't|cannot|never)(?: be)? (?:less than|fewer than|lower than|shorter than|earlier than|below|under|fall below)|minimum(?: of| is)?|≥|>=",
+  'at-most':
+    "at most|up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|later than|longer than|greater than|higher than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
+  over: 'more than|greater than|longer than|higher than|in excess of|over|above|exceed(?:s|ed|ing)?|past|>',
+  under: 'less than|fewer than|shorter than|lower than|under|below|<',
+  about: 'about|around|approximately|approx\\.?|roughly|nearly|almost|near|some|circa|close to|estimated|~|≈',
+};
+
+/** Short words that are common in other languages of the Latin alphabet, and rare in English. */
+export const FOREIGN = `le les des du une est sont et pour dans avec que qui sur par au aux el los las del es una por
+  con para se y der das und ist ein eine nicht mit von den dem zu wird sind il di che della è não uma het een van`;

@@ -1,0 +1,99 @@
+import { hasWord, type Pair, shareIn, weightOf } from './alignment.ts';
+import { isNegated } from './polarity.ts';
+import { type Clause, type Reading, type Token, wordsAt } from './reading.ts';
+
+/** After these, a party receives rather than acts. */
+const RECEIVES = /^(?:to|from|for|of|with|against|on|upon|向|给|对|与|和|经|未经)$/;
+const ACTS = /^(?:by|由|被)$/;
+const BE = /^(?:is|are|was|were|be|been|being|gets?)$/;
+
+function wordBefore({ tokens }: Reading, token: Token): string {
+  const key = tokens[token.index - 1]?.word.key ?? '';
+  return /^(?:the|a|an|its|their)$/.test(key) ? (tokens[token.index - 2]?.word.key ?? '') : key;
+}
+
+/** The party that acts in a clause, if the wording tells. */
+function actorOf(reading: Reading, { tokens }: Clause): Token | undefined {
+  const parties = tokens.filter(({ word }) => word.dealing);
+  const named = parties.find((token) => ACTS.test(wordBefore(reading, token)));
+  const first = parties[0];
+  if (named || !first) return named;
+  if (
+    RECEIVES.test(wordBefore(reading, first)) ||
+    /^(?:['’]s|s['’]|的)/.test(reading.text.slice(first.end, first.end + 2))
+  )
+    return undefined;
+  const verb = tokens.find((token) => token.index > first.index && token.weight);
+  const isPassive =
+    verb &&
+    BE.test(wordBefore(reading, verb)) &&
+    /(?:ed|id|en|nt|ld)$/.test(wordsAt(reading, [verb])) &&
+    !/^(?:allow|requir)$/.test(verb.word.key);
+  const opens = !tokens.some((token) => token.index < first.index && token.weight === 1);
+  return verb && opens && !isPassive ? first : undefined;
+}
+
+const modalOf = ({ tokens }: Clause): string | undefined =>
+  tokens.find(({ word }) => word.role === 'permission' || word.role === 'obligation')?.word.role;
+
+/** The same act, by the other side. */
+export function swappedParties(pair: Pair): string | undefined {
+  const { claim, evidence, ours, theirs, words, around } = pair;
+  if (isNegated(ours) !== isNegated(theirs)) return undefined;
+  const [actor, theirActor] = [actorOf(claim, ours), actorOf(evidence, theirs)];
+  if (!actor || !theirActor) return swappedNames(pair);
+  if (actor.word.id === theirActor.word.id) return undefined;
+  // 乙方 may well be the 承租人, unless the passage names both.
+  if (actor.word.dealing !== theirActor.word.dealing && !hasWord(theirs.tokens, actor)) return undefined;
+  const act = words.filter(({ word }) => !word.dealing);
+  const [modal, theirModal] = [modalOf(ours), modalOf(theirs)];
+  if (modal && theirModal && modal !== theirModal) return undefined;
+  if (
+    weightOf(act) < 1 ||
+    shareIn(act, around) < (weightOf(act) >= 5 ? 0.8 : 1) ||
+    !hasWord(theirs.tokens, act[0] as Token)
+  )
+    return undefined;
+  // "The landlord and the tenant shall..."
+  const opening = theirs.sentence[theirs.sentence.indexOf(theirs) - 1]?.tokens.at(-1);
+  if (
+    opening?.word.id === actor.word.id ||
+    /^[和与及或、]/.test(evidence.text.charAt(theirActor.end)) ||
+    /^[和与及或、]/.test(claim.text.charAt(actor.end))
+  )
+    return undefined;
+  return `The answer has "${wordsAt(claim, [actor])}" do what the source gives to "${wordsAt(evidence, [theirActor])}".`;
+}
+
+/** Between these, order does not matter. */
+const MUTUAL =
+  /\b(?:with|and|or|married|marry|met|meets?|joined|borders?|equals?|resembles?|played|dated|is|was|are|were|near)\b/;
+
+/** "Acme acquired Beta" for "Beta acquired Acme": two names change places around the same words. */
+function swappedNames({ claim, evidence, ours, theirs, words }: Pair): string | undefined {
+  const isName = ({ start, weight }: Token): boolean =>
+    weight === 1 && /[A-Z]/.test(claim.text.charAt(start));
+  const first = words[0];
+  const second = words.find(
+    (token) => token.name && words.some((each) => each.index < token.index && !isName(each)),
+  );
+  if (!first || !second || !isName(first) || shareIn(words, theirs.tokens) < 1) return undefined;
+  const between = ours.tokens.filter(
+    (token) => token.index > first.index && token.index < second.index && !isName(token),
+  );
+  const [from, to] = [second, first].map((name) =>
+    theirs.tokens.filter(({ word }) => word.id === name.word.id),
+  );
+  if (from?.length !== 1 || to?.length !== 1 || (from[0] as Token).index > (to[0] as Token).index)
+    return undefined;
+  const theirBetween = theirs.tokens.filter(
+    (token) => token.index > (from[0] as Token).index && token.index < (to[0] as Token).index && !token.name,
+  );
+  const keys = (tokens: Token[]): string => tokens.map(({ word }) => word.key).join();
+  if (
+    keys(between) !== keys(theirBetween) ||
+    MUTUAL.test(wordsAt(claim, between).replace(/\b(?:is|was|are|were) (?=\w+ by)/, ''))
+  )
+    return undefined;
+  return `"${wordsAt(claim, [first])}" and "${wordsAt(claim, [second])}" have changed places, against "${wordsAt(evidence, theirs.tokens)}".`;
+}

@@ -1,0 +1,130 @@
+import { readAmount, readHanAmount, readSpelledAmount } from './amounts.ts';
+import { chineseBounds } from './chinese.ts';
+import { readDate, readMonth } from './dates.ts';
+import { englishBounds, MONTH, ORDINALS, SMALL_NUMBERS, TENS } from './english.ts';
+import { HAN_NUMERALS } from './numerals.ts';
+import { type Bound, execAt, type Quantity } from './quantity.ts';
+import { once, wordsOf } from './word-lists.ts';
+
+const BOUNDS: Bound[] = ['at-least', 'at-most', 'over', 'under', 'about'];
+
+const patterns = once(() => {
+  const words = wordsOf(
+    `${SMALL_NUMBERS} ${TENS} ${ORDINALS} thirtieth hundred thousand million billion dozen half`,
+  );
+  const bounds = BOUNDS.map(
+    (bound) => `((?:(?<![a-z])|(?=n't))(?:${englishBounds[bound]})|${chineseBounds[bound]})`,
+  );
+  return {
+    start: new RegExp(
+      `(\\d+|(?<=[\\s$])\\.\\d+)|([${HAN_NUMERALS}半]+)|\\b(?:(${MONTH})|${words.join('|')}|an?(?= (?:year|month|week|day|hour|decade))|(Q[1-4]))\\b`,
+      'gi',
+    ),
+    before: new RegExp(`(?<=(?:${bounds.join('|')})(?:[\\s*为是达]|an? |人民币){0,4})`, 'iy'),
+  };
+});
+const BOUND_AFTER =
+  /( or (?:more|above|longer|higher|older|later)\b|\+|[个人名台件]?[及或]?以上)|( or (?:less|fewer|below|lower)\b|[个人名台件]?(?:[及或]?以下|[以之]?内))|( or so\b|左右|上下)/y;
+const VERSION =
+  /\d{1,9}(?:\.\d{1,9}){2,5}(?:-(?:alpha|beta|rc)[.\d]{0,4})?|(?<=(?:\bv|\b(?:version|release|section|clause|article|python|node|ios|android)s? |版本 ?|§ ?))\d{1,9}\.\d{1,9}|(?<=\bv)\d{1,9}\b/iy;
+const THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
+const RANGE = /^\s?(?:[-–—~～至到]|to|and|or)\s?$/;
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄．／－￥￡]|(?<=[０-９])[，：](?=[０-９])/g;
+
+/** Full-width digits and signs in their plain form. Offsets stay as they are. */
+export function narrow(text: string): string {
+  if (!/[\uff04\uff05\uff0d-\uff19\uff21-\uff5a\uffe1\uffe5]/.test(text)) return text;
+  return text.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
+}
+
+/** Reads the numbers, money, percentages, durations, measures, dates, times and versions of a text, in order. */
+export function quantities(written: string): Quantity[] {
+  const text = narrow(written);
+  const found: Quantity[] = [];
+  const { start } = patterns();
+  for (let match = execAt(start, text, 0), from = 0; match; match = execAt(start, text, from)) {
+    const quantity = readAt(text, match);
+    from = quantity?.end ?? match.index + match[0].length;
+    if (!quantity) continue;
+    const last = found.at(-1);
+    if (last && quantity.start < last.end) quantity.start = match.index;
+    if (quantity.kind !== 'version') readBound(text, quantity);
+    if (last && quantity.start - last.end <= 5) shareAcrossRange(text, last, quantity);
+    found.push(quantity);
+  }
+  return found;
+}
+
+function readAt(
+  text: string,
+  { 1: digits, 2: han, 3: month, 4: quarter, index }: RegExpExecArray,
+): Quantity | undefined {
+  if (month) return readMonth(text, index);
+  if (quarter)
+    return { kind: 'ordinal', start: index, end: index + 2, value: Number(quarter[1]), unit: 'quarter' };
+  if (han) return readDate(text, index) ?? readHanAmount(text, index);
+  if (!digits) return readSpelledAmount(text, index);
+  const date = digits.length <= 4 ? readDate(text, index) : undefined;
+  if (date) return date;
+  const version = execAt(VERSION, text, index)?.[0];
+  if (!version || THOUSANDS.test(version)) return readAmount(text, index);
+  const start = /v/i.test(text.charAt(index - 1)) ? index - 1 : index;
+  return { kind: 'version', start, end: index + version.length, value: Number.NaN, version };
+}
+
+function readBound(text: string, quantity: Quantity): void {
+  const before = execAt(patterns().before, text, quantity.start);
+  const after = before ? null : execAt(BOUND_AFTER, text, quantity.end);
+  if (before) quantity.bound = BOUNDS.find((_, index) => before[index + 1]);
+  else if (after) quantity.bound = after[1] ? 'at-least' : after[2] ? 'at-most' : 'about';
+  else if (/[多余]/.test(text.slice(quantity.start, quantity.end + 1))) quantity.bound = 'over';
+}
+
+/** In "10 to 15 days", "$2-3 million" and "3-5 March", one end lends the other what it leaves out. */
+function shareAcrossRange(text: string, from: Quantity, to: Quantity): void {
+  const link = text.slice(from.end, to.start);
+  if (!RANGE.test(link)) return;
+  if (to.date?.day && from.value <= to.date.day && !from.unit) {
+    Object.assign(from, {
+      kind: 'date',
+      date: { ...to.date, day: from.value },
+      value: Number.NaN,
+      loose: false,
+    });
+  } else if (
+    from.date?.day &&
+    to.value > from.date.day &&
+    to.value <= 31 &&
+    (!to.unit || text[to.end - 1] === '日') &&
+    link.length === 1
+  ) {
+    Object.assign(to, {
+      kind: 'date',
+      date: { ...from.date, day: to.value },
+      value: Number.NaN,
+      unit: undefined,
+    });
+  } else if (
+    from.date &&
+    !from.date.month &&
+    to.kind === 'number' &&
+    to.end - to.start === 2 &&
+    link.length === 1
+  ) {
+    const year = from.value - (from.value % 100) + to.value;
+    if (year > from.value) Object.assign(to, { kind: 'date', date: { year }, value: year });
+  } else if (
+    from.kind === 'number' ||
+    (from.kind === 'money' && (to.kind === 'number' || to.unit === from.unit))
+  ) {
+    if (to.date || to.kind === 'version' || to.kind === 'ordinal' || to.kind === 'time') return;
+    const scale =
+      to.value / Number(/\d+(?:\.\d+)?/.exec(text.slice(to.start, to.end).replaceAll(',', ''))?.[0]);
+    if (scale >= 1000 && (from.step ?? 1) <= 1 && from.value * scale <= to.value) {
+      [from.value, from.step] = [from.value * Math.round(scale), (from.step ?? 1) * Math.round(scale)];
+    }
+    const [lender, borrower] = from.unit ? [from, to] : [to, from];
+    if (lender.unit && (lender === to || link.length === 1))
+      Object.assign(borrower, { kind: lender.kind, unit: lender.unit, loose: false });
+  }
+}

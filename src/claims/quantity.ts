@@ -1,0 +1,34 @@
+import type { Span } from '../model/geometry.ts';
+
+export type Bound = 'at-least' | 'at-most' | 'over' | 'under' | 'about';
+
+/** Whichever parts the text gives. Months count from 1. */
+export interface DateParts {
+  year?: number;
+  month?: number;
+  day?: number;
+}
+
+/** A value in a text. Its span holds the currency and the unit, but not a bound such as "at least". */
+export interface Quantity extends Span {
+  kind: 'number' | 'ordinal' | 'money' | 'percent' | 'duration' | 'measure' | 'date' | 'time' | 'version';
+  /** In its unit, with any scale applied. Minutes from midnight for a time; NaN for a version or a whole date. */
+  value: number;
+  /** A currency code, or a singular name such as "day", "business day" or "km". */
+  unit?: string;
+  /** The place of its last written digit: 100,000 for "1.2 million". */
+  step?: number;
+  bound?: Bound;
+  date?: DateParts;
+  /** Day and month could be read the other way round, as in 03/04/2026. `date` has the month first. */
+  ambiguous?: boolean;
+  /** "8.0.1", for a version or a clause number. */
+  version?: string;
+  /** Often no count at all: "one of them", "first", 一个. */
+  loose?: boolean;
+}
+
+export function execAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}

@@ -1,0 +1,136 @@
+import type { Span } from '../model/geometry.ts';
+import { sentences } from '../text/sentences.ts';
+import { type Lexeme, lexeme, lookUp, lookUpHan } from './lexicon.ts';
+import { narrow, quantities } from './quantities.ts';
+import type { Quantity } from './quantity.ts';
+
+/** A word, a quantity, or a Chinese character that is in no listed word. */
+export interface Token extends Span {
+  word: Lexeme;
+  /** Its index in `Reading.tokens`. */
+  index: number;
+  clause: Clause;
+  /** What it counts for: nothing for a function word, half for a Chinese character. */
+  weight: number;
+  /** Capitalised, and not for being first. */
+  name: boolean;
+  quantity: Quantity | undefined;
+}
+
+export interface Clause {
+  tokens: Token[];
+  /** All the clauses of its sentence. */
+  sentence: Clause[];
+}
+
+export interface Reading {
+  text: string;
+  language: 'en' | 'zh' | 'other';
+  tokens: Token[];
+  /** The tokens that are content words, and those that are quantities. */
+  words: Token[];
+  values: Token[];
+  clauses: Clause[];
+}
+
+const VALUE = lexeme('#', 'value');
+const WORD = /Party [A-D]\b|(?:(?![\u3400-\u9fff])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?/uy;
+const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt(0)));
+
+const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
+const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
+/** Cuts a text into sentences, clauses and tokens. */
+export function read(written: string): Reading {
+  const text = narrow(written);
+  const reading: Reading = { text: written, language: 'en', tokens: [], words: [], values: [], clauses: [] };
+  const amounts = quantities(text);
+  const counts = { han: 0, latin: 0, foreign: 0, function: 0 };
+  let next = 0;
+  let at = 0;
+  for (const { end: stop } of sentences(text)) {
+    const sentence: Clause[] = [];
+    let clause: Clause | undefined;
+    while (at < stop) {
+      const start = at;
+      const code = text.charCodeAt(at);
+      const quantity = (amounts[next]?.start ?? stop) <= at ? amounts[next++] : undefined;
+      let word = VALUE;
+      if (quantity) at = quantity.end;
+      else if (isHan(code)) {
+        const [listed, found] = lookUpHan(text, at);
+        at += listed.length;
+        word = found;
+        counts.han += listed.length;
+      } else {
+        at = code === 32 ? at : wordEnd(text, at);
+        if (at === start) {
+          if (code !== 32 && CLAUSE_MARKS.has(code)) clause = undefined;
+          at++;
+          continue;
+        }
+        word = lookUp(text.slice(start, at));
+        counts.latin++;
+        if (word.foreign || (code > 0x36f && code < 0xf900)) counts.foreign++;
+        else if (word.role !== 'content' && at - start > 1) counts.function++;
+      }
+      const opens = !sentence.length;
+      if (!clause || word.role === 'joiner') {
+        clause = { tokens: [], sentence };
+        sentence.push(clause);
+        reading.clauses.push(clause);
+      }
+      const weight = word.role !== 'content' ? 0 : isHan(code) && at - start === 1 ? 0.5 : 1;
+      const name = !opens && weight > 0 && code >= 65 && code <= 90;
+      const token = { start, end: at, word, index: reading.tokens.length, clause, weight, name, quantity };
+      clause.tokens.push(token);
+      reading.tokens.push(token);
+      if (quantity) reading.values.push(token);
+      else if (weight) reading.words.push(token);
+    }
+  }
+  if (
+    counts.foreign > Math.max(counts.function, counts.han / 6, counts.latin / 8) &&
+    (counts.foreign > 1 || counts.latin < 7)
+  )
+    reading.language = 'other';
+  else if (counts.han > counts.function * 2 && counts.han * 4 > counts.latin) reading.language = 'zh';
+  return reading;
+}
+
+/** Where the word at an offset ends. Plain letters, the usual case, need no pattern. */
+function wordEnd(text: string, start: number): number {
+  let end = start;
+  while (isLetter(text.charCodeAt(end))) end++;
+  const code = text.charCodeAt(end);
+  const isPlain = !(code > 127 || code === 39 || (code >= 48 && code <= 57));
+  if (isPlain && !(end - start === 5 && text.startsWith('Party', start))) return end;
+  WORD.lastIndex = start;
+  return WORD.test(text) ? WORD.lastIndex : start;
+}
+
+/** The text from the first of some tokens to the last. */
+export function wordsAt({ text }: Reading, tokens: readonly Token[]): string {
+  return text.slice(tokens[0]?.start, tokens.at(-1)?.end);
+}
+
+/**
+ * What a text is about, for searching: the stems of its content words, its values, and pairs of Chinese
+ * characters. Synonyms give the same term. Repeats are kept.
+ */
+export function terms(text: string): string[] {
+  const { tokens } = read(text);
+  return tokens.flatMap(({ word, weight, quantity, end }, index) => {
+    if (quantity)
+      return quantity.loose
+        ? []
+        : [
+            quantity.version ??
+              (quantity.date ? Object.values(quantity.date).filter(Boolean).join('-') : `${quantity.value}`),
+          ];
+    if (weight !== 0.5) return weight ? [word.key] : [];
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (after?.weight === 0.5 && after.start === end) return [word.key + after.word.key];
+    return before?.weight === 0.5 && before.end === end - 1 ? [] : [word.key];
+  });
+}

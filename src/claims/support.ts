@@ -1,0 +1,135 @@
+import { excerpt } from '../text/excerpt.ts';
+import { matchesAt } from '../text/sentences.ts';
+import { align, type Conflict, type Indexed, indexed } from './alignment.ts';
+import { lackingWords, type Signals, signalsOf } from './overlap.ts';
+import { checkPhrases } from './phrase-checks.ts';
+import { read, type Token, wordsAt } from './reading.ts';
+import { checkValues } from './value-checks.ts';
+import { weights } from './weights.ts';
+
+/** The passages cited for a claim. They are read once, and only if needed. */
+export interface Evidence {
+  text: string;
+  reading(): Indexed;
+  /** The title and the text just before, which tell what "it" is. */
+  referents?: () => string;
+}
+
+export interface Support {
+  status: 'consistent' | 'weak' | 'contradicted' | 'unchecked';
+  /** From 0 to 1. A claim is consistent from 0.5 up. */
+  score?: number;
+  reason?: string;
+  conflict?: Conflict;
+  /** Present when the score decided the status. */
+  signals?: Signals;
+}
+
+export function evidenceOf(passages: readonly string[], referents?: () => string): Evidence {
+  const text = passages.length === 1 ? (passages[0] as string) : passages.join('\n\n');
+  let cached: Indexed | undefined;
+  const reading = (): Indexed => {
+    cached ??= indexed(read(text));
+    return cached;
+  };
+  return { text, reading, referents };
+}
+
+/** Does the evidence say what the claim says? Rules can find a conflict; they cannot prove support. */
+export function checkClaim(claim: string, passages: readonly string[] | Evidence): Support {
+  const evidence = 'reading' in passages ? passages : evidenceOf(passages);
+  if (isVerbatim(claim, evidence.text)) return { status: 'consistent', score: 1 };
+  return compareReadings(indexed(read(claim)), evidence);
+}
+
+const OPENS = /(?<=^\s{0,9}|[.!?]\s{1,9}|[。！？]\s{0,9}|\n\n)/y;
+const CLOSES = /[.;!](?:\s|$)|[。；！]|, (?!unless|except|but|if|only|provided|\d)|\s*$/y;
+/** In a longer passage the search is left to the index, which is built once. */
+const VERBATIM_LENGTH = 20_000;
+
+/** The claim opens a sentence of the passage, and ends where a clause does. */
+export function isVerbatim(claim: string, passage: string): boolean {
+  const words = claim.slice(1, '.。'.includes(claim.at(-1) ?? ' ') ? -1 : undefined);
+  const at =
+    words && passage.length < Math.max(VERBATIM_LENGTH, 2 * claim.length) ? passage.indexOf(words, 1) : -1;
+  if (at < 0 || passage.charAt(at - 1).toLowerCase() !== claim.charAt(0).toLowerCase()) return false;
+  return matchesAt(OPENS, passage, at - 1) && matchesAt(CLOSES, passage, at + words.length);
+}
+
+function compareReadings(claim: Indexed, { reading, referents }: Evidence): Support {
+  const evidence = reading();
+  const values = checkValues(claim, evidence);
+  const { language } = claim;
+  const isForeign = language === 'other' || (language !== evidence.language && claim.words.length > 0);
+  const alignments = isForeign ? [] : align(claim, evidence);
+  const conflict = checkPhrases(alignments, claim, evidence) ?? values.conflict;
+  if (conflict) {
+    const shown = values.conflict ?? conflict;
+    return { status: 'contradicted', score: 0, reason: shown.reason, conflict: shown };
+  }
+  let lacking = lackingWords(claim, evidence);
+  if (isForeign && lacking.length) {
+    const reason =
+      language === evidence.language
+        ? 'The rules read only English and Chinese.'
+        : 'The passage is in another language.';
+    return { status: 'unchecked', reason: `${reason} Only quantities were compared.` };
+  }
+  if (lacking.length && referents) lacking = withoutReferents(lacking, claim, evidence, referents);
+  const signals = signalsOf(claim, evidence, isForeign ? align(claim, evidence) : alignments, lacking);
+  const score = scoreOf(signals, weights[language === 'zh' ? 'zh' : 'en']);
+  const lacks = (tokens: Token[]): string => `The cited text does not have ${listed(claim, tokens)}.`;
+  if (values.absent.length)
+    return { status: 'weak', score: rounded(score * 0.45), reason: lacks(values.absent) };
+  if (!claim.words.length)
+    return {
+      status: claim.values.length ? 'consistent' : 'unchecked',
+      ...(claim.values.length ? { score: 1 } : { reason: 'It has no words to compare.' }),
+    };
+  if (score >= 0.5) return { status: 'consistent', score: rounded(score), signals };
+  const reason = lacking.length
+    ? lacks(lacking)
+    : 'The cited text has these words, but does not put them this way.';
+  return { status: 'weak', score: rounded(score), reason, signals };
+}
+
+const rounded = (score: number): number => Math.floor(score * 100) / 100;
+
+export function scoreOf(signals: Signals, model: Signals & { bias: number }): number {
+  let sum = model.bias;
+  for (const name in signals) sum += signals[name as keyof Signals] * model[name as keyof Signals];
+  return 1 / (1 + Math.exp(-sum));
+}
+
+const PRONOUN = /\b(?:it|its|they|their|he|she|his|her|we|our|this|these|such)\b|[其该它他她此本]/i;
+
+/** Names, and the subject when the passage has only a pronoun for it, may come from the text before. */
+function withoutReferents(
+  lacking: Token[],
+  claim: Indexed,
+  evidence: Indexed,
+  referents: () => string,
+): Token[] {
+  const subject = PRONOUN.test(evidence.text.slice(0, 300))
+    ? claim.words.slice(0, claim.language === 'zh' ? 6 : 3)
+    : [];
+  const mayRefer = (token: Token): boolean =>
+    token.name || subject.includes(token) || (token.index === 0 && token.weight === 1);
+  if (!lacking.some(mayRefer)) return lacking;
+  const before = referents().toLowerCase();
+  return lacking.filter(
+    (token) => !mayRefer(token) || !before.includes(wordsAt(claim, [token]).toLowerCase()),
+  );
+}
+
+/** The first few runs of neighbouring tokens, in quotes. */
+function listed(claim: Indexed, tokens: Token[]): string {
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const run = runs.at(-1);
+    if (run?.at(-1)?.index === token.index - 1 && run[0]?.clause === token.clause) run.push(token);
+    else runs.push([token]);
+  }
+  const shown = runs.slice(0, 5).map((run) => `"${excerpt(wordsAt(claim, run), 40)}"`);
+  return shown.join(', ') + (runs.length > 5 ? ' and more' : '');
+}

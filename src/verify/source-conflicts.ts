@@ -1,0 +1,73 @@
+import { indexed } from '../claims/alignment.ts';
+import { saysSourcesConflict } from '../claims/caveats.ts';
+import { read } from '../claims/reading.ts';
+import { probesOf } from '../claims/search.ts';
+import { otherValue } from '../claims/value-checks.ts';
+import { holdsValue } from '../claims/values.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import { passageAt } from '../sources/passage.ts';
+import { excerpt } from '../text/excerpt.ts';
+import type { Answer } from './answer.ts';
+import { pathOf } from './claim-findings.ts';
+import type { Assessed } from './claims.ts';
+import type { SourceSearch } from './source-search.ts';
+import type { Verdict } from './verdict.ts';
+
+const CANDIDATES = 30;
+
+/** Backed claims for which another source has another value, when the answer does not say so. */
+export function sourceConflicts(
+  answer: Answer,
+  assessed: Assessed[],
+  verdicts: Verdict[],
+  search: SourceSearch,
+): Finding[] {
+  const findings: Finding[] = [];
+  let isDisclosed: boolean | undefined;
+  for (const [index, each] of assessed.entries()) {
+    const { status, citations } = each.claim;
+    if (status !== 'consistent' && status !== 'supported') continue;
+    const claim = read(each.words);
+    if (!claim.values.length) continue;
+    const candidates = search(probesOf(claim), verdicts[citations[0] as number]?.at?.source);
+    if (!candidates) {
+      const message =
+        'The sources are too large to compare with every claim. This claim and later ones were not compared.';
+      return [
+        ...findings,
+        finding('sources-not-compared', { message, path: pathOf(answer, each), claim: index }),
+      ];
+    }
+    for (const { source, text, locate } of candidates.slice(0, CANDIDATES)) {
+      const conflict = otherValue(indexed(claim), indexed(read(text)));
+      if (!conflict) continue;
+      isDisclosed ??= saysSourcesConflict(answer.text);
+      if (isDisclosed) return [];
+      // An answer that gives both values, side by side, hides nothing.
+      const nearby = assessed
+        .slice(Math.max(0, index - 3), index + 4)
+        .filter(
+          ({ claim }) =>
+            claim.citations.some((at) => verdicts[at]?.at?.source === source) ||
+            claim === each.claim ||
+            !claim.citations.length,
+        );
+      const location = nearby.some(({ words }) => holdsValue(words, conflict.found)) ? undefined : locate();
+      if (!location) continue;
+      const { title, place } = passageAt(source, location);
+      const message = `The answer says "${conflict.expected}", and does not mention that ${title} (${place}) says: "${excerpt(text)}"`;
+      const { expected, found } = conflict;
+      findings.push(
+        finding('conflicting-sources', {
+          message,
+          path: pathOf(answer, each),
+          claim: index,
+          expected,
+          found,
+        }),
+      );
+      break;
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,24 @@
+import { read } from '../claims/reading.ts';
+import { probesOf } from '../claims/search.ts';
+import { checkClaim } from '../claims/support.ts';
+import { passageAt } from '../sources/passage.ts';
+import type { Assessed } from './claims.ts';
+import type { Candidate, SourceSearch } from './source-search.ts';
+
+/** Candidates judged for one claim. */
+const CANDIDATES = 30;
+
+/** Gives each uncited or weak claim the sentence of the sources that backs it best, if any does. */
+export function suggestPassages(assessed: Assessed[], search: SourceSearch, context: number): void {
+  for (const { claim, words, passages } of assessed) {
+    if (claim.status !== 'uncited' && claim.status !== 'weak') continue;
+    let best: { candidate: Candidate; score: number } | undefined;
+    for (const candidate of search(probesOf(read(words)))?.slice(0, CANDIDATES) ?? []) {
+      if (passages.some((passage) => passage.includes(candidate.text.trim()))) continue;
+      const { status, score = 0 } = checkClaim(words, [candidate.text]);
+      if (status === 'consistent' && score > (best?.score ?? 0)) best = { candidate, score };
+    }
+    const location = best?.candidate.locate();
+    if (best && location) claim.suggestion = passageAt(best.candidate.source, location, context);
+  }
+}
