@@ -1,0 +1,95 @@
+import { isRecord } from '../../model/api.ts';
+import { type Finding, finding } from '../../model/finding.ts';
+import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
+import type { Source } from '../../sources/open.ts';
+import { sourceOf } from '../blocks.ts';
+import type { Subject } from './subject.ts';
+
+const ENABLE = 'Set "citations": {"enabled": true} on every document and search_result block.';
+const EXTRACT = 'For typed fields with citations, use `citetrail extract` or extract().';
+
+const JSON_ONLY = new RegExp(
+  [
+    /\bonly(?: (?:with|in|as|a|an|the|one|single|valid|raw|output|return|respond|reply))* json\b/,
+    /\bjson(?: (?:object|array|format|output))?[ -]only\b/,
+    /\b(?:respond|reply|answer|output|return)(?: (?:strictly|with|in|as|a|an|the|your|answer|result|valid|raw))* json\b/,
+    /\bnothing but (?:\w+ )?json\b/,
+    /[只仅](?:[需能要]?(?:输出|返回|回复|用|以))[^。\n]{0,8}json|[以用按]\s*json\s*(?:格式|形式)?(?:输出|返回|回答|回复)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
+const FORBIDDEN = /(?:\b(?:not|never|don['’]t)|不要|请勿|不得)\s*$/i;
+
+/** Where citations are switched on, and what defeats them. */
+export function* checkCitations(subject: Subject): Iterable<Finding> {
+  // The web-fetch tool sets citations on what it fetches, so those are not the caller's to align.
+  const sent = subject.sources.all.filter((source) => source.fetchedFrom === undefined);
+  const [on, off] = [sent.filter(citationsEnabled), sent.filter((source) => !citationsEnabled(source))];
+  yield* checkPlacement(subject);
+  for (const kind of ['document', 'search_result']) {
+    const enabled = on.find((source) => source.kind === kind);
+    const other = enabled ?? on[0];
+    for (const source of other ? off.filter((each) => each.kind === kind) : []) {
+      yield finding(enabled ? 'citations-mixed' : 'citations-mixed-kinds', {
+        message: `Citations are on for ${placed(other as Source)} but not for ${placed(source)}.`,
+        path: source.path,
+        fix: ENABLE,
+      });
+    }
+  }
+  if (on[0]) yield* checkConflicts(subject, on[0]);
+  else if (off[0]) {
+    const message = 'No source has citations enabled, so the answer will cite nothing.';
+    yield finding('citations-not-enabled', { message, path: off[0].path, fix: ENABLE });
+  }
+}
+
+const placed = (source: Source): string => `${nameOf(source)} (${source.path})`;
+
+function* checkPlacement({ request, blocks, current }: Subject): Iterable<Finding> {
+  const misplaced = (path: string, where: string): Finding =>
+    finding('citations-misplaced', {
+      message: `"citations" is set on ${where}. It belongs on the document or search_result block.`,
+      path: `${path}.citations`,
+      fix: `Remove it here. ${ENABLE}`,
+    });
+  if (request.citations !== undefined) yield misplaced('request', 'the request');
+  for (const [index, turn] of request.messages.entries())
+    if (Object(turn).citations !== undefined) yield misplaced(`request.messages[${index}]`, 'a turn');
+  for (const { block, path, role } of blocks) {
+    const citations = block.citations ?? undefined;
+    if (sourceOf(block).citations !== undefined) yield misplaced(`${path}.source`, 'a source');
+    if (citations === undefined) continue;
+    if (block.type === 'document' || block.type === 'search_result') {
+      if (isRecord(citations) && typeof (citations.enabled ?? false) === 'boolean') continue;
+      const message = '"citations" is not an object with a boolean "enabled".';
+      yield finding('request-malformed', { message, path: `${path}.citations`, fix: ENABLE });
+    } else if (!Array.isArray(citations)) yield misplaced(path, `a block of type "${block.type}"`);
+    else if (role === 'user' && current && citations.length) yield misplaced(path, 'the user’s text');
+  }
+}
+
+function* checkConflicts({ request, blocks }: Subject, cited: Source): Iterable<Finding> {
+  const formats = {
+    'request.output_config.format': Object(request.output_config).format,
+    'request.output_format': request.output_format,
+  };
+  for (const [path, format] of Object.entries(formats)) {
+    const message = `The API refuses structured output while citations are on, as at ${cited.path}.`;
+    if (format) yield finding('structured-output-conflict', { message, path, fix: `Remove it. ${EXTRACT}` });
+  }
+  if (['any', 'tool'].includes(Object(request.tool_choice).type)) {
+    const message = 'A tool call is forced, and a tool’s input carries no citations.';
+    yield finding('forced-tool', { message, path: 'request.tool_choice', fix: `Use "auto". ${EXTRACT}` });
+  }
+  const lastTurn = request.messages.findLastIndex((turn) => turn?.role === 'user');
+  for (const { block, path, turn, role, parent } of blocks) {
+    if (parent || typeof block.text !== 'string' || (role !== 'system' && turn !== lastTurn)) continue;
+    const match = JSON_ONLY.exec(block.text);
+    if (!match || FORBIDDEN.test(block.text.slice(Math.max(0, match.index - 12), match.index))) continue;
+    const message = 'The prompt asks for JSON. The answer will have few citations or none.';
+    yield finding('json-only-prompt', { message, path, found: match[0], fix: `Ask for prose. ${EXTRACT}` });
+  }
+}

@@ -1,0 +1,123 @@
+import type { ApiCitation, Block, Turn } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import { assertExchange, type Exchange, type SourceRef } from '../model/exchange.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import { nameOf, numberSources } from '../sources/numbering.ts';
+import { openSources } from '../sources/open.ts';
+import { targetOf } from '../sources/target.ts';
+import { readResponse } from '../stream/assemble.ts';
+import { type Rewrite, replayable } from './replayable.ts';
+import { tracer } from './trace.ts';
+
+/** Earlier turns, ready to be sent again. Plain JSON. */
+export interface History<T = Turn> {
+  messages: T[];
+  sources: NonNullable<Exchange['sources']>;
+  /** Each citation that was renumbered or removed. */
+  findings: Finding[];
+}
+
+/**
+ * The turns of an exchange and its answer, or your own list of turns, as the API will take them back. A citation
+ * whose source has moved is renumbered; one whose source is gone is removed.
+ */
+export async function toHistory<T extends Turn = Turn>(from: Exchange | readonly T[]): Promise<History<T>> {
+  const { messages, sources } = isTurns(from) ? { messages: from, sources: [] } : turnsOf(from);
+  const trace = tracer(await openSources({ request: { messages }, sources }));
+  const findings: Finding[] = [];
+  const rewrite: Rewrite = (citation, turn, path) => {
+    const { state, found } = trace(citation, turn);
+    return state === 'holds' ? citation : pointAt(found, citation, path, findings);
+  };
+  return { messages: replayable(messages, rewrite) as T[], sources, findings };
+}
+
+export interface TrimOptions {
+  /** How many of the latest questions to keep, each with its tool calls and its answer. */
+  keep: number;
+  /** Carries the sources of the dropped turns into the first turn that is kept. On by default. */
+  keepSources?: boolean;
+}
+
+/** Drops the oldest turns, and renumbers the citations in the rest. */
+export function trimHistory<T extends Turn>(
+  history: History<T>,
+  { keep, keepSources = true }: TrimOptions,
+): History<T> {
+  if (!Number.isInteger(keep) || keep < 0) {
+    throw new CitetrailError('invalid-option', `"keep" is ${keep}.`, {
+      next: 'Give a whole number, 0 or more.',
+    });
+  }
+  const { messages } = history;
+  const starts = messages.flatMap((_, index) => (opensQuestion(messages, index) ? [index] : []));
+  if (keep >= starts.length) return history;
+  const cut = starts[starts.length - keep] ?? messages.length;
+
+  const before = numberSources({ messages }).sources;
+  const survivors = before.filter(({ turn }) => keepSources || turn >= cut);
+  const carried = survivors.filter(({ turn }) => turn < cut).map(({ block }) => block as Block);
+  const kept: Turn[] = messages.slice(cut);
+  if (carried.length) kept[0] = { role: 'user', content: [...carried, ...blocksIn(kept[0])] };
+
+  // Survivors keep their order, so the old numbering and the new pair up one to one.
+  const after = numberSources({ messages: kept });
+  const moves = new Map(survivors.map((source, at) => [nameOf(source), after.sources[at]]));
+  const urls = new Set(after.webResults.map(({ url }) => url));
+  const findings = [...history.findings];
+  const rewrite: Rewrite = (citation, _turn, path) => {
+    const target = targetOf(citation);
+    if (target) return pointAt(moves.get(nameOf(target)), citation, path, findings);
+    const lost = citation.type === 'web_search_result_location' && !urls.has(String(citation.url));
+    return lost ? pointAt(undefined, citation, path, findings) : citation;
+  };
+  const sources = history.sources.flatMap((source) => {
+    const moved = moves.get(nameOf(source));
+    return moved ? [{ ...source, index: moved.index }] : [];
+  });
+  return { messages: replayable(kept, rewrite) as T[], sources, findings };
+}
+
+const isTurns = (from: Exchange | readonly Turn[]): from is readonly Turn[] => Array.isArray(from);
+
+function turnsOf(exchange: Exchange): Omit<History, 'findings'> {
+  assertExchange(exchange);
+  const { message, complete } = readResponse(exchange.response);
+  if (!complete || message.stop_reason === 'refusal') {
+    throw new CitetrailError('answer-incomplete', 'The answer is not whole, so it cannot be followed up.', {
+      next: 'Ask the question again.',
+    });
+  }
+  const messages = [...exchange.request.messages, { role: 'assistant', content: message.content }];
+  return { messages, sources: exchange.sources ?? [] };
+}
+
+export function blocksIn(turn?: Turn): readonly Block[] {
+  return typeof turn?.content === 'string' ? [{ type: 'text', text: turn.content }] : (turn?.content ?? []);
+}
+
+/** A tool result cannot be parted from its call, nor a question from the user turn just before it. */
+function opensQuestion(messages: readonly Turn[], index: number): boolean {
+  const turn = messages[index];
+  if (turn?.role !== 'user' || messages[index - 1]?.role === 'user') return false;
+  return !blocksIn(turn).some((block) => block.type === 'tool_result');
+}
+
+function pointAt(
+  source: SourceRef | undefined,
+  citation: ApiCitation,
+  path: string,
+  findings: Finding[],
+): ApiCitation | undefined {
+  const target = targetOf(citation);
+  const was = target ? nameOf(target) : 'a web result';
+  if (!source) {
+    const message = `An earlier citation of ${was} was removed: what it quotes is not there in the history.`;
+    findings.push(finding('history-citation-dropped', { message, path }));
+    return undefined;
+  }
+  if (source.index === target?.index) return citation;
+  const message = `An earlier citation of ${was} now names ${nameOf(source)}.`;
+  findings.push(finding('history-citation-renumbered', { message, path }));
+  return { ...citation, [`${source.kind}_index`]: source.index };
+}

@@ -1,0 +1,73 @@
+import { type ApiRequest, isRecord } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
+import { defaultLimits, type Limits } from '../model/limits.ts';
+import { openSources, type Sources } from '../sources/open.ts';
+import { blocksOf, type Fields } from './blocks.ts';
+import { checkCitations } from './checks/citations.ts';
+import { checkContents, checkSize } from './checks/contents.ts';
+import { checkCaching, checkParameters } from './checks/parameters.ts';
+import { checkReplay } from './checks/replay.ts';
+import { checkShapes } from './checks/shapes.ts';
+import type { Check } from './checks/subject.ts';
+import { type Platform, platformOf } from './models.ts';
+
+/** Where a request is going. */
+export interface Destination {
+  /** The `anthropic-version` header. By default, the one that SDK 1.x sends. */
+  apiVersion?: string;
+  /** By default, told from the model's name. */
+  platform?: Platform;
+  endpoint?: 'messages' | 'count_tokens';
+  limits?: Partial<Limits>;
+}
+
+export interface LintOptions extends Destination, SeverityOptions {
+  /** An Exchange's `sources`, whose local copies stand in for `file` and `url` sources. */
+  sources?: Exchange['sources'];
+}
+
+const CURRENT_VERSION = '2026-10-21';
+
+const CHECKS: Check[] = [
+  checkShapes,
+  checkCitations,
+  checkReplay,
+  checkParameters,
+  checkCaching,
+  checkContents,
+];
+
+/** Checks a request before it is sent. An error is a request that the API refuses. */
+export async function lint(request: ApiRequest, options: LintOptions = {}): Promise<Finding[]> {
+  const { findings, sources } = await checkRequest({ request, sources: options.sources }, options);
+  const scans = sources.all.some(({ pdf }) => pdf) ? await import('./checks/scans.ts') : undefined;
+  return applySeverities([...findings, ...((await scans?.checkScans(sources.all)) ?? [])], options);
+}
+
+/** The API's rules at their default severities, and the sources that were opened to check them. */
+export async function checkRequest(
+  prepared: Pick<Exchange, 'request' | 'sources'>,
+  destination: Destination = {},
+): Promise<{ findings: Finding[]; sources: Sources }> {
+  const request = prepared.request as ApiRequest & Fields;
+  if (!isRecord(request) || !Array.isArray(request.messages)) {
+    throw new CitetrailError('invalid-request', 'The request has no "messages" list.', {
+      next: 'Pass the body of a call to the Messages API.',
+    });
+  }
+  // Bedrock's and Vertex's bodies carry their own version, such as "bedrock-2023-05-31".
+  const version = destination.apiVersion ?? String(request.anthropic_version ?? CURRENT_VERSION);
+  const outline = {
+    request,
+    blocks: blocksOf(request),
+    limits: { ...defaultLimits, ...destination.limits },
+    platform: destination.platform ?? platformOf(request),
+    current: version.slice(-CURRENT_VERSION.length) >= CURRENT_VERSION,
+    counting: destination.endpoint === 'count_tokens',
+  };
+  const size = [...checkSize(outline)];
+  const sources = await openSources(prepared);
+  return { findings: [...size, ...CHECKS.flatMap((check) => [...check({ ...outline, sources })])], sources };
+}
