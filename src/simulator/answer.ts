@@ -1,0 +1,51 @@
+import { read } from '../claims/reading.ts';
+import { compareValues } from '../claims/values.ts';
+import type { Part } from './script.ts';
+import type { Match, Search } from './search.ts';
+
+const PHRASES = {
+  en: {
+    silent: 'The documents do not say.',
+    several: 'Here is what the documents say:',
+    conflict: 'The documents conflict:',
+  },
+  zh: { silent: '文档中没有提到这一点。', several: '相关内容如下：', conflict: '文档之间存在冲突：' },
+};
+
+const MOST_SOURCES = 5;
+
+/** Quotes the best passage of each source that has one. It never words a fact itself. */
+export function answerQuestion(question: string, search: Search): Part[] {
+  const phrases = PHRASES[/\p{sc=Han}/u.test(question) ? 'zh' : 'en'];
+  const matches = search(question)
+    .slice(0, MOST_SOURCES)
+    .sort((a, b) => a.source.ordinal - b.source.ordinal);
+  const quoted = ({ text, citations }: Match): Part => ({
+    type: 'text',
+    text,
+    ...(citations.length && { citations }),
+  });
+  if (matches.length < 2) return matches[0] ? [quoted(matches[0])] : [phrases.silent];
+  const conflicting = matches.some((a, index) =>
+    matches.slice(index + 1).some((b) => conflict(a.text, b.text)),
+  );
+  const lead = conflicting ? phrases.conflict : phrases.several;
+  return matches.flatMap((match, index) => [index ? '\n- ' : `${lead}\n\n- `, quoted(match)]);
+}
+
+/** Two passages on one subject conflict when only one denies it, or when a value of one differs in the other. */
+function conflict(first: string, second: string): boolean {
+  const [a, b] = [first, second].map((text) => {
+    const { tokens, values } = read(text);
+    return {
+      denies: tokens.some(({ word }) => word.role === 'negation' || word.negative),
+      values: values.flatMap(({ quantity }) => (quantity && !quantity.loose ? [quantity] : [])),
+    };
+  });
+  if (!a || !b) return false;
+  if (!a.values.length || !b.values.length) return a.denies !== b.denies;
+  return a.values.some((value) => {
+    const agreements = b.values.map((other) => compareValues(value, other));
+    return agreements.includes('differs') && !agreements.includes('same');
+  });
+}
