@@ -1,0 +1,42 @@
+import { CitetrailError } from '../model/error.ts';
+import type { Platform } from '../request/models.ts';
+
+export interface CallOptions {
+  signal?: AbortSignal;
+}
+
+export interface StoredFile {
+  id: string;
+  filename: string;
+  size_bytes: number;
+  expires_at?: string | null;
+}
+
+/**
+ * What we use of an SDK client. Anthropic, Bedrock and Vertex clients all fit, whichever copy of the SDK they come
+ * from. Bodies are `never` so that any SDK's own parameter types are accepted.
+ */
+export interface Client {
+  messages: {
+    create(body: never, options?: CallOptions): PromiseLike<unknown> & { asResponse(): Promise<Response> };
+    countTokens?(body: never, options?: CallOptions): PromiseLike<{ input_tokens: number }>;
+  };
+  files?: {
+    list(query: { limit: number }, options?: CallOptions): AsyncIterable<StoredFile>;
+    upload(body: { file: File }, options?: CallOptions): PromiseLike<StoredFile>;
+  };
+  streamIdleTimeout?: number | null;
+}
+
+export function assertClient(client: Client): void {
+  if (typeof client?.messages?.create === 'function') return;
+  throw new CitetrailError('invalid-option', '"client" is not an Anthropic SDK client.', {
+    next: 'Pass new Anthropic(), or a Bedrock or Vertex client.',
+  });
+}
+
+/** Undefined leaves it to the model's name, as behind a gateway. */
+export function platformOfClient(client: Client): Platform | undefined {
+  if ('awsRegion' in client && !client.files) return 'bedrock';
+  return 'projectId' in client && !client.files ? 'vertex' : undefined;
+}

@@ -1,0 +1,138 @@
+import type { ApiRequest } from '../model/api.ts';
+import { messageOf } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import { applySeverities, type Finding } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { checkRequest, type Destination } from '../request/lint.ts';
+import { readResponse } from '../stream/assemble.ts';
+import { type VerifyOptions, verify } from '../verify/verify.ts';
+import { exchangeOf } from './send.ts';
+
+export interface MiddlewareOptions
+  extends Omit<VerifyOptions, 'sources'>,
+    Pick<Destination, 'platform' | 'limits'> {
+  /** Gets the Report of each call that had sources. Without it, errors and warnings go to the client's logger. */
+  onReport?: (report: Report, exchange: Exchange) => unknown;
+  /** Gets each call as one line of JSON, documents included, with no key or header. A write stream will do. */
+  log?: { write(line: string): unknown; on?(event: 'error', listener: (error: unknown) => void): unknown };
+  /** Gets the middleware's own failures, which never reach the call. By default they go to the client's logger. */
+  onError?: (error: unknown) => void;
+}
+
+interface Logger {
+  warn(message: string): void;
+}
+
+/** The SDK's `Middleware`, by its shape, so that it fits any copy of the SDK. */
+export interface CitationMiddleware {
+  <Sent extends { url: string; method?: string; headers: Headers; body?: unknown }>(
+    request: Sent,
+    next: (request: Sent) => Promise<Response>,
+    context?: { logger: Logger },
+  ): Promise<Response>;
+  /** Resolves when the checks of all finished calls are done. Await it before a short-lived process ends. */
+  settled(): Promise<void>;
+}
+
+/** Lints, verifies and logs each Messages call. All of that happens after the caller has had the whole answer. */
+export function citationMiddleware(options: MiddlewareOptions = {}): CitationMiddleware {
+  applySeverities([], options);
+  const running = new Set<Promise<void>>();
+  const failed = (error: unknown, logger: Logger = console): void => {
+    try {
+      if (options.onError) options.onError(error);
+      else logger.warn(`citetrail: a call could not be checked or logged: ${messageOf(error)}`);
+    } catch {
+      // There is nowhere left to report it, and the call must not suffer.
+    }
+  };
+  options.log?.on?.('error', failed);
+
+  const middleware: Omit<CitationMiddleware, never> = {
+    settled: async () => void (await Promise.all(running)),
+  };
+  return Object.assign(async (...[request, next, context]: Parameters<CitationMiddleware>) => {
+    const response = await next(request);
+    const { url, method, body, headers } = request;
+    const isMessage = /^post$/i.test(method ?? '') && /\/v1\/messages(?:\?|$)/.test(url);
+    // Any other refusal says nothing about the request, and the SDK may be about to retry it.
+    const isFinal = response.ok || response.status === 400 || response.status === 413;
+    if (!isMessage || !isFinal || typeof body !== 'string' || !response.body) return response;
+    const logger = context?.logger ?? console;
+    const apiVersion = headers.get('anthropic-version') ?? undefined;
+    return tapped(response, (chunks) => {
+      const check = new Promise((resume) => setTimeout(resume))
+        .then(async () =>
+          review(JSON.parse(body), await new Blob(chunks).text(), { ...options, apiVersion }, logger),
+        )
+        .catch((error) => failed(error, logger))
+        .finally(() => running.delete(check));
+      running.add(check);
+    });
+  }, middleware) as CitationMiddleware;
+}
+
+/** The same response, whose chunks are kept as they pass. Unlike a clone, it lets a cancel reach the server. */
+function tapped(response: Response, onEnd: (chunks: BlobPart[]) => void): Response {
+  const reader = (response.body as ReadableStream<Uint8Array<ArrayBuffer>>).getReader();
+  const chunks: BlobPart[] = [];
+  let ended = false;
+  const end = (): void => {
+    if (!ended) onEnd(chunks);
+    ended = true;
+  };
+  const body = new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await reader.read().catch((error) => {
+        end();
+        throw error;
+      });
+      if (ended) return;
+      if (done) {
+        end();
+        controller.close();
+      } else {
+        chunks.push(value);
+        controller.enqueue(value);
+      }
+    },
+    cancel(reason) {
+      end();
+      return reader.cancel(reason);
+    },
+  });
+  return Object.defineProperty(new Response(body, response), 'url', { value: response.url });
+}
+
+async function review(
+  request: ApiRequest,
+  text: string,
+  options: MiddlewareOptions & Destination,
+  logger: Logger,
+): Promise<void> {
+  const { onReport, log } = options;
+  const { findings } = await checkRequest({ request }, options);
+  const response = /^\s*\{/.test(text) ? JSON.parse(text) : text;
+  const read = readResponse(response);
+  const exchange = {
+    ...exchangeOf({ request, findings }, read.message),
+    ...(read.findings.length && { response }),
+  };
+  const warn = (problems: Finding[]): void => {
+    for (const { severity, rule, path, message } of problems)
+      if (severity !== 'note') logger.warn(`citetrail: ${severity} ${rule} at ${path}: ${message}`);
+  };
+  const check = async (): Promise<void> => {
+    const report = await verify(exchange, options);
+    // An app also makes calls that have nothing to do with citations.
+    const plain = !report.sources.length && !report.citations.length;
+    if (plain && (!read.complete || report.findings.some(({ rule }) => rule === 'nothing-to-check')))
+      warn(applySeverities(findings, options));
+    else if (onReport) await onReport(report, exchange);
+    else warn(report.findings);
+  };
+  const write = async (): Promise<unknown> => log?.write(`${JSON.stringify(exchange)}\n`);
+  // A log that fails must not cost the check, nor the other way round.
+  for (const outcome of await Promise.allSettled([write(), check()]))
+    if (outcome.status === 'rejected') throw outcome.reason;
+}

@@ -1,0 +1,51 @@
+import { checkCitable } from '../documents/scans.ts';
+import type { Document } from '../model/document.ts';
+import { CitetrailError } from '../model/error.ts';
+import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
+import { assertQuestion, buildRequest, type Prepared, type Question } from '../request/build.ts';
+import { checkRequest, type Destination } from '../request/lint.ts';
+import { assertClient, type CallOptions, type Client, platformOfClient } from './client.ts';
+import { asFile, uploadDocuments } from './files.ts';
+
+export interface PrepareOptions extends Question, Destination, SeverityOptions, CallOptions {
+  client: Client;
+  /** Sends text and PDF documents through the Files API, each only once. */
+  upload?: boolean;
+}
+
+/** Everything before the paid call: finds scanned pages, builds the request, lints it, and uploads. */
+export async function prepare(options: PrepareOptions): Promise<Prepared> {
+  const { client, upload } = options;
+  assertClient(client);
+  assertQuestion(options);
+  const documents: Document[] = [];
+  for (const document of options.documents ?? []) documents.push(await checkCitable(document));
+
+  // Linted as it will be sent, but before anything has left the machine.
+  const draft = upload ? documents.map((document) => asFile(document, 'pending')) : documents;
+  let prepared = buildRequest({ ...options, documents: draft });
+  const { findings, sources } = await checkRequest(prepared, {
+    ...options,
+    platform: options.platform ?? platformOfClient(client),
+  });
+  if (!sources.all.length && !prepared.request.tools?.length) {
+    throw new CitetrailError('no-documents', 'There is no document to ask about.', {
+      next: 'Give at least one.',
+    });
+  }
+  refuseErrors(applySeverities(findings, options));
+  if (upload)
+    prepared = buildRequest({ ...options, documents: await uploadDocuments(client, documents, options) });
+  return { ...prepared, findings: [...(prepared.findings ?? []), ...findings] };
+}
+
+function refuseErrors(findings: Finding[]): void {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  if (!errors[0]) return;
+  const { rule, message, path, fix = 'Correct the request.' } = errors[0];
+  const more = errors.length > 1 ? `, and ${errors.length - 1} more` : '';
+  throw new CitetrailError('request-refused', `Nothing was sent. ${message} (${rule} at ${path}${more})`, {
+    next: fix,
+    cause: errors,
+  });
+}

@@ -1,0 +1,126 @@
+import type { Message } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import { type Exchange, FORMAT_VERSION } from '../model/exchange.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import { isOffline } from '../model/offline.ts';
+import type { Prepared } from '../request/build.ts';
+import { type Assembled, type AssembleOptions, createAssembler } from '../stream/assembler.ts';
+import { plural } from '../text/excerpt.ts';
+import type { CallOptions, Client } from './client.ts';
+import { callApi } from './errors.ts';
+
+export interface SendOptions extends CallOptions {
+  stream?: boolean;
+  /** Keeps a stream's own text as the Exchange's `response`. A stream that is not whole is always kept so. */
+  raw?: boolean;
+  /** How many times a stream that dies is asked for again. The default is 2. */
+  restarts?: number;
+}
+
+const DEFAULT_RESTARTS = 2;
+const FIRST_PAUSE_MS = 250;
+
+/** Sends one request, as it is. The SDK retries a refused call; a stream that dies is retried here. */
+export async function send(client: Client, prepared: Prepared, options: SendOptions = {}): Promise<Exchange> {
+  const { signal } = options;
+  if (options.stream) {
+    const steps = sendStream(client, prepared, options);
+    for (;;) {
+      const step = await steps.next();
+      if (step.done) return step.value;
+    }
+  }
+  const message = await callApi(() => client.messages.create(prepared.request as never, { signal }), signal);
+  return exchangeOf(prepared, asMessage(message));
+}
+
+/** The Exchange of a request and its answer, however the answer was obtained. */
+export function exchangeOf({ request, sources, findings }: Prepared, message: Message): Exchange {
+  return {
+    formatVersion: FORMAT_VERSION,
+    request,
+    response: message,
+    ...(sources?.length && { sources }),
+    ...(findings?.length && { findings }),
+    ...(isOffline(message) && { origin: { offline: true } }),
+  };
+}
+
+/**
+ * Calls the listeners as events arrive, and yields after each chunk so that the caller can act on them. What it
+ * yields gives the message so far.
+ */
+export async function* sendStream(
+  client: Client,
+  prepared: Prepared,
+  { signal, raw, restarts = DEFAULT_RESTARTS }: SendOptions,
+  listeners: AssembleOptions = {},
+): AsyncGenerator<{ readonly message: Message }, Exchange> {
+  const request = { ...prepared.request, stream: true };
+  for (let attempt = 0; ; attempt++) {
+    const open = (): Promise<Response> => client.messages.create(request as never, { signal }).asResponse();
+    const response = await callApi(open, signal);
+    const findings = [...(prepared.findings ?? []), ...restartNote(attempt)];
+    // Some gateways answer whole, whatever was asked.
+    if (response.headers.get('content-type')?.includes('json'))
+      return exchangeOf(
+        { ...prepared, request, findings },
+        asMessage(await callApi(() => response.json(), signal)),
+      );
+
+    const assembler = createAssembler(listeners);
+    let text = '';
+    for await (const chunk of textOf(response, client.streamIdleTimeout)) {
+      signal?.throwIfAborted();
+      text += chunk;
+      assembler.push(chunk);
+      yield assembler;
+    }
+    signal?.throwIfAborted();
+    const result = assembler.end();
+    if (result.complete || attempt >= restarts || isHopeless(result)) {
+      const exchange = exchangeOf({ ...prepared, request, findings }, result.message);
+      return raw || result.findings.length ? { ...exchange, response: text } : exchange;
+    }
+    listeners.onRestart?.();
+    yield createAssembler();
+    await new Promise((resume) => setTimeout(resume, FIRST_PAUSE_MS * 2 ** attempt));
+  }
+}
+
+/** A connection that breaks or falls silent ends the text; the assembler then reports the cut. */
+async function* textOf(response: Response, idleMs?: number | null): AsyncGenerator<string> {
+  const reader = (response.body ?? new Blob().stream()).getReader();
+  const decoder = new TextDecoder();
+  const cancel = (): void => void reader.cancel().catch(() => {});
+  try {
+    for (;;) {
+      const timer = idleMs ? setTimeout(cancel, idleMs) : undefined;
+      const chunk = await reader.read().catch(() => undefined);
+      clearTimeout(timer);
+      if (!chunk || chunk.done) return;
+      yield decoder.decode(chunk.value, { stream: true });
+    }
+  } finally {
+    // A consumer that stops early must not go on paying for the answer.
+    cancel();
+  }
+}
+
+/** The stream ended with an error about the request or the account, which asking again would only repeat. */
+function isHopeless({ findings }: Assembled): boolean {
+  const lasting = /(?:invalid_request|authentication|permission|billing|not_found)_error/;
+  return findings.some(({ rule, message }) => rule === 'api-error' && lasting.test(message));
+}
+
+function restartNote(restarts: number): Finding[] {
+  const message = `The stream died, so the question was asked again (${plural(restarts, 'time')}).`;
+  return restarts ? [finding('stream-restarted', { message, path: 'response' })] : [];
+}
+
+function asMessage(body: unknown): Message {
+  if (Array.isArray(Object(body).content) || Object(body).type === 'error') return body as Message;
+  throw new CitetrailError('api-failed', 'The endpoint answered with something other than a message.', {
+    next: 'Check that ANTHROPIC_BASE_URL, or the client’s baseURL, names a Messages API.',
+  });
+}

@@ -1,0 +1,23 @@
+import type { ApiRequest } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { CallOptions, Client } from './client.ts';
+import { callApi } from './errors.ts';
+
+/** The endpoint refuses the parameters that only shape an answer, such as `max_tokens`. */
+const COUNTED = ['model', 'messages', 'system', 'tools', 'tool_choice', 'thinking', 'output_config'];
+
+/** The input tokens of a request, as the API counts them. It takes no `url` or `file` source. */
+export async function countTokens(
+  client: Client,
+  request: ApiRequest,
+  { signal }: CallOptions = {},
+): Promise<number> {
+  const count = client.messages.countTokens?.bind(client.messages);
+  if (!count) {
+    throw new CitetrailError('invalid-option', 'This client cannot count tokens.', {
+      next: 'Use a client that has messages.countTokens.',
+    });
+  }
+  const body = Object.fromEntries(Object.entries(request).filter(([name]) => COUNTED.includes(name)));
+  return (await callApi(() => count(body as never, { signal }), signal)).input_tokens;
+}

@@ -1,0 +1,76 @@
+import { type Command, Option } from 'commander';
+import { displayName, readParsed } from '../../disk/read.ts';
+import { type ApiRequest, isRecord } from '../../model/api.ts';
+import { located } from '../../model/error.ts';
+import { type Finding, hasError } from '../../model/finding.ts';
+import { findingsToText } from '../../render/terminal/findings.ts';
+import { palette, type TerminalOptions } from '../../render/terminal/layout.ts';
+import { lint } from '../../request/lint.ts';
+import type { Platform } from '../../request/models.ts';
+import { plural } from '../../text/excerpt.ts';
+import { parseJson } from '../../text/json.ts';
+import { misuse } from '../command.ts';
+import {
+  addEncodingFlag,
+  addOutputFlags,
+  addSeverityFlags,
+  type OutputFlags,
+  type SeverityFlags,
+  severityOptions,
+} from '../flags.ts';
+import { toJson, withOutput } from '../output.ts';
+
+interface Flags extends OutputFlags<'text' | 'json'>, SeverityFlags {
+  apiVersion?: string;
+  platform?: Platform;
+  countTokens?: boolean;
+  encoding?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('check a request before it is sent')
+    .argument('<file>', 'a request body or a saved exchange; - for stdin')
+    .option('--api-version <date>', 'the anthropic-version that your client sends (default: 2026-10-21)')
+    .addOption(
+      new Option('--platform <name>', 'where it is sent (default: told from the model)').choices([
+        'anthropic',
+        'bedrock',
+        'vertex',
+      ]),
+    )
+    .option('--count-tokens', 'it is sent to the token-counting endpoint');
+  addEncodingFlag(addSeverityFlags(addOutputFlags(command, ['text', 'json'])));
+}
+
+export async function run([path = '-']: string[], flags: Flags): Promise<number> {
+  const { apiVersion, platform } = flags;
+  const value = await readParsed(path, parseJson, flags.encoding);
+  const saved = isRecord(value) && isRecord(value.request) ? value : { request: value, sources: [] };
+  if (!Array.isArray(Object(saved.request).messages))
+    throw located(
+      displayName(path),
+      misuse('It has no "messages" list.', 'Give the body of a Messages API call.'),
+    );
+  const findings = await lint(saved.request as ApiRequest, {
+    ...severityOptions(flags),
+    apiVersion,
+    platform,
+    endpoint: flags.countTokens ? 'count_tokens' : undefined,
+    sources: Array.isArray(saved.sources) ? saved.sources.map(Object) : [],
+  });
+  const ok = !hasError(findings);
+  await withOutput(flags.output, ({ write, terminal }) =>
+    write(`${flags.format === 'json' ? toJson({ ok, findings }, 2) : toText(findings, terminal)}\n`),
+  );
+  return ok ? 0 : 1;
+}
+
+function toText(findings: Finding[], terminal: TerminalOptions): string {
+  const { bold, green, red } = palette(terminal.color);
+  const counts = ['error', 'warning'].map((severity) =>
+    plural(findings.filter((each) => each.severity === severity).length, severity),
+  );
+  const summary = `${bold(hasError(findings) ? red('✗ FAILED') : green('✓ OK'))}  ${counts.join(', ')}`;
+  return [findingsToText(findings, terminal), summary].filter(Boolean).join('\n\n');
+}
