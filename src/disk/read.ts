@@ -1,7 +1,6 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { CitetrailError, located } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
-import { decodeText } from '../text/bytes.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -78,6 +77,7 @@ export async function readBytes(path: string, limit = defaultLimits.fileBytes): 
 /** Reads a text file and parses it. Any error names the file. */
 export async function readParsed<T>(path: string, parse: (text: string) => T, encoding?: string): Promise<T> {
   const bytes = await readBytes(path);
+  const { decodeText } = await import('../text/bytes.ts');
   try {
     return parse(decodeText(bytes, encoding));
   } catch (error) {

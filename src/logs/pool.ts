@@ -11,8 +11,10 @@ export interface Pool {
   close(): Promise<unknown>;
 }
 
-/** Each thread has a heap of its own, and past this many the one reader cannot feed them anyway. */
-const MOST_THREADS = 4;
+/** Each thread has a heap of its own, and perhaps a PDFium. More would take a log of PDFs past 400 MB. */
+const MOST_THREADS = 3;
+/** By default a heap lets far more garbage pile up than one batch makes. */
+const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 1900 };
 /** Batches for each worker: one in hand, and enough waiting to last while this thread checks one itself. */
 const QUEUE = 3;
 
@@ -21,7 +23,7 @@ export function createPool(job: Job, threads?: number): Pool {
   const count = (threads ?? Math.min(availableParallelism(), MOST_THREADS)) - 1;
   const members = Array.from({ length: count }, () => {
     // The build puts worker.js beside every chunk.
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: job });
+    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: job, resourceLimits });
     const waiting: { resolve(outcomes: Outcome[]): void; reject(error: unknown): void }[] = [];
     const member = { worker, waiting, ready: threads !== undefined };
     worker.on('message', (message: Outcome[] | 'ready') => {

@@ -1,11 +1,11 @@
 import { displayName, joinChunks, tooLarge } from '../disk/read.ts';
 import { defaultLimits } from '../model/limits.ts';
-import { decodeText } from '../text/bytes.ts';
 import { parseJson } from '../text/json.ts';
 import { type Chunks, peek } from './chunks.ts';
 import { framingOf, isEnoughToTell } from './framing.ts';
 import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from './item.ts';
 import { lineSplitter, type Piece, type Splitter, valueSplitter } from './split.ts';
+import { utf8Text } from './utf8.ts';
 
 /** What to make of a file, given its start. */
 export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
@@ -44,7 +44,7 @@ export function parsed<T extends Item>(item: T): Exclude<T, Unparsed> | Parsed |
   if (!('bytes' in item)) return item as Exclude<T, Unparsed>;
   try {
     const { name, stray, bytes } = item;
-    return { name, stray, size: bytes.length, value: parseJson(decodeText(bytes)) };
+    return { name, stray, size: bytes.length, value: parseJson(utf8Text(bytes)) };
   } catch (error) {
     return unreadable(item.name, error);
   }

@@ -1,11 +1,11 @@
 import { displayName, joinChunks } from '../disk/read.ts';
-import { decodeText } from '../text/bytes.ts';
 import { parseJson, tryJson } from '../text/json.ts';
 import { parseResponse } from './body.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
 import { fileItems } from './file.ts';
 import { type Item, unreadable } from './item.ts';
 import { dig } from './loose.ts';
+import { utf8Text } from './utf8.ts';
 
 /** A request and its response, in two files. */
 export interface Pair {
@@ -18,13 +18,13 @@ export async function* pairItems(pair: Pair, options: ReadOptions): AsyncGenerat
   let path = pair.request;
   try {
     const sent = await joinChunks(textChunks(path, options));
-    if (sent.includes('"custom_id"') && !dig(tryJson(decodeText(sent)), 'messages')) {
+    if (sent.includes('"custom_id"') && !dig(tryJson(utf8Text(sent)), 'messages')) {
       yield* fileItems(path, (await import('node:stream')).Readable.from([sent]));
       return yield* fileItems(pair.response, textChunks(pair.response, options));
     }
-    const request = parseJson(decodeText(sent));
+    const request = parseJson(utf8Text(sent));
     path = pair.response;
-    const response = parseResponse(decodeText(await joinChunks(textChunks(path, options))));
+    const response = parseResponse(utf8Text(await joinChunks(textChunks(path, options))));
     yield { name: pair.name ?? displayName(path), value: { request, response }, size: sent.length };
   } catch (error) {
     yield unreadable(displayName(path), error);

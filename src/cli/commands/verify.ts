@@ -46,7 +46,7 @@ export function define(command: Command): void {
     )
     .option('--trace', 'log each stream event to stderr')
     .option('--shard <i/n>', 'check only part i of n; merge the parts with summarize', shardOf)
-    .option('--threads <n>', 'how many threads check (default: up to 4, for large input)', positiveInteger);
+    .option('--threads <n>', 'how many threads check (default: up to 3, for large input)', positiveInteger);
   addEncodingFlag(addSeverityFlags(addOutputFlags(command, FORMATS)));
 }
 

@@ -1,9 +1,9 @@
 import { isRecord } from '../../model/api.ts';
-import { decodeText } from '../../text/bytes.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
 import { parseResponse } from '../body.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
 import { dig, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
+import { utf8Text } from '../utf8.ts';
 import { decodeEventStream, isEventStream } from './event-stream.ts';
 import { payloadOf } from './payload.ts';
 
@@ -55,7 +55,7 @@ function contentOf(side: Fields, which: string): unknown {
   if (!ArrayBuffer.isView(payload)) return payload;
   return isEventStream(payload as Buffer)
     ? decodeEventStream(payload as Buffer)
-    : decodeText(payload as Buffer);
+    : utf8Text(payload as Buffer);
 }
 
 function requestOf(sent: Fields): unknown {

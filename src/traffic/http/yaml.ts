@@ -1,6 +1,6 @@
 import { LineCounter, parseAllDocuments, type ScalarTag } from 'yaml';
-import { decodeText } from '../../text/bytes.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
+import { utf8Text } from '../utf8.ts';
 
 /** Ruby writes `!binary` where the standard has `!!binary`. */
 const rubyBinary: ScalarTag = { tag: '!binary', resolve: (text) => Buffer.from(text, 'base64') };
@@ -15,7 +15,7 @@ export function yamlItems(file: string, bytes: Uint8Array, stray: boolean): Item
     uniqueKeys: false,
     merge: true,
   };
-  const documents = [...parseAllDocuments(decodeText(bytes), options)];
+  const documents = [...parseAllDocuments(utf8Text(bytes), options)];
   return documents.flatMap((document, index): Item[] => {
     const name = documents.length > 1 ? `${file}#${index + 1}` : file;
     const [error] = document.errors;
