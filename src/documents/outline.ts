@@ -58,7 +58,7 @@ function parentsOf(number: ClauseNumber, path: ClauseNumber[]): ClauseNumber[] {
 }
 
 function standsAlone({ text, level }: ClauseNumber, root?: ClauseNumber): boolean {
-  if (/\d[.．-]\d/.test(text) || NAMED.test(text)) return true;
+  if (/.[.．-]\d/.test(text) || NAMED.test(text)) return true;
   if (level) return false;
   // Chinese drafting puts 一、 under 第一条, and 1. under either.
   if (/^\d+[.、．]?$/.test(text)) return !CHINESE.test(root?.text ?? '');

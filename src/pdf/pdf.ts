@@ -15,7 +15,8 @@ export interface Pdf {
   rects(page: number, glyphIndexes: readonly number[]): Rect[];
   graphics(page: number): Graphics;
   label(page: number): string | undefined;
-  png(page: number, size: number): Png;
+  /** `turns` are quarter turns clockwise from how the page is displayed. */
+  png(page: number, size: number, turns?: number): Png;
 }
 
 export async function openPdf(source: Uint8Array): Promise<Pdf> {
@@ -48,7 +49,16 @@ export async function openPdf(source: Uint8Array): Promise<Pdf> {
     },
     rects: (page, indexes) => use((handle) => lineRects(handle.page(page), indexes)),
     graphics: (page) => use((handle) => graphicsOf(handle.page(page))),
-    png: (page, size) => use((handle) => renderPng(handle.page(page), size)),
+    png: (page, size, turns = 0) =>
+      use((handle) => {
+        const open = handle.page(page);
+        if (!turns) return renderPng(open, size);
+        const rotation = engine.FPDFPage_GetRotation(open.page);
+        engine.FPDFPage_SetRotation(open.page, (rotation + turns) % 4);
+        const png = renderPng(open, size);
+        engine.FPDFPage_SetRotation(open.page, rotation);
+        return png;
+      }),
     label: (page) =>
       use(({ document }) => {
         const size = engine.FPDF_GetPageLabel(document, page - 1, 0, 0);

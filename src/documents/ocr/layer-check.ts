@@ -2,15 +2,13 @@ import search from 'approx-string-match';
 import { type Finding, finding } from '../../model/finding.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { endOf, type Folded, fold } from '../../text/fold.ts';
-import type { PageLine } from './lines.ts';
+import { type PageLine, SURE } from './lines.ts';
 
-/** OCR misreads too. Only what it is sure of is held against the text layer. */
-const SURE = 80;
 /** A line is in the layer when this share of its letter triples is. */
 const PRESENT = 0.5;
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
-/** Compares the text that Claude would quote from a page with what OCR reads in its image. */
+/** Compares the text that Claude would quote from a page with what OCR is sure of in its image. */
 export function compareLayer(layerText: string, lines: readonly PageLine[], page: number): Finding[] {
   const path = `page ${page}`;
   const layer = fold(layerText);

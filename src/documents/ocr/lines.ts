@@ -14,24 +14,32 @@ export interface PageLine {
 const CHINESE_GAP =
   /(?<=[\u3000-\u9fff\uff00-\uffef]) +(?=[\u3000-\u9fff\uff00-\uffef\d])|(?<=\d) +(?=[\u3000-\u9fff\uff00-\uffef])/g;
 
-export function linesOfImage(page: Page, { width, height }: { width: number; height: number }): PageLine[] {
-  const share = (pixels: number, of: number): number => Math.round((pixels / of) * 10_000) / 10_000;
-  return (page.blocks ?? [])
+/** `turns` says how the image was turned. The boxes are for the page as it is displayed. */
+export function linesOfImage(
+  page: Page,
+  { width, height }: { width: number; height: number },
+  turns: number,
+): PageLine[] {
+  const lines = (page.blocks ?? [])
     .flatMap((block) => block.paragraphs)
-    .flatMap(({ lines }) =>
-      lines.flatMap(({ text, bbox: { x0, y0, x1, y1 }, confidence, words }, index): PageLine[] => {
-        const tidy = text.trim().replace(/\s+/g, ' ').replace(CHINESE_GAP, '');
-        if (!tidy) return [];
-        const rect = {
-          x: share(x0, width),
-          y: share(y0, height),
-          width: share(x1 - x0, width),
-          height: share(y1 - y0, height),
-        };
-        return [{ text: tidy + (index === lines.length - 1 ? '\n\n' : '\n'), rect, confidence, words }];
-      }),
-    );
+    .flatMap((paragraph) => paragraph.lines.map((line, index) => ({ ...line, opens: index === 0 })))
+    .filter(({ text }) => text.trim());
+  return lines.map(({ text, bbox, confidence, words }, index) => {
+    const next = lines[index + 1];
+    // Wide line spacing passes for a new paragraph, which would cut a sentence in two.
+    const ending = !next || (next.opens && !/^\p{Ll}/u.test(next.text)) ? '\n\n' : '\n';
+    let [left, top, right, bottom] = [bbox.x0 / width, bbox.y0 / height, bbox.x1 / width, bbox.y1 / height];
+    for (let turn = 0; turn < turns; turn++) [left, top, right, bottom] = [top, 1 - right, bottom, 1 - left];
+    return {
+      text: text.trim().replace(/\s+/g, ' ').replace(CHINESE_GAP, '') + ending,
+      rect: { x: round(left), y: round(top), width: round(right - left), height: round(bottom - top) },
+      confidence,
+      words: words.map(({ text, confidence }) => ({ text, confidence })),
+    };
+  });
 }
+
+const round = (share: number): number => Math.round(share * 10_000) / 10_000;
 
 /** The lines of a page that has its own text. A word that was hyphenated over a line end is joined again. */
 export function linesOfLayer(pdf: Pdf, page: number): PageLine[] {
@@ -52,14 +60,17 @@ function union(a: Rect, b: Rect): Rect {
   };
 }
 
-/** Below this, what OCR gives for a photograph or an upside-down page is noise, which must not become evidence. */
-const READABLE = 60;
+/** OCR's confidence in a word or line that it very seldom has wrong. */
+export const SURE = 80;
 
+/** How much of a page's text lies in such words. */
+export function sureShare(lines: readonly PageLine[]): number {
+  const words = lines.flatMap((line) => line.words ?? []);
+  const length = (list: typeof words): number => list.reduce((sum, { text }) => sum + text.length, 0);
+  return length(words.filter(({ confidence }) => confidence >= SURE)) / (length(words) || 1);
+}
+
+/** What OCR gives for a photograph or for handwriting is noise, which must not become evidence. */
 export function isReadable(lines: readonly PageLine[]): boolean {
-  const sum = (weight: (line: PageLine) => number): number =>
-    lines.reduce((total, line) => total + line.text.length * weight(line), 0);
-  return (
-    lines.some(({ text }) => /\p{L}{2}/u.test(text)) &&
-    sum((line) => line.confidence ?? 0) >= sum(() => READABLE)
-  );
+  return lines.some(({ text }) => /\p{L}{2}/u.test(text)) && sureShare(lines) >= 0.5;
 }

@@ -6,11 +6,13 @@ import type { Page, Worker } from 'tesseract.js';
 import { CitetrailError } from '../../model/error.ts';
 import type { Pdf } from '../../pdf/pdf.ts';
 import type { LoadOptions } from '../options.ts';
-import { linesOfImage, type PageLine } from './lines.ts';
+import { linesOfImage, type PageLine, sureShare } from './lines.ts';
 
 const LANGUAGES = ['eng', 'chi_sim'];
 /** The longer side in pixels: 200 dots an inch on A4, below which small Chinese print is misread. */
 const SIZE = 2340;
+/** A page is the right way up when OCR is sure of this much of it. */
+const UPRIGHT = 0.7;
 /** Each holds about 200 MB. */
 const WORKERS = 4;
 
@@ -26,8 +28,7 @@ export async function recognize(
     const worker = await startWorker();
     try {
       for (let page = waiting.pop(); page; page = waiting.pop()) {
-        const image = pdf.png(page, SIZE);
-        result.set(page, linesOfImage(await read(worker, image.bytes, page), image));
+        result.set(page, await readPage(worker, pdf, page));
         onProgress?.({ stage: 'ocr', done: result.size, total: pages.length });
       }
     } finally {
@@ -38,6 +39,18 @@ export async function recognize(
   };
   await Promise.all(Array.from({ length: Math.min(pages.length, availableParallelism(), WORKERS) }, work));
   return result;
+}
+
+/** Sheets go through a scanner any way up, so a page that reads badly is turned and tried again. */
+async function readPage(worker: Worker, pdf: Pdf, page: number): Promise<PageLine[]> {
+  let best: PageLine[] = [];
+  for (const turns of [0, 2, 1, 3]) {
+    const image = pdf.png(page, SIZE, turns);
+    const lines = linesOfImage(await read(worker, image.bytes, page), image, turns);
+    if (!turns || sureShare(lines) > sureShare(best)) best = lines;
+    if (!best.length || sureShare(best) >= UPRIGHT) break;
+  }
+  return best;
 }
 
 async function read(worker: Worker, png: Uint8Array, page: number): Promise<Page> {

@@ -22,7 +22,7 @@ export async function scannedDocument(
   if (!read.length && kinds.includes('text')) return undefined;
   if (!read.length) {
     throw new CitetrailError('nothing-citable', 'OCR could read no page of the PDF.', {
-      next: 'It reads upright print in English and Simplified Chinese. Rotate the pages, or scan them again.',
+      next: 'It reads print in English and Simplified Chinese. Scan the pages again, at 200 dots an inch or more.',
     });
   }
   const pieces = kinds.flatMap((kind, index): Piece[] => {

@@ -53,7 +53,8 @@ export async function cellReader(
     }
     if (!value) return '';
     if (type === 'b') return value === '0' || value === 'false' ? 'FALSE' : 'TRUE';
-    if (type === 'n') return (formats[Number(style)] ?? general)(Number(value));
+    if (type === 'n' && Number.isFinite(Number(value)))
+      return (formats[Number(style)] ?? general)(Number(value));
     if (type !== 's') return unescaped(type === 'd' ? value.replace(/T00:00:00[.0]*Z?$/, '') : value);
     const shared = strings[Number(value)];
     if (shared === undefined) throw damagedDocument('The file is damaged: the text of a cell is missing.');

@@ -30,7 +30,7 @@ export const documentRules = {
     severity: 'warning',
     title: 'The text layer was not found in the page image',
     description:
-      'The text is invisible, rotated, in a language that OCR does not read, or in a font that the PDF does not embed. ' +
+      'The text is invisible, in a language that OCR does not read, or in a font that the PDF does not embed. ' +
       'The page was not compared in full.',
   },
 } satisfies RuleGroup;
