@@ -58,6 +58,15 @@ describe('one exchange', () => {
     });
   });
 
+  test('--now sets the clock for validUntil', async () => {
+    const dated = exchange(
+      [textDoc(LEASE, { context: '{"validUntil":"2020-06-30"}' })],
+      sound.response.content,
+    );
+    const runs = ['2020-06-30', '2020-07-01'].map((now) => verify({ a: dated }, `a --strict --now ${now}`));
+    expect((await Promise.all(runs)).map(({ code }) => code)).toEqual([0, 1]);
+  });
+
   test('--rule changes the exit code', async () => {
     expect((await verify({ a: faulty }, 'a --rule quote-moved=warning')).code).toBe(0);
     expect((await verify({ a: faulty }, 'a --rule quote-moved=warning --strict')).code).toBe(1);
@@ -161,6 +170,7 @@ describe('exit 2', () => {
     [{ a: sound }, 'a --source 3=a', 'document 3'],
     [{ a: sound }, 'a --source x=a', 'does not name a document'],
     [{ a: sound }, 'a --rule nope=error', 'is not a rule'],
+    [{ a: sound }, 'a --now soon', 'is not a date'],
     [{ a: sound }, 'a --shard 0/2', 'counting from 1'],
     [{ a: sound }, 'a --encoding klingon', 'klingon'],
     [{ a: sound }, '--request a', 'Give either'],

@@ -6,6 +6,7 @@ import { applySeverities } from '../../model/finding.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import type { TraceEntry } from '../../stream/assembler.ts';
 import { findInputs } from '../../traffic/folder.ts';
+import { clockOf } from '../../verify/stale.ts';
 import { misuse } from '../command.ts';
 import {
   addEncodingFlag,
@@ -29,6 +30,7 @@ interface Flags extends OutputFlags<Format>, SeverityFlags {
   source?: Record<string, string>;
   encoding?: string;
   trace?: boolean;
+  now?: string;
   shard?: Shard;
   threads?: number;
 }
@@ -44,6 +46,7 @@ export function define(command: Command): void {
       'a local copy of document N; --encoding then applies to it alone (repeatable)',
       pairs,
     )
+    .option('--now <date>', 'the date that validUntil is compared with, such as 2026-03-01 (default: today)')
     .option('--trace', 'log each stream event to stderr')
     .option('--shard <i/n>', 'check only part i of n; merge the parts with summarize', shardOf)
     .option('--threads <n>', 'how many threads check (default: up to 3, for large input)', positiveInteger);
@@ -58,6 +61,8 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
     options: {
       ...severityOptions(flags),
       sources: source && (await readLocalCopies(source, flags.encoding)),
+      // One clock for the whole run, so that every thread judges alike.
+      now: new Date(clockOf(flags.now)),
       context: format === 'html',
       trace: trace ? printTrace : undefined,
     },

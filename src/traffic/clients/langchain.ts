@@ -114,7 +114,7 @@ function partsOf(turn: Fields | undefined): Fields[] {
   return role === 'tool' ? [{ type: 'tool_result', content: blocks }] : blocks;
 }
 
-/** A stream's pieces share an `index`. Without tools, its text has none and only follows its citations. */
+/** A stream's pieces share an `index`. Without tools or documents, its text has none and only follows its citations. */
 function joinParts(parts: Fields[]): { content: Fields[]; findings: Finding[] } {
   const content: Fields[] = [];
   let guessed = false;
