@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { openPdf } from '../src/pdf/pdf.ts';
 import { findChromium, launch } from '../test/browser.ts';
 import { atPages, exchange, says, textDoc } from '../test/exchanges.ts';
-import { node, race } from './measure.ts';
+import { node, peakMemory, race } from './measure.ts';
 import { sides } from './pdf-sides.mjs';
 import { type Language, prose } from './prose.ts';
 
@@ -22,6 +22,17 @@ async function print(chromium: string, language: Language): Promise<Buffer> {
 }
 
 export default async function* () {
+  const many = (count: number) => [join(import.meta.dirname, 'many-pdfs.mjs'), `${count}`];
+  const [thousand, hundred] = await race([() => node(many(1000)), () => node(many(100))], 1);
+  yield {
+    work: 'Check 1,000 PDFs in one process, a third damaged',
+    against: '100 of them',
+    ours: thousand,
+    theirs: hundred,
+    target: { atMost: 12 },
+    megabytes: { used: peakMemory(many(1000)), atMost: 200 },
+  };
+
   const chromium = findChromium();
   if (!chromium) return;
   const folder = mkdtempSync(join(tmpdir(), 'citetrail-bench-'));

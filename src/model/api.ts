@@ -84,3 +84,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function isTextBlock(block: unknown): block is TextBlock {
   return isRecord(block) && block.type === 'text' && typeof block.text === 'string';
 }
+
+/** A member that should be text, as text, whatever a gateway put there. */
+export function shown(value: unknown): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}

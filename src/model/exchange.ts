@@ -56,10 +56,44 @@ export function assertExchange(value: unknown): asserts value is Exchange {
       'Pass the message, its stream events or the text of its stream.',
     );
   }
-  for (const key of ['sources', 'findings']) {
-    const list = value[key] ?? [];
-    if (!Array.isArray(list) || !list.every(isRecord)) {
-      refuse(`"${key}" is not a list of objects.`, 'Remove it, or save the exchange again with citetrail.');
-    }
+  for (const [key, fits] of Object.entries(OUR_MEMBERS)) {
+    if (!fits(value[key]))
+      refuse(`"${key}" is not as citetrail writes it.`, 'Remove it, or save the exchange again.');
   }
 }
+
+type Test = (value: unknown) => boolean;
+
+const text: Test = (value) => typeof value === 'string';
+const number: Test = (value) => typeof value === 'number';
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test);
+const shaped = (members: Record<string, Test>): Test => {
+  const tests = Object.entries(members);
+  return (value) => isRecord(value) && tests.every(([key, test]) => test(value[key]));
+};
+
+/** What we store beside the API's own shapes. Checked by hand: a schema library would double the start-up. */
+const OUR_MEMBERS: Record<string, Test> = {
+  origin: optional(shaped({ name: optional(text) })),
+  findings: optional(listOf(shaped({ rule: text, severity: text, message: text, path: text }))),
+  sources: optional(
+    listOf(
+      shaped({
+        kind: text,
+        index: number,
+        name: optional(text),
+        notes: optional(listOf(text)),
+        blockIds: optional(Array.isArray),
+        uncitablePages: optional(listOf(number)),
+        map: optional(listOf(shaped({ start: number, end: number, label: text }))),
+      }),
+    ),
+  ),
+};

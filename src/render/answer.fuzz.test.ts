@@ -124,24 +124,37 @@ test(
 function drawnInPieces(texts, size) {
   const [text, pins, draft, drawn] = [texts.join(''), pinsOf(texts), createDraft(), []];
   for (let end = size; end < text.length + size; end += size) {
-    const { from, blocks } = draft(text.slice(0, end), pins.filter((pin) => pin.at <= end));
+    const { from, blocks } = draft(
+      text.slice(0, end),
+      pins.filter((pin) => pin.at <= end),
+    );
     drawn.splice(from, Infinity, ...blocks);
   }
   return drawn.map(serialize).join('');
 }
 
-test('a text drawn piece by piece loses and repeats no word and no marker', () => {
-  fc.assert(
-    fc.property(blocks, fc.integer({ min: 1, max: 9 }), (parts, size) => {
-      const texts = [...parts, '\n\nword\n'];
-      const html = drawnInPieces(texts, size);
-      expect(html.match(/<sup>/g)).toHaveLength(texts.length);
-      expect(html.match(/word|租金/g)).toEqual(draw(texts.join(''), []).match(/word|租金/g));
-    }),
-  );
-}, SLOW);
+test(
+  'a text drawn piece by piece loses and repeats no word and no marker',
+  () => {
+    fc.assert(
+      fc.property(blocks, fc.integer({ min: 1, max: 9 }), (parts, size) => {
+        const texts = [...parts, '\n\nword\n'];
+        const html = drawnInPieces(texts, size);
+        expect(html.match(/<sup>/g)).toHaveLength(texts.length);
+        expect(html.match(/word|租金/g)).toEqual(draw(texts.join(''), []).match(/word|租金/g));
+      }),
+    );
+  },
+  SLOW,
+);
 
 test('an ordinary answer drawn piece by piece ends as it would if drawn whole', () => {
-  const texts = ['# Terms\n\n1. **Rent** is 900', '\n\n2. Notice', '\n\n```\na\n\nb', '\n```\n| a |\n|-|\n| 1 |\n', '\nThe end.'];
+  const texts = [
+    '# Terms\n\n1. **Rent** is 900',
+    '\n\n2. Notice',
+    '\n\n```\na\n\nb',
+    '\n```\n| a |\n|-|\n| 1 |\n',
+    '\nThe end.',
+  ];
   for (const size of [1, 2, 7]) expect(drawnInPieces(texts, size)).toBe(draw(texts.join(''), pinsOf(texts)));
 });

@@ -1,4 +1,4 @@
-import { type ApiRequest, type Block, isRecord } from '../model/api.ts';
+import { type ApiRequest, type Block, isRecord, shown } from '../model/api.ts';
 import type { SourceRef } from '../model/exchange.ts';
 
 /** A document or search result, with the index that the API gives it. */
@@ -40,7 +40,7 @@ export function numberSources(
       webResults.push({ url: block.url, title: typeof block.title === 'string' ? block.title : null, turn });
     } else if (type === 'web_fetch_tool_result' && isRecord(content) && content.type === 'web_fetch_result') {
       // A failed fetch holds no document, so it takes no index.
-      visit(content.content, `${path}.content.content`, turn, String(content.url ?? ''));
+      visit(content.content, `${path}.content.content`, turn, shown(content.url));
     }
   };
 

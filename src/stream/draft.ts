@@ -45,7 +45,7 @@ export function createDraft(start: Fields): Draft {
     if (delta.type === 'text_delta') {
       if (typeof delta.text !== 'string' || fields.type !== 'text')
         return 'A text delta does not fit its block.';
-      fields.text = `${fields.text ?? ''}${delta.text}`;
+      fields.text = textOf(fields.text) + delta.text;
     } else if (delta.type === 'citations_delta') {
       if (!isRecord(delta.citation) || fields.type !== 'text')
         return 'A citation delta does not fit its block.';

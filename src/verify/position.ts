@@ -1,4 +1,4 @@
-import type { ApiCitation } from '../model/api.ts';
+import { type ApiCitation, shown } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import type { InPlace } from '../sources/body.ts';
@@ -99,7 +99,7 @@ function placed(
   if (source.kind === 'search_result' && raw.source && raw.source !== urlOf(source)) {
     const message = `The citation gives another source address for ${nameOf(source)}.`;
     findings.push(
-      finding('address-mismatch', { message, path, found: urlOf(source), expected: `${raw.source}` }),
+      finding('address-mismatch', { message, path, found: urlOf(source), expected: shown(raw.source) }),
     );
   }
   return {

@@ -1,4 +1,4 @@
-import type { ApiCitation } from '../model/api.ts';
+import { type ApiCitation, shown } from '../model/api.ts';
 import { finding } from '../model/finding.ts';
 import type { WebResult } from '../sources/numbering.ts';
 import type { Verdict } from './verdict.ts';
@@ -9,7 +9,7 @@ export async function checkWebCitation(
   path: string,
   results: WebResult[],
 ): Promise<Verdict> {
-  const url = String(raw.url);
+  const url = shown(raw.url);
   const matches = results.filter((result) => result.url === url);
   if (!matches[0]) {
     const message = `No web-search result in this exchange has the URL ${url}.`;
@@ -22,7 +22,7 @@ export async function checkWebCitation(
   const title = matches[0].title ?? url;
   if (raw.title && !matches.some((result) => result.title === raw.title || result.title === null)) {
     const message = `The result for ${url} has another title.`;
-    findings.push(finding('title-mismatch', { message, path, found: title, expected: String(raw.title) }));
+    findings.push(finding('title-mismatch', { message, path, found: title, expected: shown(raw.title) }));
   }
   const quote = typeof raw.cited_text === 'string' ? raw.cited_text : '';
   const text = /&#?\w+;/.test(quote) ? (await import('entities/decode')).decodeHTMLStrict(quote) : quote;

@@ -1,4 +1,4 @@
-import type { Message } from '../model/api.ts';
+import { type Message, shown } from '../model/api.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { citationsEnabled, nameOf } from '../sources/numbering.ts';
 import type { Source, Sources } from '../sources/open.ts';
@@ -18,8 +18,8 @@ const STOP_FIXES: Record<string, string> = {
 /** An envelope with no stop reason is tolerated. A reason that we do not know is not a pass. */
 export function checkStop({ stop_reason: reason }: Message): Finding[] {
   if (!reason || PAUSES.includes(reason) || ENDINGS.includes(reason)) return [];
-  const message = `The model stopped with "${reason}", so the answer is not whole.`;
-  const fix = Object.hasOwn(STOP_FIXES, reason) ? STOP_FIXES[reason] : undefined;
+  const message = `The model stopped with "${shown(reason)}", so the answer is not whole.`;
+  const fix = Object.hasOwn(STOP_FIXES, shown(reason)) ? STOP_FIXES[reason] : undefined;
   return [finding('answer-cut-short', { message, path: 'response.stop_reason', fix })];
 }
 

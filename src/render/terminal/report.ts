@@ -1,3 +1,4 @@
+import { shown } from '../../model/api.ts';
 import { coverage, traceability } from '../../model/measures.ts';
 import { type CheckedCitation, type ClaimStatus, isInPlace, type Report } from '../../model/report.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
@@ -105,8 +106,8 @@ function sourceEntry(citation: CheckedCitation, number: number, colors: Palette,
   const lead = `  ${paint(pad(`[${number}]`, 5))}`;
   const place = passage
     ? `${colors.bold(harmless(excerpt(passage.title, 80)))}, ${harmless(excerpt(passage.place, 200))}`
-    : harmless(excerpt(String(raw.document_title ?? raw.title ?? raw.type), 80));
-  const quote = excerpt(passage?.text ?? String(raw.cited_text ?? ''), 320);
+    : harmless(excerpt(shown(raw.document_title ?? raw.title ?? raw.type), 80));
+  const quote = excerpt(passage?.text ?? shown(raw.cited_text ?? ''), 320);
   const lines = [wrap(`${paint(`${sign} ${position}`)}  ${place}`, lead, columns)];
   if (quote) lines.push(wrap(`“${harmless(quote)}”`, ' '.repeat(9), columns));
   return lines.join('\n');
