@@ -15,7 +15,7 @@ import { megabytes } from './refusals.ts';
 export interface InspectOptions extends LoadOptions, SeverityOptions {
   /** Keeps all of the text in `content`, not only its start. */
   text?: boolean;
-  countTokens?: (document: Document) => Promise<number>;
+  countTokens?: (document: Document) => Promise<Pick<Inspection, 'tokens' | 'tokensFor'>>;
 }
 
 type Facts = Omit<Inspection, 'formatVersion' | 'ok' | 'name' | 'kind' | 'bytes' | 'characters' | 'places'>;
@@ -86,7 +86,7 @@ async function documentFacts(document: Document, { countTokens }: InspectOptions
     unit: source.content ? 'block' : 'char',
     sentBytes: Buffer.byteLength(JSON.stringify(source)),
     blocks: source.content?.length,
-    tokens: await countTokens?.(document),
+    ...(await countTokens?.(document)),
     content,
     findings: (info.notes ?? []).map((message) => finding('source-note', { message, path: '' })),
   };
@@ -104,7 +104,7 @@ async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOpti
         unit: 'page',
         // Worked out, not measured: a long scan in base64 would double the memory that this takes.
         sentBytes: Math.ceil(bytes.length / 3) * 4,
-        tokens: citable ? await options.countTokens?.(asItIs(surveyed, options)) : undefined,
+        ...(citable && (await options.countTokens?.(asItIs(surveyed, options)))),
         content: pagesOfKind(kinds, 'text').map((page) => ({
           place: `p. ${page}`,
           text: pdf.text(page).replaceAll('\x02', '-\n'),

@@ -13,6 +13,8 @@ export interface Paragraph {
 }
 
 const HEADING_LENGTH = 40;
+/** As many as Word has. */
+const LEVELS = 9;
 const ATTACHMENT =
   /^(?:(?:schedule|annex|appendix|exhibit)\s+\w{1,4}\b|附[件录表][一二三四五六七八九十\d]*(?=$|[\s：:]))/i;
 const NAMED = /^\p{L}{3,} |^第/u;
@@ -31,7 +33,7 @@ export function outline(): (paragraph: Paragraph) => string {
     if (label) return label;
     const number = automatic ?? (item ? undefined : typedNumber(text, path));
     if (number) {
-      path = [...parentsOf(number, path), number];
+      path = [...parentsOf(number, path).slice(0, LEVELS - 1), number];
       const name = clauseName(path);
       repeats ||= (headingOf.get(name) ?? heading) !== heading;
       if (!headingOf.has(name)) headingOf.set(name, heading);

@@ -29,11 +29,9 @@ const PLACEHOLDER = /^(?:\P{L}*|n\/?a|tb[acd]|none|null|nan|unknown|#.*|无|待�
 const kindOf = (cell = ''): string => (PERIOD.test(cell) ? 'period' : NUMBER.test(cell) ? 'number' : 'text');
 const filled = (cells: readonly string[]): number => cells.filter(Boolean).length;
 
+/** Where a row has its figures. Empty when it has none. */
 const pattern = (row: Row | undefined): string =>
-  row?.cells
-    .map(kindOf)
-    .join()
-    .replace(/(?:,?text)+$/, '') ?? '';
+  row?.cells.flatMap((cell, column) => (kindOf(cell) === 'text' ? [] : [kindOf(cell) + column])).join() ?? '';
 
 /** The header of each table in a sheet, in order. A sheet whose first full row holds figures has none. */
 export function findHeaders(rows: readonly Row[]): Header[] {
@@ -43,7 +41,7 @@ export function findHeaders(rows: readonly Row[]): Header[] {
     const start = index ? laterHeader(rows, index) : firstHeader(rows);
     if (start === undefined) continue;
     const [upper, lower] = [rows[start] as Row, rows[start + 1]];
-    const stacked = upper.spread && lower && namesColumns(rows, start + 1);
+    const stacked = upper.spread && lower && continuesHeader(rows, start + 1);
     const names = stacked ? stackHeaders(upper.spread, lower.cells) : (upper.spread ?? upper.cells);
     const end = start + (stacked ? 2 : 1);
     headers.push({ titleStart: index, start, end, names: names.map((name) => name.replace(/\s+/g, ' ')) });
@@ -80,6 +78,15 @@ function laterHeader(rows: readonly Row[], from: number): number | undefined {
     return pattern(last) && (reshaped || severalFigures || index > from) ? index : undefined;
   }
   return undefined;
+}
+
+/** Under merged cells comes either the header's second row, or data. A cell merged down into it shows which. */
+function continuesHeader(rows: readonly Row[], index: number): boolean {
+  const { cells: upper, spread = upper } = rows[index - 1] as Row;
+  const joined = rows[index]?.cells.some(
+    (cell, column) => cell && (cell === upper[column] || !spread[column]),
+  );
+  return namesColumns(rows, index) && (joined || standsOverFigures(rows, index));
 }
 
 /** Titles, and lines such as "Prepared by | Ann", are narrower than the table below them. */

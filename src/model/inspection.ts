@@ -20,7 +20,9 @@ export interface Inspection {
   blankPages?: number[];
   /** Pages whose text layer was compared with their image. */
   comparedPages?: number[];
+  /** Only on request: the input tokens, and the model that they were counted for. */
   tokens?: number;
+  tokensFor?: string;
   /** The citable text, by the places that footnotes name: all of it on request, or else its start. */
   content: { place: string; text: string }[];
   /** How many places there are in all. */

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
-import { inspectFile } from '../../documents/inspect.ts';
+import { type InspectOptions, inspectFile } from '../../documents/inspect.ts';
 import type { Inspection } from '../../model/inspection.ts';
 import { inspectionToText } from '../../render/terminal/inspection.ts';
+import { DEFAULT_MODEL } from '../../request/models.ts';
+import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { printError } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders, withProgress } from '../documents.ts';
 import {
@@ -13,21 +15,27 @@ import {
 } from '../flags.ts';
 import { toJson, withOutput } from '../output.ts';
 
-interface Flags extends OutputFlags<'text' | 'json' | 'jsonl'>, SeverityFlags, DocumentFlags {
+interface Flags extends OutputFlags<'text' | 'json' | 'jsonl'>, SeverityFlags, DocumentFlags, ApiFlags {
   text?: boolean;
+  tokens?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .description('show what would be sent, and what cannot be cited')
     .argument('<files...>', 'documents or folders; - for stdin')
-    .option('--text', 'show all of the citable text, with the name of each place');
-  addSeverityFlags(addOutputFlags(addDocumentFlags(command), ['text', 'json', 'jsonl']));
+    .option('--text', 'show all of the citable text, with the name of each place')
+    .option('--tokens', 'count tokens, by sending each document to the API');
+  addSeverityFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), ['text', 'json', 'jsonl']));
 }
 
 export async function run(paths: string[], flags: Flags): Promise<number> {
   const files = await expandFolders(paths);
-  const options = { ...severityOptions(flags), text: flags.text };
+  const options = {
+    ...severityOptions(flags),
+    text: flags.text,
+    countTokens: flags.tokens ? await counter(flags) : undefined,
+  };
   const inspectOne = (path: string): Promise<Inspection> =>
     withProgress(path, flags, (loading) => inspectFile(path, { ...loading, ...options }));
   return withOutput(flags.output, async ({ write, terminal }) => {
@@ -46,4 +54,13 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
     if (inspections.length < files.length) return 2;
     return inspections.every(({ ok }) => ok) ? 0 : 1;
   });
+}
+
+async function counter(flags: ApiFlags): Promise<InspectOptions['countTokens']> {
+  const [client, { countTokens }] = await Promise.all([clientFor(flags), import('../../claude/tokens.ts')]);
+  const { model = DEFAULT_MODEL, offline } = flags;
+  return async ({ block }) => {
+    const tokens = await countTokens(client, { model, messages: [{ role: 'user', content: [block] }] });
+    return { tokens, tokensFor: offline ? 'the simulator (an estimate)' : model };
+  };
 }

@@ -93,3 +93,14 @@ test('cells with no address, a far corner and a merge of the whole sheet cost no
   const S = `<sheetData><row><c><v>1</v></c><c><v>2</v></c></row><row r="1048576"><c r="XFD1048576"><v>3</v></c></row></sheetData>${merges('C2:XFD1048575')}`;
   expect((await xlsx({ S })).places.slice(1)).toEqual(['S, row 1 → 1 | 2', 'S, row 1048576 → 3']);
 });
+
+test('words under a merged header cell are data, not more header', async () => {
+  const rows = [
+    ['Name', null, 'Role'],
+    ['Ann', 'Lee', 'Owner'],
+    ['Bo', 'Wu', 'Agent'],
+  ];
+  expect((await xlsx({ S: sheetData(rows) + merges('A1:B1') })).places.at(-1)).toBe(
+    'S, row 3 → Name: Bo | Name: Wu | Role: Agent',
+  );
+});

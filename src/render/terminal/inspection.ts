@@ -35,12 +35,11 @@ export function inspectionToText(inspection: Inspection, options: TerminalOption
     ...row(
       'size',
       characters > 0 &&
-        [
-          size(inspection.sentBytes),
-          ...count(blocks, 'block'),
-          ...count(characters, 'character'),
-          ...count(tokens, 'token'),
-        ].join(', '),
+        [size(inspection.sentBytes), ...count(blocks, 'block'), ...count(characters, 'character')].join(', '),
+    ),
+    ...row(
+      'tokens',
+      tokens !== undefined && `${tokens.toLocaleString('en')} for ${harmless(inspection.tokensFor ?? '')}`,
     ),
     ...pageRow('cannot cite', inspection.uncitablePages),
     ...pageRow('blank', inspection.blankPages),
