@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Message } from '../../model/api.ts';
+import { CitetrailError } from '../../model/error.ts';
+import type { CallOptions, Client } from '../client.ts';
+import { callApi } from '../errors.ts';
+
+export interface Batch {
+  id: string;
+  processing_status: string;
+  request_counts: Record<string, number>;
+  created_at: string;
+}
+
+export interface BatchResult {
+  custom_id: string;
+  result: { type: string; message?: Message; error?: { error?: { type?: string; message?: string } } };
+}
+
+/** What we use of the SDK's `messages.batches`. */
+export interface Batches {
+  create(body: object, options: CallOptions & { maxRetries: number }): PromiseLike<Batch>;
+  retrieve(id: string, params: undefined, options: CallOptions): PromiseLike<Batch>;
+  list(query: { limit: number }, options: CallOptions): AsyncIterable<Batch>;
+  results(id: string, params: undefined, options: CallOptions): PromiseLike<AsyncIterable<BatchResult>>;
+}
+
+export interface WaitOptions extends CallOptions {
+  /** The first pause between polls. Each is longer than the last, up to a minute. */
+  pollMs?: number;
+}
+
+const LONGEST_PAUSE_MS = 60_000;
+/** A wait of hours should outlast a few minutes without a network. */
+const MOST_TRIES = 14;
+const PASSING = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-failed'];
+
+export function batchesOf(client: Client): Batches {
+  const { batches } = Object(client.messages);
+  if (typeof batches?.create === 'function') return batches;
+  throw new CitetrailError(
+    'invalid-option',
+    'This client has no Message Batches, as on Bedrock and Vertex.',
+    {
+      next: 'Make direct calls instead.',
+    },
+  );
+}
+
+export function pause(turn: number, { pollMs = 250, signal }: WaitOptions): Promise<void> {
+  return sleep(Math.min(pollMs * 1.5 ** turn, LONGEST_PAUSE_MS), undefined, { signal });
+}
+
+/** For calls that only read, and so are safe to repeat. */
+export async function persistently<T>(call: () => PromiseLike<T>, options: WaitOptions): Promise<T> {
+  for (let turn = 0; ; turn++) {
+    try {
+      return await callApi(call, options.signal);
+    } catch (error) {
+      if (turn >= MOST_TRIES || !PASSING.includes(Object(error).code)) throw error;
+      await pause(turn, options);
+    }
+  }
+}
+
+export async function untilEnded(batches: Batches, id: string, options: WaitOptions): Promise<void> {
+  const retrieve = (): PromiseLike<Batch> => batches.retrieve(id, undefined, { signal: options.signal });
+  for (let turn = 0; (await persistently(retrieve, options)).processing_status !== 'ended'; turn++)
+    await pause(turn, options);
+}

@@ -1,0 +1,135 @@
+import type { Place } from '../../disk/journal.ts';
+import { CitetrailError } from '../../model/error.ts';
+import type { Exchange } from '../../model/exchange.ts';
+import { defaultLimits, type Limits } from '../../model/limits.ts';
+import type { Prepared } from '../../request/build.ts';
+import { excerpt, plural } from '../../text/excerpt.ts';
+import type { Client } from '../client.ts';
+import { exchangeOf } from '../send.ts';
+import { type Batches, type BatchResult, batchesOf, persistently, untilEnded } from './api.ts';
+import type { Submission } from './state.ts';
+import { findOut, type SubmitOptions, submit } from './submit.ts';
+
+/** Requests that are alike in key and content share one answer, so give each repeat a key of its own. */
+export interface Keyed {
+  key: string;
+  prepared: Prepared;
+}
+
+/** The error's code is `batch-errored`, `batch-expired`, `batch-canceled` or `batch-unanswered`. */
+export type BatchOutcome = { key: string; exchange: Exchange } | { key: string; error: CitetrailError };
+
+export interface BatchOptions extends SubmitOptions {
+  limits?: Partial<Limits>;
+  onProgress?(answered: number, total: number): void;
+}
+
+/** A batch is in memory several times over while it is sent, so ours stay well under the API's limit. */
+const COMFORTABLE_BYTES = 8 * 2 ** 20;
+/** The id and the punctuation around each request. */
+const WRAPPING_BYTES = 128;
+
+/**
+ * Sends requests through Message Batches, and yields each outcome in the order of the requests. Given the same
+ * requests and state after a kill, it takes up the batches under way and submits only what is neither answered nor
+ * in one. A failed item is not paid for, so a later run submits it again.
+ */
+export async function* runBatches(
+  client: Client,
+  requests: Iterable<Keyed> | AsyncIterable<Keyed>,
+  options: BatchOptions,
+): AsyncGenerator<BatchOutcome, void> {
+  const { state, signal, onNote, onProgress } = options;
+  const batches = batchesOf(client);
+  // Results do not echo their requests, which the checks need.
+  const kept = await state.scratch<Prepared>();
+  const items: { key: string; id: string; place: Place }[] = [];
+  for await (const { key, prepared } of requests) {
+    signal?.throwIfAborted();
+    items.push({ key, id: await state.idOf(client, key, prepared.request), place: kept.append(prepared) });
+  }
+  const unsent = new Map(items.filter(({ id }) => !state.has(id)).map(({ id, place }) => [id, place]));
+  const failures = new Map<string, BatchResult['result']>();
+  const report = (): void =>
+    onProgress?.(items.filter(({ id }) => state.has(id) || failures.has(id)).length, items.length);
+  report();
+
+  const underWay: Submission[] = [];
+  for (const earlier of state.submissions.filter(({ closed }) => !closed)) {
+    if (!earlier.ids.some((id) => unsent.has(id))) continue;
+    if (earlier.batch)
+      onNote?.(`Resuming batch ${earlier.batch}, of ${plural(earlier.ids.length, 'request')}.`);
+    const found = earlier.batch ? earlier : await findOut(batches, earlier, options);
+    if (!found) continue;
+    underWay.push(found);
+    for (const id of found.ids) unsent.delete(id);
+  }
+  for (const group of groupsOf(unsent, { ...defaultLimits, ...options.limits })) {
+    const body = group.map(([id, place]) => ({ custom_id: id, params: kept.read(place).request }));
+    underWay.push(await submit(batches, body, options));
+  }
+  for (const submission of underWay) {
+    await collect(batches, submission, failures, options);
+    report();
+  }
+
+  for (const { key, id, place } of items) {
+    signal?.throwIfAborted();
+    const message = state.answer(id);
+    yield message
+      ? { key, exchange: exchangeOf(kept.read(place), message) }
+      : { key, error: failureOf(failures.get(id)) };
+  }
+}
+
+function* groupsOf(places: Map<string, Place>, limits: Limits): Generator<[string, Place][]> {
+  const room = Math.min(limits.batchBytes, COMFORTABLE_BYTES);
+  let group: [string, Place][] = [];
+  let bytes = 0;
+  for (const entry of places) {
+    const size = entry[1].length + WRAPPING_BYTES;
+    if (group.length && (bytes + size > room || group.length >= limits.batchRequests)) {
+      yield group;
+      [group, bytes] = [[], 0];
+    }
+    group.push(entry);
+    bytes += size;
+  }
+  if (group.length) yield group;
+}
+
+async function collect(
+  batches: Batches,
+  submission: Submission,
+  failures: Map<string, BatchResult['result']>,
+  options: BatchOptions,
+): Promise<void> {
+  const { state, signal } = options;
+  const batch = String(submission.batch);
+  const awaited = new Set(submission.ids.filter((id) => !state.has(id)));
+  await untilEnded(batches, batch, options);
+  await persistently(async () => {
+    for await (const { custom_id: id, result } of await batches.results(batch, undefined, { signal })) {
+      if (!awaited.has(id)) continue;
+      if (result.type === 'succeeded' && result.message) state.saveAnswer(id, result.message);
+      else failures.set(id, result);
+      awaited.delete(id);
+    }
+  }, options);
+  // A download can end early without an error. While the batch stays open, the next run reads it again.
+  if (!awaited.size) state.saveSubmission({ ...submission, closed: true });
+}
+
+function failureOf(result: BatchResult['result'] | undefined): CitetrailError {
+  const { type = 'error', message = '' } = result?.error?.error ?? {};
+  const reasons: Record<string, string> = {
+    errored: `The batch could not answer this request: ${excerpt(`${type}: ${message}`, 600)}`,
+    expired: 'The batch expired before it reached this request.',
+    canceled: 'The batch was canceled before it reached this request.',
+  };
+  const reason = reasons[result?.type ?? ''];
+  const next = 'Run the same command again. It sends only what has no answer.';
+  return reason
+    ? new CitetrailError(`batch-${result?.type}`, reason, { next })
+    : new CitetrailError('batch-unanswered', 'The batch’s results hold no answer to this request.', { next });
+}
