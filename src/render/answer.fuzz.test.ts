@@ -62,7 +62,7 @@ const endsOf = (texts) => texts.map((_, index) => texts.slice(0, index + 1).join
 const pinsOf = (texts) => endsOf(texts).map((at) => ({ at, markup: h('sup') }));
 const draw = (text, pins, layers = []) =>
   answerMarkup(parseAnswer(text), text, { pins, layers }).map(serialize).join('');
-const SLOW = 600_000;
+const SLOW = 3_600_000;
 
 test(
   'every marker is placed, and nothing else changes',

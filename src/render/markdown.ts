@@ -8,7 +8,9 @@ import { parseAnswer } from './answer/parse.ts';
 import { placePins } from './answer/pins.ts';
 import { isSafeUrl } from './markup.ts';
 import { claimTone, QUOTE_LENGTH, subjectOf } from './parts.ts';
+import type { Problem } from './problems.ts';
 import { bannersOf, type Note, type Review, reviewOf, SIGNS, toneOf } from './review.ts';
+import type { Words } from './words/index.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
 const paragraph = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
@@ -28,7 +30,7 @@ export function markdown(report: Report, language?: string): string {
   const pins = marks.flatMap(({ at, mark }) => mark.map((node) => ({ at, node })));
   const items = problems.map((problem) => {
     const subject = subjectOf(problem, review);
-    const detail = ` ${subject && `“${subject}” `}${excerpt(problem.message, QUOTE_LENGTH)}`;
+    const detail = ` ${subject && `“${subject}” `}${excerpt(reasonOf(problem, words), QUOTE_LENGTH)}`;
     return [paragraph(bold(`${SIGNS[toneOf(problem.severity)]} ${problem.label}`), text(detail))];
   });
   const children: RootContent[] = [
@@ -56,6 +58,13 @@ export function markdown(report: Report, language?: string): string {
       },
     },
   );
+}
+
+function reasonOf({ gist, detail, conflict, expected, found }: Problem, words: Words): string {
+  const sides = [words.answerSays + words.colon + expected, words.sourceSays + words.colon + found].join(
+    words.comma,
+  );
+  return [gist, conflict ? sides : detail].filter(Boolean).join(' ');
 }
 
 function definition(

@@ -2,7 +2,8 @@
 import type { Claim } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { type Child, h } from './markup.ts';
-import { bannersOf, headline, type Problem, type Review, SIGNS, type Tone, toneOf } from './review.ts';
+import type { Problem } from './problems.ts';
+import { bannersOf, headline, type Review, SIGNS, type Tone, toneOf } from './review.ts';
 import type { Words } from './words/index.ts';
 
 export const QUOTE_LENGTH = 400;
@@ -37,19 +38,26 @@ export function summary(review: Review): Child {
   );
 }
 
-/** The reason, and the words that differ. */
-export function explanation({ rule, message, expected, found, fix, claim }: Problem, words: Words): Child {
+/** The reason and the words that differ, with what an engineer needs folded away. */
+export function explanation(
+  { rule, gist, detail, conflict, expected, found, claim }: Problem,
+  words: Words,
+): Child {
   const side = (label: string, text: string | undefined): Child =>
     text && [h('dt', {}, label), h('dd', {}, excerpt(text, QUOTE_LENGTH))];
+  const sides = [
+    side(claim === undefined ? words.quoted : words.answerSays, expected),
+    side(rule === 'quote-moved' ? words.citedPlaceSays : words.sourceSays, found),
+  ];
+  const difference = expected && h('dl.difference', {}, sides);
+  const more = detail && h('p.reason', { lang: 'en' }, detail);
+  if (!gist) return [more, difference];
+  if (claim !== undefined && words.tag === 'en' && more) return [more, conflict && difference];
+  const differs = conflict || rule === 'quote-altered' || rule === 'quote-missing';
   return [
-    h('p.reason', { lang: 'en' }, message, fix && [' ', h('span.fix', {}, fix)]),
-    (expected || found) &&
-      h(
-        'dl.difference',
-        {},
-        side(claim === undefined ? words.quoted : words.answerSays, expected),
-        side(rule === 'quote-moved' ? words.citedPlaceSays : words.sourceSays, found),
-      ),
+    h('p.reason', {}, gist),
+    differs && difference,
+    more && h('details', {}, h('summary', {}, words.details), more, !differs && difference),
   ];
 }
 

@@ -1,9 +1,9 @@
-import type { Finding } from '../model/finding.ts';
 import { coverage, traceability } from '../model/measures.ts';
 import { type CheckedCitation, type Claim, isInPlace, type Report } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { footnotes } from './footnotes.ts';
+import { type Problem, problemOf } from './problems.ts';
 import { type Language, type Words, wordsFor } from './words/index.ts';
 
 /** `unchecked` is neither a pass nor a failure. */
@@ -23,11 +23,6 @@ export interface Note {
   title: string;
   place?: string;
   quote: string;
-}
-
-export interface Problem extends Finding {
-  /** A word or two, in the reader's language. */
-  label: string;
 }
 
 /** A report as a reader meets it. Every view is drawn from this, so that they agree. */
@@ -55,7 +50,7 @@ export const toneOf = (severity: Severity): Tone => (severity === 'note' ? 'unch
 export function reviewOf(report: Report, language?: Language | string): Review {
   const { citations, claims, findings } = report;
   const words = wordsFor(language, report.answer);
-  const all = findings.map((each) => ({ ...each, label: labelOf(each, report, words) }));
+  const all = findings.map((each) => problemOf(each, words, report));
   const offsetOf = ({ claim = -1, citation = -1 }: Problem): number =>
     (claims[claim] ?? citations[citation])?.span.start ?? -1;
   const problems = all.filter((each) => each.severity !== 'note').sort((a, b) => offsetOf(a) - offsetOf(b));
@@ -100,12 +95,6 @@ export function reviewOf(report: Report, language?: Language | string): Review {
           : 'good',
     summary: summary.filter((each) => typeof each === 'string'),
   };
-}
-
-function labelOf({ claim = -1, citation = -1, severity }: Finding, report: Report, words: Words): string {
-  const [sentence, cited] = [report.claims[claim], report.citations[citation]];
-  if (sentence && isFlagged(sentence)) return words.status[sentence.status];
-  return !sentence && cited && !isInPlace(cited) ? words.position[cited.position] : words.severity[severity];
 }
 
 function noteAt(

@@ -54,17 +54,22 @@ export function head(review: Review): Child {
   return [banners(review), h('div.verdict', {}, summary(review), stepper(review))];
 }
 
+/** At the start of a line, a mark would seem to belong to the next sentence. The word joiner prevents it. */
+const tied = (mark: Child): Child => h('span.tie', {}, '\u2060', mark);
+
 export function markStyle(review: Review): MarkStyle<Child> {
   const { words } = review;
-  const conflicts = new Map(review.problems.map((each) => [each.claim, each.found]));
+  const conflicts = new Map(
+    review.problems.filter((each) => each.conflict).map((each) => [each.claim, each.found]),
+  );
   return {
-    // The word joiner keeps a marker on the line of the word before it.
-    marker: (note, citation) => h('span.tie', {}, '\u2060', marker(note, citation, review)),
+    marker: (note, citation) => tied(marker(note, citation, review)),
     flag(claim, index) {
-      const [tone, found] = [claimTone(claim), claim.status === 'contradicted' && conflicts.get(index)];
-      const text =
-        words.status[claim.status] + (found && found.length <= 32 ? words.instead(excerpt(found)) : '');
-      return h('button.flag', { type: 'button', 'data-claim': index, 'data-tone': tone }, badge(tone, text));
+      const [tone, found] = [claimTone(claim), conflicts.get(index)];
+      const text = found && found.length <= 32 ? words.instead(excerpt(found)) : words.status[claim.status];
+      return tied(
+        h('button.flag', { type: 'button', 'data-claim': index, 'data-tone': tone }, badge(tone, text)),
+      );
     },
   };
 }

@@ -1,8 +1,8 @@
 // The source's side of the viewer: the list of sources, or the one that is open.
-import { isInPlace } from '../model/report.ts';
 import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
 import { badge, claimTone, explanation } from '../render/parts.ts';
-import { type Note, type Problem, type Review, toneOf } from '../render/review.ts';
+import type { Problem } from '../render/problems.ts';
+import { type Note, type Review, toneOf } from '../render/review.ts';
 import type { Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { iconButton, marker, noteLabel, stepper } from './answer.ts';
@@ -101,7 +101,11 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
       claimTone(sentence) !== 'good' &&
       sentence.reason &&
       h('p.help', { lang: 'en' }, sentence.reason),
-    cited && !isInPlace(cited) && h('p.help', {}, words.positionHelp[cited.position]),
+    passage &&
+      (cited?.position === 'moved' || cited?.position === 'altered') &&
+      h('p.help', {}, words.shownInstead[cited.position]),
+    // A page is small on a phone.
+    passage?.pages && h('blockquote.legible', {}, excerpt(passage.text, 600)),
     note &&
       !passage &&
       !problems.some((each) => each.expected) &&

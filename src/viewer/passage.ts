@@ -2,7 +2,8 @@
 import type { PageImage, Passage, PassagePage } from '../model/report.ts';
 import { findWords } from '../render/answer/marks.ts';
 import { type Child, h } from '../render/markup.ts';
-import type { Problem, Review } from '../render/review.ts';
+import type { Problem } from '../render/problems.ts';
+import type { Review } from '../render/review.ts';
 import type { Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 
@@ -12,7 +13,7 @@ const CJK = /[\p{sc=Han}\p{sc=Hangul}ぁ-ヺ]/u;
 
 export function passageView(passage: Passage, { report, words }: Review, problems: Problem[]): Child {
   const { text, pages = [], rows, before = [], after = [] } = passage;
-  const conflicts = problems.flatMap(({ claim, found }) => (claim !== undefined && found ? [found] : []));
+  const conflicts = problems.flatMap(({ conflict, found }) => (conflict && found ? [found] : []));
   const images = pages.map(({ page }) =>
     report.pageImages?.find((each) => each.source === passage.source && each.page === page),
   );
@@ -20,7 +21,7 @@ export function passageView(passage: Passage, { report, words }: Review, problem
   if (pages.length && drawn.length === pages.length) {
     return pages.map((page, index) => pageView(page, drawn[index] as PageImage, text, words));
   }
-  if (rows?.length) return rows.map((row) => rowView(row, conflicts));
+  if (rows?.length) return rows.map((row) => rowView({ ...row, label: words.place(row.label) }, conflicts));
 
   const cut = /[\udc00-\udfff]/.test(text.charAt(SHOWN)) ? SHOWN + 1 : SHOWN;
   const [, lead = '', body = ''] = /^(\s*)(.*)$/s.exec(text.slice(0, cut)) ?? [];

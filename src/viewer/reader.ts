@@ -71,7 +71,7 @@ export function createReader(frame: Frame): Reader {
       problem = selection.problem ?? problem;
       returnTo = opener ?? returnTo;
       const narrow = isNarrow(frame);
-      frame.panel.classList.toggle('zoomed', narrow);
+      frame.panel.classList.remove('zoomed');
       const sentence = highlight(selection);
       sentence?.scrollIntoView({ block: 'nearest' });
       if (!narrow) frame.panel.scrollIntoView({ block: 'nearest' });
@@ -86,7 +86,7 @@ export function createReader(frame: Frame): Reader {
       const next = ((problem ?? (by > 0 ? -1 : 0)) + by + count) % count;
       const found = review?.problems[next];
       if (!review || !found) return undefined;
-      frame.spoken.textContent = `${review.words.problemNumber(next + 1, count)}. ${found.label}. ${found.message}`;
+      frame.spoken.textContent = `${review.words.problemNumber(next + 1, count)}. ${found.label}. ${found.gist ?? found.message}`;
       return reader.open({ problem: next });
     },
     close() {

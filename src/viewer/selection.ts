@@ -1,5 +1,6 @@
 import type { Claim, Passage } from '../model/report.ts';
-import type { Note, Problem, Review } from '../render/review.ts';
+import type { Problem } from '../render/problems.ts';
+import type { Note, Review } from '../render/review.ts';
 import { dataNumber } from './dom.ts';
 
 /** What to open. Each is an index: into the report's citations or claims, or into its problems in reading order. */

@@ -27,9 +27,9 @@ export function marksOf<T>({ report, noteOf }: Review, style: MarkStyle<T>): { a
 /** The marks, with each sentence in an element of its own and its conflicting words picked out. */
 export function decorationsOf(review: Review, style: MarkStyle<Child>): Decorations {
   const { answer, claims } = review.report;
-  const conflicts = review.problems.flatMap(({ claim = -1, expected }) => {
+  const conflicts = review.problems.flatMap(({ claim = -1, conflict, expected }) => {
     const span = claims[claim]?.span;
-    const words = span && findWords(answer.slice(span.start, span.end), expected);
+    const words = conflict && span && findWords(answer.slice(span.start, span.end), expected);
     return words ? [{ start: span.start + words.start, end: span.start + words.end }] : [];
   });
   return {

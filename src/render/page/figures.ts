@@ -1,5 +1,6 @@
 import { type Child, h } from '../markup.ts';
 import { badge, problemItem } from '../parts.ts';
+import { problemOf } from '../problems.ts';
 import { SIGNS, type Tone } from '../review.ts';
 import type { Words } from '../words/index.ts';
 import type { BarsSection, Cell, Measure, Section, TableSection } from './sections.ts';
@@ -46,9 +47,7 @@ function body(section: Section, words: Words): Child {
       return table(section);
     case 'findings': {
       const items = section.findings.map((each) =>
-        problemItem({ ...each, label: words.severity[each.severity] }, each.path, words, (heading) =>
-          h('p', {}, heading),
-        ),
+        problemItem(problemOf(each, words), each.path, words, (heading) => h('p', {}, heading)),
       );
       return h('ul.problems', {}, items);
     }

@@ -75,7 +75,7 @@ export function problemIndex(reviews: Review[], words: Words): Child {
         answerLink(report, { problem: index }, [
           badge(toneOf(problem.severity), problem.label),
           ' ',
-          h('span.subject', {}, subjectOf(problem, review) || excerpt(problem.message, 200)),
+          h('span.subject', {}, subjectOf(problem, review) || problem.gist || excerpt(problem.message, 200)),
           reviews.length > 1 && [
             ' ',
             h('span.where', {}, excerpt(review.report.origin?.name ?? words.answer(report + 1), 60)),

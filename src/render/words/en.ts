@@ -1,5 +1,26 @@
 import type { Count } from '../../model/measures.ts';
+import type { RuleId } from '../../model/rules/index.ts';
 import { plural } from '../../text/excerpt.ts';
+
+/** A label for a rule, and its gist. The others are shown by their severity and their own message. */
+const rules: Partial<Record<RuleId, [label: string, gist?: string]>> = {
+  'quote-moved': ['Quote moved', 'The quote is in the sources, but not at the place that was cited.'],
+  'quote-altered': ['Quote altered', 'The source does not have these words.'],
+  'quote-missing': ['Quote not found', 'The quote is nowhere in the sources.'],
+  'quote-unchecked': ['Quote not checked', 'There was no text to check the quote against.'],
+  'quantity-conflict': ['Contradicted', 'A figure or a date differs from the source.'],
+  'negation-conflict': ['Contradicted', 'The source says the opposite.'],
+  'direction-conflict': ['Contradicted', 'The source points the other way.'],
+  'party-conflict': ['Contradicted', 'The source says this of another party.'],
+  'judged-conflict': ['Contradicted', 'The model judge found a conflict with the source.'],
+  'weak-support': ['Weak support', 'The cited passage does not show this.'],
+  'uncited-claim': ['No citation', 'The answer gives no source for this.'],
+  'cited-abstention': ['Needless citation', 'It says that the sources do not tell, yet cites one.'],
+  'conflicting-sources': ['Sources disagree'],
+  'stale-source': ['Source may be old'],
+  'no-citations': ['No citations', 'The answer states facts and cites nothing.'],
+  'pages-uncitable': ['Unread pages'],
+};
 
 export const en = {
   tag: 'en',
@@ -13,14 +34,8 @@ export const en = {
     missing: 'Quote not found',
     unchecked: 'Quote not checked',
   },
-  positionHelp: {
-    exact: 'The quote is at the place that was cited.',
-    normalized: 'The quote is at the place that was cited, apart from layout.',
-    moved: 'The quote is not at the place that was cited. This is where it really is.',
-    altered: 'The source does not have these words. This is the closest passage.',
-    missing: 'The quote is nowhere in the sources.',
-    unchecked: 'There was no text to check this quote against.',
-  },
+  shownInstead: { moved: 'Below is where the quote really is.', altered: 'Below is the closest passage.' },
+  rules,
   mislabelled: 'Source misnamed',
   status: {
     consistent: 'No conflict found',
@@ -53,13 +68,14 @@ export const en = {
   sources: 'Sources',
   secondLook: 'Needs a second look',
   remarks: (count: number) => plural(count, 'note'),
+  details: 'Details',
   answerSays: 'Answer says',
   sourceSays: 'Source says',
   citedPlaceSays: 'Cited place has',
   quoted: 'Quoted as',
 
   // The viewer
-  instead: (found: string) => `: source says “${found}”`,
+  instead: (found: string) => `Source says “${found}”`,
   writing: 'Writing. Statements are checked when the answer ends.',
   reconnecting: 'The connection dropped. Reconnecting…',
   previous: 'Previous problem',
@@ -94,5 +110,5 @@ export const en = {
   moreProblems: (count: number) => `Show ${count.toLocaleString('en')} more`,
   someOffline: (count: number) => `${plural(count, 'answer')} here came from passage search, not Claude.`,
   contents:
-    'This file holds the answers, the cited pages and the text around each cited passage. It does not hold whole documents, and it loads nothing from the network.',
+    'This file holds the answers, the passages that they cite or might have cited, and the page or the text around each. It does not hold whole documents, and it loads nothing from the network.',
 };
