@@ -110,6 +110,26 @@ describe('ask', () => {
     expect(requests).toHaveLength(status >= 429 ? 6 : 2);
   });
 
+  test('sorting the list after the call begins changes nothing', async () => {
+    const { client, requests } = await simulate();
+    const documents = ['a', 'b', 'c'].map((title) => textDocument('Notice is 30 days.', { title }));
+    const asked = ask({ ...base, client, documents });
+    documents.reverse();
+    await asked;
+    expect(requests[0].body.messages[0].content.map(({ title }) => title)).toEqual([
+      'a',
+      'b',
+      'c',
+      undefined,
+    ]);
+  });
+
+  test('does not repeat a key that a gateway echoes', async () => {
+    const body = { error: { message: 'Invalid key sk-ant-dummy-123456' } };
+    const client = clientOf(async () => Response.json(body, { status: 401 }));
+    await expect(ask({ ...base, client })).rejects.toThrow('The API answered 401: Invalid key sk-…');
+  });
+
   test('a follow-up reads the cache and keeps the earlier citation', async () => {
     const { client, requests } = await simulate();
     const first = await ask({ ...base, client, cache: true });
@@ -241,6 +261,16 @@ describe('upload', () => {
     await client.files.delete(report.citations[0].raw.file_id);
     expect((await ask(options)).report.ok).toBe(true);
     expect(uploads(requests)).toBe(3);
+  });
+
+  test('a follow-up sends a deleted file again', async () => {
+    const { client, requests } = await simulate();
+    const first = await ask({ ...base, client, documents: [pdf], upload: true });
+    await client.files.delete(first.report.citations[0].raw.file_id);
+    const options = { client, question: base.question, history: await toHistory(first.exchange) };
+    await expect(ask(options)).rejects.toMatchObject({ code: 'api-not-found' });
+    expect((await ask({ ...options, upload: true })).report.citations[0].position).toBe('exact');
+    expect(uploads(requests)).toBe(2);
   });
 
   test('refuses a client with no Files API, and a file over the limit', async () => {

@@ -13,7 +13,7 @@ const BY_STATUS: Record<number, { code: string; next: string }> = {
   403: { code: 'api-forbidden', next: 'Use a key that may call this model, or choose another with --model.' },
   404: {
     code: 'api-not-found',
-    next: 'Check the model’s name, ANTHROPIC_BASE_URL, and that any uploaded file still exists.',
+    next: 'Check the model’s name, ANTHROPIC_BASE_URL, and that any uploaded file still exists: --upload sends it again.',
   },
   413: {
     code: 'api-too-large',
@@ -42,7 +42,11 @@ export async function callApi<T>(call: () => PromiseLike<T>, signal?: AbortSigna
 function explain(cause: unknown): CitetrailError {
   if (cause instanceof CitetrailError) return cause;
   const { status, error, name, requestID, headers } = Object(cause);
-  const said = excerpt(String(error?.error?.message ?? messageOf(cause)), 600);
+  // Some gateways repeat the key that they refused.
+  const said = excerpt(String(error?.error?.message ?? messageOf(cause)), 600).replace(
+    /\bsk-[\w-]{8,}/g,
+    'sk-…',
+  );
   if (typeof status === 'number') {
     const { code, next } = BY_STATUS[status] ?? (status >= 500 ? UNAVAILABLE : BY_STATUS[400]) ?? UNAVAILABLE;
     const wait = Number(headers?.get?.('retry-after'));

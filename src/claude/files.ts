@@ -1,7 +1,12 @@
 import { withInfo } from '../documents/builders.ts';
+import type { Block } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { defaultLimits, type Limits } from '../model/limits.ts';
+import { isPdf } from '../pdf/signature.ts';
+import { sourceOf } from '../request/blocks.ts';
+import type { History } from '../request/history.ts';
+import { nameOf, numberSources } from '../sources/numbering.ts';
 import { fromBase64, toBase64 } from '../text/base64.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { CallOptions, Client, StoredFile } from './client.ts';
@@ -19,61 +24,106 @@ export function asFile(document: Document, id: string): Document {
   return withInfo({ block: { ...block, source: { type: 'file', file_id: id } }, info }, { copy });
 }
 
-/**
- * Sends text and PDF documents through the Files API. Each file is named by its hash, so the server's own list says
- * what is there already: no local record can go stale, or belong to another account.
- */
+type UploadOptions = CallOptions & { limits?: Partial<Limits> };
+
+/** Sends text and PDF documents through the Files API. */
 export async function uploadDocuments(
   client: Client,
   documents: readonly Document[],
-  { signal, limits }: CallOptions & { limits?: Partial<Limits> } = {},
+  options: UploadOptions = {},
 ): Promise<Document[]> {
-  const { files } = client;
+  const contents = documents.map(({ block, info }) => {
+    if (block.type !== 'document' || !('data' in block.source)) return undefined;
+    const { type, data } = block.source;
+    const bytes = type === 'text' ? new TextEncoder().encode(data) : fromBase64(data);
+    return { bytes, pdf: type !== 'text', name: block.title ?? info.name };
+  });
+  const ids = await store(client, contents, options);
+  return documents.map((document, index) => (ids[index] ? asFile(document, ids[index]) : document));
+}
+
+/** The same history, with each of its uploads sent again from its copy if the server no longer has it. */
+export async function renewUploads(
+  client: Client,
+  history: History,
+  options: UploadOptions,
+): Promise<History> {
+  const copies = new Map(history.sources.map((source) => [nameOf(source), source.copy]));
+  const uploads = numberSources(history).sources.filter(({ block }) => sourceOf(block).type === 'file');
+  const contents = uploads.map((source) => {
+    const copy = copies.get(nameOf(source));
+    const bytes = copy === undefined ? undefined : fromBase64(copy);
+    return bytes && { bytes, pdf: isPdf(bytes) };
+  });
+  const ids = await store(client, contents, options);
+  const renewed = new Map<unknown, Block>(
+    uploads.flatMap(({ block }, index) =>
+      ids[index]
+        ? [[block, { ...block, type: 'document', source: { type: 'file', file_id: ids[index] } }]]
+        : [],
+    ),
+  );
+  const messages = history.messages.map((turn) =>
+    typeof turn.content === 'string'
+      ? turn
+      : { ...turn, content: turn.content.map((block) => renewed.get(block) ?? block) },
+  );
+  return { ...history, messages };
+}
+
+interface Content {
+  bytes: Uint8Array;
+  pdf: boolean;
+  name?: string;
+}
+
+/**
+ * Gives the id of each content. Files are named by their hash, so the server's own list says what is there already:
+ * no local record can go stale, or belong to another account.
+ */
+async function store(
+  { files }: Client,
+  contents: (Content | undefined)[],
+  { signal, limits }: UploadOptions,
+): Promise<(string | undefined)[]> {
   if (!files) {
-    throw new CitetrailError(
-      'invalid-option',
-      'This client has no Files API. Bedrock and Vertex have none.',
-      {
-        next: 'Send the documents in the request, without `upload`.',
-      },
-    );
+    const next = 'Send the documents in the request, without `upload`.';
+    throw new CitetrailError('invalid-option', 'This client has no Files API, as on Bedrock and Vertex.', {
+      next,
+    });
   }
-  const wanted = await Promise.all(documents.map((each) => fileOf(each, { ...defaultLimits, ...limits })));
+  const { uploadBytes } = { ...defaultLimits, ...limits };
+  const wanted = await Promise.all(contents.map((each) => each && fileOf(each, uploadBytes)));
   const missing = new Map(wanted.flatMap((file) => (file ? [[file.name, file]] : [])));
   const ids = new Map<string, string>();
-  await callApi(async () => {
-    for await (const stored of missing.size ? files.list({ limit: 1000 }, { signal }) : []) {
+  const findStored = async (): Promise<void> => {
+    for await (const stored of files.list({ limit: 1000 }, { signal })) {
       if (missing.get(stored.filename)?.size !== stored.size_bytes || expiresSoon(stored)) continue;
       ids.set(stored.filename, stored.id);
       missing.delete(stored.filename);
-      if (!missing.size) break;
+      if (!missing.size) return;
     }
+  };
+  await callApi(async () => {
+    // A gateway may pass uploads on and yet have no list.
+    if (missing.size)
+      await findStored().catch((error) => [404, 405].includes(error?.status) || Promise.reject(error));
     for (const file of missing.values()) ids.set(file.name, (await files.upload({ file }, { signal })).id);
   }, signal);
-  return documents.map((document, index) => {
-    const id = ids.get(wanted[index]?.name ?? '');
-    return id ? asFile(document, id) : document;
-  });
+  return wanted.map((file) => file && ids.get(file.name));
 }
 
 function expiresSoon({ expires_at: expiry }: StoredFile): boolean {
   return typeof expiry === 'string' && Date.parse(expiry) < Date.now() + MARGIN_MS;
 }
 
-async function fileOf({ block, info }: Document, { uploadBytes }: Limits): Promise<File | undefined> {
-  if (block.type !== 'document' || !('data' in block.source)) return undefined;
-  const { type, data, media_type } = block.source;
-  const bytes = type === 'text' ? new TextEncoder().encode(data) : fromBase64(data);
-  if (bytes.length > uploadBytes) {
-    const name = block.title ?? info.name ?? 'A document';
-    throw new CitetrailError(
-      'too-large',
-      `${name} is over the ${uploadBytes / 2 ** 20} MB that a file may hold.`,
-      {
-        next: 'Split it into smaller parts.',
-      },
-    );
+async function fileOf({ bytes, pdf, name = 'A document' }: Content, limit: number): Promise<File> {
+  if (bytes.length > limit) {
+    const message = `${name} is over the ${limit / 2 ** 20} MB that a file may hold.`;
+    throw new CitetrailError('too-large', message, { next: 'Split it into smaller parts.' });
   }
-  const name = `citetrail-${await sha256(bytes)}.${type === 'text' ? 'txt' : 'pdf'}`;
-  return new File([bytes as Uint8Array<ArrayBuffer>], name, { type: media_type });
+  const [extension, type] = pdf ? ['pdf', 'application/pdf'] : ['txt', 'text/plain'];
+  return new File([bytes as Uint8Array<ArrayBuffer>], `citetrail-${await sha256(bytes)}.${extension}`, {
+    type,
+  });
 }

@@ -81,7 +81,8 @@ function rulingsIn(message: Message): Record<string, unknown>[] {
   if (message.stop_reason !== 'end_turn') fail(`The judge stopped with "${message.stop_reason}".`);
   const text = message.content.map((block) => (isTextBlock(block) ? block.text : '')).join('');
   try {
-    return JSON.parse(text).rulings.map(Object);
+    // Behind a gateway that drops the format, the object may come in a code fence.
+    return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)).rulings.map(Object);
   } catch (cause) {
     return fail('The judge did not answer with a list of rulings.', cause);
   }

@@ -16,7 +16,7 @@ export interface MiddlewareOptions
   /** Gets each call as one line of JSON, documents included, with no key or header. A write stream will do. */
   log?: { write(line: string): unknown; on?(event: 'error', listener: (error: unknown) => void): unknown };
   /** Gets the middleware's own failures, which never reach the call. By default they go to the client's logger. */
-  onError?: (error: unknown) => void;
+  onError?: (error: unknown) => unknown;
 }
 
 interface Logger {
@@ -38,20 +38,20 @@ export interface CitationMiddleware {
 export function citationMiddleware(options: MiddlewareOptions = {}): CitationMiddleware {
   applySeverities([], options);
   const running = new Set<Promise<void>>();
-  const failed = (error: unknown, logger: Logger = console): void => {
+  const failed = async (error: unknown, logger: Logger = console): Promise<void> => {
     try {
-      if (options.onError) options.onError(error);
+      if (options.onError) await options.onError(error);
       else logger.warn(`citetrail: a call could not be checked or logged: ${messageOf(error)}`);
     } catch {
-      // There is nowhere left to report it, and the call must not suffer.
+      // There is nowhere left to report it, and the app must not suffer.
     }
   };
   options.log?.on?.('error', failed);
 
-  const middleware: Omit<CitationMiddleware, never> = {
-    settled: async () => void (await Promise.all(running)),
-  };
-  return Object.assign(async (...[request, next, context]: Parameters<CitationMiddleware>) => {
+  const settled = async (): Promise<void> => void (await Promise.all(running));
+  const middleware = async (
+    ...[request, next, context]: Parameters<CitationMiddleware>
+  ): Promise<Response> => {
     const response = await next(request);
     const { url, method, body, headers } = request;
     const isMessage = /^post$/i.test(method ?? '') && /\/v1\/messages(?:\?|$)/.test(url);
@@ -69,7 +69,8 @@ export function citationMiddleware(options: MiddlewareOptions = {}): CitationMid
         .finally(() => running.delete(check));
       running.add(check);
     });
-  }, middleware) as CitationMiddleware;
+  };
+  return Object.assign(middleware, { settled }) as CitationMiddleware;
 }
 
 /** The same response, whose chunks are kept as they pass. Unlike a clone, it lets a cancel reach the server. */

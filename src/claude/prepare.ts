@@ -5,7 +5,7 @@ import { applySeverities, type Finding, type SeverityOptions } from '../model/fi
 import { assertQuestion, buildRequest, type Prepared, type Question } from '../request/build.ts';
 import { checkRequest, type Destination } from '../request/lint.ts';
 import { assertClient, type CallOptions, type Client, platformOfClient } from './client.ts';
-import { asFile, uploadDocuments } from './files.ts';
+import { asFile, renewUploads, uploadDocuments } from './files.ts';
 
 export interface PrepareOptions extends Question, Destination, SeverityOptions, CallOptions {
   client: Client;
@@ -19,7 +19,8 @@ export async function prepare(options: PrepareOptions): Promise<Prepared> {
   assertClient(client);
   assertQuestion(options);
   const documents: Document[] = [];
-  for (const document of options.documents ?? []) documents.push(await checkCitable(document));
+  // Copied first, since the caller may sort the list while a PDF is being read.
+  for (const document of [...(options.documents ?? [])]) documents.push(await checkCitable(document));
 
   // Linted as it will be sent, but before anything has left the machine.
   const draft = upload ? documents.map((document) => asFile(document, 'pending')) : documents;
@@ -34,8 +35,14 @@ export async function prepare(options: PrepareOptions): Promise<Prepared> {
     });
   }
   refuseErrors(applySeverities(findings, options));
-  if (upload)
-    prepared = buildRequest({ ...options, documents: await uploadDocuments(client, documents, options) });
+  if (upload) {
+    const history = options.history && (await renewUploads(client, options.history, options));
+    prepared = buildRequest({
+      ...options,
+      history,
+      documents: await uploadDocuments(client, documents, options),
+    });
+  }
   return { ...prepared, findings: [...(prepared.findings ?? []), ...findings] };
 }
 

@@ -2,7 +2,7 @@ import type { ApiCitation, Block, Turn } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange, type SourceRef } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { nameOf, numberSources } from '../sources/numbering.ts';
+import { citationsEnabled, type NumberedSource, nameOf, numberSources } from '../sources/numbering.ts';
 import { openSources } from '../sources/open.ts';
 import { targetOf } from '../sources/target.ts';
 import { readResponse } from '../stream/assemble.ts';
@@ -55,7 +55,10 @@ export function trimHistory<T extends Turn>(
   const cut = starts[starts.length - keep] ?? messages.length;
 
   const before = numberSources({ messages }).sources;
-  const survivors = before.filter(({ turn }) => keepSources || turn >= cut);
+  // A fetched page with citations off could not stand beside documents that have them on.
+  const canCarry = (source: NumberedSource): boolean =>
+    source.fetchedFrom === undefined || citationsEnabled(source);
+  const survivors = before.filter((source) => source.turn >= cut || (keepSources && canCarry(source)));
   const carried = survivors.filter(({ turn }) => turn < cut).map(({ block }) => block as Block);
   const kept: Turn[] = messages.slice(cut);
   if (carried.length) kept[0] = { role: 'user', content: [...carried, ...blocksIn(kept[0])] };

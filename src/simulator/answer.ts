@@ -13,24 +13,39 @@ const PHRASES = {
 };
 
 const MOST_SOURCES = 5;
+/** A passage that covers this much of a question answers all of it. */
+const WHOLE = 0.8;
+const BETWEEN_SUBJECTS = /\band\b|[?？;；、和]|以及/;
 
 /** Quotes the best passage of each source that has one. It never words a fact itself. */
 export function answerQuestion(question: string, search: Search): Part[] {
   const phrases = PHRASES[/\p{sc=Han}/u.test(question) ? 'zh' : 'en'];
-  const matches = search(question)
-    .slice(0, MOST_SOURCES)
-    .sort((a, b) => a.source.ordinal - b.source.ordinal);
-  const quoted = ({ text, citations }: Match): Part => ({
-    type: 'text',
-    text,
-    ...(citations.length && { citations }),
-  });
+  const groups = subjectsOf(question, search).map((matches) =>
+    matches.slice(0, MOST_SOURCES).sort((a, b) => a.source.ordinal - b.source.ordinal),
+  );
+  const matches = [
+    ...new Map(groups.flat().map((each) => [`${each.source.ordinal} ${each.text}`, each])).values(),
+  ];
   if (matches.length < 2) return matches[0] ? [quoted(matches[0])] : [phrases.silent];
-  const conflicting = matches.some((a, index) =>
-    matches.slice(index + 1).some((b) => conflict(a.text, b.text)),
+  const conflicting = groups.some((group) =>
+    group.some((a, index) => group.slice(index + 1).some((b) => conflict(a.text, b.text))),
   );
   const lead = conflicting ? phrases.conflict : phrases.several;
   return matches.flatMap((match, index) => [index ? '\n- ' : `${lead}\n\n- `, quoted(match)]);
+}
+
+/** The matches for the question, or for each of its parts when it asks two things: "the rent and the deposit". */
+function subjectsOf(question: string, search: Search): Match[][] {
+  const answers = (matches: Match[]): boolean => (matches[0]?.score ?? 0) >= WHOLE;
+  const whole = search(question);
+  const parts = question.split(BETWEEN_SUBJECTS).filter((part) => part.trim());
+  if (answers(whole) || parts.length < 2 || parts.length > MOST_SOURCES) return [whole];
+  const each = parts.map(search).filter(answers);
+  return each.length > 1 ? each : [whole];
+}
+
+function quoted({ text, citations }: Match): Part {
+  return { type: 'text', text, ...(citations.length && { citations }) };
 }
 
 /** Two passages on one subject conflict when only one denies it, or when a value of one differs in the other. */

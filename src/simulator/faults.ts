@@ -1,5 +1,6 @@
 import { type Block, isTextBlock } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
+import { withWrongNumber } from './wrong-number.ts';
 
 const NAMES = [
   'cut-off',
@@ -63,32 +64,4 @@ export function damage(content: readonly Block[], faults: readonly FaultType[]):
   const changed = faults.includes('wrong-number') ? withWrongNumber(content) : content;
   if (!faults.includes('drop-citations')) return changed;
   return changed.map((block) => (isTextBlock(block) ? { type: 'text', text: block.text } : block));
-}
-
-const HAN_DIGITS = '一二三四五六七八九一壹贰叁肆伍陆柒捌玖壹两三';
-const NUMBER_WORDS =
-  'two three four five six seven eight nine ten twelve twenty thirty forty fifty sixty ninety two'.split(' ');
-
-/** The first digit of a quantity, in the order that we look for one. Clause numbers such as "4." are passed over. */
-const NUMBERS: [RegExp, (found: string) => string][] = [
-  [/(?<![\d.,第]|^\s*\(?(?=[\d.]+[.)、]))\d/, (digit) => `${(Number(digit) % 9) + 1}`],
-  [
-    /(?<!第[一二三四五六七八九十]*)[一二三四五六七八九壹贰叁肆伍陆柒捌玖两](?=[十百千万亿拾佰仟年月日天个元。，]|$)/,
-    (digit) => HAN_DIGITS.charAt(HAN_DIGITS.indexOf(digit) + 1),
-  ],
-  [
-    new RegExp(`\\b(?:${NUMBER_WORDS.join('|')})\\b`),
-    (word) => `${NUMBER_WORDS[NUMBER_WORDS.indexOf(word) + 1]}`,
-  ],
-];
-
-/** Changes one number in cited text. Its citation stays true, so only the check of support can catch it. */
-function withWrongNumber(content: readonly Block[]): readonly Block[] {
-  for (const [pattern, next] of NUMBERS) {
-    for (const [index, block] of content.entries()) {
-      if (isTextBlock(block) && block.citations?.length && pattern.test(block.text))
-        return content.with(index, { ...block, text: block.text.replace(pattern, next) });
-    }
-  }
-  return content;
 }

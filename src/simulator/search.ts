@@ -1,3 +1,5 @@
+import { quantities } from '../claims/quantities.ts';
+import type { Quantity } from '../claims/quantity.ts';
 import { terms } from '../claims/reading.ts';
 import type { ApiCitation } from '../model/api.ts';
 import { citationsEnabled } from '../sources/numbering.ts';
@@ -30,8 +32,18 @@ const FRAMING =
 const FRAMING_WEIGHT = 0.1;
 const QUESTION_WORDS =
   /请问|告诉我|为什么|什么时候|什么|多少[天钱]?|多久|多长|多大|哪[一]?[个些里年天种]?|如何|怎[么样]+|何时|是否|谁|几/g;
-const WANTS_VALUE =
-  /\b(?:how (?:much|many|long|soon|often)|when|period|amount|date|price)\b|多[少久长]|何时|时候|几|期/i;
+/** The kinds of value that a question asks for. The first pattern that fits decides. */
+const WANTED: [RegExp, Quantity['kind'][]][] = [
+  [
+    /\b(?:how (?:long|soon|quickly|many (?:days|months|years))|period|deadline)\b|多[久长]|(?:多少|几)个?[天日月年]|期限/i,
+    ['duration', 'date'],
+  ],
+  [/\b(?:when|date|year)\b|何时|时候|哪一?[天年]|日期/i, ['date', 'duration', 'time', 'number']],
+  [
+    /\b(?:how (?:much|many)|amount|price|cost)\b|多少|几|金额/i,
+    ['money', 'percent', 'number', 'measure', 'duration'],
+  ],
+];
 
 export function searchOver(sources: readonly Readable[]): Search {
   let units: Unit[] | undefined;
@@ -39,7 +51,7 @@ export function searchOver(sources: readonly Readable[]): Search {
     units ??= sources.flatMap(unitsOf);
     const weights = weigh(query, units);
     const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
-    const wantsValue = WANTS_VALUE.test(query);
+    const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
     const best = new Map<Readable, { unit: Unit; score: number; rank: number }>();
     for (const unit of units) {
       let [own, nearby] = [0, 0];
@@ -49,10 +61,13 @@ export function searchOver(sources: readonly Readable[]): Search {
       }
       const score = (own + nearby) / total;
       if (!own || score < ENOUGH) continue;
-      // Among equals: one whose heading is the subject, one with a value, then the shorter.
+      // Among equals: one whose heading is the subject, one with the value asked for, then the shorter.
       const headed = [...unit.heading].some((term) => weights.has(term));
-      const rank =
-        score + (headed ? 0.1 : 0) + (unit.hasValue ? (wantsValue ? 0.1 : 0.02) : 0) + 0.01 / unit.terms.size;
+      const values = quantities(unit.text).filter(({ loose }) => !loose);
+      const valued = values.some(({ kind }) => kinds.includes(kind))
+        ? 0.12
+        : Math.min(values.length, 1) * 0.02;
+      const rank = score + (headed ? 0.1 : 0) + valued + 0.01 / unit.terms.size;
       if (rank > (best.get(unit.source)?.rank ?? 0)) best.set(unit.source, { unit, score, rank });
     }
     const ranked = [...best.values()].sort((a, b) => b.rank - a.rank);

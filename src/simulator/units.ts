@@ -12,7 +12,7 @@ export interface Unit {
   heading: ReadonlySet<string>;
   paragraph: ReadonlySet<string>;
   title: ReadonlySet<string>;
-  hasValue: boolean;
+
   quote(): { text: string; range: Span };
 }
 
@@ -42,7 +42,7 @@ export function unitsOf(source: Readable): Unit[] {
       heading = new Set(own);
       continue;
     }
-    const hasValue = own.some((term) => /^\d/.test(term));
+
     units.push({
       source,
       text,
@@ -50,7 +50,7 @@ export function unitsOf(source: Readable): Unit[] {
       heading,
       paragraph,
       title,
-      hasValue,
+
       quote,
     });
     heading = new Set();

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { type AskOptions, ask, askStream } from '../../claude/ask.ts';
 import { claudeJudge } from '../../claude/judge.ts';
 import { readParsed } from '../../disk/read.ts';
-import { createAtomicFile } from '../../disk/write.ts';
+import { type AtomicFile, createAtomicFile } from '../../disk/write.ts';
+import { isSupported } from '../../documents/formats.ts';
 import type { Usage } from '../../model/api.ts';
 import { assertExchange, type Exchange } from '../../model/exchange.ts';
 import type { Report } from '../../model/report.ts';
@@ -89,18 +91,28 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
   };
 
   // Both files are opened first, so that a bad path is found before the call is paid for.
-  const saved = flags.save === undefined ? undefined : createAtomicFile(flags.save);
-  const { report, exchange } = await withOutput(flags.output, async (output) => {
+  const saved = flags.save === undefined ? undefined : openForExchange(flags.save);
+  const { report } = await withOutput(flags.output, async (output) => {
     const live = flags.stream && flags.format === 'text' && (flags.output ?? '-') === '-';
     const answered = live ? await printLive(askStream(options), output, flags) : await ask(options);
+    saved?.write(`${toJson(answered.exchange)}\n`);
+    saved?.commit();
     if (!live) await output.write(await render(answered.report, flags.format, output.terminal));
     return answered;
   });
-  saved?.write(`${toJson(exchange)}\n`);
-  saved?.commit();
   if (flags.format === 'text' && report.usage && !report.origin?.offline)
     process.stderr.write(`${usageLine(report.usage)}\n`);
   return report.ok ? 0 : 1;
+}
+
+/** In `--save lease.pdf addendum.docx` the name was forgotten, and the lease must not be lost for it. */
+function openForExchange(path: string): AtomicFile {
+  if (path === '-' || (isSupported(path) && !/\.jsonl?$/i.test(path) && existsSync(path)))
+    throw misuse(
+      `--save cannot write the exchange over ${path === '-' ? 'stdout' : path}.`,
+      'Name a .json file.',
+    );
+  return createAtomicFile(path);
 }
 
 /** A follow-up keeps the earlier model and parameters, unless a flag says otherwise. */

@@ -1,3 +1,4 @@
+import { CitetrailError, messageOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
@@ -18,7 +19,7 @@ const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toFixed
 
 export function* checkSize({ request, limits, platform }: Omit<Subject, 'sources'>): Iterable<Finding> {
   const { name, limit } = PLATFORMS[platform];
-  const json = JSON.stringify(request);
+  const json = serialize(request);
   // A UTF-16 unit takes at most three bytes, so most requests need no encoding.
   const size = json.length * 3 <= limits[limit] ? 0 : new Blob([json]).size;
   if (size <= limits[limit]) return;
@@ -27,6 +28,17 @@ export function* checkSize({ request, limits, platform }: Omit<Subject, 'sources
     path: 'request',
     fix: `Send fewer documents${platform === 'anthropic' ? ', or send them through the Files API with --upload' : ''}.`,
   });
+}
+
+function serialize(request: object): string {
+  try {
+    return JSON.stringify(request);
+  } catch (cause) {
+    throw new CitetrailError('invalid-request', `The request cannot be sent as JSON: ${messageOf(cause)}`, {
+      next: 'Look for a cycle, very deep nesting, or documents of hundreds of megabytes.',
+      cause,
+    });
+  }
 }
 
 /** What the sources hold: whether the API can read it, and whether it can be cited and checked. */
