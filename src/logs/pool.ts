@@ -14,7 +14,7 @@ export interface Pool {
 /** Each thread has a heap of its own, and perhaps a PDFium. More would take a log of PDFs past 400 MB. */
 const MOST_THREADS = 3;
 /** By default a heap lets far more garbage pile up than one batch makes. */
-const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 1900 };
+const resourceLimits = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 1900 };
 /** Batches for each worker: one in hand, and enough waiting to last while this thread checks one itself. */
 const QUEUE = 3;
 
