@@ -25,7 +25,7 @@ export async function reportPage(options: ReportPageOptions): Promise<string> {
     h(
       'header',
       {},
-      title !== words.report && h('p.eyebrow', {}, words.report),
+      !title.startsWith(words.report) && h('p.eyebrow', {}, words.report),
       h('h1', {}, title),
       verdict(reviews, sections, ok, words),
     ),
@@ -58,7 +58,7 @@ function article(review: Review, index: number): Child {
       [question && name, origin?.name, !origin?.offline && model].filter(Boolean).join(' · '),
     ),
     // A question can have a whole document pasted into it.
-    h('h3', {}, question ? excerpt(question, 300) : name),
+    h((question?.length ?? 0) > 120 ? 'h3.long' : 'h3', {}, question ? excerpt(question, 300) : name),
     fragment(review, `cite-${index + 1}`),
   );
 }

@@ -74,7 +74,7 @@ export function reviewOf(report: Report, language?: Language | string): Review {
     unchecked,
   );
   const summary = [
-    traced.total ? words.inPlace(traced) : words.noCitations,
+    traced.total ? quotes !== traced.total && words.inPlace(traced) : words.noCitations,
     quotes && words.quotesUnchecked(quotes),
     covered.total && words.cited(covered),
     sentences && words.sentencesUnchecked(sentences),

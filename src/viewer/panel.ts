@@ -1,4 +1,5 @@
 // The source's side of the viewer: the list of sources, or the one that is open.
+import type { Claim } from '../model/report.ts';
 import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
 import { badge, claimTone, explanation } from '../render/parts.ts';
 import type { Problem } from '../render/problems.ts';
@@ -81,6 +82,10 @@ export function panel(review: Review, selection: Selection): Child {
 function verdicts(review: Review, { note, passage, problems, claims, citation, claim }: Selection): Child {
   const { report, words, noteOf } = review;
   const sentence = claims.length === 1 ? report.claims[claims[0] as number] : undefined;
+  const statuses = new Map(
+    claims.map((index) => report.claims[index] as Claim).map((each) => [each.status, each]),
+  );
+  statuses.delete('no-claim');
   const others = new Map(sentence?.citations.map((index) => [noteOf[index] as Note, index]));
   const cited = report.citations[citation ?? -1];
   const listed = (about: 'claim' | 'citation'): boolean =>
@@ -91,9 +96,9 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
       'p.checks',
       {},
       note && !listed('citation') && badge(note.tone, note.verdict),
-      sentence &&
-        sentence.status !== 'no-claim' &&
-        !listed('claim') && [' ', badge(claimTone(sentence), words.status[sentence.status])],
+      !listed('claim') &&
+        [...statuses.values()].map((each) => [' ', badge(claimTone(each), words.status[each.status])]),
+
       isSafeUrl(passage?.url) && [' ', link(passage.url, words.openLink)],
     ),
     sentence &&

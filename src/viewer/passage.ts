@@ -99,6 +99,14 @@ function rowView(
   return h('table.row', {}, h('caption', {}, label), h('tbody', {}, lines));
 }
 
+/** How far to enlarge a page so that the passage's column of text fills the panel. One line does not show the column. */
+export function fitOf(passage: Passage | undefined): number {
+  const rects = passage?.pages?.flatMap((page) => page.rects) ?? [];
+  const width =
+    Math.max(...rects.map((rect) => rect.x + rect.width)) - Math.min(...rects.map((rect) => rect.x));
+  return rects.length > 1 ? Math.max(1, Math.min(1.5, 0.9 / width)) : 1;
+}
+
 /** Scrolls the panel, and not the page, to the middle of the highlight, or to its start when it does not fit. */
 export function revealHighlight(paper: Element): void {
   const boxes = Array.from(paper.querySelectorAll('.cited'), (each) => each.getBoundingClientRect());

@@ -3,7 +3,7 @@ import type { Review } from '../render/review.ts';
 import { patch } from './dom.ts';
 import { type Frame, isNarrow } from './frame.ts';
 import { noteCard, panel, problemCard } from './panel.ts';
-import { revealHighlight } from './passage.ts';
+import { fitOf, revealHighlight } from './passage.ts';
 import { type Selection, select, type Target, targetOf } from './selection.ts';
 
 /** Which source is open beside the answer. */
@@ -44,6 +44,7 @@ export function createReader(frame: Frame): Reader {
     frame.panel.ariaLabel = selection.note
       ? review.words.source(selection.note.number)
       : review.words.secondLook;
+    frame.panel.style.setProperty('--fit', `${fitOf(selection.passage)}`);
     patch(frame.panel, panel(review, selection));
     return selection;
   };

@@ -78,7 +78,11 @@ export function problemIndex(reviews: Review[], words: Words): Child {
           h('span.subject', {}, subjectOf(problem, review) || problem.gist || excerpt(problem.message, 200)),
           reviews.length > 1 && [
             ' ',
-            h('span.where', {}, excerpt(review.report.origin?.name ?? words.answer(report + 1), 60)),
+            h(
+              'span.where',
+              {},
+              excerpt(review.report.origin?.name?.split(/[\\/]/).at(-1) || words.answer(report + 1), 60),
+            ),
           ],
         ]),
       ),

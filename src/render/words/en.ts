@@ -100,7 +100,8 @@ export const en = {
   passedWith: 'Passed, with points to review',
   answers: 'Answers',
   answer: (number: number) => `Answer ${number}`,
-  failedAnswers: ({ passed, total }: Count) => `${total - passed} of ${plural(total, 'answer')} failed`,
+  failedAnswers: ({ passed, total }: Count) =>
+    passed < total ? `${total - passed} of ${total} answers failed` : `${total} answers`,
   measureInPlace: 'Citations in place',
   measureSupport: 'Cited statements that match',
   measureCited: 'Statements cited',

@@ -98,7 +98,8 @@ export const zh: typeof en = {
   passedWith: '已通过，仍有内容待复核',
   answers: '回答',
   answer: (number) => `回答 ${number}`,
-  failedAnswers: ({ passed, total }) => `${total} 个回答中 ${total - passed} 个未通过`,
+  failedAnswers: ({ passed, total }) =>
+    passed < total ? `${total} 个回答中 ${total - passed} 个未通过` : `共 ${total} 个回答`,
   measureInPlace: '引用位置无误',
   measureSupport: '陈述与来源相符',
   measureCited: '陈述附有引用',
