@@ -60,7 +60,7 @@ test('escape codes in a file or its name do not reach the terminal', async () =>
 });
 
 test.each([
-  ['bomb.docx', () => makeDocx('<w:p/>'.repeat(4_000_000)), /unpacks to 23 MB/],
+  ['bomb.docx', () => makeDocx('<w:p/>'.repeat(6_000_000)), /unpacks to 34 MB/],
   [
     'wide.xlsx',
     () =>
@@ -75,10 +75,11 @@ test.each([
     () => `<table>${`<tr>${'<th colspan=1000>h'.repeat(100)}`.repeat(400)}`,
     /more than a request holds/,
   ],
+  ['runs.docx', () => makeDocx(`<w:p>${'<w:r/>'.repeat(3_000_000)}</w:p>`), /more than 1000000 elements/],
   ['deep.html', () => '<div>'.repeat(1_000_000), /nested more than 200/],
-])('%s is refused within a heap of 128 MB', async (name, make, message) => {
+])('%s is refused within a heap of 256 MB', async (name, make, message) => {
   const { code, stderr } = await inspect({ [name]: make() }, [name], {
-    NODE_OPTIONS: '--max-old-space-size=128',
+    NODE_OPTIONS: '--max-old-space-size=256',
   });
   expect(stderr).toMatch(message);
   expect(code).toBe(2);

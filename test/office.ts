@@ -114,7 +114,7 @@ export function makeXlsx(
 }
 
 /** What a document sends, as "place → text". */
-export function placesOf({ block: { source }, info }) {
+function placesOf({ block: { source }, info }) {
   const points = [...(source.data ?? '')];
   return info.map.map(
     ({ start, end, label }) =>

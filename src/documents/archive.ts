@@ -7,7 +7,7 @@ import { attribute, type Element } from './markup.ts';
 import { damagedDocument, megabytes, pastLimit } from './refusals.ts';
 import { xmlReader } from './xml.ts';
 
-export interface Relation {
+interface Relation {
   id: string;
   /** The last word of its type, such as `styles` or `worksheet`. */
   type: string;
@@ -27,7 +27,7 @@ export interface Archive {
 
 /** Real parts shrink 10 to 50 times, and a bomb about 1,000 times. Small ones can do no harm. */
 const RATIO = 200;
-const SMALL_PART = 8 * 2 ** 20;
+const SMALL_PART = 32 * 2 ** 20;
 const ENTRIES = 50_000;
 
 export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive> {

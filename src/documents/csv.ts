@@ -3,7 +3,7 @@ import type { Document } from '../model/document.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import type { ConvertOptions } from './options.ts';
 import { piecesAsBlocks } from './pieces.ts';
-import { textBudget } from './refusals.ts';
+import { CELL_COST, ROW_COST, textBudget } from './refusals.ts';
 import { sheetPieces } from './sheet.ts';
 import type { Row } from './sheet-headers.ts';
 import { textOf } from './text.ts';
@@ -18,18 +18,27 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
   // Excel reads and hides this first line.
   const [declaration = '', declared] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);
-  const rows: Row[] = [];
-  records(text, declared ?? separatorOf(text)).forEach((record, index) => {
-    const cells = record.map((cell) => cell.trim());
-    if (cells.some(Boolean)) rows.push({ number: index + 1, cells, afterGap: rows.at(-1)?.number !== index });
-  });
   const context = { notes: new Set<string>(), spend: textBudget(options.limits) };
+  const spend = textBudget(options.limits);
+  spend(text.length);
+  const rows: Row[] = [];
+  let number = 0;
+  eachRecord(text, declared ?? separatorOf(text), (record) => {
+    spend(ROW_COST + record.length * CELL_COST);
+    const cells = record.map((cell) => cell.trim());
+    const afterGap = rows.at(-1)?.number !== number++;
+    if (cells.some(Boolean)) rows.push({ number, cells, afterGap });
+  });
   return piecesAsBlocks(sheetPieces(undefined, rows, context), [...context.notes], options);
 }
 
-function records(text: string, delimiter: string): string[][] {
+function eachRecord(text: string, delimiter: string, visit: (record: string[]) => void): void {
+  // csv-parse makes an Error for each row that is not as wide as the first: under a title, for every row.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
-    return parse(text, {
+    parse(text, {
+      on_record: (record: string[]) => void visit(record),
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -37,6 +46,7 @@ function records(text: string, delimiter: string): string[][] {
       trim: delimiter !== '\t',
     });
   } catch (cause) {
+    if (cause instanceof CitetrailError) throw cause;
     const row = Number(Object(cause).records) + 1;
     const unclosed = Object(cause).code === 'CSV_QUOTE_NOT_CLOSED';
     throw new CitetrailError(
@@ -47,6 +57,8 @@ function records(text: string, delimiter: string): string[][] {
         cause,
       },
     );
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -1,10 +1,17 @@
 import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
 import type { Limits } from '../model/limits.ts';
 import type { Element } from './markup.ts';
-import { tooDeep } from './refusals.ts';
+import { megabytes, pastLimit, tooDeep } from './refusals.ts';
+
+/** The parser takes up to 50 bytes of memory for each character. */
+const LENGTH = 32 * 2 ** 20;
+/** Pictures and fonts, which are most of a page that was saved as one file. */
+const EMBEDDED = /((?:src=|url\()["']?data:[\w/+.-]{1,40};base64,)[\w+/=]+/g;
 
 /** The tree that a browser would build, however sloppy the page. */
-export function parseHtml(html: string, { nesting }: Limits): Element {
+export function parseHtml(page: string, { nesting }: Limits): Element {
+  const html = page.replace(EMBEDDED, '$1');
+  if (html.length > LENGTH) throw pastLimit(`The page is larger than the limit of ${megabytes(LENGTH)}.`);
   let depth = 0;
   // Counted during parsing, which slows down with every open element.
   const treeAdapter = {

@@ -54,3 +54,9 @@ test('a table that lays out the page is read as prose', async () => {
 test('tags that an old page never closes do not count as nesting', async () => {
   expect(await places('<p><font size=2>Line'.repeat(500))).toHaveLength(500);
 });
+
+test('embedded pictures do not count towards the size of a page', async () => {
+  const big = 'A'.repeat(33 * 2 ** 20);
+  expect(await places(`<img src="data:image/png;base64,${big}"><p>Rent`)).toEqual(['paragraph 1 → Rent']);
+  await expect(places(`<p>${big}`)).rejects.toMatchObject({ code: 'too-large' });
+});

@@ -5,7 +5,7 @@ import { type Element, within } from './markup.ts';
 import { numeral } from './numerals.ts';
 import type { ConvertOptions } from './options.ts';
 import { type Cell, type Part, proseDocument, spanOf, type Table } from './prose.ts';
-import { textBudget } from './refusals.ts';
+import { ROW_COST, textBudget } from './refusals.ts';
 import { textOf } from './text.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
@@ -89,7 +89,7 @@ function partsOf(root: Element, reading: Reading): Part[] {
 
 /** A line break in the source is a space, except between Chinese characters. */
 function collapse(text: string): string {
-  return text.replace(/[ \t\r\n\f\xa0]+/g, (gap, at: number) =>
+  return text.replace(/[ \t\r\n\f\xa0]{2,}|[\t\r\n\f\xa0]/g, (gap, at: number) =>
     gap.includes('\n') &&
     /^[\u3000-\u9fff\uff00-\uffef]{2}$/.test(text.charAt(at - 1) + text.charAt(at + gap.length))
       ? ''
@@ -148,7 +148,7 @@ function tableOf(table: Element, reading: Reading): Table {
     let column = 0;
     const fill = (): void => {
       for (let above = hanging[column]; above && above.lastRow >= index; above = hanging[column]) {
-        reading.spend(100);
+        reading.spend(ROW_COST);
         cells.push({ ...above.cell, continued: true });
         column += above.cell.columns;
       }

@@ -2,7 +2,7 @@ import type { Document } from '../model/document.ts';
 import type { ConvertOptions } from './options.ts';
 import { outline, type Paragraph } from './outline.ts';
 import { type Piece, piecesAsText, rowText } from './pieces.ts';
-import { textBudget } from './refusals.ts';
+import { CELL_COST, textBudget } from './refusals.ts';
 
 export interface Cell {
   parts: Part[];
@@ -36,7 +36,7 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
   const byColumn = (cells: readonly Cell[], across: boolean): string[] =>
     cells.flatMap(({ parts, columns }) => {
       const text = flatten(parts);
-      spend(columns * (across ? 8 + text.length : 8));
+      spend(columns * (CELL_COST + (across ? text.length : 0)));
       return Array.from({ length: columns }, (_, column) => (across || !column ? text : ''));
     });
 

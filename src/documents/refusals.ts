@@ -34,6 +34,10 @@ export function tooDeep(limit: number): CitetrailError {
 
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
 
+/** What a row or paragraph, and a cell, count for besides their text: millions of tiny ones also fill the memory. */
+export const ROW_COST = 100;
+export const CELL_COST = 8;
+
 /** Counts characters as they are made. Shared strings, headers and merged cells let a small file stand for many. */
 export function textBudget({ requestBytes }: Limits): (characters: number) => void {
   let spent = 0;

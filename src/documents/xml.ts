@@ -8,8 +8,14 @@ export interface XmlReader {
   end(): void;
 }
 
-/** In one tree. A table of a thousand pages has fewer. */
-const NODES = 2_000_000;
+/** In one tree. A table of 20,000 rows has about as many. */
+const NODES = 1_000_000;
+/** A `Fallback` repeats its sibling for older programs. The rest is appearance, and most of a Word file. */
+const IGNORED = new Set(
+  'Fallback rFonts sz szCs b bCs i iCs color lang spacing jc ind shd tabs tcW tcBorders tcMar vAlign cnfStyle'.split(
+    ' ',
+  ),
+);
 
 /**
  * Calls `visit` with each outermost element that has one of `names`. Nothing else is kept, so a long file is read in
@@ -23,7 +29,7 @@ export function xmlReader(
   const open: Element[] = [];
   let depth = 0;
   let nodes = 0;
-  /** The depth of an Office `Fallback`, which repeats its sibling for older programs. */
+  /** The depth of the ignored element that is open. */
   let skipped = 0;
   const add = (node: Element | string): void => {
     if (++nodes > NODES) throw pastLimit(`One table in it has more than ${NODES} elements.`);
@@ -34,7 +40,7 @@ export function xmlReader(
       onopentag(tag, attributes) {
         if (++depth > limits.nesting) throw tooDeep(limits.nesting);
         const name = tag.slice(tag.indexOf(':') + 1);
-        if (name === 'Fallback') skipped ||= depth;
+        if (IGNORED.has(name)) skipped ||= depth;
         if (skipped || (!open.length && !names.includes(name))) return;
         const element = { name, attributes, children: [] };
         add(element);

@@ -32,13 +32,45 @@ export function forgetHandles(): void {
   open.clear();
 }
 
+interface Reader {
+  files: Map<number, Uint8Array>;
+  readBlock: number;
+}
+
+const readers = new WeakMap<Engine, Reader>();
+
+/** PDFium asks for the blocks that it needs. A copy of a long scan in its memory, which never shrinks, would double the cost. */
+function readerOf(engine: Engine): Reader {
+  const known = readers.get(engine);
+  if (known) return known;
+  const files: Reader['files'] = new Map();
+  const readBlock = engine.pdfium.addFunction(
+    (file: number, start: number, to: number, size: number): number => {
+      const block = files.get(file)?.subarray(start, start + size);
+      if (block?.length !== size) return 0;
+      engine.pdfium.HEAPU8.set(block, to);
+      return 1;
+    },
+    'iiiii',
+  );
+  readers.set(engine, { files, readBlock });
+  return { files, readBlock };
+}
+
 function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
   const { malloc, free } = engine.pdfium.wasmExports;
-  const pointer = malloc(bytes.length + 1);
-  engine.pdfium.HEAPU8.set(bytes, pointer);
-  const document = engine.FPDF_LoadMemDocument(pointer, bytes.length, '');
-  if (!document) {
+  // FPDF_FILEACCESS: the length, the function that reads a block, and its first argument.
+  const pointer = malloc(12);
+  const { files, readBlock } = readerOf(engine);
+  engine.pdfium.HEAP32.set([bytes.length, readBlock, pointer], pointer / 4);
+  files.set(pointer, bytes);
+  const release = (): void => {
+    files.delete(pointer);
     free(pointer);
+  };
+  const document = engine.FPDF_LoadCustomDocument(pointer, '');
+  if (!document) {
+    release();
     throw engine.FPDF_GetLastError() === PASSWORD_NEEDED
       ? new CitetrailError('encrypted-pdf', 'The PDF is encrypted.', {
           next: 'Save a copy without its password.',
@@ -69,7 +101,7 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
     close() {
       [...pages].forEach(unload);
       engine.FPDF_CloseDocument(document);
-      free(pointer);
+      release();
       open.delete(bytes);
     },
   };

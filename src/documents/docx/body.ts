@@ -1,5 +1,6 @@
 import { child, type Element, setting, switchOf, within } from '../markup.ts';
 import { type Cell, type Part, spanOf, type Table } from '../prose.ts';
+import { ROW_COST } from '../refusals.ts';
 import type { Marker } from './numbering.ts';
 import { type RunContext, readRuns, TRACKED_NOTE } from './runs.ts';
 import { inherited } from './styles.ts';
@@ -25,7 +26,7 @@ export function flow(context: BodyContext): { add(block: Element): void; end(): 
     const properties = child(paragraph, 'pPr');
     const styles = context.styles(setting(properties, 'pStyle'));
     const runs = readRuns(paragraph, styles, context);
-    context.spend(runs.text.length);
+    context.spend(ROW_COST + runs.text.length);
     carried += runs.text;
     const owners = [paragraph, ...styles];
     const hidden =

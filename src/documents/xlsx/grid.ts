@@ -1,6 +1,7 @@
 import { partitionPoint } from '../../text/sorted.ts';
 import type { Archive } from '../archive.ts';
 import { type Element, within } from '../markup.ts';
+import { CELL_COST, ROW_COST } from '../refusals.ts';
 import type { SheetContext } from '../sheet.ts';
 import type { Row } from '../sheet-headers.ts';
 
@@ -13,8 +14,6 @@ interface StoredRow {
 }
 
 const LAST_COLUMN = 16_384;
-/** What a place in the grid counts for against the size limit, even when it is empty. */
-const CELL_COST = 8;
 
 const isHidden = ({ attributes: { hidden } }: Element): boolean => hidden === '1' || hidden === 'true';
 
@@ -32,7 +31,10 @@ export async function readGrid(
   let number = 0;
   await archive.read(part, ['row', 'col', 'mergeCell'], (element) => {
     const { r, ref = '', min, max } = element.attributes;
-    if (element.name === 'mergeCell') merges.push(ref);
+    if (element.name === 'mergeCell') {
+      spend(CELL_COST);
+      merges.push(ref);
+    }
     if (element.name === 'col' && isHidden(element)) hiddenColumns.fill(1, Number(min), Number(max) + 1);
     if (element.name !== 'row') return;
     number = Number(r) || number + 1;
@@ -51,7 +53,9 @@ export async function readGrid(
         used.add(column);
       }
     }
-    if (row.values.length || row.hidden) stored.push(row);
+    if (!row.values.length && !row.hidden) return;
+    spend(ROW_COST);
+    stored.push(row);
   });
 
   const columns = [...used].sort((a, b) => a - b);
