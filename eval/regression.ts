@@ -4,13 +4,15 @@ export interface Example {
   weight: number;
 }
 
+export type Range = [least: number, most: number];
+
 /** Keeps weights small where the data says little. */
 const RIDGE = 0.0005;
 
-/** Logistic regression by coordinate descent. `signs` holds a weight to one side of zero, or leaves it free (0). */
-export function regress(examples: Example[], signs: number[]): { bias: number; weights: number[] } {
+/** Logistic regression by coordinate descent. Each weight stays within its range. */
+export function regress(examples: Example[], ranges: Range[]): { bias: number; weights: number[] } {
   const total = examples.reduce((sum, each) => sum + each.weight, 0);
-  const means = signs.map(
+  const means = ranges.map(
     (_, at) => examples.reduce((sum, each) => sum + each.weight * each.inputs[at], 0) / total,
   );
   const columns = [
@@ -29,7 +31,8 @@ export function regress(examples: Example[], signs: number[]): { bias: number; w
         curve += weight * guess * (1 - guess) * column[row] ** 2;
       }
       const wanted = weights[at] - slope / curve;
-      const step = (wanted * (signs[at] ?? 0) < 0 ? 0 : wanted) - weights[at];
+      const [least, most] = ranges[at] ?? [-Infinity, Infinity];
+      const step = Math.min(most, Math.max(least, wanted)) - weights[at];
       weights[at] += step;
       for (let row = 0; row < examples.length; row++) sums[row] += step * column[row];
     }

@@ -2,28 +2,41 @@ import type { Signals } from '../src/claims/overlap.ts';
 import { checkClaim } from '../src/claims/support.ts';
 import type { weights } from '../src/claims/weights.ts';
 import { readPairs } from './pairs.ts';
-import { type Example, regress } from './regression.ts';
+import { type Example, type Range, regress } from './regression.ts';
 import { labelled, SETS, type SupportRow } from './sets.ts';
 
 export const FOLDS = 5;
 
-/** More overlap may never lower the score, nor a gap raise it. */
-const SIGNS: Signals = {
-  words: 1,
-  pairs: 1,
-  together: 1,
-  worstClause: 1,
-  lacking: -1,
-  lackingNames: -1,
-  replaced: -1,
-  negation: -1,
-  exclusive: -1,
-  values: 0,
-  claimLength: 0,
-  evidenceLength: 0,
+const RAISES: Range = [0, Infinity];
+const LOWERS: Range = [-Infinity, 0];
+const FREE: Range = [-Infinity, Infinity];
+
+/**
+ * More overlap may never lower the score, nor a gap raise it. The English sets pair nearly every claim with
+ * evidence on its own subject, so they undervalue plain overlap: that weight has a floor.
+ */
+const RANGES: Record<keyof Signals, Range> = {
+  words: [2, Infinity],
+  inClause: RAISES,
+  inSentence: RAISES,
+  returned: RAISES,
+  sharedRun: RAISES,
+  lackingRun: LOWERS,
+  lackingKey: LOWERS,
+  replaced: LOWERS,
+  lackingEnd: LOWERS,
+  lackingShortEnd: LOWERS,
+  lackingName: LOWERS,
+  denied: LOWERS,
+  deniedThere: LOWERS,
+  values: FREE,
+  claimLength: FREE,
+  evidenceLength: FREE,
 };
-const NAMES = Object.keys(SIGNS) as (keyof Signals)[];
+const NAMES = Object.keys(RANGES) as (keyof Signals)[];
 const OWN_PAIRS_SHARE = 0.5;
+/** A needless warning costs trust, so a supported row counts a little more than another. */
+const SUPPORTED_BONUS = 1.2;
 
 /** Neighbouring rows often share a claim or a passage, so a fold is chosen by the claim's first words. */
 export function foldOf(claim: string): number {
@@ -39,7 +52,7 @@ function examplesOf(rows: SupportRow[], share: number): (Example & { fold: numbe
   return rows.flatMap(({ claim, evidence, label }) => {
     const { signals } = checkClaim(claim, [evidence.join('\n')]);
     const truth = label === 'supported';
-    const weight = share / (truth ? supported : rows.length - supported);
+    const weight = truth ? (share * SUPPORTED_BONUS) / supported : share / (rows.length - supported);
     return signals
       ? [{ inputs: NAMES.map((name) => signals[name]), truth, weight, fold: foldOf(claim) }]
       : [];
@@ -61,7 +74,7 @@ export function trainer(dir: string): (heldOut?: number) => typeof weights {
   const fit = (examples: typeof en, heldOut?: number) => {
     const { bias, weights } = regress(
       examples.filter((each) => each.fold !== heldOut),
-      Object.values(SIGNS),
+      Object.values(RANGES),
     );
     const entries = [['bias', bias] as const, ...NAMES.map((name, at) => [name, weights[at]] as const)];
     return Object.fromEntries(

@@ -27,10 +27,12 @@ export function indexed(reading: Reading): Indexed {
   const places = new Map<number, Token[]>();
   const pairs = new Set<number>();
   let last: Token | undefined;
-  for (const token of reading.words) {
+  for (const token of reading.tokens) {
+    if (!token.weight && !token.quantity) continue;
     const list = places.get(token.word.id);
     if (!list) places.set(token.word.id, [token]);
     else if (list.length < PLACES) list.push(token);
+    if (!token.weight) continue;
     if (last) pairs.add(pairOf(last, token));
     last = token;
   }
@@ -63,7 +65,8 @@ export function wordsNear({ tokens }: Reading, token: Token, scope: 'clause' | '
   for (let at = first; at < index + REACH && isInside(tokens[at]); at++) {
     if ((tokens[at] as Token).weight) words.push(tokens[at] as Token);
   }
-  return words;
+  if (scope === 'clause' || !clause.header) return words;
+  return [...words, ...clause.header.tokens.slice(0, REACH).filter((each) => each.weight)];
 }
 
 /** The nearest content word on one side of a token, in its clause. */
@@ -76,35 +79,45 @@ export function neighbour({ tokens }: Reading, token: Token, side: 1 | -1, reach
   return undefined;
 }
 
-/** A clause of a claim, and the clauses of the evidence that share the most words with it. */
+/** A clause of a claim, and the clauses of the evidence that fit it best. */
 export interface Alignment {
   clause: Clause;
   words: Token[];
   best: Clause[];
-  /** The share of `words` in each of them. */
+  /** The share of `words` in the first of them. */
   share: number;
 }
+
+/** A party or a direction may be the very word that is wrong, so it only breaks ties. */
+const pull = ({ word, weight, quantity }: Token): number =>
+  word.dealing || word.rivals ? 0.2 : quantity ? 1 : weight;
 
 export function align(claim: Reading, evidence: Indexed): Alignment[] {
   const alignments: Alignment[] = [];
   for (const clause of claim.clauses) {
     const words = clause.tokens.filter((token) => token.weight);
     if (!words.length || clause.tokens.length > 2 * REACH) continue;
-    const shared = new Map<Clause, number>();
-    let most = 0;
-    for (const token of words) {
-      let last: Clause | undefined;
-      for (const place of evidence.places.get(token.word.id) ?? []) {
-        if (place.clause === last || place.clause.tokens.length > 4 * REACH) continue;
-        last = place.clause;
-        const weight = (shared.get(last) ?? 0) + token.weight;
-        shared.set(last, weight);
-        most = Math.max(most, weight);
+    const fits = new Map<Clause, number>();
+    for (const token of clause.tokens) {
+      const places = token.weight || token.quantity ? evidence.places.get(token.word.id) : undefined;
+      if (!places) continue;
+      for (let at = 0; at < places.length; at++) {
+        const own = (places[at] as Token).clause;
+        if (own === places[at - 1]?.clause || own.tokens.length > 4 * REACH) continue;
+        fits.set(own, (fits.get(own) ?? 0) + pull(token));
+        // The next clause may leave out what this one said: "includes delivery but excludes installation".
+        const next = own.sentence.length < REACH ? own.sentence[own.sentence.indexOf(own) + 1] : undefined;
+        if (next && !places.some((place) => place.clause === next))
+          fits.set(next, (fits.get(next) ?? 0) + pull(token) * 0.3);
       }
     }
-    const best: Clause[] = [];
-    for (const [other, weight] of shared) if (weight === most) best.push(other);
-    alignments.push({ clause, words, best, share: most / weightOf(words) });
+    let best: Clause[] = [];
+    let most = 0;
+    for (const [other, fit] of fits) {
+      if (fit > most + 0.01) [best, most] = [[other], fit];
+      else if (fit > most - 0.01) best.push(other);
+    }
+    alignments.push({ clause, words, best, share: best[0] ? shareIn(words, best[0].tokens) : 0 });
   }
   return alignments;
 }

@@ -20,6 +20,8 @@ const REPEATED =
   /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed)|[一二三四五六七八九十]{1,4})[)）]/y;
 const ORDINAL_ENDING = /(?:st|nd|rd|th)\b/y;
 const QUARTER = /[\s-]quarter\b|季度/iy;
+/** "(1)" and "2)" number the items of a list. */
+const ENUMERATOR = /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \()\d\d?[)）、]/y;
 const MINUS = /(?<=(?:^|[\s(:=为是])[-−])/y;
 const PART_OF = /([百千万])分之/y;
 const JIAO_FEN =
@@ -80,6 +82,7 @@ export function readAmount(text: string, at: number): Quantity | undefined {
   if (execAt(ORDINAL_ENDING, text, numeral.end)) [numeral.end, numeral.ordinal] = [numeral.end + 2, true];
   const quantity = withUnit(text, start, numeral, currency?.[1]);
   const { kind, value, end } = quantity;
+  if (kind === 'number' && execAt(ENUMERATOR, text, start)) return { ...quantity, loose: true };
   if (kind !== 'number' || end - start !== 4 || quantity.step !== 1 || value < 1000 || value > 2100)
     return quantity;
   return { kind: 'date', start, end, value, date: { year: value } };

@@ -26,7 +26,7 @@ const HAN_TIME =
   /(?<=(上午|早上|凌晨|下午|晚上))(\d\d?|[一二两三四五六七八九十]{1,2})[点时](?:(半)|(\d\d?)分?)?/y;
 /** A month with no day or year is told from "May" the verb and "April" the name by the word before it. */
 const BEFORE_MONTH =
-  /(?<=\b(?:in|of|by|from|to|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]/y;
+  /(?<=\b(?:in|on|of|by|from|to|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]/y;
 
 const monthOf = (name: string): number => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 const part = (written: string | undefined): number | undefined => (written ? hanValue(written) : undefined);

@@ -2,11 +2,9 @@ import type { Quantity } from './quantity.ts';
 
 /** With many values, some pair gives almost any number. */
 const MOST_TERMS = 8;
-/** Months and weeks in a year, and the like: what turns one rate into another. */
-const PERIODS = [3, 4, 7, 12, 52, 365];
 
 /** Could the value have been worked out from the others? Then it is not shown, but it is no conflict either. */
-export function isDerived(stated: Quantity, others: Quantity[], changesPeriod = false): boolean {
+export function isDerived(stated: Quantity, others: Quantity[]): boolean {
   if (stated.date || stated.version || stated.kind === 'ordinal') return false;
   const terms = others.filter((each) => !Number.isNaN(each.value)).slice(0, MOST_TERMS);
   const slack = stated.bound === 'about' ? stated.value * 0.02 : (stated.step ?? 1) / 2;
@@ -14,13 +12,7 @@ export function isDerived(stated: Quantity, others: Quantity[], changesPeriod = 
     Math.abs(Math.abs(result) - stated.value) <= Math.min(slack, stated.value * 0.03);
   const alike = terms.filter((each) => each.kind === stated.kind);
   if (alike.length > 2 && gives(alike.reduce((sum, each) => sum + each.value, 0))) return true;
-  if (
-    changesPeriod &&
-    alike.some(({ value }) => PERIODS.some((by) => gives(value * by) || gives(value / by)))
-  )
-    return true;
-  if (stated.kind === 'percent' && changesPeriod && alike.some(({ value }) => gives(100 - value)))
-    return true;
+  if (stated.kind === 'percent' && alike.some(({ value }) => gives(100 - value))) return true;
   return terms.some((a) => terms.some((b) => a !== b && results(stated, a, b).some(gives)));
 }
 

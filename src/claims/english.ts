@@ -10,13 +10,21 @@ export const english: WordLists = {
     finally indeed actually currently now still already well instead further various several certain certainly
     according based document documents passage excerpt source sources text says say said states stated notes noted
     mentions mentioned explains indicates specifies stipulates provided hereby herein hereof hereunder thereof thereto
-    pursuant namely respectively approximately roughly nearly almost exactly should might could get gets got one ones
+    pursuant namely respectively approximately roughly nearly almost exactly should might could one ones
     someone something somebody person thing things example instance summary conclusion short least`,
+  light: `include use make give take go come become know call name refer describe consider involve relate associate
+    appear feature work serve play act follow continue remain lead result cause help show find see report announce
+    suggest mean offer receive hold run put set place locate base part type kind form way time case area field role
+    number amount total level range term period point fact factor aspect issue process method approach purpose reason
+    important significant key main common general specific particular different similar new recent original official
+    early later eventually typically usually often generally mostly potential likely able available ensure apply
+    occur happen exist consist comprise represent contribute focus aim need start end originally subsequently
+    previous former initial famous notable popular people individual member group series title`,
   joiner: `and or but while whereas although though because since if when whenever where which who whether plus
     versus vs`,
   exception: 'unless except until only save excluding otherwise absent',
   negation: `not no never none neither nor cannot without nobody nothing non unable fail fails failed failing failure
-    refuse refuses refused lack lacks lacked lacking exempt waive waives waived incapable refrain denied deny denies
+    refuse refuses refused lack lacks lacked lacking exempt waive waives waived incapable refrain denied deny denies avoid avoids avoided neglected ceased stopped
     barred`,
   permission: 'may can able entitled right option',
   obligation: 'must shall obliged obligated',
@@ -43,10 +51,11 @@ export const english: WordLists = {
     relate: unrelated
     agree: disagree
     like: dislike
+    associate: disassociate dissociate unassociated
     active: inactive
     effective: ineffective
     sufficient: insufficient
-    refundable: nonrefundable
+    refund: nonrefundable
     exclusive: nonexclusive
     transfer: nontransferable
     safe: unsafe
@@ -65,10 +74,13 @@ export const english: WordLists = {
     notice notify notification inform
     repair fix mend
     cost price fee charge
-    return refund repay reimburse repaid
+    return refund refundable repay reimburse repaid
     keep kept retain retention store
     give gave given provide grant
     add introduce
+    receive get got receipt obtain
+    maximum max cap
+    minimum min
     remove delete deletion removal erase
     release launch publish
     make made create produce build built develop
@@ -79,6 +91,8 @@ export const english: WordLists = {
     film movie
     show shown demonstrate reveal
     big large
+    best greatest
+    television tv
     liable liability responsible responsibility
     transfer assign assignment transferable assignable
     sublet sublease
@@ -118,6 +132,11 @@ export const english: WordLists = {
     man men
     woman women
     america american usa
+    china chinese
+    france french
+    spain spanish
+    italy italian
+    england english
     britain british uk
     actor actress act
     success successful succeed
@@ -146,6 +165,12 @@ export const english: WordLists = {
     big small
     largest smallest
     best worst
+    real fictional
+    majority minority
+    male female
+    strong weak
+    older younger
+    inside outside
     better worse improve
     faster slower
     longer shorter

@@ -18,7 +18,7 @@ const BREAK =
   /[,;:—–](?!\d)[*_]{0,2}\s*|[，；：]\**|\s(?=(?:and|but|while|whereas|although|because|so|which|plus)\s|[(（])|\s-\s/g;
 const WORDS = /[\p{L}\p{N}]/u;
 const ATTRIBUTION =
-  /^\W*(?:according to|based on|as (?:stated|noted|described|set out|reported|of)|per|under|in (?:section|clause|article|the \w+$)|from the|with (?:reports|more)|see|section|clause|page|根据|依据|按照|据|关于|至于|对于|第)|(?:\b(?:that|says|states|shows|indicating)|显示|规定|约定|指出|方面)\W*$/i;
+  /^\W*(?:(?:however|but|so|also|and),? )?(?:according to|based on|as (?:stated|noted|described|set out|reported|of)|per|under|on (?:a|the) [\w ]{1,20} (?:note|hand|side)|the (?:following|next|same) (?:day|week|month|year)|in (?:section|clause|article|the \w+$)|from the|with (?:reports|more)|see|section|clause|page|根据|依据|按照|据|关于|至于|对于|第)|(?:\b(?:that|says|states|shows|indicating)|显示|规定|约定|指出|方面)\W*$/i;
 /** This many new words make a fact. Fewer are a label or a link. */
 const NEW_WORDS = 2;
 

@@ -14,6 +14,7 @@ export interface Lexeme {
   /** It means "not" and its key: "unpaid". */
   negative: boolean;
   foreign: boolean;
+  light: boolean;
   /** The group of words that it excludes, or the kind of dealing that it is a party to. */
   rivals: string | undefined;
   dealing: string | undefined;
@@ -39,7 +40,16 @@ function stem(word: string): string {
 export function lexeme(key: string, role: Role = 'content'): Lexeme {
   let id = 0;
   for (let at = 0; at < key.length; at++) id = Math.imul(id ^ key.charCodeAt(at), 0x01000193) & 0x3fffffff;
-  return { key, id, role, negative: false, foreign: false, rivals: undefined, dealing: undefined };
+  return {
+    key,
+    id,
+    role,
+    negative: false,
+    foreign: false,
+    light: false,
+    rivals: undefined,
+    dealing: undefined,
+  };
 }
 
 /** Listed words by spelling, and content words by stem too. */
@@ -56,6 +66,7 @@ function tableOf(lists: WordLists): { spelled: Map<string, Lexeme>; stemmed: Map
     for (const word of others) stemmed.set(stem(word), shared);
   }
   for (const group of groupsOf(lists.rivals)) for (const word of wordsOf(group)) entry(word).rivals ??= group;
+  for (const word of wordsOf(lists.light)) entry(word).light = true;
   for (const group of groupsOf(lists.negated)) {
     const [base = '', ...others] = wordsOf(group.replace(':', ''));
     for (const word of others) stemmed.set(stem(word), { ...entry(base), negative: true });

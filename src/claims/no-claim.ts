@@ -10,6 +10,7 @@ const chatter = once(
       [
         "^\\W*(?:(?:now|first|next|finally|ok(?:ay)?|so|perfect|great|sure|however|but|unfortunately)\\W+)?(?:let me|let['’]s|I(?:['’]ll| will|['’]d| would| can| could|['’]ve| have| need|['’]m| am| hope| apologi[sz]e| understand| recommend| suggest| searched| looked| checked| reviewed)\\b|here(?:['’]s| is| are)\\b(?!.*:.*\\w)|below (?:is|are))",
         "^\\W*(?:thanks?|sorry|hello|hi|hope|good luck|(?:great|good) question|you['’]re welcome|happy to|glad|feel free|sure|certainly|of course|absolutely|perfect|great|okay|got it|no problem|unfortunately)\\b[^,:—]*$",
+        '\\bsearch(?:es)? (?:has|have) been (?:\\w+ )?completed',
         "\\b(?:let me know|feel free to|hope (?:this|that) helps|happy to help|I['’]d (?:recommend|suggest)|I (?:would )?(?:recommend|suggest)|I can (?:provide|help|identify|see|tell))\\b",
         "\\b(?:you (?:may|might|could|would|will|should)(?: also)?(?: want to| need to| wish to| have to)?|you['’](?:d|ll) (?:need|want) to|please|consider|(?:it is|it['’]s|it may be|it would be) (?:best|advisable|worth)(?: to)?) (?:consult|check|contact|ask|refer|review|verify|confirm|clarify|reach|shar|provid)",
         '^\\W*(?:好的|当然|您好|你好|谢谢|感谢|抱歉|对不起|没问题)[^，,：]{0,12}$|^\\W*(?:好的，)?(?:让我|我来|我将|我会|以下是|下面是)(?!.*：.)|希望[^，。]{0,14}(?:帮|有用)|如(?:果您?)?(?:还)?有[^，。]{0,8}(?:问题|疑问|需要)|请随时|欢迎(?:随时|继续)|(?:建议您?|请您?)[^，。]{0,10}(?:咨询|查阅|联系|核实|确认|参考|查看)',

@@ -1,48 +1,45 @@
-import { type Alignment, type Indexed, pairOf, substituteFor, weightOf } from './alignment.ts';
-import { negatedWords } from './polarity.ts';
+import {
+  type Alignment,
+  hasWord,
+  type Indexed,
+  pairOf,
+  shareIn,
+  substituteFor,
+  weightOf,
+} from './alignment.ts';
+import { isNegated, negatedWords } from './polarity.ts';
 import type { Token } from './reading.ts';
 
-/** What the score is made of. `eval/fit.ts` fits one weight for each, in each language. */
+/** What the score is made of. `eval/fit.ts` fits one weight for each, in each language. Counts are logarithms. */
 export interface Signals {
-  /** The share of the claim's words that the evidence has. */
+  /** The share of the claim's words that the evidence has: anywhere, in the aligned clause, and in its sentence. */
   words: number;
-  /** The share of its neighbouring words that are neighbours there too. */
-  pairs: number;
-  /** The share of each clause that lies in one clause of the evidence, on average. */
-  together: number;
-  /** The share found of its worst clause. */
-  worstClause: number;
-  /** How many words are lacking, and how many names, on a log scale. */
-  lacking: number;
-  lackingNames: number;
-  /** Lacking words for which the evidence has another, as a share of the claim. */
+  inClause: number;
+  inSentence: number;
+  /** The share of the aligned clauses' words that the claim has. */
+  returned: number;
+  /** The longest run of words in the same order on both sides, and the longest run that is lacking. */
+  sharedRun: number;
+  lackingRun: number;
+  /** Lacking words, other than general ones, and those with another word in their place. Short claims count more. */
+  lackingKey: number;
   replaced: number;
-  /** Clauses that are negated on one side only, by how well they align. */
-  negation: number;
-  /** 1 when the claim says "only" and the evidence does not. */
-  exclusive: number;
-  /** 1 when the claim has values, all of them found. */
+  /** 1 when the last word is lacking, which is where a sentence tends to make its point. The same for short claims. */
+  lackingEnd: number;
+  lackingShortEnd: number;
+  /** 1 when a name other than the subject is lacking. */
+  lackingName: number;
+  /** The share of the claim that only it denies, and the share with a word that only the evidence denies. */
+  denied: number;
+  deniedThere: number;
+  /** 1 when the claim has values. A claim with one that is absent is weak whatever its score. */
   values: number;
-  /** The lengths of the two, on a log scale. */
   claimLength: number;
   evidenceLength: number;
 }
 
-const EXCLUSIVE = /\b(?:only|solely|exclusively|always|entirely)\b/i;
-
-/** The claim's words that the evidence lacks. A Chinese character counts as found only beside its neighbour. */
-export function lackingWords(claim: Indexed, evidence: Indexed): Token[] {
-  return claim.words.filter((token, index) => {
-    if (!evidence.places.has(token.word.id)) return true;
-    if (token.weight === 1) return false;
-    const [before, after] = [claim.words[index - 1], claim.words[index + 1]];
-    if (before?.end !== token.start && after?.start !== token.end) return false;
-    return (
-      !(before && evidence.pairs.has(pairOf(before, token))) &&
-      !(after && evidence.pairs.has(pairOf(token, after)))
-    );
-  });
-}
+/** A claim of this many words, or fewer, has none to spare. */
+const SHORT = 4;
 
 export function signalsOf(
   claim: Indexed,
@@ -51,33 +48,57 @@ export function signalsOf(
   lacking: Token[],
 ): Signals {
   const total = weightOf(claim.words) || 1;
-  const lacks = new Set(lacking);
-  let [pairs, together, worstClause, negation] = [0, 0, 1, 0];
-  for (const [index, token] of claim.words.entries()) {
-    const next = claim.words[index + 1];
-    if (next && evidence.pairs.has(pairOf(token, next))) pairs++;
-  }
+  const shortness = Math.min(1, SHORT / total);
+  let [inClause, inSentence, returned, denied, deniedThere] = [0, 0, 0, 0, 0];
   for (const { clause, words, best, share } of alignments) {
-    const weight = weightOf(words);
-    together += (share * weight) / total;
-    if (weight >= 2)
-      worstClause = Math.min(worstClause, 1 - weightOf(words.filter((token) => lacks.has(token))) / weight);
-    const isDenied = negatedWords(claim, clause).length > 0;
-    if (best.every((other) => negatedWords(evidence, other).length > 0 !== isDenied))
-      negation += (share * weight) / total;
+    const theirs = best[0];
+    if (!theirs) continue;
+    const part = weightOf(words) / total;
+    const sentence = theirs.sentence.length > 30 ? [theirs] : theirs.sentence;
+    const isNear = (token: Token): boolean =>
+      sentence.some(({ tokens }) => tokens.length < 200 && hasWord(tokens, token));
+    inClause += share * part;
+    inSentence += share === 1 ? part : weightOf(words.filter(isNear)) / total;
+    returned += shareIn(theirs.tokens, claim.words.length > 100 ? words : claim.words) * part;
+    if (negatedWords(claim, clause).length) denied += sentence.some(isNegated) ? 0 : part;
+    else if (
+      sentence.some((each) => negatedWords(evidence, each).some(({ word }) => claim.places.has(word.id)))
+    )
+      deniedThere += part;
   }
+  const key = lacking.filter(({ word }) => !word.light);
+  const lackingEnd = Number(lacking.length > 0 && lacking.at(-1) === claim.words.at(-1));
+  const [sharedRun, lackingRun] = longestRuns(claim, evidence, lacking);
   return {
     words: 1 - weightOf(lacking) / total,
-    pairs: claim.words.length > 1 ? pairs / (claim.words.length - 1) : 1 - lacking.length,
-    together,
-    worstClause,
-    lacking: Math.log1p(weightOf(lacking)),
-    lackingNames: Math.log1p(lacking.filter((token) => token.name).length),
-    replaced: weightOf(lacking.filter((token) => substituteFor(token, claim, evidence))) / total,
-    negation,
-    exclusive: Number(EXCLUSIVE.test(claim.text) && !EXCLUSIVE.test(evidence.text.slice(0, 20_000))),
+    inClause,
+    inSentence,
+    returned,
+    sharedRun: Math.log1p(sharedRun),
+    lackingRun: Math.log1p(lackingRun),
+    lackingKey: Math.min(2, weightOf(key)) * shortness,
+    replaced: key.some((token) => substituteFor(token, claim, evidence)) ? shortness : 0,
+    lackingEnd,
+    lackingShortEnd: lackingEnd * shortness,
+    lackingName: Number(lacking.some((token) => token.name && token.index > 3)),
+    denied,
+    deniedThere,
     values: Number(claim.values.some(({ quantity }) => !quantity?.loose)),
     claimLength: Math.log(Math.min(total, 40)),
     evidenceLength: Math.log1p(Math.min(evidence.words.length, 300)),
   };
+}
+
+function longestRuns({ words }: Indexed, evidence: Indexed, lacking: Token[]): [number, number] {
+  let [shared, mostShared, lacked, mostLacked, next] = [0, 0, 0, 0, 0];
+  let last: Token | undefined;
+  for (const token of words) {
+    shared = last && evidence.pairs.has(pairOf(last, token)) ? shared + 1 : 0;
+    lacked = token === lacking[next] ? lacked + token.weight : 0;
+    if (lacked) next++;
+    mostShared = Math.max(mostShared, shared);
+    mostLacked = Math.max(mostLacked, lacked);
+    last = token;
+  }
+  return [mostShared, mostLacked];
 }

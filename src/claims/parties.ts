@@ -4,6 +4,7 @@ import { type Clause, type Reading, type Token, wordsAt } from './reading.ts';
 
 /** After these, a party receives rather than acts. */
 const RECEIVES = /^(?:to|from|for|of|with|against|on|upon|向|给|对|与|和|经|未经)$/;
+const RECEIPT = /^(?:receiv|收到)$/;
 const ACTS = /^(?:by|由|被)$/;
 const BE = /^(?:is|are|was|were|be|been|being|gets?)$/;
 
@@ -46,6 +47,9 @@ export function swappedParties(pair: Pair): string | undefined {
   // 乙方 may well be the 承租人, unless the passage names both.
   if (actor.word.dealing !== theirActor.word.dealing && !hasWord(theirs.tokens, actor)) return undefined;
   const act = words.filter(({ word }) => !word.dealing);
+  // One side receives what the other gives.
+  const receipts = ({ tokens }: Clause): number => tokens.filter(({ word }) => RECEIPT.test(word.key)).length;
+  if (receipts(ours) !== receipts(theirs)) return undefined;
   const [modal, theirModal] = [modalOf(ours), modalOf(theirs)];
   if (modal && theirModal && modal !== theirModal) return undefined;
   if (

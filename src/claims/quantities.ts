@@ -20,13 +20,14 @@ const patterns = once(() => {
       `(\\d+|(?<=[\\s$])\\.\\d+)|([${HAN_NUMERALS}半]+)|\\b(?:(${MONTH})|${words.join('|')}|an?(?= (?:year|month|week|day|hour|decade))|(Q[1-4]))\\b`,
       'gi',
     ),
-    before: new RegExp(`(?<=(?:${bounds.join('|')})(?:[\\s*为是达]|an? |人民币){0,4})`, 'iy'),
+    before: new RegExp(`(?<=((?:${bounds.join('|')})(?:[\\s*为是达]|an? |人民币){0,4}))`, 'iy'),
   };
 });
 const BOUND_AFTER =
   /( or (?:more|above|longer|higher|older|later)\b|\+|[个人名台件]?[及或]?以上)|( or (?:less|fewer|below|lower)\b|[个人名台件]?(?:[及或]?以下|[以之]?内))|( or so\b|左右|上下)/y;
 const VERSION =
   /\d{1,9}(?:\.\d{1,9}){2,5}(?:-(?:alpha|beta|rc)[.\d]{0,4})?|(?<=(?:\bv|\b(?:version|release|section|clause|article|python|node|ios|android)s? |版本 ?|§ ?))\d{1,9}\.\d{1,9}|(?<=\bv)\d{1,9}\b/iy;
+const NO_ORDINAL = /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )second|third[- ]part/iy;
 const THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
 const RANGE = /^\s?(?:[-–—~～至到]|to|and|or)\s?$/;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄．／－￥￡]|(?<=[０-９])[，：](?=[０-９])/g;
@@ -63,7 +64,7 @@ function readAt(
   if (quarter)
     return { kind: 'ordinal', start: index, end: index + 2, value: Number(quarter[1]), unit: 'quarter' };
   if (han) return readDate(text, index) ?? readHanAmount(text, index);
-  if (!digits) return readSpelledAmount(text, index);
+  if (!digits) return execAt(NO_ORDINAL, text, index) ? undefined : readSpelledAmount(text, index);
   const date = digits.length <= 4 ? readDate(text, index) : undefined;
   if (date) return date;
   const version = execAt(VERSION, text, index)?.[0];
@@ -75,8 +76,10 @@ function readAt(
 function readBound(text: string, quantity: Quantity): void {
   const before = execAt(patterns().before, text, quantity.start);
   const after = before ? null : execAt(BOUND_AFTER, text, quantity.end);
-  if (before) quantity.bound = BOUNDS.find((_, index) => before[index + 1]);
-  else if (after) quantity.bound = after[1] ? 'at-least' : after[2] ? 'at-most' : 'about';
+  if (before) {
+    quantity.bound = BOUNDS.find((_, index) => before[index + 2]);
+    quantity.boundStart = quantity.start - (before[1] as string).length;
+  } else if (after) quantity.bound = after[1] ? 'at-least' : after[2] ? 'at-most' : 'about';
   else if (/[多余]/.test(text.slice(quantity.start, quantity.end + 1))) quantity.bound = 'over';
 }
 

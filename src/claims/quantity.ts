@@ -19,6 +19,8 @@ export interface Quantity extends Span {
   /** The place of its last written digit: 100,000 for "1.2 million". */
   step?: number;
   bound?: Bound;
+  /** Where the words of a bound start, when they come first. */
+  boundStart?: number;
   date?: DateParts;
   /** Day and month could be read the other way round, as in 03/04/2026. `date` has the month first. */
   ambiguous?: boolean;
@@ -31,4 +33,9 @@ export interface Quantity extends Span {
 export function execAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
+}
+
+/** The same for every spelling of a value, whatever its unit. */
+export function valueKey({ value, version, date }: Quantity): string {
+  return version ?? (date?.month ? `${date.year ?? ''}-${date.month}-${date.day ?? ''}` : `${value}`);
 }

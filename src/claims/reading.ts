@@ -1,8 +1,8 @@
 import type { Span } from '../model/geometry.ts';
-import { sentences } from '../text/sentences.ts';
+import { matchesAt, sentences } from '../text/sentences.ts';
 import { type Lexeme, lexeme, lookUp, lookUpHan } from './lexicon.ts';
 import { narrow, quantities } from './quantities.ts';
-import type { Quantity } from './quantity.ts';
+import { type Quantity, valueKey } from './quantity.ts';
 
 /** A word, a quantity, or a Chinese character that is in no listed word. */
 export interface Token extends Span {
@@ -21,6 +21,8 @@ export interface Clause {
   tokens: Token[];
   /** All the clauses of its sentence. */
   sentence: Clause[];
+  /** For a table row, the first row. For a list item, the line that introduces the list. */
+  header: Clause | undefined;
 }
 
 export interface Reading {
@@ -33,10 +35,13 @@ export interface Reading {
   clauses: Clause[];
 }
 
-const VALUE = lexeme('#', 'value');
+const LISTED = /[-*•|]|\(?[a-z\d][.)]\s/y;
 const WORD = /Party [A-D]\b|(?:(?![\u3400-\u9fff])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?/uy;
 const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt(0)));
 
+/** A bound is part of its value's token, so that "no more than" is not read as a denial. */
+const startOf = (quantity: Quantity | undefined): number =>
+  quantity?.boundStart ?? quantity?.start ?? 2 ** 30 - 1;
 const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
@@ -47,17 +52,24 @@ export function read(written: string): Reading {
   const amounts = quantities(text);
   const counts = { han: 0, latin: 0, foreign: 0, function: 0 };
   let next = 0;
+  let nextStart = startOf(amounts[0]);
   let at = 0;
-  for (const { end: stop } of sentences(text)) {
+  let lastOpening = 0;
+  let header: Clause | undefined;
+  for (const { start: opening, end: stop } of sentences(text)) {
+    const isListed = matchesAt(LISTED, text, opening);
     const sentence: Clause[] = [];
     let clause: Clause | undefined;
     while (at < stop) {
       const start = at;
       const code = text.charCodeAt(at);
-      const quantity = (amounts[next]?.start ?? stop) <= at ? amounts[next++] : undefined;
-      let word = VALUE;
-      if (quantity) at = quantity.end;
-      else if (isHan(code)) {
+      const quantity = nextStart <= at ? amounts[next++] : undefined;
+      let word: Lexeme;
+      if (quantity) {
+        at = quantity.end;
+        word = lexeme(valueKey(quantity), 'value');
+        nextStart = startOf(amounts[next]);
+      } else if (isHan(code)) {
         const [listed, found] = lookUpHan(text, at);
         at += listed.length;
         word = found;
@@ -76,7 +88,7 @@ export function read(written: string): Reading {
       }
       const opens = !sentence.length;
       if (!clause || word.role === 'joiner') {
-        clause = { tokens: [], sentence };
+        clause = { tokens: [], sentence, header: isListed ? header : undefined };
         sentence.push(clause);
         reading.clauses.push(clause);
       }
@@ -88,6 +100,9 @@ export function read(written: string): Reading {
       if (quantity) reading.values.push(token);
       else if (weight) reading.words.push(token);
     }
+    if (!isListed || (text[opening] === '|' && !matchesAt(LISTED, text, lastOpening)) || !opening)
+      header = sentence.at(-1);
+    lastOpening = opening;
   }
   if (
     counts.foreign > Math.max(counts.function, counts.han / 6, counts.latin / 8) &&
@@ -121,13 +136,7 @@ export function wordsAt({ text }: Reading, tokens: readonly Token[]): string {
 export function terms(text: string): string[] {
   const { tokens } = read(text);
   return tokens.flatMap(({ word, weight, quantity, end }, index) => {
-    if (quantity)
-      return quantity.loose
-        ? []
-        : [
-            quantity.version ??
-              (quantity.date ? Object.values(quantity.date).filter(Boolean).join('-') : `${quantity.value}`),
-          ];
+    if (quantity) return quantity.loose ? [] : [word.key];
     if (weight !== 0.5) return weight ? [word.key] : [];
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     if (after?.weight === 0.5 && after.start === end) return [word.key + after.word.key];

@@ -9,7 +9,7 @@ export interface Statement extends Span {
 const LINE = /[^\n\r]+/g;
 const FENCE = /^\s*(`{3,}|~{3,})/;
 const MARKER = /^(?:\s*(?:>|[-*+•]\s|\d{1,3}[.)]\s|\d{1,3}、|[(（]\d{1,3}[)）])){1,6}(?:\s*\[[ x]\]\s)?/;
-const HEADING = /^\s*(?:#{1,6}\s|(?:\*\*[^*]{1,200}(?<![.。!])\*\*|__[^_]{1,200}__)[:：]?\s*$)/;
+const HEADING = /^\s*(?:#{1,6}\s|(?:\*\*[^*]{1,200}(?<![a-z]\.|[。!])\*\*|__[^_]{1,200}__)[:：]?\s*$)/;
 /** A table's dividing row, a rule, or a heading's underline. */
 const RULE = /^[\s|:*_=-]+$/;
 const DIVIDER_NEXT = /\r?\n[ \t]*\|?[ \t]*:?-+:?[ \t]*\|/y;

@@ -1,7 +1,9 @@
 import { excerpt } from '../text/excerpt.ts';
 import { matchesAt } from '../text/sentences.ts';
 import { align, type Conflict, type Indexed, indexed } from './alignment.ts';
-import { lackingWords, type Signals, signalsOf } from './overlap.ts';
+import { doubtAbout } from './doubts.ts';
+import { lackingWords } from './lacking.ts';
+import { type Signals, signalsOf } from './overlap.ts';
 import { checkPhrases } from './phrase-checks.ts';
 import { read, type Token, wordsAt } from './reading.ts';
 import { checkValues } from './value-checks.ts';
@@ -67,7 +69,7 @@ function compareReadings(claim: Indexed, { reading, referents }: Evidence): Supp
     const shown = values.conflict ?? conflict;
     return { status: 'contradicted', score: 0, reason: shown.reason, conflict: shown };
   }
-  let lacking = lackingWords(claim, evidence);
+  const lacking = lackingWords(claim, evidence, referents);
   if (isForeign && lacking.length) {
     const reason =
       language === evidence.language
@@ -75,12 +77,14 @@ function compareReadings(claim: Indexed, { reading, referents }: Evidence): Supp
         : 'The passage is in another language.';
     return { status: 'unchecked', reason: `${reason} Only quantities were compared.` };
   }
-  if (lacking.length && referents) lacking = withoutReferents(lacking, claim, evidence, referents);
+
   const signals = signalsOf(claim, evidence, isForeign ? align(claim, evidence) : alignments, lacking);
   const score = scoreOf(signals, weights[language === 'zh' ? 'zh' : 'en']);
   const lacks = (tokens: Token[]): string => `The cited text does not have ${listed(claim, tokens)}.`;
   if (values.absent.length)
     return { status: 'weak', score: rounded(score * 0.45), reason: lacks(values.absent) };
+  const doubt = doubtAbout(claim, evidence, alignments, lacking);
+  if (doubt) return { status: 'weak', score: rounded(score * 0.45), reason: doubt };
   if (!claim.words.length)
     return {
       status: claim.values.length ? 'consistent' : 'unchecked',
@@ -99,27 +103,6 @@ export function scoreOf(signals: Signals, model: Signals & { bias: number }): nu
   let sum = model.bias;
   for (const name in signals) sum += signals[name as keyof Signals] * model[name as keyof Signals];
   return 1 / (1 + Math.exp(-sum));
-}
-
-const PRONOUN = /\b(?:it|its|they|their|he|she|his|her|we|our|this|these|such)\b|[其该它他她此本]/i;
-
-/** Names, and the subject when the passage has only a pronoun for it, may come from the text before. */
-function withoutReferents(
-  lacking: Token[],
-  claim: Indexed,
-  evidence: Indexed,
-  referents: () => string,
-): Token[] {
-  const subject = PRONOUN.test(evidence.text.slice(0, 300))
-    ? claim.words.slice(0, claim.language === 'zh' ? 6 : 3)
-    : [];
-  const mayRefer = (token: Token): boolean =>
-    token.name || subject.includes(token) || (token.index === 0 && token.weight === 1);
-  if (!lacking.some(mayRefer)) return lacking;
-  const before = referents().toLowerCase();
-  return lacking.filter(
-    (token) => !mayRefer(token) || !before.includes(wordsAt(claim, [token]).toLowerCase()),
-  );
 }
 
 /** The first few runs of neighbouring tokens, in quotes. */

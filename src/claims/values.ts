@@ -24,7 +24,8 @@ export function compareValues(stated: Quantity, source: Quantity): Agreement {
     if (source.date?.day === stated.value && stated.kind === 'ordinal') return 'same';
     const bare = [stated, source].some((each) => !each.unit && each.kind !== 'time');
     if (!bare || Number.isNaN(stated.value + source.value)) return 'unrelated';
-    if (equal(stated.value, source.value)) return 'same';
+    const isOrder = stated.kind === 'ordinal' || source.kind === 'ordinal';
+    if (equal(stated.value, source.value) && !(isOrder && source.loose && stated.loose)) return 'same';
     if ([stated, source].some(({ kind }) => kind === 'ordinal' || kind === 'time')) return 'unrelated';
     return compareAmounts(stated, source, source.value);
   }

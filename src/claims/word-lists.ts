@@ -2,6 +2,8 @@
 export interface WordLists {
   /** Words that state nothing by themselves. */
   filler: string;
+  /** General words that a paraphrase adds or changes freely. */
+  light: string;
   /** Words that start a new clause. */
   joiner: string;
   /** Words that limit a rule, so that "may not, unless" and "may, if" can mean the same. */

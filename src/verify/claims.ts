@@ -166,7 +166,8 @@ function excuseRepeats(assessed: Assessed[]): void {
     const { status, signals } = checkClaim(words, said);
     if (
       status !== 'consistent' ||
-      (signals && (signals.words < 1 || signals.together < 0.75 || signals.negation > 0))
+      (signals &&
+        (signals.words < 1 || signals.inSentence < 0.75 || signals.denied + signals.deniedThere > 0))
     )
       continue;
     claim.status = 'no-claim';

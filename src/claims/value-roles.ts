@@ -1,0 +1,102 @@
+import {
+  hasWord,
+  type Indexed,
+  neighbour,
+  shareIn,
+  substituteFor,
+  weightOf,
+  wordsNear,
+} from './alignment.ts';
+import { isDerived } from './derived.ts';
+import { isNegated } from './polarity.ts';
+import type { Quantity } from './quantity.ts';
+import type { Reading, Token } from './reading.ts';
+import { type Agreement, compareValues } from './values.ts';
+
+export const quantityOf = (token: Token): Quantity => token.quantity as Quantity;
+export const compare = (stated: Token, source: Token): Agreement =>
+  compareValues(quantityOf(stated), quantityOf(source));
+
+/** Across languages there are no words to align, so each side must have just one value of the kind. */
+export function onlyOfItsKind(token: Token, free: Token[], absent: Token[]): Token | undefined {
+  const { kind, loose } = quantityOf(token);
+  const [rival, ...more] = free.filter((source) => quantityOf(source).kind === kind);
+  if (!rival || loose || kind === 'number' || more.some(({ word }) => word.id !== rival.word.id))
+    return undefined;
+  const isAlone = absent.every((other) => other === token || quantityOf(other).kind !== kind);
+  return isAlone && compare(token, rival) === 'differs' && !isDerived(quantityOf(token), free.map(quantityOf))
+    ? rival
+    : undefined;
+}
+
+/** The words that say what a value is of. A bare clause, such as "in 2024,", takes those of its sentence. */
+export function roleOf(reading: Reading, token: Token): Token[] {
+  const words = wordsNear(reading, token, 'clause');
+  return weightOf(words) >= 1 && !token.clause.header ? words : wordsNear(reading, token, 'sentence');
+}
+
+/** The word before a value, or the mark that stands there instead. */
+export function leadOf({ tokens, text }: Reading, token: Token): string {
+  const before = tokens[token.index - 1];
+  return text.slice(before?.end, token.start).replace(/[\s*]/g, '') || (before?.word.key ?? '');
+}
+
+const PERIOD = /^(?:second|minut|hour|day|week|month|quart|year|每.+|[年月日])$/;
+const periodOf = (words: Token[]): string | undefined =>
+  words.find(({ word }) => PERIOD.test(word.key))?.word.key.replace('每', '');
+
+/** The value that the evidence has where the claim has one that it lacks. */
+export function inSameRole(
+  token: Token,
+  free: Token[],
+  claim: Indexed,
+  evidence: Indexed,
+): Token | undefined {
+  const stated = quantityOf(token);
+  const role = roleOf(claim, token);
+  const isReworded = role.some(
+    (word) => !evidence.places.has(word.word.id) && substituteFor(word, claim, evidence),
+  );
+  // In one short passage there is little else that the claim could be about.
+  const isShort = evidence.values.length <= 4 && evidence.words.length <= 40;
+  let best: { source: Token; fit: number; isTwin: boolean } | undefined;
+  for (const source of free) {
+    const { kind, loose, unit } = quantityOf(source);
+    if (compare(token, source) === 'unrelated' || (loose && !unit && kind !== stated.kind)) continue;
+    const [before, after] = ([-1, 1] as const).map((side) => {
+      const [ours, theirs] = [neighbour(claim, token, side), neighbour(evidence, source, side)];
+      return ours && theirs ? (ours.word.id === theirs.word.id ? 'same' : 'other') : undefined;
+    });
+    const theirRole = roleOf(evidence, source);
+    const inSentence = shareIn(role, wordsNear(evidence, source, 'sentence'));
+    const inClause = shareIn(role, theirRole);
+    const anchors = Number(before === 'same') + Number(after === 'same');
+    // A bare number counts whatever follows it, so that must agree.
+    const isBare = stated.kind === 'number' || stated.kind === 'ordinal' || kind !== stated.kind;
+    if (isBare && after !== 'same' && (inClause < 1 || after === 'other' || stated.loose)) continue;
+    const needed = isReworded || !isShort || stated.loose ? 0.75 : anchors ? 0.5 : 0.6;
+    if (inSentence < needed || !(inClause >= 0.5 || (isShort && inClause > 0) || anchors === 2)) continue;
+    // "$100 a month" is "$1,200 a year", and "not 60 days" agrees with "30 days".
+    const [period, theirPeriod] = [periodOf(role), periodOf(theirRole)];
+    if (
+      (period && theirPeriod && period !== theirPeriod) ||
+      (isNegated(token.clause) && !isNegated(source.clause))
+    )
+      continue;
+    const fit =
+      inSentence +
+      inClause +
+      anchors / 2 +
+      Number(hasWord(wordsNear(evidence, source, 'clause'), role[0] ?? token)) / 4;
+    const isTwin =
+      inSentence === 1 && (after === 'same' || leadOf(claim, token) === leadOf(evidence, source));
+    if (!best || fit > best.fit) best = { source, fit, isTwin };
+  }
+  if (!best || compare(token, best.source) !== 'differs') return undefined;
+  // In the source's very words, a value was copied. In other words, it may have been worked out.
+  const others = [
+    ...evidence.values.slice(0, 8),
+    ...claim.values.slice(0, 8).filter((each) => each !== token && !evidence.places.has(each.word.id)),
+  ];
+  return best.isTwin || !isDerived(stated, others.map(quantityOf)) ? best.source : undefined;
+}
