@@ -71,7 +71,7 @@ function levelOf(owners: readonly Element[], { levels }: List): number {
 
 function advance({ levels, counts, starts, restarts }: List, level: number): void {
   for (const each of LEVELS) {
-    if (each <= level && restarts.delete(each)) counts[each] = undefined;
+    if (each === level && restarts.delete(each)) counts[each] = undefined;
     const count = counts[each];
     if (each === level) counts[each] = count === undefined ? starts[each] : count + 1;
     // A level that was skipped counts as begun.
