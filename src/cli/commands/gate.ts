@@ -1,0 +1,104 @@
+import { type Command, Option } from 'commander';
+import { createAtomicFile } from '../../disk/write.ts';
+import { gate } from '../../gate/gate.ts';
+import { gateToText } from '../../gate/render/text.ts';
+import { OFFLINE } from '../../gate/render/words.ts';
+import type { GateReport } from '../../gate/report.ts';
+import type { StarterLanguage } from '../../gate/starter.ts';
+import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
+import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
+import { misuse } from '../command.ts';
+import {
+  addOutputFlags,
+  addSeverityFlags,
+  type OutputFlags,
+  positiveInteger,
+  type SeverityFlags,
+  severityOptions,
+} from '../flags.ts';
+import { toJson, withOutput } from '../output.ts';
+import { progressBar } from '../progress.ts';
+
+const RENDERERS = {
+  text: gateToText,
+  json: (report) => `${toJson(report, 2)}\n`,
+  junit: async (report) => (await import('../../gate/render/junit.ts')).gateToJunit(report),
+  markdown: async (report) => (await import('../../gate/render/markdown.ts')).gateToMarkdown(report),
+  html: async (report) => (await import('../../gate/render/html.ts')).gateToHtml(report),
+} satisfies Record<string, (report: GateReport, terminal: TerminalOptions) => string | Promise<string>>;
+
+interface Flags extends OutputFlags<keyof typeof RENDERERS>, SeverityFlags, ApiFlags {
+  init?: boolean;
+  language: StarterLanguage;
+  record?: boolean;
+  refresh?: boolean;
+  live?: boolean;
+  batch?: boolean;
+  concurrency?: number;
+  repeat?: number;
+  filter?: string[];
+  baseline?: string;
+  exchanges?: string;
+}
+
+export function define(command: Command): void {
+  const collect = (pattern: string, earlier: string[] = []): string[] => [...earlier, pattern];
+  command
+    .description('check that a suite of questions is still answered with evidence')
+    .argument('[suite]', 'a suite in YAML or JSON', 'suite.yaml')
+    .addOption(new Option('--init', 'write a starter suite').conflicts(['record', 'live']))
+    .addOption(new Option('--language <code>', 'of the starter').choices(['en', 'zh']).default('en'))
+    .addOption(
+      new Option('--record', 'call the API for recordings that are missing or stale').conflicts('live'),
+    )
+    .option('--refresh', 'with --record: ask again for the others too')
+    .option('--live', 'call the API, and store nothing')
+    .option('--batch', 'send unstreamed calls as Message Batches, at half the price')
+    .option('--concurrency <n>', 'how many calls at once (default: 4)', positiveInteger)
+    .option('--repeat <n>', 'take n samples of each case, and give its pass rate', positiveInteger)
+    .option('--filter <pattern>', 'only cases of this kind, or whose id has this text (repeatable)', collect)
+    .option('--baseline <report>', 'show what got worse since an earlier --format json')
+    .option('--exchanges <file>', 'also write every exchange, whole, as JSON Lines for verify');
+  addSeverityFlags(addOutputFlags(addApiFlags(command), Object.keys(RENDERERS)));
+}
+
+export async function run([path = 'suite.yaml']: string[], flags: Flags): Promise<number> {
+  if (flags.init) return init(path, flags);
+  const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
+  if (flags.output && flags.output === flags.exchanges)
+    throw misuse('--output and --exchanges name the same file.', 'Give each its own.');
+  return withOutput(flags.output, async (output) => {
+    const exchanges = flags.exchanges === undefined ? undefined : createAtomicFile(flags.exchanges);
+    const progress = progressBar('Gate');
+    const report = await gate(path, {
+      ...severityOptions(flags),
+      ...{ offline, refresh, batch, model, concurrency, repeat, filter, baseline },
+      mode: flags.record ? 'record' : flags.live ? 'live' : 'replay',
+      client: () => clientFor(flags),
+      context: format === 'html',
+      onProgress: progress.update,
+      onNote(note) {
+        progress.clear();
+        process.stderr.write(harmless(`${note}\n`));
+      },
+      onExchange: exchanges && ((exchange) => exchanges.write(`${toJson(exchange)}\n`)),
+    }).finally(progress.clear);
+    exchanges?.commit();
+    if (report.offline && (format !== 'text' || flags.output)) process.stderr.write(`${OFFLINE}\n`);
+    await output.write(await RENDERERS[format](report, output.terminal));
+    return report.ok ? 0 : 1;
+  });
+}
+
+async function init(path: string, { language, model }: Flags): Promise<number> {
+  const [suite, document] = (await import('../../gate/starter.ts')).writeStarter(path, language, model);
+  const gate = `citetrail gate ${/^[\p{L}\d_./\\:-]+$/u.test(suite) ? suite : `"${suite}"`}`;
+  const lines = [
+    `Wrote ${suite} and ${document}.\n`,
+    `  ${gate} --live --offline   try it, with no key`,
+    `  ${gate} --live             test Claude, or the gateway at ANTHROPIC_BASE_URL`,
+    `  ${gate} --record           store the answers, for CI to replay`,
+  ];
+  process.stdout.write(harmless(`${lines.join('\n')}\n`));
+  return 0;
+}

@@ -1,0 +1,104 @@
+// Everything that asks for an answer. A replay never loads this file.
+
+import { openRunState } from '../claude/batches/state.ts';
+import type { Client } from '../claude/client.ts';
+import { isFatal } from '../claude/errors.ts';
+import { mapConcurrently } from '../claude/pool.ts';
+import { prepare } from '../claude/prepare.ts';
+import { send } from '../claude/send.ts';
+import { CitetrailError, messageOf } from '../model/error.ts';
+import { assertExchange, type Exchange } from '../model/exchange.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { askInBatches } from './batched.ts';
+import type { GateOptions } from './options.ts';
+import { stateFolderOf } from './recordings/names.ts';
+import { questionOf, type Run } from './runs.ts';
+import type { LoadedSuite } from './suite/load.ts';
+import type { Target } from './suite/target.ts';
+
+export type OnAnswer = (run: Run, result: Exchange | Finding) => Promise<void>;
+
+/** Asks for each run, and hands over each result as it arrives. Only a failure that every call would share throws. */
+export async function askAll(
+  runs: readonly Run[],
+  { path, suite, target }: LoadedSuite,
+  options: GateOptions,
+  onAnswer: OnAnswer,
+): Promise<void> {
+  if (options.batch && target) {
+    throw new CitetrailError('invalid-option', 'A target makes its own calls, so they cannot be batched.', {
+      next: 'Run it without --batch.',
+    });
+  }
+  let connected: Promise<Client> | undefined;
+  const getClient = (): Promise<Client> => (connected ??= connect(options));
+  const app = await target?.load();
+  if (!app) await getClient();
+
+  const ask = async (run: Run, signal: AbortSignal): Promise<Exchange> => {
+    const question = questionOf(run, suite);
+    const stream = run.mode === 'streamed';
+    if (app) {
+      const { id, input } = run.of;
+      return fromTarget(
+        await app({ ...question, documents: run.documents, id, input, stream, getClient, signal }),
+      );
+    }
+    const client = await getClient();
+    return send(client, await prepare({ ...question, client, rules: suite.rules }), {
+      stream,
+      raw: true,
+      signal,
+    });
+  };
+  const work = async (run: Run, signal: AbortSignal): Promise<void> => {
+    const result = await ask(run, signal).catch((error) => {
+      signal.throwIfAborted();
+      if (isFatal(error)) throw error;
+      return failure(error, app ? 'target' : 'request');
+    });
+    await onAnswer(run, result);
+  };
+  const batched = options.batch ? runs.filter(({ mode }) => mode === 'unstreamed') : [];
+  const direct = options.batch ? runs.filter(({ mode }) => mode === 'streamed') : runs;
+  const state = batched.length ? await openRunState(stateFolderOf(path)) : undefined;
+  try {
+    // Batches go first: they can be resumed after a kill during the wait, and live streams cannot.
+    if (state) {
+      for await (const [run, result] of askInBatches(batched, suite, await getClient(), state, options))
+        await onAnswer(
+          run,
+          result instanceof Error ? { ...failure(result, 'request'), fix: 'Run it again.' } : result,
+        );
+    }
+    for await (const _ of mapConcurrently(direct, work, options));
+    state?.remove();
+  } finally {
+    state?.close();
+  }
+}
+
+async function connect({ client }: GateOptions): Promise<Client> {
+  if (client) return typeof client === 'function' ? client() : client;
+  throw new CitetrailError('invalid-option', 'The gate has calls to make, and no client.', {
+    next: 'Pass "client": new Anthropic(), or a Bedrock or Vertex client.',
+  });
+}
+
+/** As it will be replayed: plain JSON, which the target cannot change afterwards. */
+function fromTarget(returned: Awaited<ReturnType<Target>>): Exchange {
+  const given: unknown = Object(returned).exchange ?? returned;
+  assertExchange(given);
+  const { request, response, sources, origin, findings } = given;
+  return JSON.parse(JSON.stringify({ request, response, sources, origin, findings }));
+}
+
+function failure(error: unknown, path: 'target' | 'request'): Finding {
+  const message = `${path === 'target' ? 'The target failed: ' : ''}${excerpt(messageOf(error), 800)}`;
+  return finding('call-failed', {
+    message,
+    path,
+    fix: Object(error).name === 'CitetrailError' ? Object(error).next : undefined,
+  });
+}

@@ -1,0 +1,107 @@
+import { type Finding, finding } from '../../model/finding.ts';
+import { isInPlace, type Passage, type Report, type ReportSource } from '../../model/report.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { quoteSearch } from '../../text/quote-search.ts';
+import type { Cite } from '../suite/shape.ts';
+import type { Expected } from './expected.ts';
+
+const PATH = 'response.content';
+
+/** Only a citation that is in place counts as citing anything. */
+export function citedPassages({ citations }: Report): Passage[] {
+  return citations.flatMap((each) => (each.passage && isInPlace(each) ? [each.passage] : []));
+}
+
+/** A target need not keep the suite's ids, so a title, a file name or a block's id names a document too. */
+function isFrom(passage: Passage, name: string, { sources }: Report, { shelf = [] }: Expected): boolean {
+  const source: Partial<ReportSource> = sources[passage.source ?? -1] ?? {};
+  if (source.id === name || passage.ids?.includes(name)) return true;
+  if (shelf.some(({ id }) => id === source.id)) return false;
+  const own = shelf.find(({ id }) => id === name);
+  const names = [name, own?.in(own.own).block.title];
+  return [source.title, source.name, passage.url].some((each) => each && names.includes(each));
+}
+
+/** Claude cites by sentence, so a longer quote is held by neighbouring passages together. */
+function joinNeighbours(passages: Passage[]): Passage[] {
+  const start = (passage: Passage): number => passage.range?.start ?? 0;
+  const joined: Passage[] = [];
+  for (const next of passages.toSorted((a, b) => (a.source ?? 0) - (b.source ?? 0) || start(a) - start(b))) {
+    const last = joined.at(-1);
+    if (last?.range && next.range && last.source === next.source && next.range.start <= last.range.end + 2) {
+      if (last.text.endsWith(next.text)) continue;
+      const range = { ...last.range, end: Math.max(last.range.end, next.range.end) };
+      joined[joined.length - 1] = { ...last, text: `${last.text}\n${next.text}`, range };
+    } else joined.push(next);
+  }
+  return joined;
+}
+
+const holds = (text: string, quote: string): boolean =>
+  text.trim() === quote.trim() || quoteSearch(text).find(quote) !== undefined;
+
+function isAt({ range, pages }: Passage, { page, block }: Cite, lenient: boolean): boolean {
+  const onPage = page === undefined || (pages ? pages.some((each) => each.page === page) : lenient);
+  const inBlock =
+    block === undefined || (range?.unit === 'block' ? range.start <= block && block < range.end : lenient);
+  return onPage && inBlock;
+}
+
+export function checkCite(cite: Cite, passages: Passage[], report: Report, expected: Expected): Finding[] {
+  const { document, quote, page, block } = cite;
+  const own = passages.filter((each) => document === undefined || isFrom(each, document, report, expected));
+  const { checksPlacesElsewhere: lenient = false } = expected;
+  const fits = (passage: Passage): boolean =>
+    isAt(passage, cite, lenient) && (!quote || holds(passage.text, quote));
+  if (own.some(fits)) return [];
+  const [first, ...others] = joinNeighbours(own.filter((passage) => isAt(passage, cite, lenient)));
+  if (first && quote && [first, ...others].some(({ text }) => holds(text, quote))) return [];
+
+  const place = [
+    document && `"${document}"`,
+    page && `page ${page}`,
+    block !== undefined && `block ${block}`,
+  ];
+  const where = place.filter(Boolean).join(', ');
+  const texts = (expected.shelf ?? []).filter(({ id }) => id === (document ?? id)).map(({ text }) => text);
+  const isAbsent =
+    quote && texts.length > 0 && texts.every((text) => text !== undefined && !holds(text, quote));
+  return [
+    finding('expected-citation', {
+      message: `The answer does not cite ${quote ? `the expected words${where && ` in ${where}`}` : where}.`,
+      path: PATH,
+      expected: quote,
+      found: shown(passages),
+      fix: isAbsent ? 'These words are not in the document. Correct the quote in the suite.' : undefined,
+    }),
+  ];
+}
+
+const shown = (passages: Passage[]): string | undefined =>
+  passages
+    .slice(0, 3)
+    .map(({ title, place, text }) => `${title}, ${place}: ${excerpt(text, 90)}`)
+    .join(' | ') || undefined;
+
+/** Two or more entries of `cites` name the sides. Otherwise the documents of the case do. */
+export function checkSides(
+  passages: Passage[],
+  report: Report,
+  expected: Expected,
+  cites: number,
+): Finding[] {
+  if (cites > 1) return [];
+  const fault = (message: string): Finding =>
+    finding('side-not-cited', { message, path: PATH, found: shown(passages) });
+  const { sides = [] } = expected;
+  if (sides.length > 1) {
+    return sides
+      .filter((side) => !passages.some((passage) => isFrom(passage, side, report, expected)))
+      .map((side) => fault(`The answer does not cite "${side}".`));
+  }
+  const isAcross = report.sources.length > 1;
+  const cited = new Set(passages.map(({ source, text }) => (isAcross ? source : text.trim())));
+  return cited.size > 1
+    ? []
+    : [fault(`The answer cites fewer than two ${isAcross ? 'documents' : 'passages'}.`)];
+}

@@ -1,0 +1,93 @@
+import type { Exchange } from '../../model/exchange.ts';
+import { type Finding, finding } from '../../model/finding.ts';
+import { type Count, coverage, isFactual, traceability } from '../../model/measures.ts';
+import { isInPlace, type Report } from '../../model/report.ts';
+import type { RuleId } from '../../model/rules/index.ts';
+import type { GateRun, MeasureName } from '../report.ts';
+import type { Run } from '../runs.ts';
+import { checkExpected } from './expected.ts';
+import { placesOf } from './parity.ts';
+
+/** What is kept of a run until the rest of its case is in. Severities are still the defaults. */
+export interface Checked extends Omit<GateRun, 'ok'> {
+  /** Absent when there was no whole answer to count. */
+  counts?: Record<MeasureName, Count>;
+  statesFacts: boolean;
+  places?: string[];
+}
+
+const BROKEN: RuleId[] = ['api-error', 'stream-cut-off'];
+const UNBACKED: RuleId[] = ['expected-citation', 'side-not-cited', 'invented-answer', 'invented-source'];
+
+/** The API failed part of the way. What did arrive says nothing about citations. */
+export const failureOf = ({ findings }: Report): Finding | undefined =>
+  findings.find(({ rule }) => BROKEN.includes(rule));
+
+export function withoutAnswer({ form, mode, sample }: Run, ...findings: Finding[]): Checked {
+  return { form, mode, sample, answered: null, backed: null, citations: 0, findings, statesFacts: false };
+}
+
+export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget: boolean): Checked {
+  const { of, form, mode, sample } = run;
+  const failure = failureOf(report);
+  if (failure) {
+    const message = `The API gave no whole response. ${failure.message}`;
+    return withoutAnswer(
+      run,
+      finding('call-failed', { message, path: failure.path, fix: `Run it again (${failure.rule}).` }),
+    );
+  }
+  if (!report.complete) {
+    const causes = report.findings.filter((each) => each.claim === undefined && each.citation === undefined);
+    const message = 'The response is not whole, so it was not held against the case.';
+    const isExplained = causes.some(({ rule }) => rule === 'answer-cut-short' || rule === 'stream-damaged');
+    const findings = isExplained
+      ? causes
+      : [...causes, finding('call-failed', { message, path: 'response' })];
+    return { ...withoutAnswer(run, ...findings), answer: report.answer };
+  }
+  const { kind, expect, sides, shelf } = of;
+  const checksPlacesElsewhere = !hasTarget || of.forms.length > 1;
+  const judged = checkExpected(report, { kind, expect, sides, shelf, checksPlacesElsewhere });
+  // In these cases the fault in the documents is the point, and the answer is judged on saying so.
+  const findings = [
+    ...judged.findings,
+    ...(kind === 'stale' ? report.findings.filter(({ rule }) => rule !== 'stale-source') : report.findings),
+  ];
+  const wasStreamed =
+    !('content' in Object(exchange.response)) || (hasTarget && Object(exchange.request).stream);
+  if (mode === 'streamed' && !wasStreamed) {
+    const message = `The ${hasTarget ? 'target' : 'endpoint'} answered whole, so streaming was not tested.`;
+    findings.push(
+      finding('not-streamed', { message, path: 'response', fix: 'Stream, or set "modes: unstreamed".' }),
+    );
+  }
+  return {
+    form,
+    mode,
+    sample,
+    answered: judged.answered,
+    backed: judged.answered ? isBacked(report, judged.findings) : null,
+    answer: report.answer,
+    citations: report.citations.length,
+    findings,
+    counts: {
+      traceability: traceability(report),
+      coverage: coverage(report),
+      abstention: { passed: Number(judged.abstainedRightly), total: 1 },
+    },
+    statesFacts: report.claims.some(isFactual),
+    places: of.strictParity ? placesOf(report) : undefined,
+  };
+}
+
+/** Whatever the severities are: lowering a rule lets a case pass, and does not make its evidence good. */
+function isBacked({ claims, citations }: Report, unmet: Finding[]): boolean | null {
+  const isDoubted = claims.some(
+    ({ status }) => status === 'weak' || status === 'contradicted' || status === 'uncited',
+  );
+  const isMisplaced = citations.some((each) => each.position !== 'unchecked' && !isInPlace(each));
+  if (!citations.length || isDoubted || isMisplaced || unmet.some(({ rule }) => UNBACKED.includes(rule)))
+    return false;
+  return citations.every(isInPlace) && !claims.some(({ status }) => status === 'unchecked') ? true : null;
+}

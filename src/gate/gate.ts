@@ -1,0 +1,94 @@
+import { setImmediate } from 'node:timers/promises';
+import { applySeverities, hasError } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { verify } from '../verify/verify.ts';
+import { compare, readBaseline } from './baseline.ts';
+import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
+import { assertOptions, type GateOptions } from './options.ts';
+import { type Obtained, openStore } from './recordings/store.ts';
+import type { GateReport } from './report.ts';
+import { caseResult, measuresOf, thresholdFindings } from './results.ts';
+import { type Run, runName, runsOf } from './runs.ts';
+import { listed } from './suite/listed.ts';
+import { loadSuite } from './suite/load.ts';
+
+/** A replay never waits for anything, so it pauses this often to let Ctrl-C and timers through. */
+const PAUSE_EVERY = 256;
+
+export async function gate(path: string, options: GateOptions): Promise<GateReport> {
+  assertOptions(options);
+  const { mode = 'replay', repeat = 1, context } = options;
+  const filter = listed(options.filter);
+  const loaded = await loadSuite(path, filter);
+  const { suite, target } = loaded;
+  suite.model = options.model ?? suite.model;
+  const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
+  const store = openStore(loaded, options.offline === true);
+  const cases = loaded.cases.map((planned) => ({ planned, runs: runsOf(planned, repeat) }));
+  const runs = cases.flatMap((each) => each.runs);
+
+  let offline = false;
+  const checked = new Map<Run, Checked>();
+  const settle = (run: Run, result: Checked): void => {
+    checked.set(run, result);
+    options.onProgress?.(checked.size, runs.length);
+  };
+  const check = async (run: Run, { exchange, at }: Obtained): Promise<Report> => {
+    exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
+    options.onExchange?.(exchange);
+    const report = await verify(exchange, { now: suite.now ?? at, context });
+    offline ||= exchange.origin.offline === true;
+    const result = checkRun(run, exchange, report, target !== undefined);
+    if (context) result.report = report;
+    settle(run, result);
+    return report;
+  };
+
+  const unasked: Run[] = [];
+  for (const [index, run] of runs.entries()) {
+    if (index % PAUSE_EVERY === PAUSE_EVERY - 1) await setImmediate();
+    options.signal?.throwIfAborted();
+    const recalled = mode === 'live' ? undefined : store.recall(run);
+    if (!recalled || options.refresh) unasked.push(run);
+    else if ('exchange' in recalled) await check(run, recalled);
+    else if (mode === 'record' && !recalled.keep) unasked.push(run);
+    else settle(run, withoutAnswer(run, recalled.finding));
+  }
+  if (unasked.length) {
+    offline ||= options.offline === true;
+    const { askAll } = await import('./calls.ts');
+    await askAll(unasked, loaded, options, async (run, result) => {
+      if ('rule' in result) return settle(run, withoutAnswer(run, result));
+      const obtained = { exchange: result, at: new Date().toISOString() };
+      const report = await check(run, obtained);
+      if (mode === 'record' && !failureOf(report)) store.save(run, obtained, report);
+    });
+  }
+
+  const severities = { strict: options.strict ?? suite.strict, rules: { ...suite.rules, ...options.rules } };
+  const results = cases.map((each) =>
+    caseResult(
+      each.planned,
+      each.runs.map((run) => checked.get(run) as Checked),
+      severities,
+    ),
+  );
+  const measures = measuresOf([...checked.values()], suite);
+  const findings = applySeverities(
+    [...thresholdFindings(measures), ...(mode === 'record' ? store.tidy() : [])],
+    severities,
+  );
+  const ok = results.every((each) => each.ok) && !hasError(findings);
+  const report: GateReport = {
+    formatVersion: 1,
+    ok,
+    suite: path,
+    mode,
+    offline,
+    calls: unasked.length,
+    measures,
+    cases: results,
+    findings,
+  };
+  return baseline ? { ...report, baseline: compare(baseline, report, filter.length > 0) } : report;
+}

@@ -1,0 +1,55 @@
+import type { Client } from '../claude/client.ts';
+import type { PoolOptions } from '../claude/pool.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import type { GateReport } from './report.ts';
+
+export interface GateOptions extends SeverityOptions, PoolOptions {
+  /** `replay`, the default, calls nothing. `record` calls for what is missing or stale. `live` stores nothing. */
+  mode?: GateReport['mode'];
+  /** For `record` and `live`. A function is called only when there is something to ask. */
+  client?: Client | (() => Promise<Client>);
+  /** The client is the simulator's. New recordings are marked, and marked ones are accepted. */
+  offline?: boolean;
+  /** With `record`: asks again for recordings that are not stale, as after a change of gateway. */
+  refresh?: boolean;
+  /** Sends the unstreamed calls as Message Batches. */
+  batch?: boolean;
+  /** Replaces the suite's. */
+  model?: string;
+  /** Kinds, parts of ids, or whole ids with `*`. */
+  filter?: string | readonly string[];
+  /** How many samples of each case. All must pass. */
+  repeat?: number;
+  /** The path of an earlier report in JSON. */
+  baseline?: string;
+  /** Keeps the Report of each run, with the text around its passages, for the viewer. */
+  context?: boolean;
+  onProgress?: (done: number, total: number) => void;
+  /** Sentences for the user about batches. */
+  onNote?: (note: string) => void;
+  /** Sees each Exchange, whole, whether it was replayed or asked for. */
+  onExchange?: (exchange: Exchange) => void;
+}
+
+const MOST_REPEATS = 1000;
+
+export function assertOptions(options: GateOptions): void {
+  const { mode = 'replay', repeat = 1, refresh, batch, offline } = options;
+  const refuse = (problem: string, next: string): never => {
+    throw new CitetrailError('invalid-option', problem, { next });
+  };
+  if (!['replay', 'record', 'live'].includes(mode))
+    refuse(`"${mode}" is not a mode.`, 'Use replay, record or live.');
+  if (!Number.isInteger(repeat) || repeat < 1 || repeat > MOST_REPEATS)
+    refuse(`A case cannot be repeated ${repeat} times.`, `Give a whole number, from 1 to ${MOST_REPEATS}.`);
+  if (refresh && mode !== 'record') refuse('Only recording can refresh.', 'Add --record.');
+  if (refresh && offline)
+    refuse(
+      'Refreshing offline could replace paid answers with passage search.',
+      'Delete the recordings instead.',
+    );
+  if (batch && mode === 'replay') refuse('A replay makes no calls to batch.', 'Add --record or --live.');
+  applySeverities([], options);
+}

@@ -1,0 +1,70 @@
+import type { Report } from '../../model/report.ts';
+import { type Cell, reportPage, type Section } from '../../render/page.ts';
+import type { GateCase, GateReport } from '../report.ts';
+import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf } from './words.ts';
+
+/** More would make a page that is slow to open. */
+const ANSWERS = 200;
+
+/** One page, from a report made with `context`. It shows every run with a finding, and one run of each other case. */
+export function gateToHtml(report: GateReport): Promise<string> {
+  const cases = report.cases.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+  const reports: Report[] = [];
+  const rows = cases.map((each): (Cell | string)[] => {
+    const own = shownRuns(each).slice(0, ANSWERS - reports.length);
+    const link = own.length ? { report: reports.length } : undefined;
+    reports.push(...own);
+    const [id, kind, result, answered, backed] = caseRow(each);
+    const tone = each.backed ? 'good' : each.backed === false ? 'error' : undefined;
+    return [
+      { text: id, link },
+      kind,
+      { text: result, tone: each.ok ? 'good' : 'error' },
+      answered,
+      { text: backed, tone },
+    ];
+  });
+  const unanswered = cases.flatMap((each) =>
+    problemsOf({ ...each, runs: each.runs.filter((run) => !run.report) }).map((one) => ({
+      ...one,
+      path: each.id,
+    })),
+  );
+  const changes = (['worse', 'better'] as const).flatMap((way) =>
+    (report.baseline?.[way] ?? []).map(({ name, detail }): (Cell | string)[] => [
+      name,
+      { text: detail, tone: way === 'worse' ? 'error' : 'good' },
+    ]),
+  );
+  const findings = [...report.findings, ...unanswered];
+  const omission = reports.length < ANSWERS ? '' : ` Only ${ANSWERS} answers are shown, failures first.`;
+  const sections: (Section | false)[] = [
+    {
+      type: 'measures',
+      measures: measureRows(report),
+      note: `${totalsOf(report)}.${omission} ${report.offline ? OFFLINE : ''}`.trim(),
+    },
+    report.baseline !== undefined && {
+      type: 'table',
+      title: 'Against the baseline',
+      note: report.baseline.worse.length ? undefined : 'Nothing got worse.',
+      columns: ['Name', 'Change'],
+      rows: changes,
+    },
+    { type: 'table', title: 'Cases', columns: COLUMNS, rows },
+    findings.length > 0 && { type: 'findings', title: 'Other findings', findings },
+  ];
+  return reportPage({
+    title: `Gate: ${report.suite}`,
+    reports,
+    sections: sections.filter((each) => each !== false),
+    ok: report.ok,
+    language: 'en',
+  });
+}
+
+function shownRuns({ runs }: GateCase): Report[] {
+  const all = runs.flatMap(({ report }) => report ?? []);
+  const troubled = all.filter(({ findings }) => findings.some(({ severity }) => severity !== 'note'));
+  return troubled.length ? troubled.sort((a, b) => Number(a.ok) - Number(b.ok)) : all.slice(0, 1);
+}

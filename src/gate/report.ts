@@ -1,0 +1,80 @@
+import type { Finding } from '../model/finding.ts';
+import type { Count } from '../model/measures.ts';
+import type { Report } from '../model/report.ts';
+
+export const KINDS = ['direct', 'comparison', 'unanswerable', 'conflict', 'stale'] as const;
+export const FORMS = ['text', 'pdf', 'blocks'] as const;
+export const MODES = ['unstreamed', 'streamed'] as const;
+export const MEASURES = ['traceability', 'coverage', 'abstention'] as const;
+
+export type Kind = (typeof KINDS)[number];
+export type Form = (typeof FORMS)[number];
+export type Mode = (typeof MODES)[number];
+export type MeasureName = (typeof MEASURES)[number];
+
+interface Outcome {
+  /** False when any finding is an error. */
+  ok: boolean;
+  /** The model gave an answer, rather than declining. Null when no whole response was obtained. */
+  answered: boolean | null;
+  /** The evidence bears the answer out. Null when there is no answer, or the rules cannot tell. */
+  backed: boolean | null;
+}
+
+/** Tells the runs of a case apart. */
+export interface RunKey {
+  /** Absent when the documents were sent as they came. */
+  form?: Form;
+  mode: Mode;
+  /** From 1, up to `repeat`. */
+  sample: number;
+}
+
+/** One call, or its recording. */
+export interface GateRun extends Outcome, RunKey {
+  answer?: string;
+  citations: number;
+  findings: Finding[];
+  /** Only with the `context` option. */
+  report?: Report;
+}
+
+/** `answered` and `backed` are false when they are so in any run, and true when they are so in all. */
+export interface GateCase extends Outcome {
+  id: string;
+  kind: Kind;
+  question: string;
+  /** The samples in which every run passed. */
+  passRate: Count;
+  runs: GateRun[];
+}
+
+export interface GateMeasure extends Count {
+  /** From 0 to 1. */
+  threshold: number;
+  /** Null when there was nothing to count. */
+  met: boolean | null;
+}
+
+/** A difference from the baseline, in a case or a measure. */
+export interface Change {
+  name: string;
+  detail: string;
+}
+
+export interface GateReport {
+  formatVersion: 1;
+  /** Every case passed, and no measure is below its threshold. */
+  ok: boolean;
+  suite: string;
+  mode: 'replay' | 'record' | 'live';
+  /** Answers came from passage search, not from Claude. */
+  offline: boolean;
+  /** How many runs were asked for now, rather than replayed. */
+  calls: number;
+  measures: Record<MeasureName, GateMeasure>;
+  cases: GateCase[];
+  /** Those that belong to no case. */
+  findings: Finding[];
+  baseline?: { worse: Change[]; better: Change[] };
+}

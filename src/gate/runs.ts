@@ -1,0 +1,28 @@
+import type { Document } from '../model/document.ts';
+import type { Question } from '../request/build.ts';
+import type { RunKey } from './report.ts';
+import type { PlannedCase } from './suite/plan.ts';
+import type { Suite } from './suite/shape.ts';
+
+/** One call that a case needs. */
+export interface Run extends RunKey {
+  of: PlannedCase;
+  documents: readonly Document[];
+}
+
+export function runsOf(of: PlannedCase, repeat: number): Run[] {
+  const runs: Run[] = [];
+  for (let sample = 1; sample <= repeat; sample++)
+    for (const { form, documents } of of.forms)
+      for (const mode of of.modes) runs.push({ of, documents, form, mode, sample });
+  return runs;
+}
+
+export function questionOf({ of, documents }: Run, { model, instruction, params, cache }: Suite): Question {
+  return { question: of.question, documents, model, instruction, params, cache };
+}
+
+/** "pdf, streamed, sample 2". */
+export function runName({ form, mode, sample }: RunKey): string {
+  return `${form ? `${form}, ` : ''}${mode}${sample > 1 ? `, sample ${sample}` : ''}`;
+}

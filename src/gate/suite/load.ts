@@ -1,0 +1,36 @@
+import { dirname } from 'node:path';
+import { readParsed } from '../../disk/read.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { Mistake } from './mistake.ts';
+import { parseSuite } from './parse.ts';
+import { type PlannedCase, planCases } from './plan.ts';
+import type { Suite } from './shape.ts';
+import { findTarget, type TargetModule } from './target.ts';
+import { lineOf } from './yaml.ts';
+
+export interface LoadedSuite {
+  path: string;
+  suite: Suite;
+  /** Those that the filter lets through. */
+  cases: PlannedCase[];
+  target?: TargetModule;
+}
+
+/** Reads a suite and its documents. A mistake in either is reported with the file, the line and the likely fix. */
+export async function loadSuite(path: string, filter: readonly string[] = []): Promise<LoadedSuite> {
+  const text = await readParsed(path, String);
+  try {
+    const suite = parseSuite(text);
+    const folder = dirname(path);
+    return {
+      path,
+      suite,
+      cases: await planCases(suite, folder, filter),
+      target: await findTarget(suite, folder),
+    };
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    const line = typeof error.at === 'number' ? error.at : lineOf(text, error.at);
+    throw new CitetrailError('invalid-suite', `${path}:${line}: ${error.message}`, { next: error.fix });
+  }
+}

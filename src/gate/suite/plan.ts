@@ -1,0 +1,127 @@
+import type { Document } from '../../model/document.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { type Form, type Kind, MODES, type Mode } from '../report.ts';
+import { type Shelved, shelve } from './documents.ts';
+import { listed } from './listed.ts';
+import { Mistake, quoted, suggest } from './mistake.ts';
+import type { Suite, SuiteCase } from './shape.ts';
+
+/** A case with every default filled in. */
+export interface PlannedCase extends Pick<SuiteCase, 'id' | 'question' | 'expect' | 'input'> {
+  kind: Kind;
+  /** The documents that the case itself lists. */
+  sides: readonly string[];
+  shelf: readonly Shelved[];
+  forms: readonly InForm[];
+  modes: readonly Mode[];
+  strictParity: boolean;
+}
+
+/** `form` is undefined when the documents are sent as they came. */
+export interface InForm {
+  form?: Form;
+  documents: readonly Document[];
+}
+
+const unique = <T>(items: readonly T[]): readonly T[] => (items.length > 1 ? [...new Set(items)] : items);
+
+export async function planCases(
+  suite: Suite,
+  folder: string,
+  filter: readonly string[],
+): Promise<PlannedCase[]> {
+  const { documents = {} } = suite;
+  const chosen = filter.length ? select(suite.cases, filter) : undefined;
+  const shelved = new Map<string, Shelved>();
+  // Most cases send the same documents in the same forms.
+  const known = new Map<string, Pick<PlannedCase, 'shelf' | 'forms'>>();
+  const planned: PlannedCase[] = [];
+  for (const [index, each] of suite.cases.entries()) {
+    if (chosen && !chosen.has(each)) continue;
+    const { id, question, expect, input, kind = 'direct' } = each;
+    const sides = unique(listed(each.documents));
+    const key = `${sides.join('\0')}\0${each.as}`;
+    let sent = known.get(key);
+    if (!sent) {
+      const shelf: Shelved[] = [];
+      for (const name of sides.length ? sides : Object.keys(documents)) {
+        shelved.set(name, shelved.get(name) ?? (await shelve(name, documents[name] ?? '', folder)));
+        shelf.push(shelved.get(name) as Shelved);
+      }
+      sent = { shelf, forms: formsOf(shelf, listed(each.as), listed(suite.as)) };
+      known.set(key, sent);
+    }
+    if (!suite.target) checkPlaces(each, index, sent.forms);
+    const modes = unique(listed(each.modes ?? suite.modes ?? MODES));
+    const strictParity = (each.parity ?? suite.parity) === 'strict';
+    if (modes.length < 2 && (each.parity === 'strict' || (strictParity && !each.modes))) {
+      const problem = 'Strict parity needs both modes.';
+      throw new Mistake(each.parity ? ['cases', index, 'parity'] : ['parity'], problem, 'Remove "modes".');
+    }
+    planned.push({
+      id,
+      question,
+      expect,
+      input,
+      kind,
+      sides,
+      shelf: sent.shelf,
+      forms: sent.forms,
+      modes,
+      strictParity,
+    });
+  }
+  return planned;
+}
+
+/** A pattern is a kind, or part of an id. With `*` it must match a whole id. */
+function select(cases: readonly SuiteCase[], filter: readonly string[]): Set<SuiteCase> {
+  const plain = (text: string): string => text.normalize().toLowerCase();
+  return new Set(
+    filter.flatMap((pattern) => {
+      const parts = plain(pattern).split(/\*+/);
+      const source = parts.map((part) => part.replace(/[\\^$.|?+()[\]{}]/g, '\\$&')).join('.*');
+      const matcher = new RegExp(parts.length > 1 ? `^${source}$` : source, 's');
+      const found = cases.filter(({ id, kind = 'direct' }) => kind === pattern || matcher.test(plain(id)));
+      if (found.length) return found;
+      const next = suggest(
+        pattern,
+        cases.map(({ id }) => id),
+      );
+      throw new CitetrailError('no-cases', `No case matches ${quoted(pattern)}.`, { next });
+    }),
+  );
+}
+
+/** One run for each form that any document is to take. A document that is not to take it keeps its first. */
+function formsOf(shelf: readonly Shelved[], ofCase: readonly Form[], ofSuite: readonly Form[]): InForm[] {
+  const asked = shelf.map(({ as, text }) =>
+    text === undefined ? [] : ([ofCase, as, ofSuite].find((forms) => forms.length) ?? []),
+  );
+  const forms = unique(asked.flat());
+  return (forms.length ? forms : [undefined]).map((form) => ({
+    form,
+    documents: shelf.map((each, at) =>
+      each.in(asked[at]?.find((own) => own === form) ?? asked[at]?.[0] ?? each.own),
+    ),
+  }));
+}
+
+/** A page is checked in the runs that send a PDF, and a block likewise. With no such run it could never fail. */
+function checkPlaces({ expect }: SuiteCase, index: number, forms: readonly InForm[]): void {
+  for (const [at, cite] of listed(expect?.cites).entries()) {
+    for (const [place, type, form] of PLACES) {
+      const has = ({ block, info }: Document): boolean =>
+        Object(block.source).type === type && (cite.document ?? info.id) === info.id;
+      if (cite[place] === undefined || forms.some(({ documents }) => documents.some(has))) continue;
+      const problem = `The document is never sent as ${form}, so it has no ${place} to check.`;
+      const path = ['cases', index, 'expect', 'cites', at, place];
+      throw new Mistake(path, problem, `Add "as: [text, ${form}]" to the case, or remove "${place}".`);
+    }
+  }
+}
+
+const PLACES = [
+  ['page', 'base64', 'pdf'],
+  ['block', 'content', 'blocks'],
+] as const;

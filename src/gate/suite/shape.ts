@@ -1,0 +1,99 @@
+// The shape of a suite. schema/suite.schema.json is generated from it, by shape.test.ts.
+import * as v from 'valibot';
+import { FORMS, KINDS, MODES } from '../report.ts';
+
+export const SUITE_VERSION = 1;
+
+/** An optional key, with the words that an editor shows for it. */
+const key = <T extends v.GenericSchema>(schema: T, about: string) =>
+  v.optional(v.pipe(schema, v.description(about)));
+const listOf = <T extends v.GenericSchema>(item: T) =>
+  v.pipe(v.array(item), v.minLength(1, 'Give at least one, or remove the key.'));
+const oneOrMore = <T extends v.GenericSchema>(item: T) => v.union([listOf(item), item]);
+
+const words = v.pipe(v.string(), v.regex(/\S/, 'Give some text, or remove the key.'));
+/** An editor takes `900` for a number. The reader has already made it the text that was written. */
+const text = v.union([words, v.number(), v.boolean()]) as v.GenericSchema<string>;
+const wholeFrom = (least: number, fix: string) => v.pipe(v.number(), v.integer(fix), v.minValue(least, fix));
+const anyKeys = v.record(v.string(), v.unknown());
+
+const SHARE = 'Write a share from 0 to 1, or a percentage such as 95%.';
+const share = v.optional(
+  v.union([
+    v.pipe(v.number(), v.minValue(0, SHARE), v.maxValue(1, SHARE)),
+    v.pipe(v.string(), v.regex(/^(?:100(?:\.0+)?|\d\d?(?:\.\d+)?) ?%$/, SHARE)),
+  ]),
+);
+
+const as = key(oneOrMore(v.picklist(FORMS)), 'Runs text documents in each of these forms.');
+const modes = key(oneOrMore(v.picklist(MODES)), 'How each case is asked. The default is both.');
+const parity = key(v.picklist(['loose', 'strict']), 'strict also demands the same citations both ways.');
+
+const document = v.strictObject({
+  file: key(text, 'A path, relative to the suite.'),
+  text: key(text, 'The document itself, in place of a file.'),
+  blocks: key(listOf(text), 'Chunks that are each cited whole, in place of a file.'),
+  title: key(text, 'The default is the name of the file, or the id.'),
+  context: key(v.union([words, anyKeys]), 'Read but never cited. It may give validUntil or supersededBy.'),
+  encoding: key(words, 'Of a text file with no BOM. The default is UTF-8.'),
+  as,
+});
+
+const cite = v.strictObject({
+  document: key(text, 'The id of a document.'),
+  quote: key(text, 'Words that the cited passage must hold.'),
+  page: key(wholeFrom(1, 'Pages are whole numbers, from 1.'), 'The position in the PDF, from 1.'),
+  block: key(wholeFrom(0, 'Blocks are whole numbers, from 0.'), 'The index of the block, from 0.'),
+});
+
+const expectation = v.strictObject({
+  answer: key(oneOrMore(text), 'Values that the answer must give, however it spells them.'),
+  cites: key(oneOrMore(cite), 'Passages that the answer must cite.'),
+});
+
+const suiteCase = v.strictObject({
+  id: text,
+  kind: key(v.picklist(KINDS), 'The default is direct.'),
+  question: text,
+  documents: key(oneOrMore(text), 'The ids of the documents to send. The default is all.'),
+  expect: v.optional(expectation),
+  input: key(v.unknown(), 'Passed to the target as it is.'),
+  as,
+  modes,
+  parity,
+});
+
+export const suiteShape = v.strictObject({
+  $schema: v.optional(v.string()),
+  formatVersion: v.optional(v.literal(SUITE_VERSION)),
+  model: key(words, 'The model to ask.'),
+  instruction: key(v.string(), 'Replaces the default system prompt.'),
+  params: key(anyKeys, 'Other request parameters, under the names that the API uses.'),
+  cache: key(v.union([v.boolean(), v.picklist(['5m', '1h'])]), 'Caches the documents between calls.'),
+  target: key(words, 'A module whose default export takes a case and returns an Exchange.'),
+  watch: key(oneOrMore(words), 'Files and folders of the target. A change in one makes recordings stale.'),
+  now: key(
+    v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+))?$/, 'Write it as 2026-03-01.')),
+    'The clock for validUntil. The default is the time of each answer.',
+  ),
+  thresholds: key(
+    v.strictObject({ traceability: share, coverage: share, abstention: share }),
+    'The least share that passes. Each is 100% by default.',
+  ),
+  rules: key(
+    v.record(v.string(), v.picklist(['error', 'warning', 'note'])),
+    'Severities that replace the defaults, by rule id.',
+  ),
+  strict: key(v.boolean(), 'Makes warnings errors.'),
+  as,
+  modes,
+  parity,
+  documents: key(v.record(v.string(), v.union([document, words])), 'By id: a path, or more about it.'),
+  cases: v.pipe(v.array(suiteCase), v.minLength(1, 'Add a case. `citetrail gate --init` writes a starter.')),
+});
+
+export type Suite = v.InferOutput<typeof suiteShape>;
+export type SuiteCase = v.InferOutput<typeof suiteCase>;
+export type SuiteDocument = v.InferOutput<typeof document>;
+export type Expectation = v.InferOutput<typeof expectation>;
+export type Cite = v.InferOutput<typeof cite>;

@@ -1,0 +1,79 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Client } from '../../claude/client.ts';
+import { fileError, readBytes } from '../../disk/read.ts';
+import type { Document } from '../../model/document.ts';
+import { CitetrailError, messageOf } from '../../model/error.ts';
+import type { Exchange } from '../../model/exchange.ts';
+import { sha256 } from '../../text/sha256.ts';
+import { pathIn, withLf } from './documents.ts';
+import { listed } from './listed.ts';
+import { Mistake, type Path } from './mistake.ts';
+import type { Suite } from './shape.ts';
+
+/** What a target is given. It is never told what is expected. */
+export interface TargetCase {
+  id: string;
+  question: string;
+  documents: readonly Document[];
+  stream: boolean;
+  input?: unknown;
+  model?: string;
+  instruction?: string;
+  params?: object;
+  /** The client that the gate would use, which is the simulator's when offline. */
+  getClient(): Promise<Client>;
+  signal?: AbortSignal;
+}
+
+/** The user's own pipeline. The result of `ask` can be returned as it is. */
+export type Target = (given: TargetCase) => Promise<Exchange | { exchange: Exchange }> | Exchange;
+
+export interface TargetModule {
+  /** The hash of the module and of each watched file, by its path from the suite. */
+  files: Record<string, string>;
+  /** A replay never calls this, so it runs none of the user's code. */
+  load(): Promise<Target>;
+}
+
+export async function findTarget(
+  { target, watch }: Suite,
+  folder: string,
+): Promise<TargetModule | undefined> {
+  if (!target) return undefined;
+  const files: TargetModule['files'] = {};
+  const add = async (path: string, at: Path): Promise<void> => {
+    const info = await stat(path).catch((error) => {
+      throw new Mistake(
+        at,
+        fileError(path, error).message,
+        'Check the path, which is relative to the suite.',
+      );
+    });
+    if (info.isDirectory()) {
+      const names = (await readdir(path)).filter((name) => !/^\.|^node_modules$|\.recordings$/.test(name));
+      for (const name of names.sort()) await add(join(path, name), at);
+    } else if (info.isFile()) {
+      const content = withLf(Buffer.from(await readBytes(path)).toString('latin1'));
+      files[relative(folder, path).replaceAll('\\', '/')] = (await sha256(content)).slice(0, 16);
+    }
+  };
+  await add(pathIn(folder, target), ['target']);
+  for (const [index, path] of listed(watch).entries()) await add(pathIn(folder, path), ['watch', index]);
+  return { files, load: () => importTarget(pathIn(folder, target)) };
+}
+
+async function importTarget(path: string): Promise<Target> {
+  const next = 'Give a JavaScript module whose default export takes a case and returns an Exchange.';
+  const module = await import(pathToFileURL(path).href).catch((cause) => {
+    throw new CitetrailError('invalid-target', `${path}: It cannot be loaded: ${messageOf(cause)}`, {
+      next,
+      cause,
+    });
+  });
+  // A module that was compiled to CommonJS has its default export one level down.
+  const target = module.default?.default ?? module.default;
+  if (typeof target === 'function') return target;
+  throw new CitetrailError('invalid-target', `${path}: Its default export is not a function.`, { next });
+}
