@@ -1,5 +1,6 @@
 import type { ApiRequest } from '../model/api.ts';
 import { answerQuestion } from './answer.ts';
+import { answerFields } from './fields.ts';
 import type { Reply } from './script.ts';
 import type { Search } from './search.ts';
 
@@ -15,7 +16,7 @@ export interface Prompt {
 export type Responder = (prompt: Prompt) => Reply | undefined;
 
 /** Tried in order, before the prompt is taken as a plain question. */
-const RESPONDERS: Responder[] = [];
+const RESPONDERS: Responder[] = [answerFields];
 
 export function respond(prompt: Prompt): Reply {
   for (const responder of RESPONDERS) {
