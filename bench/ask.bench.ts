@@ -24,7 +24,7 @@ async function row(
   tasks: (() => unknown)[],
   target?: Row['target'],
 ): Promise<Row> {
-  const [ours, theirs] = await race(tasks, 5);
+  const [ours, theirs] = await race(tasks, 3);
   return { work, against, ours, theirs, target };
 }
 

@@ -17,6 +17,8 @@ export interface Trace {
 export function tracer({ all, webResults }: Sources): (citation: ApiCitation, turn: number) => Trace {
   const byName = new Map(all.map((source) => [`${source.kind}${source.index}`, source]));
   const firstSeen = new Map(webResults.toReversed().map(({ url, turn }) => [url, turn]));
+  // Trimming shifts every later index alike, so the last shift is tried before all the sources are.
+  let shift = 0;
   return (citation, turn) => {
     if (citation.type === 'web_search_result_location')
       return { state: (firstSeen.get(String(citation.url)) ?? Infinity) <= turn ? 'holds' : 'gone' };
@@ -26,10 +28,24 @@ export function tracer({ all, webResults }: Sources): (citation: ApiCitation, tu
     const cited = byName.get(`${named.kind}${named.index}`);
     if (cited && fits(cited)) return { state: 'holds', named };
     // Without text to compare, only the title can tell that another source is the one that was meant.
-    const others = all.filter((each) => each.kind === named.kind && (each.body || named.title) && fits(each));
+    const isCandidate = (each: Source): boolean =>
+      each.kind === named.kind &&
+      Boolean(each.body || named.title) &&
+      mayHold(each, citation, named) &&
+      fits(each);
+    const guess = byName.get(`${named.kind}${named.index + shift}`);
+    const isGood = guess && guess.title === (named.title ?? guess.title) && isCandidate(guess);
+    const others = isGood ? [guess] : all.filter(isCandidate);
     const found = others.find((each) => each.title === named.title) ?? others[0];
+    if (found && !Number.isNaN(named.index)) shift = found.index - named.index;
     return { state: cited && cited.turn <= turn ? 'moved' : 'gone', named, found };
   };
+}
+
+/** The API quotes text and blocks exactly, so most sources can be ruled out without folding them. */
+function mayHold({ body }: Source, { cited_text: quote }: ApiCitation, { range }: Target): boolean {
+  if (!body || body.unit === 'page') return true;
+  return typeof quote === 'string' && body.read(range)?.trim() === quote.trim();
 }
 
 function hasQuote({ body, title }: Source, { cited_text: quote }: ApiCitation, target: Target): boolean {
