@@ -3,6 +3,7 @@ import { applySeverities, hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { verify } from '../verify/verify.ts';
 import { compare, readBaseline } from './baseline.ts';
+import { excuseCaveats } from './checks/caveats.ts';
 import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
 import { assertOptions, type GateOptions } from './options.ts';
 import { type Obtained, openStore } from './recordings/store.ts';
@@ -36,7 +37,7 @@ export async function gate(path: string, options: GateOptions): Promise<GateRepo
   const check = async (run: Run, { exchange, at }: Obtained): Promise<Report> => {
     exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
     options.onExchange?.(exchange);
-    const report = await verify(exchange, { now: suite.now ?? at, context });
+    const report = excuseCaveats(await verify(exchange, { now: suite.now ?? at, context }), run.of.kind);
     offline ||= exchange.origin.offline === true;
     const result = checkRun(run, exchange, report, target !== undefined);
     if (context) result.report = report;

@@ -7,6 +7,7 @@ import { findingsToText } from '../render/terminal/findings.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { verify } from '../verify/verify.ts';
+import { excuseCaveats } from './checks/caveats.ts';
 import { checkExpected } from './checks/expected.ts';
 import { KINDS, type Kind } from './report.ts';
 import { listed } from './suite/listed.ts';
@@ -45,15 +46,16 @@ export function toBeCited(
 }
 
 function judge(
-  report: Report,
+  verified: Report,
   { kind = 'direct', answer, cites, strict, rules }: CitedOptions,
 ): MatcherResult {
+  const report = excuseCaveats(verified, kind);
   const expect = { answer: [...listed(answer)], cites: [...listed(cites)] };
   const unmet = report.complete ? checkExpected(report, { kind, expect }).findings : [];
   // The gate's coverage threshold is 100%, which for one answer makes an uncited sentence an error.
   const findings = applySeverities([...unmet, ...report.findings], {
     strict,
-    rules: { 'uncited-claim': 'error', ...(kind === 'stale' && { 'stale-source': 'note' }), ...rules },
+    rules: { 'uncited-claim': 'error', ...rules },
   });
   const pass = report.complete && !hasError(findings);
   const shown = (): string => `"${harmless(excerpt(report.answer, 300))}"`;

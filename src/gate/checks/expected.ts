@@ -1,4 +1,3 @@
-import { saysOutOfDate, saysSourcesConflict } from '../../claims/caveats.ts';
 import { holdsValue } from '../../claims/values.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { isFactual } from '../../model/measures.ts';
@@ -8,6 +7,7 @@ import type { Kind } from '../report.ts';
 import type { Shelved } from '../suite/documents.ts';
 import { listed } from '../suite/listed.ts';
 import type { Expectation } from '../suite/shape.ts';
+import { givesCaveat } from './caveats.ts';
 import { checkCite, checkSides, citedPassages } from './citations.ts';
 
 /** What a case, or a call of the matcher, asks of an answer. */
@@ -41,8 +41,7 @@ export function checkExpected(report: Report, expected: Expected): Judged {
     refusal < 0 ? answer : claims.map((each) => (each.status === 'abstention' ? '' : each.text)).join('\n');
   const values = listed(expect?.answer).map(String);
   const absent = values.filter((value) => !holdsValue(stated, value));
-  const disclosed =
-    kind === 'conflict' ? saysSourcesConflict(answer) : kind === 'stale' && saysOutOfDate(answer);
+  const disclosed = givesCaveat(answer, kind);
 
   // A refusal with a related fact after it is still a refusal. An answer with a caveat after it is still an answer.
   const fact = claims.findIndex(isFactual);

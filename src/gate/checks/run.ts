@@ -30,13 +30,7 @@ export function withoutAnswer({ form, mode, sample }: Run, ...findings: Finding[
 export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget: boolean): Checked {
   const { of, form, mode, sample } = run;
   const failure = failureOf(report);
-  if (failure) {
-    const message = `The API gave no whole response. ${failure.message}`;
-    return withoutAnswer(
-      run,
-      finding('call-failed', { message, path: failure.path, fix: `Run it again (${failure.rule}).` }),
-    );
-  }
+  if (failure) return withoutAnswer(run, failure);
   if (!report.complete) {
     const causes = report.findings.filter((each) => each.claim === undefined && each.citation === undefined);
     const message = 'The response is not whole, so it was not held against the case.';
@@ -49,11 +43,7 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
   const { kind, expect, sides, shelf } = of;
   const checksPlacesElsewhere = !hasTarget || of.forms.length > 1;
   const judged = checkExpected(report, { kind, expect, sides, shelf, checksPlacesElsewhere });
-  // In these cases the fault in the documents is the point, and the answer is judged on saying so.
-  const findings = [
-    ...judged.findings,
-    ...(kind === 'stale' ? report.findings.filter(({ rule }) => rule !== 'stale-source') : report.findings),
-  ];
+  const findings = [...judged.findings, ...report.findings];
   const wasStreamed =
     !('content' in Object(exchange.response)) || (hasTarget && Object(exchange.request).stream);
   if (mode === 'streamed' && !wasStreamed) {

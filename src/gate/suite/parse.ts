@@ -57,6 +57,11 @@ function innermost(issue: Issue, above: Path): { issue: Issue; path: Path } {
 
 function explain({ kind, expected, input, message, path: steps }: Issue, path: Path): Mistake {
   const name = quoted(path.findLast((step) => typeof step === 'string'));
+  if (steps?.at(-1)?.origin === 'key' && Array.isArray(steps.at(-1)?.input)) {
+    const owner = path.slice(0, -1);
+    const problem = `${quoted(owner.findLast((step) => typeof step === 'string'))} cannot hold a list here.`;
+    return new Mistake(owner, problem, 'Write each part as "name: value".');
+  }
   if (expected === 'never') {
     const keys = shapesAt(path.slice(0, -1)).flatMap(({ entries = {} }) => Object.keys(entries));
     const misplaced = path.at(-3) === 'cases' && (input === 'answer' || input === 'cites');

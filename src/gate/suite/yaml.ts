@@ -17,7 +17,7 @@ class Spelled {
 /** Under these keys, numbers and booleans are meant as such. Everywhere else they are text. */
 const TYPED = new Set('params context input thresholds strict cache page block formatVersion'.split(' '));
 /** Aliases can make a small file stand for an endless one. */
-const MOST_VALUES = 5_000_000;
+const MOST_VALUES = 2_000_000;
 
 function schema(): yaml.Schema {
   const spelled = [yaml.intCoreTag, yaml.floatCoreTag, yaml.boolCoreTag].map((tag) => ({

@@ -1,0 +1,46 @@
+import { expect as jestExpect } from 'expect';
+import { expect, test } from 'vitest';
+import { simulate } from '../../test/simulator.ts';
+import { ask } from '../claude/ask.ts';
+import { textDocument } from '../documents/builders.ts';
+import { toBeCited } from './matcher.ts';
+
+expect.extend({ toBeCited });
+jestExpect.extend({ toBeCited });
+
+const RENT = { text: 'The rent is 900.', quote: 'Rent is 900.' };
+
+async function answered(reply) {
+  const { client } = await simulate({ script: [reply] });
+  const documents = [textDocument('Rent is 900. Notice is 30 days.', { title: 'lease' })];
+  return ask({ client, documents, question: 'What is the rent?' });
+}
+
+test.each([
+  ['Vitest', expect],
+  ['Jest', jestExpect],
+])('in %s, on a result, a Report or an Exchange', async (_, check) => {
+  const good = await answered(RENT);
+  for (const received of [good, good.report, good.exchange]) {
+    await check(received).toBeCited({
+      answer: '$900.00',
+      cites: { document: 'lease', quote: 'Rent is 900' },
+    });
+    await check(received).not.toBeCited({ cites: { quote: 'Rent is 90' } });
+    await expect(async () => check(received).toBeCited({ answer: '950' })).rejects.toThrow('expected-answer');
+    await expect(async () => check(received).not.toBeCited()).rejects.toThrow('not to be cited');
+  }
+});
+
+test('an uncited sentence, a refusal and a cut-off answer are not cited', async () => {
+  await expect(await answered([RENT, ' The deposit is 5,000.'])).not.toBeCited();
+  await expect(await answered({ content: [RENT], stop_reason: 'max_tokens' })).not.toBeCited();
+  const declined = await answered('The documents do not say.');
+  await expect(declined).not.toBeCited();
+  await expect(declined).toBeCited({ kind: 'unanswerable' });
+});
+
+test('misuse throws, even under not', async () => {
+  await expect(async () => expect('text').not.toBeCited()).rejects.toThrow('not an exchange');
+  await expect(async () => expect(await answered(RENT)).toBeCited({ anwser: '1' })).rejects.toThrow('anwser');
+});
