@@ -11,6 +11,7 @@ const INSTRUMENTS =
 const TELL =
   'say|state|mention|specify|address|indicate|discuss|describe|tell|explain|detail|answer|clarify|define|identify|name|list|reference|talk|speak|make (?:it )?clear|spell out';
 const TOLD = 'stated|mentioned|specified|addressed|indicated|discussed|described|detailed';
+const TERMS = 'clauses?|provisions?|anything (?:about|on|regarding)';
 const FACTS =
   'information|info|details?|mention|indication|reference|answer|specifics|data (?:on|about)|guidance';
 
@@ -20,14 +21,16 @@ const english = once(
       [
         `\\bI(?:['’]m| am| was| do| did| can| could| have|['’]ve)?${ADVERBS}(?:\\s\\w+)?(?:${NOT}${ADVERBS}(?: been)?(?: able to)?| unable to)${ADVERBS}\\s(?:have|find|found|see|know|answer|determine|provide|tell|confirm|say|locate|give|verify|help|sure|certain|aware|access|identify|offer|assist|possess|advise|comment|do that)\\b`,
         `\\b(?:I|we) (?:have|found|see|find|could find) no(?:thing)?\\b(?<!we have no)`,
-        `\\b(?:${SOURCES}|${INSTRUMENTS})\\b[^,;.]{0,40}?\\s(?:do|does|did)${NOT}${ADVERBS}\\s(?:(?:${TELL})\\b|(?:contain|include|provide|give|have|offer|show)\\s[^,;.]{0,40}?\\b(?:${FACTS}))`,
-        `\\b(?:${SOURCES})\\b(?: (?:you |I |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))?\\s(?:do|does|did)${NOT}${ADVERBS}\\s(?:cover|contain|include|provide|give|show|have|offer)\\b`,
+        `\\b(?:${SOURCES}|${INSTRUMENTS})\\b[^,;.]{0,40}?\\s(?:do|does|did)${NOT}${ADVERBS}\\s(?:(?:${TELL})\\b|(?:contain|include|provide|give|have|offer|show)\\s[^,;.]{0,40}?\\b(?:${FACTS}|${TERMS}))`,
+        `\\b(?:${SOURCES})\\b(?: (?:you |I |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))?\\s(?:do|does|did)${NOT}${ADVERBS}\\s(?:cover|contain|include|provide|give|show|have(?! to)|offer)\\b`,
+        `\\bno (?:\\w+ ){0,2}(?:${TERMS}) (?:about|on|regarding|concerning|for|in|that)\\b|\\bno [^,;.]{1,40} (?:is|are|was|were)${ADVERBS} (?:${TOLD})\\b`,
         `\\b(?:none|neither) of the [^,;.]{0,30}?(?:${SOURCES}|${INSTRUMENTS})s?\\b[^,;.]{0,20}?\\s(?:${TELL}|cover|contain|give|provide)|\\b(?:neither|no) (?:${SOURCES}|${INSTRUMENTS}) (?:${TELL})`,
         `\\b(?:no|(?:not|n['’]t) (?:enough|sufficient|any)|insufficient|lacks?) (?:(?!personal|confidential|customer)\\w+ ){0,2}(?:${FACTS})\\b(?! (?:may|shall|must|will|can be (?!found)|is (?:shared|collected|stored|sent|sold)))`,
-        `(?:${NOT}|\\bnowhere)${ADVERBS}\\s(?:${TOLD})\\b|^not (?:${TOLD}|found|given|provided)\\b|[:|]\\W*(?:not (?:found|given|provided)|unknown|unspecified|n/a)\\W*$`,
+        `(?:(?:\\b(?:is|are|was|were)|['’]s|[:|(])${NOT}|\\bnowhere)${ADVERBS}\\s(?:${TOLD})\\b|\\(not (?:${TOLD})|^not (?:${TOLD}|found|given|provided)\\b|[:|]\\W*(?:not (?:found|given|provided)|unknown|unspecified|n/a)\\W*$`,
         `${NOT}${ADVERBS}\\s(?:be )?(?:found|covered|included|provided|given|listed|available|contained|present|shown|defined|clear|appear)(?: anywhere)? (?:in|from|by|within) (?:the|these|this|any|your|my)\\b[^,;.]{0,25}?\\b(?:${SOURCES})\\b`,
         `\\b(?:${FACTS})\\b[^,;.]{0,60}?\\s(?:is|are|was)(?:${NOT} (?:available|provided|given|included|found)| unavailable)`,
         `\\b(?:${SOURCES}) (?:only )?(?:contains?|includes?|shows?|gives?|covers?|mentions?)\\b[^.;]{0,120}\\bbut not\\b`,
+        `\\b(?:is|are)${NOT} in the (?:\\w+ )?(?:${SOURCES})\\b`,
         `\\b(?:is|are|remains?) silent\\b|\\b(?:says?|states?|mentions?|contains?) nothing\\b|\\bnothing in the [^,;.]{0,30}?(?:about|${TELL})|\\bunclear (?:from|whether|if)\\b`,
         `\\b(?:cannot|can['’]t|could not) be (?:determined|answered|confirmed|established) (?:from|based|with)|\\b(?:not possible|impossible|unable) to (?:determine|say|tell|answer|find)\\b[^.;]{0,80}\\b(?:${SOURCES})\\b|\\b(?:outside|beyond) the scope of (?:the|these|this) (?:\\w+ )?(?:${SOURCES})`,
       ].join('|'),

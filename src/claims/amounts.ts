@@ -1,3 +1,4 @@
+import { matchesAt } from '../text/sentences.ts';
 import { CLASSIFIERS, SAYINGS } from './chinese.ts';
 import { HAN_DIGITS, HAN_NUMERALS, hanValue, type Numeral, readDigits, readNumberWords } from './numerals.ts';
 import { execAt, type Quantity } from './quantity.ts';
@@ -22,6 +23,7 @@ const ORDINAL_ENDING = /(?:st|nd|rd|th)\b/y;
 const QUARTER = /[\s-]quarter\b|季度/iy;
 /** "(1)" and "2)" number the items of a list. */
 const ENUMERATOR = /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \()\d\d?[)）、]/y;
+const AFTER_LETTER = /(?<=[a-z_])/iy;
 const MINUS = /(?<=(?:^|[\s(:=为是])[-−])/y;
 const PART_OF = /([百千万])分之/y;
 const JIAO_FEN =
@@ -74,7 +76,7 @@ function withUnit(
 /** An amount in digits. Digits inside a name such as A320 are none. */
 export function readAmount(text: string, at: number): Quantity | undefined {
   const currency = execAt(patterns().currency, text, at);
-  if (!currency && /[a-z_]/i.test(text.charAt(at - 1))) return undefined;
+  if (!currency && matchesAt(AFTER_LETTER, text, at)) return undefined;
   const numeral = readDigits(text, at, currency !== null);
   if (!Number.isFinite(numeral.value)) return undefined;
   let start = currency ? at - `${currency[1]}${currency[2]}`.length : at;
@@ -122,7 +124,8 @@ export function readHanAmount(text: string, at: number): Quantity | undefined {
   const written = text[at] === '半' ? '半' : (execAt(han, text, at)?.[0] ?? '');
   const idiom = execAt(saying, text, at);
   const value = written === '半' ? 0.5 : hanValue(written);
-  if (Number.isNaN(value) || (idiom && idiom[0].length >= written.length)) return undefined;
+  if (Number.isNaN(value) || /^[万亿]/.test(written) || (idiom && idiom[0].length >= written.length))
+    return undefined;
   const sign = execAt(currency, text, at)?.[1];
   const end = at + written.length;
   if (

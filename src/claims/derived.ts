@@ -3,10 +3,16 @@ import type { Quantity } from './quantity.ts';
 /** With many values, some pair gives almost any number. */
 const MOST_TERMS = 8;
 
+/** "Five percent (5%)" is one term. */
+const repeats = (term: Quantity, before: Quantity | undefined): boolean =>
+  before?.value === term.value && Math.abs(term.start - before.end) <= 3;
+
 /** Could the value have been worked out from the others? Then it is not shown, but it is no conflict either. */
 export function isDerived(stated: Quantity, others: Quantity[]): boolean {
   if (stated.date || stated.version || stated.kind === 'ordinal') return false;
-  const terms = others.filter((each) => !Number.isNaN(each.value)).slice(0, MOST_TERMS);
+  const terms = others
+    .filter((each, index) => !Number.isNaN(each.value) && !repeats(each, others[index - 1]))
+    .slice(0, MOST_TERMS);
   const slack = stated.bound === 'about' ? stated.value * 0.02 : (stated.step ?? 1) / 2;
   const gives = (result: number): boolean =>
     Math.abs(Math.abs(result) - stated.value) <= Math.min(slack, stated.value * 0.03);

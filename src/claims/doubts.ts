@@ -12,8 +12,8 @@ export function doubtAbout(
   alignments: Alignment[],
   lacking: Token[],
 ): string | undefined {
-  const instead = (ours: Token, theirs: Token): string =>
-    `The answer has "${wordsAt(claim, [ours])}" where the cited text has "${wordsAt(evidence, [theirs])}".`;
+  const instead = (ours: Token[], theirs: Token[]): string =>
+    `The answer has "${wordsAt(claim, ours)}" where the cited text has "${wordsAt(evidence, theirs)}".`;
   for (const alignment of alignments) {
     const { clause, best, share } = alignment;
     const theirs = best[0];
@@ -30,7 +30,7 @@ export function doubtAbout(
           !claim.places.has(other.word.id) &&
           (isOrdinal ? other.quantity?.kind === 'ordinal' : other.word.rivals === word.rivals),
       );
-      if (rival && isNegated(clause) === isNegated(theirs)) return instead(token, rival);
+      if (rival && isNegated(clause) === isNegated(theirs)) return instead([token], [rival]);
     }
   }
   // In a sentence that is otherwise copied, another name is no paraphrase.
@@ -39,36 +39,62 @@ export function doubtAbout(
       token.name && !/^[A-Z]+$/.test(wordsAt(claim, [token]))
         ? substituteFor(token, claim, evidence)
         : undefined;
-    if (other?.name && !other.word.key.startsWith(token.word.key.slice(0, 4))) return instead(token, other);
+    if (other?.name && !other.word.key.startsWith(token.word.key.slice(0, 4)))
+      return instead([token], [other]);
   }
-  return undefined;
+  const theirs = replacedCharacters(lacking, claim, evidence);
+  return theirs && instead(lacking, theirs);
 }
+
+/** A claim with one of these may state the exception to a rule, or the rule for an exception. */
+const QUALIFIES =
+  /\b(?:if|with|without|when|only|unless|except|until|provided|subject|needs?|requires?|required|must|after|before|within)\b|[经须若如才除]|只有|需要/i;
 
 function differsInDenial({ clause, words, best }: Alignment, claim: Indexed, evidence: Indexed): boolean {
   // The longer the claim, the more words meet a denial by chance.
   const enough = Math.min(3, weightOf(claim.words.slice(0, 30)) / 4);
   const denied = deniedPart(claim, clause);
-  if (denied.length) {
-    // The evidence states what the claim denies, and has no denial of its own.
-    const stated = denied.filter((token) => best.some((other) => hasWord(other.tokens, token)));
-    const isPlain = best.every(
-      ({ sentence }) => !sentence.slice(0, 20).some(isNegated) && !hasRole(sentence, 'exception'),
-    );
-    return isPlain && weightOf(stated) >= Math.max(enough, weightOf(denied) / 2);
-  }
-  if (clause.sentence.slice(0, 20).some(isNegated)) return false;
-  return best.every((other) => {
-    if (hasRole(other.sentence, 'exception')) return false;
-    const theirs = deniedPart(evidence, other);
-    if (other.tokens.filter(({ word }) => word.role === 'negation').length > 1) return false;
-    const shared = words.filter(
-      (token) =>
-        hasWord(theirs, token) &&
-        !hasWord(
-          other.tokens.filter((each) => !theirs.includes(each)),
-          token,
-        ),
-    );
-    return weightOf(shared) >= enough && weightOf(shared) > 0;
+  if (!denied.length && clause.sentence.slice(0, 20).some(isNegated)) return false;
+  return best.slice(0, 6).every((other) => {
+    const sentence = other.sentence.length > 20 ? [other] : other.sentence;
+    const isLimited =
+      hasRole(sentence, 'exception') ||
+      other.tokens.filter(({ word }) => word.role === 'negation').length > 1;
+    if (isLimited && QUALIFIES.test(claim.text)) return false;
+    if (denied.length) {
+      // The evidence states what the claim denies, and has no denial of its own.
+      const stated = weightOf(denied.filter((token) => hasWord(other.tokens, token)));
+      return !sentence.some(isNegated) && stated >= Math.max(enough, weightOf(denied) / 2);
+    }
+    const theirs = sentence.flatMap((each) => deniedPart(evidence, each));
+    if (!theirs.length) return false;
+    const isOnlyDenied = ({ word }: Token): boolean => {
+      const places =
+        evidence.places.get(word.id)?.filter((place) => place.clause.sentence === other.sentence) ?? [];
+      return places.length > 0 && places.every((place) => theirs.includes(place));
+    };
+    return weightOf(words.filter(isOnlyDenied)) >= enough;
   });
+}
+
+/** In Chinese, the few characters that a copied sentence has in place of the lacking ones: 上海 for 北京. */
+function replacedCharacters(lacking: Token[], claim: Indexed, evidence: Indexed): Token[] | undefined {
+  const [first, last] = [lacking[0], lacking.at(-1)];
+  if (!first || !last || lacking.length > 4 || last.index - first.index >= lacking.length) return undefined;
+  if (lacking.length < 2 || lacking.some((token) => token.weight === 1)) return undefined;
+  const [before, after] = [
+    claim.tokens.slice(Math.max(0, first.index - 2), first.index),
+    claim.tokens.slice(last.index + 1, last.index + 3),
+  ];
+  if (before.length < 2 || weightOf([...before, ...after]) < 1) return undefined;
+  const text = evidence.text.slice(0, 5000);
+  const [left, right] = [
+    claim.text.slice(before[0]?.start, first.start),
+    claim.text.slice(last.end, after.at(-1)?.end ?? last.end + 1),
+  ];
+  const start = text.indexOf(left) + left.length;
+  const end = right ? text.indexOf(right, start) : -1;
+  if (start < left.length || end - start < 2 || end - start > 5) return undefined;
+  const theirs = evidence.tokens.filter((token) => token.start >= start && token.end <= end);
+  return theirs.length && theirs.every((token) => token.weight === 0.5) ? theirs : undefined;
 }

@@ -19,7 +19,8 @@ export const english: WordLists = {
     important significant key main common general specific particular different similar new recent original official
     early later eventually typically usually often generally mostly potential likely able available ensure apply
     occur happen exist consist comprise represent contribute focus aim need start end originally subsequently
-    previous former initial famous notable popular people individual member group series title`,
+    previous former initial famous notable popular people individual member group series title
+    deadline due cost limit date rate length duration value sum figure worth`,
   joiner: `and or but while whereas although though because since if when whenever where which who whether plus
     versus vs`,
   exception: 'unless except until only save excluding otherwise absent',

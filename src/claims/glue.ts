@@ -50,7 +50,7 @@ function freeClauses(answer: string, gap: Span, isFirst: boolean, isLast: boolea
 }
 
 function sort(answer: string, span: Span, evidence: Evidence, { uncited, asides }: Division): void {
-  const text = answer.slice(span.start, span.end);
+  const text = answer.slice(span.start, Math.min(span.end, span.start + 5000));
   const isLabel = /^\**[:：]/.test(answer.slice(span.end, span.end + 3)) && text.length < 60;
   if (isLabel && !/\d/.test(text) && evidence.text.length < 5000) {
     // A label that the passage has tells which value is meant. Any other is the answer's own heading.

@@ -1,4 +1,5 @@
 import { weightOf } from './alignment.ts';
+import { saysOutOfDate, saysSourcesConflict } from './caveats.ts';
 import { read } from './reading.ts';
 import type { Statement } from './statements.ts';
 import { once } from './word-lists.ts';
@@ -19,10 +20,16 @@ const chatter = once(
     ),
 );
 
+/** The start of a sentence tells what kind it is. */
+const LENGTH = 600;
 const LEAD_IN = /(?:[:：]|as follows\.|如下。)[*_]{0,3}$/;
 const QUESTION = /[?？]["”*_)]{0,3}$/;
 /** A sum, a share or a period is a fact wherever it stands. */
 const FACTUAL_KINDS = ['money', 'percent', 'duration', 'measure'];
+
+/** A remark on the sources themselves, which no passage of theirs could back. */
+const isCaveat = (text: string): boolean =>
+  /document|source|文[档件]|资料|来源/i.test(text) && (saysSourcesConflict(text) || saysOutOfDate(text));
 
 /** Does it only introduce or arrange what follows? */
 export function isFrame(text: string, form: Statement['form']): boolean {
@@ -32,8 +39,8 @@ export function isFrame(text: string, form: Statement['form']): boolean {
 /** Headings, lead-ins, code, questions and pleasantries need no citation. */
 export function makesNoClaim(text: string, form: Statement['form']): boolean {
   if (form === 'code' || QUESTION.test(text.slice(-4))) return true;
-  const { words, values } = read(text);
-  if (isFrame(text, form) || chatter().test(text.slice(0, 600))) {
+  const { words, values } = read(text.slice(0, LENGTH));
+  if (isFrame(text, form) || chatter().test(text.slice(0, LENGTH)) || isCaveat(text.slice(0, LENGTH))) {
     return !values.some(
       ({ quantity }) => quantity && !quantity.loose && FACTUAL_KINDS.includes(quantity.kind),
     );

@@ -43,7 +43,11 @@ const HAN_REST = /(\d{1,4})(?:([万千])|(?=[元人]))/y;
 /** A number in digits, with its scale. After a currency sign, "m" is a million rather than a metre. */
 export function readDigits(text: string, at: number, isMoney: boolean): Numeral {
   const [written, european] = execAt(DIGIT_RUN, text, at) as RegExpExecArray;
-  const plain = european ? written.replaceAll('.', '').replace(',', '.') : written.replace(/[^\d.]/g, '');
+  const plain = european
+    ? written.replaceAll('.', '').replace(',', '.')
+    : written.length < 5
+      ? written
+      : written.replace(/[^\d.]/g, '');
   const point = plain.indexOf('.');
   const numeral = {
     value: Number(plain),

@@ -40,7 +40,8 @@ const modalOf = ({ tokens }: Clause): string | undefined =>
 /** The same act, by the other side. */
 export function swappedParties(pair: Pair): string | undefined {
   const { claim, evidence, ours, theirs, words, around } = pair;
-  if (isNegated(ours) !== isNegated(theirs)) return undefined;
+  const isKnown = (token: Token): boolean => token.name || token.word.dealing !== undefined;
+  if (!words.some(isKnown) || isNegated(ours) !== isNegated(theirs)) return undefined;
   const [actor, theirActor] = [actorOf(claim, ours), actorOf(evidence, theirs)];
   if (!actor || !theirActor) return swappedNames(pair);
   if (actor.word.id === theirActor.word.id) return undefined;

@@ -31,20 +31,37 @@ export function checkPhrases(
 ): Conflict | undefined {
   for (const { clause: ours, words, best, share } of alignments) {
     if (share < 0.3 || best.length > 6) continue;
-    const pairs = best.map((theirs) => {
+    const pairWith = (theirs: Clause): Pair => {
       const around = wordsNear(evidence, theirs.tokens[theirs.tokens.length >> 1] as Token, 'sentence');
       return { claim, evidence, ours, theirs, words, around };
-    });
-    for (const [kind, check] of CHECKS) {
-      const reason = pairs[0] && check(pairs[0]);
-      if (!reason || !pairs.slice(1).every((pair) => CHECKS.some(([, other]) => other(pair)))) continue;
-      return {
-        kind,
-        reason,
-        expected: wordsAt(claim, ours.tokens),
-        found: wordsAt(evidence, (best[0] as Clause).tokens),
-      };
-    }
+    };
+    const conflicts = best.map((theirs) => conflictIn(pairWith(theirs), CHECKS));
+    if (conflicts.length && conflicts.every(Boolean)) return conflicts[0];
+    // One clause of the claim may join two of the evidence, and drop the denial of the second.
+    const [only, ...more] = best;
+    const next =
+      only && !more.length && !isNegated(only) ? only.sentence[only.sentence.indexOf(only) + 1] : undefined;
+    if (
+      !only ||
+      !next ||
+      !isNegated(next) ||
+      isNegated(ours) ||
+      shareIn(next.tokens, words) < 1 ||
+      shareIn(next.tokens, only.tokens) > 0.5
+    )
+      continue;
+    const conflict = conflictIn(pairWith(next), CHECKS.slice(0, 1));
+    if (conflict) return conflict;
+  }
+  return undefined;
+}
+
+function conflictIn(pair: Pair, checks: typeof CHECKS): Conflict | undefined {
+  const { claim, evidence, ours, theirs } = pair;
+  for (const [kind, check] of checks) {
+    const reason = check(pair);
+    if (reason)
+      return { kind, reason, expected: wordsAt(claim, ours.tokens), found: wordsAt(evidence, theirs.tokens) };
   }
   return undefined;
 }

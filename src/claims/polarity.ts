@@ -37,8 +37,11 @@ export function negatedWords(reading: Reading, clause: Clause): Token[] {
 
 function headOf(reading: Reading, negation: Token): Token | undefined {
   const next = neighbour(reading, negation, 1, 6);
-  // In 不得向甲方收费 the act comes after the party.
-  const act = next?.word.dealing && next.index > negation.index + 1 ? neighbour(reading, next, 1) : undefined;
+  // In 不得向甲方收费 the act comes after the party, and in "no longer sold" after "longer".
+  const isPassed =
+    next &&
+    ((next.word.dealing && next.index > negation.index + 1) || reading.text.startsWith('longer', next.start));
+  const act = isPassed ? neighbour(reading, next, 1) : undefined;
   return act ?? next ?? neighbour(reading, negation, -1);
 }
 

@@ -1,3 +1,4 @@
+import { matchesAt } from '../text/sentences.ts';
 import { readAmount, readHanAmount, readSpelledAmount } from './amounts.ts';
 import { chineseBounds } from './chinese.ts';
 import { readDate, readMonth } from './dates.ts';
@@ -28,6 +29,9 @@ const BOUND_AFTER =
 const VERSION =
   /\d{1,9}(?:\.\d{1,9}){2,5}(?:-(?:alpha|beta|rc)[.\d]{0,4})?|(?<=(?:\bv|\b(?:version|release|section|clause|article|python|node|ios|android)s? |版本 ?|§ ?))\d{1,9}\.\d{1,9}|(?<=\bv)\d{1,9}\b/iy;
 const NO_ORDINAL = /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )second|third[- ]part/iy;
+/** What follows the first digits of every date and time. It spares most numbers the longer patterns. */
+const DATE_LIKE =
+  /[-/.:]\d| ?[年月点时]|st|nd|rd|th|[\s-]+(?:of |day of|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)| ?[ap]\.?m/iy;
 const THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
 const RANGE = /^\s?(?:[-–—~～至到]|to|and|or)\s?$/;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄．／－￥￡]|(?<=[０-９])[，：](?=[０-９])/g;
@@ -65,7 +69,10 @@ function readAt(
     return { kind: 'ordinal', start: index, end: index + 2, value: Number(quarter[1]), unit: 'quarter' };
   if (han) return readDate(text, index) ?? readHanAmount(text, index);
   if (!digits) return execAt(NO_ORDINAL, text, index) ? undefined : readSpelledAmount(text, index);
-  const date = digits.length <= 4 ? readDate(text, index) : undefined;
+  const date =
+    digits.length <= 4 && matchesAt(DATE_LIKE, text, index + digits.length)
+      ? readDate(text, index)
+      : undefined;
   if (date) return date;
   const version = execAt(VERSION, text, index)?.[0];
   if (!version || THOUSANDS.test(version)) return readAmount(text, index);

@@ -27,11 +27,15 @@ export interface Support {
   signals?: Signals;
 }
 
+/** Far above any real quote or sentence. They bound the memory that a reading takes. */
+export const EVIDENCE_LENGTH = 1_000_000;
+const CLAIM_LENGTH = 50_000;
+
 export function evidenceOf(passages: readonly string[], referents?: () => string): Evidence {
   const text = passages.length === 1 ? (passages[0] as string) : passages.join('\n\n');
   let cached: Indexed | undefined;
   const reading = (): Indexed => {
-    cached ??= indexed(read(text));
+    cached ??= indexed(read(text.slice(0, EVIDENCE_LENGTH)));
     return cached;
   };
   return { text, reading, referents };
@@ -41,6 +45,7 @@ export function evidenceOf(passages: readonly string[], referents?: () => string
 export function checkClaim(claim: string, passages: readonly string[] | Evidence): Support {
   const evidence = 'reading' in passages ? passages : evidenceOf(passages);
   if (isVerbatim(claim, evidence.text)) return { status: 'consistent', score: 1 };
+  if (claim.length > CLAIM_LENGTH) return { status: 'unchecked', reason: 'It is too long to be one claim.' };
   return compareReadings(indexed(read(claim)), evidence);
 }
 
@@ -64,11 +69,8 @@ function compareReadings(claim: Indexed, { reading, referents }: Evidence): Supp
   const { language } = claim;
   const isForeign = language === 'other' || (language !== evidence.language && claim.words.length > 0);
   const alignments = isForeign ? [] : align(claim, evidence);
-  const conflict = checkPhrases(alignments, claim, evidence) ?? values.conflict;
-  if (conflict) {
-    const shown = values.conflict ?? conflict;
-    return { status: 'contradicted', score: 0, reason: shown.reason, conflict: shown };
-  }
+  const conflict = values.conflict ?? checkPhrases(alignments, claim, evidence);
+  if (conflict) return { status: 'contradicted', score: 0, reason: conflict.reason, conflict };
   const lacking = lackingWords(claim, evidence, referents);
   if (isForeign && lacking.length) {
     const reason =

@@ -1,10 +1,12 @@
-import type { Conflict, Indexed } from './alignment.ts';
+import { type Conflict, type Indexed, shareIn, substituteFor } from './alignment.ts';
 import { type Reading, type Token, wordsAt } from './reading.ts';
-import { compare, inSameRole, onlyOfItsKind, quantityOf } from './value-roles.ts';
+import { compare, inSameRole, onlyOfItsKind, quantityOf, roleOf } from './value-roles.ts';
 import { flippedBound, swapped } from './value-swaps.ts';
 
 export interface ValueCheck {
   conflict?: Conflict;
+  /** The evidence's side of the conflict. */
+  rival?: Token;
   /** The claim's values that the evidence does not show. */
   absent: Token[];
 }
@@ -55,7 +57,7 @@ export function checkValues(claim: Indexed, evidence: Indexed): ValueCheck {
     } else if (unmatched.includes(token) && !isAboutAnother(token, absent, free)) {
       rival = sameLanguage ? inSameRole(token, free, claim, evidence) : onlyOfItsKind(token, free, absent);
     }
-    if (rival) return { conflict: describe(token, rival, claim, evidence), absent };
+    if (rival) return { conflict: describe(token, rival, claim, evidence), rival, absent };
   }
   return { absent };
 }
@@ -93,5 +95,15 @@ function describe(token: Token, rival: Token, claim: Reading, evidence: Reading)
 /** The conflict, when a sentence that nobody cited states the same fact as a claim with another value. */
 export function otherValue(claim: Indexed, sentence: Indexed): Conflict | undefined {
   if (claim.language !== sentence.language) return undefined;
-  return checkValues(claim, sentence).conflict;
+  const { conflict, rival } = checkValues(claim, sentence);
+  if (!rival) return undefined;
+  // No citation ties the two together, so the words must do it alone.
+  const lacking = claim.words.filter(({ word }) => !sentence.places.has(word.id));
+  if (lacking.some((token) => !token.word.light && substituteFor(token, claim, sentence))) return undefined;
+  const role = roleOf(sentence, rival);
+  const closest = [
+    ...role.filter(({ index }) => index < rival.index).slice(-2),
+    ...role.filter(({ index }) => index > rival.index).slice(0, 2),
+  ];
+  return shareIn(role, claim.words) >= 0.4 || shareIn(closest, claim.words) >= 0.25 ? conflict : undefined;
 }

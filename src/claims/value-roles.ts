@@ -53,9 +53,16 @@ export function inSameRole(
   evidence: Indexed,
 ): Token | undefined {
   const stated = quantityOf(token);
-  const role = roleOf(claim, token);
+  const isFound = ({ word }: Token): boolean => evidence.places.has(word.id);
+  // "The deadline is" and "it costs" only say what kind of value follows.
+  const role = roleOf(claim, token).filter((each) => !each.word.light || isFound(each));
+  // "The pet deposit" is not "the deposit".
+  const narrows = (each: Token): boolean => {
+    const next = claim.tokens[each.index + 1];
+    return each.weight === 1 && next?.weight === 1 && each.index < token.index && isFound(next);
+  };
   const isReworded = role.some(
-    (word) => !evidence.places.has(word.word.id) && substituteFor(word, claim, evidence),
+    (each) => !isFound(each) && (narrows(each) || substituteFor(each, claim, evidence)),
   );
   // In one short passage there is little else that the claim could be about.
   const isShort = evidence.values.length <= 4 && evidence.words.length <= 40;

@@ -2,10 +2,11 @@ import { cutAnswer, type Piece, touching } from '../claims/cut.ts';
 import { divide } from '../claims/glue.ts';
 import { plainWords } from '../claims/markup.ts';
 import { isFrame, makesNoClaim } from '../claims/no-claim.ts';
-import { checkClaim, type Evidence, evidenceOf, isVerbatim, type Support } from '../claims/support.ts';
+import { checkClaim, evidenceOf, isVerbatim, type Support } from '../claims/support.ts';
 import type { Span } from '../model/geometry.ts';
-import { type Claim, isInPlace } from '../model/report.ts';
+import type { Claim } from '../model/report.ts';
 import type { Answer } from './answer.ts';
+import { evidenceFinder } from './evidence.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A claim, with what the later checks and its finding need. */
@@ -20,22 +21,11 @@ export interface Assessed {
   judged?: boolean;
 }
 
-/** How much of the text before a passage can tell what "it" is. */
-const REFERENT_LENGTH = 300;
-
-/** A quote is evidence when it is in place. A web quote is too, since no page exists to check it against. */
-function usableText({ position, passage }: Verdict): string | undefined {
-  if (isInPlace({ position })) return passage?.text;
-  if (position !== 'unchecked' || !passage?.text.trim()) return undefined;
-  // The cut may fall inside a word or a number.
-  return passage.clipped ? passage.text.replace(/[\w$.,]{0,30}\.\.\.$/, '') : passage.text;
-}
-
 /** Cuts the answer into claims, and judges each against the passages cited for it. */
 export function assessClaims(answer: Answer, verdicts: Verdict[]): Assessed[] {
   const { text } = answer;
   const cited = answer.citations.map((each) => each.span);
-  const evidenceFor = evidenceCache(verdicts);
+  const evidenceFor = evidenceFinder(verdicts);
 
   const assess = (piece: Piece, asides: Span[] = []): Assessed => {
     const { start, end, citations, form } = piece;
@@ -94,40 +84,6 @@ export function assessClaims(answer: Answer, verdicts: Verdict[]): Assessed[] {
 function noEvidence(partial: boolean): Support {
   if (partial) return { status: 'unchecked', reason: 'There is no cited text to compare it with.' };
   return { status: 'weak', score: 0, reason: 'Its citation is not in place, so it is not evidence.' };
-}
-
-/** Claims that cite the same passages share one reading of them. */
-function evidenceCache(
-  verdicts: Verdict[],
-): (citations: number[]) => { evidence: Evidence; passages: string[]; partial: boolean } {
-  const cache = new Map<string, { evidence: Evidence; passages: string[]; partial: boolean }>();
-  return (citations) => {
-    const own = citations.map((index) => verdicts[index] as Verdict);
-    const key = own
-      .map(({ passage, position }, at) =>
-        passage?.range && passage.range.unit !== 'page'
-          ? `${position}${passage.source}:${passage.range.start}-${passage.range.end}`
-          : citations[at],
-      )
-      .join();
-    let entry = cache.get(key);
-    if (entry) return entry;
-    const passages = [...new Set(own.map(usableText))].filter((passage) => passage !== undefined);
-    const referents = (): string =>
-      own
-        .slice(0, 8)
-        .flatMap(({ passage, at }) => [
-          passage?.title,
-          ...(at?.location.around(REFERENT_LENGTH).before ?? []),
-        ])
-        .join('\n');
-    const partial = own.some(
-      ({ position, passage }) => position === 'unchecked' && (!passage || passage.clipped),
-    );
-    entry = { evidence: evidenceOf(passages, referents), passages, partial };
-    cache.set(key, entry);
-    return entry;
-  };
 }
 
 function without(text: string, { start, end }: Span, holes: Span[]): string {

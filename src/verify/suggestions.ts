@@ -13,7 +13,9 @@ export function suggestPassages(assessed: Assessed[], search: SourceSearch, cont
   for (const { claim, words, passages } of assessed) {
     if (claim.status !== 'uncited' && claim.status !== 'weak') continue;
     let best: { candidate: Candidate; score: number } | undefined;
-    for (const candidate of search(probesOf(read(words)))?.slice(0, CANDIDATES) ?? []) {
+    const candidates = search(probesOf(read(words.slice(0, 600))));
+    if (!candidates) return;
+    for (const candidate of candidates.slice(0, CANDIDATES)) {
       if (passages.some((passage) => passage.includes(candidate.text.trim()))) continue;
       const { status, score = 0 } = checkClaim(words, [candidate.text]);
       if (status === 'consistent' && score > (best?.score ?? 0)) best = { candidate, score };

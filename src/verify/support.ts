@@ -13,6 +13,10 @@ import { staleSources } from './stale.ts';
 import { suggestPassages } from './suggestions.ts';
 import type { Verdict } from './verdict.ts';
 
+/** A fenced JSON object or a lone "Yes" needs no citation beside a cited sentence, but may be the whole answer. */
+const isBareAnswer = ({ text }: Claim): boolean =>
+  /^```(?:json)?\s*[{[]|^\W*(?:yes|no|是的?|否|不是|不?可以|不?能)[\s*.!。！]*$/i.test(text.slice(0, 40));
+
 /** Every check of what the answer says, once its citations' positions are known. */
 export async function checkSupport(
   answer: Answer,
@@ -33,7 +37,8 @@ export async function checkSupport(
     ...staleSources(verdicts, now),
     ...judged,
   ];
-  // Code makes no claim, but a fenced JSON object is an answer in another form.
-  const statesFacts = claims.some((claim) => isFactual(claim) || /^```(?:json)?\s*[{[]/i.test(claim.text));
+  const statesFacts =
+    claims.some(isFactual) ||
+    (claims.some(isBareAnswer) && !claims.some(({ status }) => status === 'abstention'));
   return { claims, findings, statesFacts };
 }
