@@ -5,6 +5,7 @@ import { verify } from '../verify/verify.ts';
 import { compare, readBaseline } from './baseline.ts';
 import { excuseCaveats } from './checks/caveats.ts';
 import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
+import { sharingVerifier, type Verifier } from './checks/verifier.ts';
 import { assertOptions, type GateOptions } from './options.ts';
 import { type Obtained, openStore } from './recordings/store.ts';
 import type { GateReport } from './report.ts';
@@ -28,6 +29,8 @@ export async function gate(path: string, options: GateOptions): Promise<GateRepo
   const cases = loaded.cases.map((planned) => ({ planned, runs: runsOf(planned, repeat) }));
   const runs = cases.flatMap((each) => each.runs);
 
+  const verified: Verifier =
+    target || context ? (_, exchange, now) => verify(exchange, { now, context }) : sharingVerifier();
   let offline = false;
   const checked = new Map<Run, Checked>();
   const settle = (run: Run, result: Checked): void => {
@@ -37,7 +40,7 @@ export async function gate(path: string, options: GateOptions): Promise<GateRepo
   const check = async (run: Run, { exchange, at }: Obtained): Promise<Report> => {
     exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
     options.onExchange?.(exchange);
-    const report = excuseCaveats(await verify(exchange, { now: suite.now ?? at, context }), run.of.kind);
+    const report = excuseCaveats(await verified(run, exchange, suite.now ?? at), run.of.kind);
     offline ||= exchange.origin.offline === true;
     const result = checkRun(run, exchange, report, target !== undefined);
     if (context) result.report = report;

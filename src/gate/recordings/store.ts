@@ -7,7 +7,7 @@ import { CitetrailError, messageOf } from '../../model/error.ts';
 import { assertExchange, type Exchange, FORMAT_VERSION } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
-import { buildRequest } from '../../request/build.ts';
+import { buildRequest, type Prepared } from '../../request/build.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
 import { questionOf, type Run } from '../runs.ts';
@@ -68,6 +68,13 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
     files: target?.files,
   });
 
+  let last: { run: Run; prepared: Prepared } | undefined;
+  const preparedFor = (run: Run): Prepared => {
+    if (last?.run.of !== run.of || last.run.documents !== run.documents)
+      last = { run, prepared: buildRequest(questionOf(run, suite)) };
+    return last.prepared;
+  };
+
   function read(path: string): Recording {
     const text = readText(path);
     const value = parseJson(text);
@@ -101,7 +108,7 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
         finding: finding('recording-offline', { message, path, fix: `${RECORD} Or pass --offline.` }),
       };
     }
-    const prepared = target ? undefined : buildRequest(questionOf(run, suite));
+    const prepared = target ? undefined : preparedFor(run);
     const stream = run.mode === 'streamed' || undefined;
     const changes =
       !given !== !target
@@ -115,7 +122,15 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
       return { finding: finding('recording-stale', { ...changes, path, fix }), keep };
     }
     const origin = { name: path, offline: isOffline || stored.origin?.offline };
-    const exchange = { ...stored, sources: prepared?.sources ?? stored.sources, origin };
+    const { formatVersion, request, response, findings } = stored;
+    const exchange = {
+      formatVersion,
+      request,
+      response,
+      sources: prepared?.sources ?? stored.sources,
+      origin,
+      findings,
+    };
     return {
       exchange,
       at: Number.isNaN(Date.parse(recordedAt)) ? undefined : new Date(recordedAt).toISOString(),
