@@ -1,1 +1,1 @@
-export {};
+export { type ExtractFilesOptions, extractFiles } from './files.ts';

@@ -21,6 +21,12 @@ export interface Round {
   answers: Answered[];
 }
 
+/** Why there is no answer, or no second one. */
+export interface Failure {
+  message: string;
+  next?: string;
+}
+
 export async function readRound(
   exchange: Exchange,
   specs: readonly FieldSpec[],
@@ -39,11 +45,11 @@ export async function extractionOf(
   plan: Plan,
   rounds: readonly Round[],
   options: CheckOptions,
-  failure?: string,
+  failure?: Failure,
 ): Promise<Extraction> {
   const latest = new Map<string, Field>();
   const findings: Finding[] = failure
-    ? [finding('extraction-failed', { message: failure, path: 'request' })]
+    ? [finding('extraction-failed', { message: failure.message, path: 'request', fix: failure.next })]
     : [];
   for (const { spec, field } of rounds.flatMap(({ answers }) => answers)) {
     const earlier = latest.get(spec.name);

@@ -53,6 +53,12 @@ export interface Extraction<T = Record<string, unknown>> {
   exchanges: Exchange[];
 }
 
+/** One document of a run over many. It leaves out the exchanges, each of which holds the whole document. */
+export interface Row<T = Record<string, unknown>> extends Omit<Extraction<T>, 'exchanges'> {
+  /** The path, as it was given. */
+  document: string;
+}
+
 export function isSettled({ status }: { status: FieldStatus }): boolean {
   return status === 'found' || status === 'not-stated';
 }

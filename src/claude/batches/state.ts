@@ -50,7 +50,15 @@ export async function openRunState(folder: string): Promise<RunState> {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = lock(join(folder, LOCK));
   } catch (error) {
-    throw error instanceof CitetrailError ? error : fileError(folder, error);
+    if (error instanceof CitetrailError) throw error;
+    throw new CitetrailError(
+      'unwritable-output',
+      `Cannot keep state in ${fileError(folder, error).message}`,
+      {
+        next: 'Name a folder that can be written, with --state.',
+        cause: error,
+      },
+    );
   }
   const answers = new Map<string, Place>();
   const submissions: Submission[] = [];
@@ -79,11 +87,7 @@ export async function openRunState(folder: string): Promise<RunState> {
     for (const index of scratches.keys()) rmSync(scratchPath(index), { force: true });
     if (!keep) rmSync(join(folder, JOURNAL), { force: true });
     unlock();
-    try {
-      rmdirSync(folder);
-    } catch {
-      // It holds the state, or files that are not ours.
-    }
+    removeIfEmpty(folder);
   }
   const close = (): void => end(answers.size > 0 || submissions.some(({ closed }) => !closed));
   process.on('exit', close);
@@ -122,4 +126,12 @@ function runOf({ formatVersion, run }: { formatVersion: number; run: string }, f
   throw new CitetrailError('invalid-state', `The state in ${folder} has format version ${formatVersion}.`, {
     next: 'Upgrade citetrail to resume that run.',
   });
+}
+
+export function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds state, or files that are not ours.
+  }
 }

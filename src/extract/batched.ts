@@ -1,0 +1,80 @@
+import { type BatchOutcome, type Keyed, runBatches } from '../claude/batches/run.ts';
+import type { RunState } from '../claude/batches/state.ts';
+import type { Place } from '../disk/journal.ts';
+import type { Exchange } from '../model/exchange.ts';
+import type { Row } from '../model/field.ts';
+import { review, withRetry } from './asking.ts';
+import { failedRow, failureOf, type Job, requestFor, rowOf } from './job.ts';
+import type { Failure } from './parse.ts';
+
+/** One set of batches asks about every document, and a second asks again for the fields that failed. */
+export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Row> {
+  const { paths, plan, options } = job;
+  const { client, onProgress } = options;
+  const failures = new Map<number, Failure>();
+  const sent: number[] = [];
+  const answers = await state.scratch<Exchange>();
+  const places = new Map<number, Place>();
+  const askedAgain = new Set<number>();
+  // With no key, answers are found by content alone, as those of direct calls are.
+  const through = (
+    requests: AsyncIterable<Keyed>,
+    stage: 'waiting' | 'asking again',
+  ): AsyncGenerator<BatchOutcome> =>
+    runBatches(client, requests, {
+      ...options,
+      state,
+      onProgress: (done, all) => onProgress?.(done, all, stage),
+    });
+
+  async function* firstRequests(): AsyncGenerator<Keyed> {
+    for (const [index, path] of paths.entries()) {
+      onProgress?.(index, paths.length, 'reading');
+      const prepared = await requestFor(job, path).catch(
+        (error) => void failures.set(index, failureOf(error, job)),
+      );
+      if (!prepared) continue;
+      sent.push(index);
+      yield { key: '', prepared };
+    }
+  }
+
+  async function* secondRequests(): AsyncGenerator<Keyed> {
+    let count = 0;
+    for await (const outcome of through(firstRequests(), 'waiting')) {
+      const index = sent[count++] as number;
+      if ('error' in outcome) {
+        job.unanswered++;
+        failures.set(index, outcome.error);
+        continue;
+      }
+      places.set(index, answers.append(outcome.exchange));
+      if (options.retry === false) continue;
+      // Page images are for the final check only.
+      const reviewed = review(plan, outcome.exchange, { ...options, context: false });
+      const { again } =
+        (await reviewed.catch((error) => void failures.set(index, failureOf(error, job)))) ?? {};
+      if (!again) continue;
+      askedAgain.add(index);
+      yield { key: '', prepared: again.prepared };
+    }
+  }
+
+  const seconds = through(secondRequests(), 'asking again');
+  // The first outcome comes only when both rounds are over.
+  let next = await seconds.next();
+  for (const [index, path] of paths.entries()) {
+    const second: BatchOutcome | undefined = askedAgain.has(index) ? next.value : undefined;
+    if (second) next = await seconds.next();
+    if (second && 'error' in second) job.unanswered++;
+    const call = async (): Promise<Exchange> =>
+      second && 'exchange' in second ? second.exchange : Promise.reject(second?.error);
+    const [failure, place] = [failures.get(index), places.get(index) as Place];
+    yield await (failure
+      ? failedRow(job, path, failure)
+      : withRetry(plan, answers.read(place), call, { ...options, retry: second !== undefined }).then(
+          (extraction) => rowOf(path, extraction),
+          (error) => failedRow(job, path, failureOf(error, job)),
+        ));
+  }
+}

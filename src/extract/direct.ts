@@ -1,0 +1,57 @@
+import { mapConcurrently } from '../claude/pool.ts';
+import { exchangeOf, send } from '../claude/send.ts';
+import type { Message } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import type { Exchange } from '../model/exchange.ts';
+import type { Row } from '../model/field.ts';
+import type { Prepared } from '../request/build.ts';
+import { withRetry } from './asking.ts';
+import { failedRow, failureOf, type Job, requestFor, rowOf } from './job.ts';
+
+/** These say nothing about a document. After so many in a row, the rest would fail too. */
+const OUTAGES = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-not-found'];
+const MOST_OUTAGES = 20;
+
+/** Each answer is on disk before it is read, so a kill costs only the calls that were under way. */
+export function directRows(job: Job): AsyncGenerator<Row> {
+  const { paths, plan, options, state } = job;
+  if (state?.submissions.some(({ closed }) => !closed)) {
+    throw new CitetrailError('invalid-option', `The run in ${state.folder} has batches that are under way.`, {
+      next: 'Resume it with --batch, or delete that folder to pay for direct calls as well.',
+    });
+  }
+  let outages: unknown[] = [];
+  /** A full disk must stop the run, or every later answer would be paid for and lost. */
+  let unsaved: unknown;
+
+  async function call(prepared: Prepared, signal: AbortSignal): Promise<Exchange> {
+    const id = (await state?.idOf(options.client, '', prepared.request)) ?? '';
+    const saved = state?.answer(id);
+    if (saved) return exchangeOf(prepared, saved);
+    const exchange = await send(options.client, prepared, { signal }).catch((error) => {
+      job.unanswered++;
+      if (OUTAGES.includes(Object(error).code)) outages.push(error);
+      throw error;
+    });
+    outages = [];
+    const message = exchange.response as Message;
+    try {
+      if (message.content) state?.saveAnswer(id, message);
+      else job.unanswered++;
+    } catch (error) {
+      unsaved ??= error;
+    }
+    return exchange;
+  }
+
+  async function work(path: string, signal: AbortSignal): Promise<Row> {
+    if (unsaved || outages.length >= MOST_OUTAGES) throw unsaved ?? outages.at(-1);
+    try {
+      const first = await call(await requestFor(job, path), signal);
+      return rowOf(path, await withRetry(plan, first, (prepared) => call(prepared, signal), options));
+    } catch (error) {
+      return failedRow(job, path, failureOf(error, job));
+    }
+  }
+  return mapConcurrently(paths, work, options);
+}

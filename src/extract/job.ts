@@ -1,0 +1,57 @@
+import type { BatchOptions } from '../claude/batches/run.ts';
+import type { RunState } from '../claude/batches/state.ts';
+import { isFatal } from '../claude/errors.ts';
+import type { PoolOptions } from '../claude/pool.ts';
+import { loadDocument } from '../documents/load.ts';
+import type { LoadOptions } from '../documents/options.ts';
+import { CitetrailError, messageOf } from '../model/error.ts';
+import type { Extraction, Row } from '../model/field.ts';
+import type { Prepared } from '../request/build.ts';
+import { type AskingOptions, firstRequest } from './asking.ts';
+import { extractionOf, type Failure } from './parse.ts';
+import type { Plan } from './schema.ts';
+
+export interface RunOptions
+  extends Omit<AskingOptions, 'stream' | 'raw' | 'restarts' | 'sources'>,
+    PoolOptions,
+    Pick<LoadOptions, 'encoding' | 'ocr'>,
+    Pick<BatchOptions, 'onNote' | 'pollMs' | 'graceMs'> {
+  /** Uses Message Batches: half the price, and an answer within a day. */
+  batch?: boolean;
+  onProgress?(
+    done: number,
+    total: number,
+    stage: 'reading' | 'waiting' | 'asking again' | 'extracting',
+  ): void;
+}
+
+/** One run over many files. */
+export interface Job {
+  paths: readonly string[];
+  plan: Plan;
+  options: RunOptions;
+  state?: RunState;
+  /** Calls that got no answer. While there are any, the state is worth keeping. */
+  unanswered: number;
+}
+
+export async function requestFor({ plan, options }: Job, path: string): Promise<Prepared> {
+  const { encoding, ocr, limits } = options;
+  return firstRequest(plan, [await loadDocument(path, { encoding, ocr, limits })], options);
+}
+
+/** One document's trouble, as a failure for its row. Trouble that every document would have is thrown. */
+export function failureOf(error: unknown, { options }: Job): Failure {
+  options.signal?.throwIfAborted();
+  const known = error instanceof CitetrailError ? error : undefined;
+  if (isFatal(error) || known?.code === 'invalid-option') throw error;
+  return { message: messageOf(error), next: known?.next };
+}
+
+export function rowOf(document: string, { exchanges: _, ...extraction }: Extraction): Row {
+  return { document, ...extraction };
+}
+
+export async function failedRow({ plan, options }: Job, document: string, failure: Failure): Promise<Row> {
+  return rowOf(document, await extractionOf(plan, [], options, failure));
+}
