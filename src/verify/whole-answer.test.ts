@@ -52,8 +52,14 @@ it('reports an error body as a failure of the API', async () => {
 });
 
 it('reports malformed blocks instead of skipping them', async () => {
-  const content = [...cited, null, { type: 'text' }, { type: 'text', text: '', citations: [7] }];
-  expect(await errors([textDoc(LEASE)], content)).toEqual(Array(3).fill('malformed-block'));
+  const content = [
+    ...cited,
+    null,
+    { type: 'text' },
+    { type: 'text', text: '', citations: [7] },
+    { ...cited[0], type: 'Text' },
+  ];
+  expect(await errors([textDoc(LEASE)], content)).toEqual(Array(4).fill('malformed-block'));
 });
 
 it('lets the user change severities, and refuses a misspelt rule', async () => {

@@ -12,14 +12,15 @@ export const OFFLINE_BANNER = 'Offline: this answer is from passage search, not 
 const FLAGGED: ClaimStatus[] = ['contradicted', 'weak', 'uncited'];
 
 /** Problems first, then the answer with its markers, its sources, and one line of summary. */
-export function reportToText(report: Report, options: TerminalOptions = {}): string {
+export function reportToText(
+  report: Report,
+  options: TerminalOptions & { answerShown?: boolean } = {},
+): string {
   const { columns = 100 } = options;
   const colors = palette(options.color);
   const { numbers, notes } = footnotes(report.citations);
-  const marker = (index: number): string => {
-    const { paint, sign } = verdictOf(report.citations[index] as CheckedCitation, colors);
-    return paint(`[${numbers[index]}${sign === '✓' ? '' : sign}]`);
-  };
+  const marker = (index: number): string =>
+    markerOf(report.citations[index] as CheckedCitation, numbers[index] as number, colors);
   const section = (title: string, body: string): string => body && `${colors.bold(title)}\n${body}`;
   const heading = [
     report.origin?.name && colors.bold(harmless(report.origin.name)),
@@ -29,7 +30,7 @@ export function reportToText(report: Report, options: TerminalOptions = {}): str
   const findings = findingsToText(report.findings, options, ({ citation = -1 }) =>
     report.citations[citation] ? marker(citation) : undefined,
   );
-  const answer = markedAnswer(report, marker, colors).trim();
+  const answer = options.answerShown ? '' : markedAnswer(report, marker, colors).trim();
   const parts = [
     heading.filter(Boolean).join('\n'),
     section(report.findings.every((each) => each.severity === 'note') ? 'Notes' : 'Problems', findings),
@@ -38,6 +39,12 @@ export function reportToText(report: Report, options: TerminalOptions = {}): str
     summaryLine(report, options),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** "[1]" for a citation in its place. Any other carries its sign, so that colour is not needed. */
+export function markerOf(citation: CheckedCitation, number: number, colors: Palette): string {
+  const { paint, sign } = verdictOf(citation, colors);
+  return paint(`[${number}${sign === '✓' ? '' : sign}]`);
 }
 
 export function summaryLine(report: Report, { color }: TerminalOptions = {}): string {
