@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { type Command, InvalidArgumentError } from 'commander';
+import { displayName, readBytes } from '../../disk/read.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { createShelf } from '../../workbench/shelf.ts';
+import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
+import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
+
+interface Flags extends ApiFlags, DocumentFlags {
+  port: number;
+}
+
+export function define(command: Command): void {
+  command
+    .description('open the workbench: drop files, ask, and click through to the sources')
+    .argument('[files...]', 'documents to start with, or folders of them')
+    .option('-p, --port <number>', 'the port on 127.0.0.1; 0 for any free one', portOf, 4747);
+  addDocumentFlags(addApiFlags(command));
+}
+
+export async function run(files: string[], flags: Flags): Promise<number> {
+  const { port, model, encoding, ocr } = flags;
+  const shelf = createShelf({ encoding, ocr });
+  for (const file of await expandFolders(files)) await shelf.add(displayName(file), await readBytes(file));
+
+  let offline = flags.offline ?? false;
+  const client = await clientFor(flags).catch((error) => {
+    if (!(error instanceof CitetrailError) || error.code !== 'no-api-key') throw error;
+    offline = true;
+    return clientFor({ offline });
+  });
+  const secrets = [process.env.ANTHROPIC_API_KEY, process.env.ANTHROPIC_AUTH_TOKEN].flatMap((each) =>
+    each && each.trim().length >= 8 ? each.trim() : [],
+  );
+  const { startWorkbench } = await import('../../workbench/server.ts');
+  const { url, server } = await startWorkbench({ client, shelf, model, offline, secrets, port });
+
+  if (offline)
+    process.stderr.write(
+      'Answers will come from passage search, not Claude. To ask Claude, set ANTHROPIC_API_KEY.\n',
+    );
+  process.stdout.write(`The workbench is at ${url}\n`);
+  process.stderr.write('Press Ctrl-C to stop it.\n');
+  await once(server, 'close');
+  return 0;
+}
+
+function portOf(argument: string): number {
+  if (!/^\d+$/.test(argument) || Number(argument) > 65535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(argument);
+}

@@ -1,0 +1,32 @@
+// What the server tells the page.
+import type { Report } from '../model/report.ts';
+import type { FindingsSection, TableSection } from '../render/page/sections.ts';
+
+export interface ListedDocument {
+  id: string;
+  name: string;
+  bytes: number;
+  /** What the reader should know about it, such as pages that cannot be cited. */
+  notes: string[];
+}
+
+/** One thing that was done: a question, an opened exchange, or an extraction with its grid. */
+export interface Entry {
+  id: string;
+  reports: Report[];
+  grid?: TableSection;
+  /** An extraction can fail in ways that none of its reports shows. */
+  failed?: boolean;
+  findings?: FindingsSection;
+}
+
+export interface Settings {
+  offline: boolean;
+  model: string;
+  uploadBytes: number;
+}
+
+export interface Snapshot {
+  documents: ListedDocument[];
+  entries: Entry[];
+}

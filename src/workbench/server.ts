@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { CitetrailError, messageOf } from '../model/error.ts';
+import { createApp, type WorkbenchOptions } from './app.ts';
+
+export interface Workbench {
+  url: string;
+  server: Server;
+}
+
+/** On loopback only. Port 0 is any free port. */
+export async function startWorkbench(options: WorkbenchOptions & { port: number }): Promise<Workbench> {
+  const app = createApp(options);
+  // The SDK shares this process, so the adapter must leave the global Request alone; Hono then needs a real one.
+  const listener = getRequestListener(
+    ({ url, method, headers, body, signal }) =>
+      app.fetch(new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit)),
+    { overrideGlobalObjects: false },
+  );
+  const server = createServer(listener).listen(options.port, '127.0.0.1');
+  await once(server, 'listening').catch((cause) => {
+    const reason = cause.code === 'EADDRINUSE' ? 'It is in use.' : messageOf(cause);
+    throw new CitetrailError('port-unavailable', `Cannot listen on port ${options.port}. ${reason}`, {
+      next: 'Choose another with --port, or --port 0 for any free one.',
+      cause,
+    });
+  });
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    server,
+  };
+}

@@ -1,0 +1,57 @@
+import { askStream } from '../claude/ask.ts';
+import type { Client } from '../claude/client.ts';
+import type { Document } from '../model/document.ts';
+import type { Exchange } from '../model/exchange.ts';
+import type { LiveEvent } from '../render/live.ts';
+import { toHistory } from '../request/history.ts';
+import { verify } from '../verify/verify.ts';
+import { extractGrid } from './fields.ts';
+import type { Entry } from './protocol.ts';
+import { savedExchanges } from './saved.ts';
+import type { Shelf } from './shelf.ts';
+
+/** What has been asked since the workbench started, or was last cleared. */
+export interface Session {
+  readonly entries: Entry[];
+  ask(id: string, question: string, signal: AbortSignal): AsyncGenerator<LiveEvent>;
+  extract(fields: string, signal: AbortSignal): Promise<Entry>;
+  open(name: string, bytes: Uint8Array): Promise<Entry[]>;
+}
+
+export function createSession(shelf: Shelf, api: { client: Client; model?: string }): Session {
+  const entries: Entry[] = [];
+  let thread: { exchange: Exchange; sent: Document[] } | undefined;
+  return {
+    entries,
+    async *ask(id, question, signal) {
+      const all = shelf.documents();
+      // Earlier turns hold their documents, so one that was removed would still be sent with them.
+      const earlier = thread?.sent.every((each) => all.includes(each)) ? thread : undefined;
+      const history = earlier && (await toHistory(earlier.exchange));
+      const documents = all.filter((each) => !earlier?.sent.includes(each));
+      for await (const event of askStream({ ...api, question, documents, history, signal, context: true })) {
+        if (event.type === 'done') {
+          entries.push({ id, reports: [event.report] });
+          if (event.report.complete) thread = { exchange: event.exchange, sent: all };
+        }
+        yield event;
+      }
+    },
+    async extract(fields, signal) {
+      const entry = {
+        id: crypto.randomUUID(),
+        ...(await extractGrid(fields, shelf.documents(), { ...api, signal })),
+      };
+      entries.push(entry);
+      return entry;
+    },
+    async open(name, bytes) {
+      const opened: Entry[] = [];
+      for (const exchange of await savedExchanges(name, bytes)) {
+        opened.push({ id: crypto.randomUUID(), reports: [await verify(exchange, { context: true })] });
+      }
+      entries.push(...opened);
+      return opened;
+    },
+  };
+}
