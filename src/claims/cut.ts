@@ -12,7 +12,7 @@ export interface Piece extends Statement {
 
 /** Where a sentence can turn from "the documents do not say" to a fact, or back. */
 const TURN =
-  /[,;—]?\s(?=(?:but|however|although|though|yet|whereas|while)\b(?! not))|[;；]\s*|,\s(?=and (?:the|it|there|I)\b)|，(?=但|不过|然而|而|只|仅)/g;
+  /[,;—]?\s(?=(?:but|however|although|though|yet|whereas|while)\b(?! not))|[;；]\s*|,\s(?=and (?:the|it|there|I)\b)|,?\s(?=(?:so|and)\s[^,]{0,60}?(?:[$€£¥]\d|\d%))|，(?=但|不过|然而|而|只|仅)/g;
 /** The same after an opening "Although", and in Chinese, where a comma alone joins whole statements. */
 const CONCESSION = /^(?:although|while|though|虽然|尽管)/i;
 const WORDS = /[\p{L}\p{N}]/u;

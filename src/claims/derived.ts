@@ -1,4 +1,5 @@
-import type { Quantity } from './quantity.ts';
+import type { DateParts, Quantity } from './quantity.ts';
+import { unitOf } from './units.ts';
 
 /** With many values, some pair gives almost any number. */
 const MOST_TERMS = 8;
@@ -9,7 +10,8 @@ const repeats = (term: Quantity, before: Quantity | undefined): boolean =>
 
 /** Could the value have been worked out from the others? Then it is not shown, but it is no conflict either. */
 export function isDerived(stated: Quantity, others: Quantity[]): boolean {
-  if (stated.date || stated.version || stated.kind === 'ordinal') return false;
+  if (stated.date) return isLaterBy(stated, others.slice(0, MOST_TERMS));
+  if (stated.version || stated.kind === 'ordinal') return false;
   const terms = others
     .filter((each, index) => !Number.isNaN(each.value) && !repeats(each, others[index - 1]))
     .slice(0, MOST_TERMS);
@@ -32,4 +34,20 @@ function results({ kind }: Quantity, a: Quantity, b: Quantity): number[] {
   if (a.kind !== kind || b.date) return [];
   if (b.kind !== 'percent') return [a.value * b.value, a.value / b.value];
   return [b.value, 100 + b.value, 100 - b.value].map((share) => (a.value * share) / 100);
+}
+
+const DAY = 86_400;
+
+/** A start and a period give an end, and the other way round. */
+function isLaterBy({ date: stated = {} }: Quantity, others: Quantity[]): boolean {
+  const secondsOf = ({ year = stated.year ?? 2000, month = 7, day = 15 }: DateParts): number =>
+    Date.UTC(year, month - 1, day) / 1000;
+  const slack = (stated.day ? 3 : stated.month ? 18 : 200) * DAY;
+  const periods = others.flatMap(({ kind, value, unit = '' }) =>
+    kind === 'duration' ? value * (unitOf(unit)?.size ?? 0) : [],
+  );
+  return others.some(({ date }) => {
+    const gap = date && Math.abs(secondsOf(stated) - secondsOf(date));
+    return gap && periods.some((period) => period > slack && Math.abs(gap - period) <= slack);
+  });
 }

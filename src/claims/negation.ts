@@ -34,7 +34,12 @@ export function flippedNegation({ claim, evidence, ours, theirs, words, around }
     hasWord(negative.denied, each) ||
     (afterWithout(plain, each) && negative.denied.some((other) => afterWithout(negative, other)));
   if (!head || !plain.denied.every(isShared)) return undefined;
-  if (isOtherCase(here, there) || inheritsNegation(plain.clause) || isOneRule(negative, plain, head))
+  if (
+    isOtherCase(here, there) ||
+    hasOtherSubject(here, there) ||
+    inheritsNegation(plain.clause) ||
+    isOneRule(negative, plain, head)
+  )
     return undefined;
   return `The ${negative === here ? 'answer denies what the source states' : 'answer states what the source denies'}.`;
 }
@@ -78,6 +83,17 @@ function isOtherCase({ clause: ours }: Side, { clause: theirs }: Side): boolean 
   });
 }
 
+/** "Profit did not rise", against "profit fell, although sales rose". */
+function hasOtherSubject({ clause: ours }: Side, { clause: theirs, reading }: Side): boolean {
+  const [subject, theirSubject] = [ours, theirs].map(({ tokens }) => tokens.find((token) => token.weight));
+  if (subject?.weight !== 1 || !theirSubject || reading.language === 'zh' || hasWord(theirs.tokens, subject))
+    return false;
+  return (
+    !hasWord(ours.tokens, theirSubject) &&
+    !theirs.tokens.some(({ word, index }) => word.role === 'negation' && index < theirSubject.index)
+  );
+}
+
 /** "Not X, Y or Z" negates clauses that have no negation of their own. */
 function inheritsNegation(clause: Clause): boolean {
   if (hasRole([clause], 'permission') || hasRole([clause], 'obligation')) return false;
@@ -92,7 +108,8 @@ function isOneRule(negative: Side, plain: Side, head: Token): boolean {
     sentenceOf(side).filter(({ word }) => word.role === 'exception' || word.key === 'without');
   const [limits, plainLimits] = [limitsOf(negative), limitsOf(plain)];
   // "May sublet without consent": here "without" is the denial itself.
-  if (negative.denied.length === 1 && afterWithout(negative, head)) return false;
+  if (negative.denied.length === 1 && afterWithout(negative, head))
+    return plainLimits.some(({ word }) => word.key !== 'only');
   if (limits.length !== plainLimits.length || !limits.every((each) => hasWord(plainLimits, each)))
     return true;
   // Each side has words that the other lacks, and the plain side's are a condition.

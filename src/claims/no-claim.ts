@@ -11,6 +11,10 @@ const chatter = once(
       [
         "^\\W*(?:(?:now|first|next|finally|ok(?:ay)?|so|perfect|great|sure|however|but|unfortunately)\\W+)?(?:let me|let['’]s|I(?:['’]ll| will|['’]d| would| can| could|['’]ve| have| need|['’]m| am| hope| apologi[sz]e| understand| recommend| suggest| searched| looked| checked| reviewed)\\b|here(?:['’]s| is| are)\\b(?!.*:.*\\w)|below (?:is|are))",
         "^\\W*(?:thanks?|sorry|hello|hi|hope|good luck|(?:great|good) question|you['’]re welcome|happy to|glad|feel free|sure|certainly|of course|absolutely|perfect|great|okay|got it|no problem|unfortunately)\\b[^,:—]*$",
+        // What the sources are about, and where else to look: the usual company of an abstention.
+        '^\\W*(?:(?:but|however|instead|rather),? )?(?:(?:it|they|the (?:\\w+ )?(?:lease|contract|agreement|report|policy))(?: \\w+ly| just| only)? (?:discuss|talk|focus|deal|address)|(?:it|they) only (?:mention|describe)|(?:the|these|this) (?:\\w+ )?(?:documents?|sources?|texts?|results|excerpts?)(?: (?:you )?provided)? (?:(?:\\w+ly|just) (?:cover|mention|describe|contain|include|provide)|(?:\\w+ly )?(?:discuss|talk|focus|deal|address|(?:is|are) about)))',
+        '^\\W*(?:to (?:find|get|answer|learn|determine)|for (?:more|further|that|this|details))\\b[^,]{0,80}, (?:consult|check|contact|ask|refer|see)\\b',
+        '(?:文档|文件|资料|材料)(?:中|内容)?(?:只|仅|主要)是?(?:提到|提及|涉及|介绍|讨论|包含|关于)',
         '\\bsearch(?:es)? (?:has|have) been (?:\\w+ )?completed',
         "\\b(?:let me know|feel free to|hope (?:this|that) helps|happy to help|I['’]d (?:recommend|suggest)|I (?:would )?(?:recommend|suggest)|I can (?:provide|help|identify|see|tell))\\b",
         "\\b(?:you (?:may|might|could|would|will|should)(?: also)?(?: want to| need to| wish to| have to)?|you['’](?:d|ll) (?:need|want) to|please|consider|(?:it is|it['’]s|it may be|it would be) (?:best|advisable|worth)(?: to)?) (?:consult|check|contact|ask|refer|review|verify|confirm|clarify|reach|shar|provid)",

@@ -32,6 +32,7 @@ const NO_ORDINAL = /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )seco
 /** What follows the first digits of every date and time. It spares most numbers the longer patterns. */
 const DATE_LIKE =
   /[-/.:]\d| ?[年月点时]|st|nd|rd|th|[\s-]+(?:of |day of|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)| ?[ap]\.?m/iy;
+const AHEAD = /\s(?:before|prior|in advance|ahead)|之?前/y;
 const THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
 const RANGE = /^\s?(?:[-–—~～至到]|to|and|or)\s?$/;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄．／－￥￡]|(?<=[０-９])[，：](?=[０-９])/g;
@@ -86,6 +87,13 @@ function readBound(text: string, quantity: Quantity): void {
   if (before) {
     quantity.bound = BOUNDS.find((_, index) => before[index + 2]);
     quantity.boundStart = quantity.start - (before[1] as string).length;
+    // "No later than 60 days before" means at least 60 days before.
+    if (
+      quantity.kind === 'duration' &&
+      /later|晚于|迟于/.test(before[1] as string) &&
+      matchesAt(AHEAD, text, quantity.end)
+    )
+      quantity.bound = 'at-least';
   } else if (after) quantity.bound = after[1] ? 'at-least' : after[2] ? 'at-most' : 'about';
   else if (/[多余]/.test(text.slice(quantity.start, quantity.end + 1))) quantity.bound = 'over';
 }

@@ -80,18 +80,18 @@ function compareReadings(claim: Indexed, { reading, referents }: Evidence): Supp
     return { status: 'unchecked', reason: `${reason} Only quantities were compared.` };
   }
 
-  const signals = signalsOf(claim, evidence, isForeign ? align(claim, evidence) : alignments, lacking);
-  const score = scoreOf(signals, weights[language === 'zh' ? 'zh' : 'en']);
   const lacks = (tokens: Token[]): string => `The cited text does not have ${listed(claim, tokens)}.`;
-  if (values.absent.length)
-    return { status: 'weak', score: rounded(score * 0.45), reason: lacks(values.absent) };
-  const doubt = doubtAbout(claim, evidence, alignments, lacking);
-  if (doubt) return { status: 'weak', score: rounded(score * 0.45), reason: doubt };
-  if (!claim.words.length)
-    return {
-      status: claim.values.length ? 'consistent' : 'unchecked',
-      ...(claim.values.length ? { score: 1 } : { reason: 'It has no words to compare.' }),
-    };
+  if (!claim.words.length && !values.absent.length) {
+    return claim.values.length
+      ? { status: 'consistent', score: 1 }
+      : { status: 'unchecked', reason: 'It has no words to compare.' };
+  }
+  const signals = signalsOf(claim, evidence, isForeign ? align(claim, evidence) : alignments, lacking);
+  const score = scoreOf(signals, claim);
+  const objection = values.absent.length
+    ? lacks(values.absent)
+    : doubtAbout(claim, evidence, alignments, lacking);
+  if (objection) return { status: 'weak', score: rounded(score * 0.45), reason: objection };
   if (score >= 0.5) return { status: 'consistent', score: rounded(score), signals };
   const reason = lacking.length
     ? lacks(lacking)
@@ -101,10 +101,13 @@ function compareReadings(claim: Indexed, { reading, referents }: Evidence): Supp
 
 const rounded = (score: number): number => Math.floor(score * 100) / 100;
 
-export function scoreOf(signals: Signals, model: Signals & { bias: number }): number {
+function scoreOf(signals: Signals, { language, words }: Indexed): number {
+  const model = weights[language === 'zh' ? 'zh' : 'en'];
   let sum = model.bias;
   for (const name in signals) sum += signals[name as keyof Signals] * model[name as keyof Signals];
-  return 1 / (1 + Math.exp(-sum));
+  // However long a claim is, the evidence has it when it has every word in the same order.
+  const isCopied = words.length > 8 && signals.sharedRun === Math.log1p(words.length - 1);
+  return Math.max(isCopied ? 0.9 : 0, 1 / (1 + Math.exp(-sum)));
 }
 
 /** The first few runs of neighbouring tokens, in quotes. */

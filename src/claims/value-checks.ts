@@ -54,8 +54,11 @@ export function checkValues(claim: Indexed, evidence: Indexed): ValueCheck {
     if (same.length) {
       if (sameLanguage)
         rival = flippedBound(token, same, claim, evidence) ?? swapped(token, same, sources, claim, evidence);
-    } else if (unmatched.includes(token) && !isAboutAnother(token, absent, free)) {
-      rival = sameLanguage ? inSameRole(token, free, claim, evidence) : onlyOfItsKind(token, free, absent);
+    } else if (unmatched.includes(token) && !isAboutAnother(token, unmatched, free)) {
+      rival =
+        sameLanguage && claim.words.length
+          ? inSameRole(token, free, claim, evidence)
+          : onlyOfItsKind(token, free, absent);
     }
     if (rival) return { conflict: describe(token, rival, claim, evidence), rival, absent };
   }
@@ -63,9 +66,9 @@ export function checkValues(claim: Indexed, evidence: Indexed): ValueCheck {
 }
 
 /** "5 million in 2023" against "6 million in 2024" is another fact, not a conflict. */
-function isAboutAnother(token: Token, absent: Token[], free: Token[]): boolean {
+function isAboutAnother(token: Token, unmatched: Token[], free: Token[]): boolean {
   const isWhen = (each: Token): boolean => ['date', 'ordinal', 'version'].includes(quantityOf(each).kind);
-  return absent
+  return unmatched
     .slice(0, 10)
     .some(
       (other) =>

@@ -17,7 +17,7 @@ export const quantityOf = (token: Token): Quantity => token.quantity as Quantity
 export const compare = (stated: Token, source: Token): Agreement =>
   compareValues(quantityOf(stated), quantityOf(source));
 
-/** Across languages there are no words to align, so each side must have just one value of the kind. */
+/** Across languages, or for a bare value, there are no words to align, so each side must have just one value of the kind. */
 export function onlyOfItsKind(token: Token, free: Token[], absent: Token[]): Token | undefined {
   const { kind, loose } = quantityOf(token);
   const [rival, ...more] = free.filter((source) => quantityOf(source).kind === kind);
@@ -55,7 +55,7 @@ export function inSameRole(
   const stated = quantityOf(token);
   const isFound = ({ word }: Token): boolean => evidence.places.has(word.id);
   // "The deadline is" and "it costs" only say what kind of value follows.
-  const role = roleOf(claim, token).filter((each) => !each.word.light || isFound(each));
+  const role = roleOf(claim, token).filter((each) => !each.word.light || each.word.rivals || isFound(each));
   // "The pet deposit" is not "the deposit".
   const narrows = (each: Token): boolean => {
     const next = claim.tokens[each.index + 1];

@@ -97,38 +97,37 @@ function fitsBetter(token: Token, same: Token[], rival: Token, claim: Indexed, e
   const others = claim.values
     .slice(0, 20)
     .filter((other) => other !== token && quantityOf(other).kind === quantityOf(token).kind);
+
+  /** The claim gives the rival to this value's owner. */
+  const isExchange = (owner: Token[]): boolean =>
+    others.some((other) => {
+      const marks =
+        other.clause !== token.clause && compare(other, rival) === 'same' ? marksOf(claim, other) : [];
+      return marks.some((mark) => hasWord(owner, mark)) && !toRival.some((mark) => hasWord(marks, mark));
+    });
+  /** The source's two clauses are built alike, or the claim copies the rival's. */
+  const isAlike = (source: Token): boolean => {
+    const isCopy =
+      toRival.some(isSubject) &&
+      shareIn(role, rivalMarks) === 1 &&
+      leadOf(claim, token) === leadOf(evidence, rival);
+    const isShort = evidence.words.length <= 40 && quantityOf(token).unit !== undefined;
+    return (
+      evidence.words.length <= 120 &&
+      (leadOf(evidence, source) === leadOf(evidence, rival) || (isCopy && isShort))
+    );
+  };
+
   return same.every((source) => {
-    // The value belongs to something that the claim does not name here.
     const owner = marksOf(evidence, source).filter(
       (mark) => !hasWord(rivalMarks, mark) && !hasWord(role, mark),
     );
-    const isExchange = others.some(
-      (other) =>
-        compare(other, rival) === 'same' &&
-        marksOf(claim, other).some((mark) => hasWord(owner, mark)) &&
-        other.clause !== token.clause &&
-        !toRival.some((mark) => hasWord(marksOf(claim, other), mark)),
-    );
-    if (isExchange) return true;
+    if (isExchange(owner)) return true;
     if (others.some((other) => other.clause === token.clause)) return false;
     if (toRival.some((mark) => mark.quantity) && owner.some((mark) => mark.quantity)) return true;
-    // With one value stated, the two clauses of the source must be built alike, each with its own subject.
-    const subject = owner.filter((mark) => mark.index < source.index);
-    const isAlike =
-      leadOf(evidence, source) === leadOf(evidence, rival) ||
-      (evidence.words.length <= 40 &&
-        !quantityOf(token).unit === false &&
-        toRival.some(isSubject) &&
-        shareIn(role, rivalMarks) === 1 &&
-        leadOf(claim, token) === leadOf(evidence, rival));
-    return (
-      weightOf(subject) >= 0.5 &&
-      isAlike &&
-      evidence.words.length <= 120 &&
-      !hasWord(
-        wordsNear(evidence, source, 'sentence').filter((mark) => mark.clause !== rival.clause),
-        toRival[0] as Token,
-      )
-    );
+    // With one value stated, its clause in the source must have a subject of its own.
+    const rest = wordsNear(evidence, source, 'sentence').filter((mark) => mark.clause !== rival.clause);
+    const hasSubject = weightOf(owner.filter((mark) => mark.index < source.index)) > 0;
+    return hasSubject && isAlike(source) && !hasWord(rest, toRival[0] as Token);
   });
 }

@@ -71,6 +71,12 @@ describe('cutting', () => {
     ]);
   });
 
+  test("a value under a label of the answer's own is still compared", async () => {
+    expect(await claimsOf(says('Lead time: '), says('60 days', NOTICE))).toEqual([
+      'contradicted: Lead time: 60 days',
+    ]);
+  });
+
   test('two cited clauses cannot trade values', async () => {
     const report = await check(
       says('Rent is $2,700', RENT),
@@ -166,6 +172,15 @@ describe('coverage', () => {
         await check(says("I'm sorry, but the lease does not mention parking. Would you like anything else?")),
       ),
     ).toEqual([]);
+    expect(
+      rulesOf(
+        await check(
+          says(
+            'The document does not cover parking. It only discusses rent and notice. To find out, ask the landlord.',
+          ),
+        ),
+      ),
+    ).toEqual([]);
     expect(rulesOf(await check(says('很抱歉，文档中没有提到停车费。建议您咨询房东。')))).toEqual([]);
     expect(rulesOf(await check(says('The lease does not mention parking.', RENT)))).toEqual([
       'cited-abstention',
@@ -175,6 +190,7 @@ describe('coverage', () => {
   test.each([
     'The lease does not allow pets.',
     'The lease does not say, but parking is usually free.',
+    'The lease does not mention parking, so it costs $50.',
     '{"rent": 900}',
     '```json\n{"rent": 900}\n```',
     'Yes.',
