@@ -49,6 +49,8 @@ export function weightOf(tokens: readonly Token[]): number {
 export const hasWord = (tokens: readonly Token[], { word }: Token): boolean =>
   tokens.some((each) => each.word.id === word.id);
 
+export const isDirection = ({ word }: Token): boolean => /^(?:rise|增长) /.test(word.rivals ?? '');
+
 /** The share of some words, by weight, that are among others. */
 export function shareIn(words: readonly Token[], others: readonly Token[]): number {
   return weightOf(words.filter((token) => hasWord(others, token))) / (weightOf(words) || 1);

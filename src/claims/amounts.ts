@@ -25,7 +25,6 @@ const QUARTER = /[\s-]quarter\b|季度/iy;
 const ENUMERATOR = /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \()\d\d?[)）、]/y;
 const AFTER_LETTER = /(?<=[a-z_])/iy;
 const MINUS = /(?<=(?:^|[\s(:=为是])[-−])/y;
-const PART_OF = /([百千万])分之/y;
 const JIAO_FEN =
   /零?(?:([壹贰叁肆伍陆柒捌玖一二三四五六七八九\d])角)?(?:([壹贰叁肆伍陆柒捌玖一二三四五六七八九\d])分)?/y;
 
@@ -113,14 +112,6 @@ export function readSpelledAmount(text: string, at: number): Quantity | undefine
 /** An amount in Chinese numerals. They are also parts of words, so a lone one needs a unit or a classifier. */
 export function readHanAmount(text: string, at: number): Quantity | undefined {
   const { han, saying, classifier, currency } = patterns();
-  const share = execAt(PART_OF, text, at);
-  if (share) {
-    const written = (execAt(han, text, at + 3) ?? execAt(/\d{1,9}(?:\.\d{1,9})?/y, text, at + 3))?.[0] ?? '';
-    const value = (hanValue(written) * 100) / hanValue(share[1] as string);
-    return written && value >= 0
-      ? { kind: 'percent', start: at, end: at + 3 + written.length, value, unit: '%', step: 1e-3 }
-      : undefined;
-  }
   const written = text[at] === '半' ? '半' : (execAt(han, text, at)?.[0] ?? '');
   const idiom = execAt(saying, text, at);
   const value = written === '半' ? 0.5 : hanValue(written);

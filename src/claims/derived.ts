@@ -33,6 +33,7 @@ function results({ kind }: Quantity, a: Quantity, b: Quantity): number[] {
   }
   if (a.kind !== kind || b.date) return [];
   if (b.kind !== 'percent') return [a.value * b.value, a.value / b.value];
+  if (kind === 'duration') return [];
   return [b.value, 100 + b.value, 100 - b.value].map((share) => (a.value * share) / 100);
 }
 

@@ -1,4 +1,4 @@
-import { type Alignment, hasWord, type Indexed, substituteFor, weightOf } from './alignment.ts';
+import { type Alignment, hasWord, type Indexed, isDirection, substituteFor, weightOf } from './alignment.ts';
 import { deniedPart, hasRole, isNegated } from './polarity.ts';
 import { type Token, wordsAt } from './reading.ts';
 
@@ -36,15 +36,27 @@ export function doubtAbout(
   // In a sentence that is otherwise copied, another name is no paraphrase.
   for (const token of lacking.length <= 3 ? lacking : []) {
     const other =
-      token.name && !/^[A-Z]+$/.test(wordsAt(claim, [token]))
+      isName(claim, token) && !token.word.light && !/^[A-Z]+$/.test(wordsAt(claim, [token]))
         ? substituteFor(token, claim, evidence)
         : undefined;
-    if (other?.name && !other.word.key.startsWith(token.word.key.slice(0, 4)))
+    if (
+      other &&
+      isName(evidence, other) &&
+      !other.word.dealing &&
+      !other.word.key.startsWith(token.word.key.slice(0, 4))
+    )
       return instead([token], [other]);
   }
+  // A direction in a word that the lists do not know may be either one.
+  const direction = lacking.find(isDirection);
+  const unknown = direction && substituteFor(direction, claim, evidence);
+  if (direction && unknown && !unknown.word.light) return instead([direction], [unknown]);
   const theirs = replacedCharacters(lacking, claim, evidence);
   return theirs && instead(lacking, theirs);
 }
+
+const isName = ({ text }: Indexed, { name, index, start }: Token): boolean =>
+  name || (index === 0 && /[A-Z]/.test(text.charAt(start)));
 
 /** A claim with one of these may state the exception to a rule, or the rule for an exception. */
 const QUALIFIES =

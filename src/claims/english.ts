@@ -20,7 +20,7 @@ export const english: WordLists = {
     early later eventually typically usually often generally mostly potential likely able available ensure apply
     occur happen exist consist comprise represent contribute focus aim need start end originally subsequently
     previous former initial famous notable popular people individual member group series title
-    deadline due cost limit date rate length duration value sum figure worth`,
+    section clause article paragraph page deadline due cost limit date rate length duration value sum figure worth`,
   joiner: `and or but while whereas although though because since if when whenever where which who whether plus
     versus vs`,
   exception: 'unless except until only save excluding otherwise absent',
@@ -61,8 +61,8 @@ export const english: WordLists = {
     transfer: nontransferable
     safe: unsafe
     authorize: unauthorized unauthorised`,
-  synonyms: `rise rose risen increase grow grew grown growth climb raise jump surge
-    fall fell fallen decrease decline drop shrink shrank reduce reduction dip
+  synonyms: `rise rose risen increase grow grew grown growth climb raise jump surge soar gain boost hike expand
+    fall fell fallen decrease decline drop shrink shrank reduce reduction dip cut slash plunge slump slid slip tumble
     end terminate termination cancel cancellation expire expiry expiration cease
     start begin began begun commence commencement
     pay paid payment payable remit owe

@@ -65,6 +65,11 @@ function isStated(head: Token, negative: Side, { clause, reading }: Side): boole
 function isOtherCase({ clause: ours }: Side, { clause: theirs }: Side): boolean {
   const supposes = ({ tokens }: Clause): boolean => tokens.some(({ word }) => SUPPOSES.test(word.key));
   if (supposes(ours) !== supposes(theirs)) return true;
+  // "The gym, but not the pool": what the claim adds is denied in a clause of its own.
+  const added = ours.tokens.filter((token) => token.weight && !hasWord(theirs.tokens, token));
+  const isDeniedApart = (other: Clause): boolean =>
+    other !== theirs && isNegated(other) && added.some((token) => hasWord(other.tokens, token));
+  if (isNegated(ours) && theirs.sentence.slice(0, 20).some(isDeniedApart)) return true;
   return ours.tokens.some((token) => {
     const { word, quantity } = token;
     if (quantity) {

@@ -66,29 +66,37 @@ function conflictIn(pair: Pair, checks: typeof CHECKS): Conflict | undefined {
   return undefined;
 }
 
-/** An option that the answer turns into a duty. The reverse understates, and is left to the score. */
-function flippedPermission({ claim, evidence, ours, theirs, words }: Pair): string | undefined {
-  const duty = ours.tokens.find(({ word }) => word.role === 'obligation' && !word.key.startsWith('需'));
-  const option = theirs.tokens.find(({ word }) => word.role === 'permission');
-  if (!duty || !option || isNegated(ours) || isNegated(theirs) || hasRole([ours], 'permission'))
-    return undefined;
+/** An option that the answer turns into a duty, or a duty into an option. */
+function flippedPermission({ claim, evidence, ours, theirs, words, around }: Pair): string | undefined {
+  const [modal, theirModal] = [onlyModal(ours), onlyModal(theirs)];
   if (
-    hasRole([theirs], 'obligation') ||
-    hasRole(theirs.sentence, 'exception') ||
-    shareIn(words, theirs.tokens) < 1 ||
-    ours.sentence.length > 3
+    !modal ||
+    !theirModal ||
+    modal.word.role === theirModal.word.role ||
+    isNegated(ours) ||
+    isNegated(theirs)
   )
     return undefined;
-  if (claim.language === 'zh' && shareIn(theirs.tokens, words) < 0.75) return undefined;
-  const [verb, theirVerb] = [neighbour(claim, duty, 1), neighbour(evidence, option, 1)];
+  if (hasRole(theirs.sentence, 'exception') || shareIn(words, theirs.tokens) < 1 || ours.sentence.length > 3)
+    return undefined;
+  const verb = neighbour(claim, modal, 1);
+  if (!verb || verb.word.id !== neighbour(evidence, theirModal, 1)?.word.id) return undefined;
+  if (modal.word.role === 'permission') {
+    // "Fees may apply" is fair for "fees shall apply if you are late", so nothing may be left out.
+    const isWhole = /^(?:may|可以?|有权)$/.test(modal.word.key) && shareIn(around, words) === 1;
+    return isWhole ? 'The answer makes an option of what the source requires.' : undefined;
+  }
+  if (modal.word.key.startsWith('需') || (claim.language === 'zh' && shareIn(theirs.tokens, words) < 0.75))
+    return undefined;
   // "May cancel within 14 days" does mean "must cancel within 14 days".
-  if (
-    !verb ||
-    verb.word.id !== theirVerb?.word.id ||
-    ours.tokens.some(({ quantity }) => quantity?.bound || quantity?.date)
-  )
-    return undefined;
+  if (ours.tokens.some(({ quantity }) => quantity?.bound || quantity?.date)) return undefined;
   return 'The answer makes a duty of what the source only permits.';
+}
+
+/** A clause's word for "may" or "must", unless it has both. */
+function onlyModal({ tokens }: Clause): Token | undefined {
+  const modals = tokens.filter(({ word }) => word.role === 'permission' || word.role === 'obligation');
+  return modals.every(({ word }) => word.role === modals[0]?.word.role) ? modals[0] : undefined;
 }
 
 function flippedDirection({ claim, evidence, ours, theirs, words, around }: Pair): string | undefined {

@@ -3,6 +3,7 @@ import { readAmount, readHanAmount, readSpelledAmount } from './amounts.ts';
 import { chineseBounds } from './chinese.ts';
 import { readDate, readMonth } from './dates.ts';
 import { englishBounds, MONTH, ORDINALS, SMALL_NUMBERS, TENS } from './english.ts';
+import { readFraction } from './fractions.ts';
 import { HAN_NUMERALS } from './numerals.ts';
 import { type Bound, execAt, type Quantity } from './quantity.ts';
 import { once, wordsOf } from './word-lists.ts';
@@ -33,6 +34,9 @@ const NO_ORDINAL = /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )seco
 const DATE_LIKE =
   /[-/.:]\d| ?[年月点时]|st|nd|rd|th|[\s-]+(?:of |day of|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)| ?[ap]\.?m/iy;
 const AHEAD = /\s(?:before|prior|in advance|ahead)|之?前/y;
+/** "Clause 7" tells where a fact is. The passage seldom repeats that. */
+const REFERENCE =
+  /(?<=\b(?:section|clause|article|paragraph|page|schedule|pp?\.) |§ ?)|(?<=第)[\d.]+[条款章页]/iy;
 const THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
 const RANGE = /^\s?(?:[-–—~～至到]|to|and|or)\s?$/;
 const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄．／－￥￡]|(?<=[０-９])[，：](?=[０-９])/g;
@@ -54,6 +58,7 @@ export function quantities(written: string): Quantity[] {
     if (!quantity) continue;
     const last = found.at(-1);
     if (last && quantity.start < last.end) quantity.start = match.index;
+    if (!quantity.unit && matchesAt(REFERENCE, text, quantity.start)) quantity.loose = true;
     if (quantity.kind !== 'version') readBound(text, quantity);
     if (last && quantity.start - last.end <= 5) shareAcrossRange(text, last, quantity);
     found.push(quantity);
@@ -68,6 +73,8 @@ function readAt(
   if (month) return readMonth(text, index);
   if (quarter)
     return { kind: 'ordinal', start: index, end: index + 2, value: Number(quarter[1]), unit: 'quarter' };
+  const fraction = !digits || text[index + 1] === '/' ? readFraction(text, index) : undefined;
+  if (fraction) return fraction;
   if (han) return readDate(text, index) ?? readHanAmount(text, index);
   if (!digits) return execAt(NO_ORDINAL, text, index) ? undefined : readSpelledAmount(text, index);
   const date =

@@ -26,7 +26,7 @@ export interface Quantity extends Span {
   ambiguous?: boolean;
   /** "8.0.1", for a version or a clause number. */
   version?: string;
-  /** Often no count at all: "one of them", "first", 一个. */
+  /** Often no count at all: "one of them", "first", 一个, "clause 7". */
   loose?: boolean;
 }
 

@@ -35,6 +35,8 @@ export interface Reading {
   clauses: Clause[];
 }
 
+/** After "up" or "down", these make it a direction: "up 8%". */
+const CHANGE = / (?:(?:by|about|nearly|roughly|almost) )*[\d$€£]| from\b/y;
 const LISTED = /[-*•|]|\(?[a-z\d][.)]\s/y;
 const WORD = /Party [A-D]\b|(?:(?![\u3400-\u9fff])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?/uy;
 const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt(0)));
@@ -82,6 +84,8 @@ export function read(written: string): Reading {
           continue;
         }
         word = lookUp(text.slice(start, at));
+        if ((word.key === 'up' || word.key === 'down') && matchesAt(CHANGE, text, at))
+          word = lookUp(word.key === 'up' ? 'rise' : 'fall');
         counts.latin++;
         if (word.foreign || (code > 0x36f && code < 0xf900)) counts.foreign++;
         else if (word.role !== 'content' && at - start > 1) counts.function++;

@@ -66,6 +66,8 @@ export function inSameRole(
   );
   // In one short passage there is little else that the claim could be about.
   const isShort = evidence.values.length <= 4 && evidence.words.length <= 40;
+  const next = claim.tokens[token.index + 1];
+  const counts = stated.kind === 'number' && next?.weight === 1 && next.start === token.end + 1;
   let best: { source: Token; fit: number; isTwin: boolean } | undefined;
   for (const source of free) {
     const { kind, loose, unit } = quantityOf(source);
@@ -80,7 +82,7 @@ export function inSameRole(
     const anchors = Number(before === 'same') + Number(after === 'same');
     // A bare number counts whatever follows it, so that must agree.
     const isBare = stated.kind === 'number' || stated.kind === 'ordinal' || kind !== stated.kind;
-    if (isBare && after !== 'same' && (inClause < 1 || after === 'other' || stated.loose)) continue;
+    if (isBare && after !== 'same' && (inClause < 1 || after === 'other' || stated.loose || counts)) continue;
     const needed = isReworded || !isShort || stated.loose ? 0.75 : anchors ? 0.5 : 0.6;
     if (inSentence < needed || !(inClause >= 0.5 || (isShort && inClause > 0) || anchors === 2)) continue;
     // "$100 a month" is "$1,200 a year", and "not 60 days" agrees with "30 days".

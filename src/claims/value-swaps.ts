@@ -1,4 +1,4 @@
-import { hasWord, type Indexed, shareIn, weightOf, wordsNear } from './alignment.ts';
+import { hasWord, type Indexed, isDirection, shareIn, weightOf, wordsNear } from './alignment.ts';
 import { isNegated } from './polarity.ts';
 import type { Bound } from './quantity.ts';
 import type { Reading, Token } from './reading.ts';
@@ -127,7 +127,7 @@ function fitsBetter(token: Token, same: Token[], rival: Token, claim: Indexed, e
     if (toRival.some((mark) => mark.quantity) && owner.some((mark) => mark.quantity)) return true;
     // With one value stated, its clause in the source must have a subject of its own.
     const rest = wordsNear(evidence, source, 'sentence').filter((mark) => mark.clause !== rival.clause);
-    const hasSubject = weightOf(owner.filter((mark) => mark.index < source.index)) > 0;
+    const hasSubject = weightOf(owner.filter((mark) => mark.index < source.index && !isDirection(mark))) > 0;
     return hasSubject && isAlike(source) && !hasWord(rest, toRival[0] as Token);
   });
 }

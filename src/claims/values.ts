@@ -70,12 +70,7 @@ function compareAmounts(stated: Quantity, source: Quantity, actual: number): Agr
   }
   const roundsToIt = Math.abs(value - actual) <= step / 2 + 1e-9;
   if (bound === 'about' && (roundsToIt || gap <= ABOUT)) return 'follows';
-  if (roundsToIt)
-    return gap <= 0.05
-      ? 'follows'
-      : stated.kind === 'percent' || stated.kind === 'duration' || gap > ABOUT
-        ? 'differs'
-        : 'open';
+  if (roundsToIt) return gap <= 0.05 ? 'follows' : gap > ABOUT ? 'differs' : 'open';
   if (source.bound === 'about' && gap <= ABOUT / 2) return 'open';
   if (source.bound === 'over' && !bound && value > actual && gap <= ABOUT) return 'open';
   // The source is the one that rounds: "1.2 million" for 1,234,567.
