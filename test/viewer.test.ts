@@ -166,6 +166,15 @@ describe.skipIf(!chromium)('<citetrail-answer>', () => {
     expect(await isRevealed(page.locator('rect.cited'))).toBe(true);
   });
 
+  test('a Chinese page that could not be drawn shows its text, and says what to install', async () => {
+    const quote = '租金为900元。';
+    const report = await checked([pdfDoc(makePdf([[quote]]))], [says(quote, atPages(quote, 1, 2))]);
+    const page = await showing({ ...report, pageImages: [] });
+    await marker(page).click();
+    expect(await page.locator('.paper .banner').textContent()).toContain('@embedpdf/fonts-sc');
+    expect(await page.locator('mark.cited').textContent()).toBe(quote);
+  });
+
   test('problems are named in place, with the conflicting words, and keys step through them', async () => {
     const report = await example('faulty');
     const page = await showing(report);

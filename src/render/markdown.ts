@@ -39,6 +39,9 @@ export function markdown(report: Report, language?: string): string {
     ),
     ...placePins(parseAnswer(report.answer), report.answer, pins).children.flatMap((node) => portable(node)),
   ];
+  // Markdown has no quiet mark for these sentences, and without one they would look checked.
+  if (report.claims.some((claim) => claim.status === 'unchecked'))
+    children.push(paragraph({ type: 'emphasis', children: [text(review.summary.join(' · '))] }));
   if (items.length) {
     children.push(paragraph(bold(words.secondLook)), {
       type: 'list',

@@ -17,7 +17,7 @@ export async function reportPage(options: ReportPageOptions): Promise<string> {
   const { reports, sections = [], ok } = options;
   const sample = reports.slice(0, 20).map((report) => report.answer.slice(0, 100));
   const words = wordsFor(options.language, sample.join(' '));
-  const title = options.title || words.report;
+  const title = options.title ? words.term(options.title) : words.report;
   const reviews = reports.map((report) => reviewOf(report, words.tag));
   const measures = sections.find((each) => each.type === 'measures');
   const offline = reports.filter((report) => report.origin?.offline).length;

@@ -164,6 +164,12 @@ test('an offline or unfinished answer says so, in its own language', async () =>
   }
 });
 
+test('a sentence that the rules could not judge does not look checked', async () => {
+  const report = await checked([says('房东每月收取租金。', RENT)]);
+  for (const render of [toHtml, toMarkdown])
+    expect(await render(report, { language: 'en' })).toContain('support not checked for 1');
+});
+
 test('two fragments on one page do not share ids', async () => {
   const idOf = async (text) => /id="(.*?)"/.exec(await toHtml(await placed(says(text, RENT))))[1];
   expect(await idOf('One.')).not.toBe(await idOf('Two.'));

@@ -4,7 +4,7 @@ import { headline, reviewOf } from '../render/review.ts';
 import { answer, head, problemList } from './answer.ts';
 import { relayEvents } from './connect.ts';
 import { patch, STEP_KEYS, shortcut } from './dom.ts';
-import { createFrame, type Frame, fit } from './frame.ts';
+import { createFrame, type Frame, fit, isNarrow } from './frame.ts';
 import { sourceList } from './panel.ts';
 import { revealHighlight } from './passage.ts';
 import { createReader } from './reader.ts';
@@ -14,6 +14,9 @@ import { type Arrival, showWriting } from './writing.ts';
 
 // A server that renders a page imports this module too.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+/** A screen has room for one sheet. */
+let sheetOwner: CitetrailAnswer | undefined;
 
 /** `<citetrail-answer>`: an answer with its verdicts, and each source a click away. */
 export class CitetrailAnswer extends Base {
@@ -117,6 +120,10 @@ export class CitetrailAnswer extends Base {
   #opened(selection: Selection | undefined, takeFocus: boolean): void {
     if (!selection) return;
     const { root, panel } = this.#frame;
+    if (isNarrow(this.#frame) && sheetOwner !== this) {
+      sheetOwner?.close();
+      sheetOwner = this;
+    }
     if (takeFocus || !root.matches(':focus-within')) panel.focus({ preventScroll: true });
     this.#hideTip();
     const { citation, claim, problem, passage } = selection;

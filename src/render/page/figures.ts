@@ -27,7 +27,7 @@ export function sectionMarkup(section: Section, words: Words): Child {
   return h(
     `section.${type}`,
     {},
-    title && h('h2', {}, title),
+    title && h('h2', {}, words.term(title)),
     note && h('p.note', {}, note),
     body(section, words),
   );
@@ -44,7 +44,7 @@ function body(section: Section, words: Words): Child {
     case 'bars':
       return bars(section);
     case 'table':
-      return table(section);
+      return table(section, words);
     case 'findings': {
       const items = section.findings.map((each) =>
         problemItem(problemOf(each, words), each.path, words, (heading) => h('p', {}, heading)),
@@ -75,7 +75,7 @@ function measure(each: Measure, words: Words): Child {
   return h(
     'li',
     {},
-    h('p.label', {}, label),
+    h('p.label', {}, words.term(label)),
     h(
       'p.figure',
       {},
@@ -103,17 +103,24 @@ function bars({ rows }: BarsSection): Child {
   return h('table.chart', {}, h('tbody', {}, lines));
 }
 
-export function table({ columns, rows }: TableSection): Child {
+export function table({ columns, rows }: TableSection, words: Words): Child {
   const head = h(
     'tr',
     {},
-    columns.map((column) => h('th', { scope: 'col' }, column)),
+    columns.map((column, index) => h('th', { scope: 'col' }, index ? column : words.term(column))),
   );
   const lines = rows.map((row) =>
     h(
       'tr',
       {},
-      row.map((each, index) => cell(typeof each === 'string' ? { text: each } : each, !index)),
+      row.map((each, index) =>
+        cell(
+          typeof each === 'string'
+            ? { text: each }
+            : { ...each, status: each.status && words.term(each.status) },
+          !index,
+        ),
+      ),
     ),
   );
   return h('div.scroll.grid', { tabindex: 0 }, h('table', {}, h('thead', {}, head), h('tbody', {}, lines)));

@@ -62,6 +62,8 @@ export const en = {
   noCitations: 'no citations',
   offline: 'This answer is from passage search, not Claude.',
   incomplete: 'This answer is incomplete. Do not rely on it.',
+  /** A heading or a status word that a command gave in English. */
+  term: (term: string) => (term === 'not-stated' ? 'not stated' : term),
   place: (place: string) => place,
   unknownSource: 'Unknown source',
   source: (number: number) => `Source ${number}`,

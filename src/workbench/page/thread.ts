@@ -57,7 +57,7 @@ export function createSlot(title: string): Slot {
       if (viewer.lang !== state.language) viewer.lang = state.language;
       if (entry?.grid)
         slot.say([
-          table(entry.grid),
+          table(entry.grid, wordsFor(state.language)),
           h('p.hint', {}, words().gridHint),
           entry.findings && sectionMarkup({ ...entry.findings, title: undefined }, wordsFor(state.language)),
         ]);
