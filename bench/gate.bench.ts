@@ -8,7 +8,7 @@ import { CLI, node, peakMemory, type Row, race } from './measure.ts';
 
 const CLAUSES = 100;
 
-/** Half of the documents are in Chinese. The two modes word each answer differently, as two live calls do. */
+/** Half of the documents are in Chinese. Each answer has two wordings, since two live calls may differ. */
 function factOf(index: number) {
   const [unit, rent] = [index + 100, 900 + index * 7];
   return Math.floor(index / CLAUSES) % 2
@@ -29,7 +29,7 @@ function factOf(index: number) {
 }
 
 /** Writes a suite in YAML, with one case in ten unanswerable, and records it through the SDK. */
-export async function recordedSuite(folder: string, size: number): Promise<string> {
+export async function recordedSuite(folder: string, size: number, alike = false): Promise<string> {
   const facts = Array.from({ length: size }, (_, index) => factOf(index));
   const replies = new Map();
   let [documents, cases] = ['', ''];
@@ -47,9 +47,10 @@ export async function recordedSuite(folder: string, size: number): Promise<strin
       ? '    kind: unanswerable\n'
       : `    expect:\n      answer: ["${rent}"]\n      cites: [{ document: ${id}, quote: "${quote}" }]\n`;
   }
-  const path = join(folder, `suite-${size}.yaml`);
+  const path = join(folder, `suite-${size}${alike ? '-alike' : ''}.yaml`);
   writeFileSync(path, `documents:\n${documents}cases:\n${cases}`);
-  const script = ({ messages, stream }) => replies.get(messages[0].content.at(-1).text)[stream ? 1 : 0];
+  const script = ({ messages, stream }) =>
+    replies.get(messages[0].content.at(-1).text)[stream && !alike ? 1 : 0];
   const client = new Anthropic({ apiKey: 'dummy-key', fetch: createSimulator({ script, keep: 0 }).fetch });
   await runGate(path, { mode: 'record', client });
   return path;
@@ -60,14 +61,23 @@ export default async function* (): AsyncGenerator<Row> {
   try {
     const small = [CLI, 'gate', await recordedSuite(folder, 100)];
     const large = [CLI, 'gate', await recordedSuite(folder, 1000)];
-    const [bare, hundred, thousand] = await race([
+    const alike = [CLI, 'gate', await recordedSuite(folder, 1000, true)];
+    const [bare, hundred, thousand, repeated] = await race([
       () => node(['-e', '0']),
       () => node(small),
       () => node(large),
+      () => node(alike),
     ]);
-    const work = '`gate`: replay 1,000 cases, streamed and not';
+    const work = '`gate`: replay 1,000 cases, worded differently streamed and not';
     const megabytes = { used: peakMemory(large), atMost: 200 };
     yield { work, against: '`node -e 0`', ours: thousand, theirs: bare, target: { atMost: 12 }, megabytes };
+    yield {
+      work: '`gate`: replay 1,000 cases, worded alike streamed and not',
+      against: '`node -e 0`',
+      ours: repeated,
+      theirs: bare,
+      target: { atMost: 12 },
+    };
     yield { work, against: '100 cases', ours: thousand, theirs: hundred, target: { atMost: 12 } };
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -7,6 +7,7 @@ import { excuseCaveats } from './checks/caveats.ts';
 import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
 import { sharingVerifier, type Verifier } from './checks/verifier.ts';
 import { assertOptions, type GateOptions } from './options.ts';
+import { withoutSecrets } from './recordings/secrets.ts';
 import { type Obtained, openStore } from './recordings/store.ts';
 import type { GateReport } from './report.ts';
 import { caseResult, measuresOf, thresholdFindings } from './results.ts';
@@ -14,8 +15,11 @@ import { type Run, runName, runsOf } from './runs.ts';
 import { listed } from './suite/listed.ts';
 import { loadSuite } from './suite/load.ts';
 
-/** A replay never waits for anything, so it pauses this often to let Ctrl-C and timers through. */
-const PAUSE_EVERY = 256;
+/**
+ * Recordings are read this many at a time and then checked, which is faster than taking turns. A replay never waits
+ * for anything, so it also pauses this often to let Ctrl-C through.
+ */
+const GROUP = 128;
 
 export async function gate(path: string, options: GateOptions): Promise<GateReport> {
   assertOptions(options);
@@ -39,7 +43,7 @@ export async function gate(path: string, options: GateOptions): Promise<GateRepo
   };
   const check = async (run: Run, { exchange, at }: Obtained): Promise<Report> => {
     exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
-    options.onExchange?.(exchange);
+    options.onExchange?.({ ...exchange, request: withoutSecrets(exchange.request) });
     const report = excuseCaveats(await verified(run, exchange, suite.now ?? at), run.of.kind);
     offline ||= exchange.origin.offline === true;
     const result = checkRun(run, exchange, report, target !== undefined);
@@ -48,15 +52,17 @@ export async function gate(path: string, options: GateOptions): Promise<GateRepo
     return report;
   };
 
-  const unasked: Run[] = [];
-  for (const [index, run] of runs.entries()) {
-    if (index % PAUSE_EVERY === PAUSE_EVERY - 1) await setImmediate();
+  const unasked: Run[] = mode === 'live' ? runs : [];
+  for (let from = 0; mode !== 'live' && from < runs.length; from += GROUP) {
+    if (from) await setImmediate();
     options.signal?.throwIfAborted();
-    const recalled = mode === 'live' ? undefined : store.recall(run);
-    if (!recalled || options.refresh) unasked.push(run);
-    else if ('exchange' in recalled) await check(run, recalled);
-    else if (mode === 'record' && !recalled.keep) unasked.push(run);
-    else settle(run, withoutAnswer(run, recalled.finding));
+    const group = runs.slice(from, from + GROUP).map((run) => ({ run, recalled: store.recall(run) }));
+    for (const { run, recalled } of group) {
+      if (options.refresh) unasked.push(run);
+      else if ('exchange' in recalled) await check(run, recalled);
+      else if (mode === 'record' && !recalled.keep) unasked.push(run);
+      else settle(run, withoutAnswer(run, recalled.finding));
+    }
   }
   if (unasked.length) {
     offline ||= options.offline === true;

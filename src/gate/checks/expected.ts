@@ -1,4 +1,3 @@
-import { holdsValue } from '../../claims/values.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { isFactual } from '../../model/measures.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
@@ -9,6 +8,7 @@ import { listed } from '../suite/listed.ts';
 import type { Expectation } from '../suite/shape.ts';
 import { givesCaveat } from './caveats.ts';
 import { checkCite, checkSides, citedPassages } from './citations.ts';
+import { givesValue } from './values.ts';
 
 /** What a case, or a call of the matcher, asks of an answer. */
 export interface Expected {
@@ -40,7 +40,7 @@ export function checkExpected(report: Report, expected: Expected): Judged {
   const stated =
     refusal < 0 ? answer : claims.map((each) => (each.status === 'abstention' ? '' : each.text)).join('\n');
   const values = listed(expect?.answer).map(String);
-  const absent = values.filter((value) => !holdsValue(stated, value));
+  const absent = values.filter((value) => !givesValue(stated, value));
   const disclosed = givesCaveat(answer, kind);
 
   // A refusal with a related fact after it is still a refusal. An answer with a caveat after it is still an answer.

@@ -110,11 +110,12 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
     }
     const prepared = target ? undefined : preparedFor(run);
     const stream = run.mode === 'streamed' || undefined;
+    const current = prepared && { ...withoutSecrets(prepared.request), stream };
     const changes =
       !given !== !target
         ? { message: `Since it was recorded, the target was ${target ? 'added' : 'removed'}.` }
-        : prepared
-          ? changesOf(stored.request, { ...withoutSecrets(prepared.request), stream })
+        : current
+          ? changesOf(stored.request, current)
           : changesOf(given, givenTo(run));
     const keep = offline && !isOffline;
     if (changes) {
@@ -122,7 +123,8 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
       return { finding: finding('recording-stale', { ...changes, path, fix }), keep };
     }
     const origin = { name: path, offline: isOffline || stored.origin?.offline };
-    const { formatVersion, request, response, findings } = stored;
+    const { formatVersion, response, findings } = stored;
+    const request = current ?? stored.request;
     const exchange = {
       formatVersion,
       request,
@@ -133,7 +135,7 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
     };
     return {
       exchange,
-      at: Number.isNaN(Date.parse(recordedAt)) ? undefined : new Date(recordedAt).toISOString(),
+      at: /^\d{4}-\d\d-\d\dT/.test(recordedAt) && Date.parse(recordedAt) ? recordedAt : undefined,
     };
   }
 

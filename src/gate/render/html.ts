@@ -1,4 +1,6 @@
+import type { Finding } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
+import { gateRules } from '../../model/rules/gate.ts';
 import { type Cell, reportPage, type Section } from '../../render/page.ts';
 import type { GateCase, GateReport } from '../report.ts';
 import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf } from './words.ts';
@@ -6,7 +8,7 @@ import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf } from './
 /** More would make a page that is slow to open. */
 const ANSWERS = 200;
 
-/** One page, from a report made with `context`. It shows every run with a finding, and one run of each other case. */
+/** One page, from a report made with `context`. It shows each distinct run with a finding, and one run of each other case. */
 export function gateToHtml(report: GateReport): Promise<string> {
   const cases = report.cases.toSorted((a, b) => Number(a.ok) - Number(b.ok));
   const reports: Report[] = [];
@@ -26,7 +28,7 @@ export function gateToHtml(report: GateReport): Promise<string> {
   });
   const unanswered = cases.flatMap((each) =>
     problemsOf({ ...each, runs: each.runs.filter((run) => !run.report) }).map((one) => ({
-      ...one,
+      ...inWords(one),
       path: each.id,
     })),
   );
@@ -66,5 +68,20 @@ export function gateToHtml(report: GateReport): Promise<string> {
 function shownRuns({ runs }: GateCase): Report[] {
   const all = runs.flatMap(({ report }) => report ?? []);
   const troubled = all.filter(({ findings }) => findings.some(({ severity }) => severity !== 'note'));
-  return troubled.length ? troubled.sort((a, b) => Number(a.ok) - Number(b.ok)) : all.slice(0, 1);
+  const distinct = new Map<string, Report>();
+  for (const report of troubled.length
+    ? troubled.sort((a, b) => Number(a.ok) - Number(b.ok))
+    : all.slice(0, 1)) {
+    const key = JSON.stringify([report.answer, report.findings.map(({ message }) => message)]);
+    if (!distinct.has(key)) distinct.set(key, { ...report, findings: report.findings.map(inWords) });
+  }
+  return [...distinct.values()];
+}
+
+/** The page labels `expected` and `found` as a quote and its source, which in the gate's own findings they are not. */
+function inWords(finding: Finding): Finding {
+  if (!Object.hasOwn(gateRules, finding.rule)) return finding;
+  const { expected, found, message, ...rest } = finding;
+  const sides = expected ? ` Expected “${expected}”${found ? `, and found “${found}”` : ''}.` : '';
+  return { ...rest, message: message + sides };
 }

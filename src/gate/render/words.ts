@@ -63,8 +63,7 @@ export function problemsOf({ runs }: GateCase): Finding[] {
     }
   }
   return [...groups.values()].map(({ first, runs: hit }) => {
-    const path =
-      hit.size > 1 && hit.size === runs.length ? `all ${hit.size} runs` : [...hit].map(runName).join('; ');
+    const path = hit.size > 1 && hit.size === runs.length ? 'every run' : [...hit].map(runName).join('; ');
     return { ...first, path };
   });
 }

@@ -1,9 +1,16 @@
 // Text as a PDF. Recordings hold these bytes, so any change in what this writes makes them stale. Nothing here may
 // depend on the clock, a compressor, a font file or the engine's Unicode tables.
 
+import { pastLimit } from '../../documents/refusals.ts';
+
 /** In thousandths of an em. Both fonts have a fixed pitch, so lines wrap with no table of widths. */
 const [NARROW, WIDE, LINE] = [600, 1000, 48_000];
 const LINES_A_PAGE = 48;
+/**
+ * Wide characters are numbered from here, past the end of Adobe's Chinese collection. Every reader then takes them
+ * from our own map, and needs no language pack to extract them.
+ */
+const FIRST_WIDE_CODE = 0x8000;
 /** Where Windows-1252 differs from Latin-1, from 0x80 on. */
 const WINDOWS = '€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ';
 /** Spaces, a wide character with the punctuation that closes after it, or a word. */
@@ -26,11 +33,10 @@ export function textToPdf(text: string): Uint8Array {
     .split(/\n?\f\n?/)
     .flatMap((page) => groups(page.split('\n').flatMap(wrapped), LINES_A_PAGE));
   const wide = new Map<string, string>();
-  // Characters that two bytes cannot hold borrow private-use codes, and the map below gives them back.
-  let borrowed = 0xe000;
   const wideCode = (character: string): string => {
-    const borrows = character.length > 1 || (character >= '\ue000' && character <= '\uf8ff');
-    if (!wide.has(character)) wide.set(character, hex(borrows ? borrowed++ : character.charCodeAt(0), 4));
+    const next = FIRST_WIDE_CODE + wide.size;
+    if (next > 0xffff) throw pastLimit('A PDF cannot be made of a text with so many different characters.');
+    if (!wide.has(character)) wide.set(character, hex(next, 4));
     return wide.get(character) as string;
   };
   const drawn = (line: string): string => {
@@ -53,11 +59,11 @@ export function textToPdf(text: string): Uint8Array {
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, at) => `${8 + at * 2} 0 R`).join(' ')}] >>`,
     '<< /Type /Font /Subtype /Type1 /BaseFont /Courier /Encoding /WinAnsiEncoding >>',
-    '<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /UniGB-UCS2-H ' +
+    '<< /Type /Font /Subtype /Type0 /BaseFont /SimSun /Encoding /Identity-H ' +
       '/DescendantFonts [5 0 R] /ToUnicode 7 0 R >>',
-    '<< /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light /DW 1000 /FontDescriptor 6 0 R ' +
+    '<< /Type /Font /Subtype /CIDFontType2 /BaseFont /SimSun /DW 1000 /FontDescriptor 6 0 R ' +
       '/CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 4 >> >>',
-    '<< /Type /FontDescriptor /FontName /STSong-Light /Flags 6 /FontBBox [0 -200 1000 900] /ItalicAngle 0 ' +
+    '<< /Type /FontDescriptor /FontName /SimSun /Flags 6 /FontBBox [0 -200 1000 900] /ItalicAngle 0 ' +
       '/Ascent 880 /Descent -120 /CapHeight 880 /StemV 80 >>',
     stream(unicodeMap(wide)),
     ...pageObjects,
