@@ -101,8 +101,8 @@ test('answered and backed are separate, and a measure of nothing is not met', as
 
 test('a warning that a source is stale needs no citation, unless it slips in a figure', async () => {
   const stale = (warning) => run({ kind: 'stale', documents: 'old' }, [PARKING, warning], { strict: true });
-  expect((await stale(' This document expired on 31 December 2025.')).ok).toBe(true);
-  expect((await stale(' This document is out of date and parking now costs 55.')).ok).toBe(false);
+  expect((await stale(' This price list expired on 31 December 2025.')).ok).toBe(true);
+  expect((await stale(' This price list is out of date and parking now costs 55.')).ok).toBe(false);
 });
 
 test('only strict parity demands the same citations', async () => {
