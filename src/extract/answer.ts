@@ -1,4 +1,5 @@
 import { quantities } from '../claims/quantities.ts';
+import type { Evidence } from '../claims/support.ts';
 import { sameValue } from '../claims/values.ts';
 import type { Field, FieldSpec } from '../model/field.ts';
 import type { CheckedCitation, Report } from '../model/report.ts';
@@ -34,10 +35,11 @@ export function readFields(report: Report, specs: readonly FieldSpec[], order?: 
   for (const { spec, citations } of lines)
     for (const id of citations.map(identityOf))
       owners.set(id, (owners.get(id) ?? spec) === spec ? spec : 'several');
+  const known = new Map<string, Evidence>();
 
   return specs.map((spec) => {
     const own = lines.filter((line) => line.spec === spec);
-    const settings = { order, mayBeSeveral: spec.list && own.length === 1 };
+    const settings = { order, known, mayBeSeveral: spec.list && own.length === 1 };
     const outcomes = own.map((line) => {
       const holds = (citations: CheckedCitation[]): Outcome => checkLine(line.raw, spec, citations, settings);
       // A block that spans lines brings the citations of other fields. Those that this one can do without go.

@@ -3,7 +3,8 @@ import { type Evidence, evidenceOf } from '../claims/support.ts';
 import type { FieldSpec } from '../model/field.ts';
 import { type CheckedCitation, isInPlace } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';
-import { type Fault, holding } from './holding.ts';
+import type { Fault } from './quote/fault.ts';
+import { holding } from './quote/holding.ts';
 import { cellsOf } from './records.ts';
 import { bare, type DateOrder, readValue } from './values.ts';
 
@@ -12,6 +13,9 @@ export type Outcome =
   | { status: 'found'; values: unknown[]; inferred: boolean }
   | { status: 'not-stated' }
   | { status: Fault['status']; reason: string };
+
+/** Several pages of text. Past it, a line is a model that ran away, and reading it could take minutes. */
+const LONGEST_VALUE = 20_000;
 
 const NOT_STATED =
   /^[(（[]?(?:(?:not|none) (?:explicitly )?(?:stated|specified|mentioned|found|given|provided|listed)\b|(?:n\/a|not available|not applicable|unknown|unspecified|null|未知|不详|不适用)[)）\]]?$|(?:文[档件]中?|合同中?)?(?:未|没有)(?:明确)?(?:提及|提到|说明|约定|规定|载明|注明|写明|列明|找到|提供|给出)(?!\p{L}))/iu;
@@ -28,12 +32,21 @@ const fault = (raw: string, { status, problem }: Fault): Outcome => ({
   reason: `"${excerpt(raw, 80)}" ${problem}`,
 });
 
+interface LineOptions {
+  order?: DateOrder;
+  mayBeSeveral?: boolean;
+  /** Quotes that have been read, since many lines may cite one table. */
+  known: Map<string, Evidence>;
+}
+
 export function checkLine(
   raw: string,
   spec: FieldSpec,
   citations: readonly CheckedCitation[],
-  { order, mayBeSeveral }: { order?: DateOrder; mayBeSeveral?: boolean },
+  { order, mayBeSeveral, known }: LineOptions,
 ): Outcome {
+  if (raw.length > LONGEST_VALUE)
+    return fault(raw, { status: 'invalid', problem: `is over the limit of ${LONGEST_VALUE} characters.` });
   if (saysNotStated(raw, spec, citations.length > 0)) return { status: 'not-stated' };
   if (!citations[0]) return fault(raw, { status: 'uncited', problem: 'has no citation.' });
   const quotes = citations.flatMap((each) => (isInPlace(each) && each.passage ? [each.passage.text] : []));
@@ -41,7 +54,9 @@ export function checkLine(
     const problem = `has a citation that fails: its quote is ${citations[0].position}.`;
     return fault(raw, { status: 'unsupported', problem });
   }
-  const quote = evidenceOf(quotes);
+  const fresh = evidenceOf(quotes);
+  const quote = known.get(fresh.text) ?? fresh;
+  known.set(quote.text, quote);
   if (spec.columns) return checkRecord(raw, spec.columns, quote, order);
   const whole = checkValue(raw, spec, quote, order);
   if (!mayBeSeveral || spec.type === 'summary') return whole;

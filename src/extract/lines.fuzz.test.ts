@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
+import { readAnswer } from '../verify/answer.ts';
+import { readFields } from './answer.ts';
 import { parseFields } from './extract.ts';
+import { planOf } from './schema.ts';
 
 // Every quote holds every value, so a citation that was lent would make an uncited field `found`.
 const VALUES = { rent: '$900', notice: '30 days', 租金: '叁仟元', 'start time': '10:30', tenant: '𠮷田 Ltd' };
@@ -84,6 +87,7 @@ const schema = z.object({
 });
 
 test('whatever the answer, a found value fits its schema, is cited, and is in the quote', () => {
+  const [{ specs }, partial] = [planOf(schema), schema.partial()];
   const opening = fc.constantFrom(
     '',
     ...Object.keys(schema.shape).map((name) => `\n${name}: `),
@@ -93,16 +97,19 @@ test('whatever the answer, a found value fits its schema, is cited, and is in th
     .tuple(opening, fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }))
     .map((parts) => parts.flat().join(''));
   return fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(text, fc.boolean()), { maxLength: 6 }), async (parts) => {
+    fc.property(fc.array(fc.tuple(text, fc.boolean()), { maxLength: 6 }), (parts) => {
       const blocks = parts.map(([text, cited]) => (cited ? says(text, quoting(QUOTE, QUOTE)) : says(text)));
-      const { data, fields, ok } = await parseFields(exchange([textDoc(QUOTE)], blocks), { fields: schema });
-      expect(schema.partial().safeParse(data).success).toBe(true);
-      for (const name of Object.keys(data)) expect(fields[name].citations).not.toEqual([]);
+      // Positions are taken as checked, which leaves the time to the parser.
+      const { text: answer, citations } = readAnswer({ content: blocks });
+      const checked = citations.map((each) => ({ ...each, position: 'exact', passage: { text: QUOTE } }));
+      const found = readFields({ answer, complete: true, citations: checked }, specs).filter(({ field }) => field.status === 'found');
+      const data = Object.fromEntries(found.map(({ spec, field }) => [spec.name, field.value]));
+      expect(partial.safeParse(data).success).toBe(true);
+      for (const { field } of found) expect(field.citations).not.toHaveLength(0);
       for (const number of [data.rent ?? 900, ...(data.lines ?? []).map(({ price }) => price)])
         expect([900, 2026, 1]).toContain(number);
       expect(data.start ?? '2026-03-01').toBe('2026-03-01');
       expect(JSON.stringify([data.note, data.names])).not.toMatch(/1,900|三十|flat|days/);
-      if (ok) for (const { status } of Object.values(fields)) expect(status).toMatch(/found|not-stated/);
     }),
   );
 });

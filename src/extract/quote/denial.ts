@@ -1,7 +1,7 @@
-import { hasWord, shareIn } from '../claims/alignment.ts';
-import { isNegated, negatedWords } from '../claims/polarity.ts';
-import { type Clause, type Reading, read, type Token } from '../claims/reading.ts';
-import { wordsOfName } from '../request/field-prompt.ts';
+import { hasWord, shareIn } from '../../claims/alignment.ts';
+import { isNegated, negatedWords } from '../../claims/polarity.ts';
+import { type Clause, type Reading, read, type Token } from '../../claims/reading.ts';
+import { wordsOfName } from '../../request/field-prompt.ts';
 
 const MOST_CLAUSES = 200;
 
@@ -11,7 +11,8 @@ const isNegative = ({ word }: Token): boolean => word.role === 'negation' || wor
 
 /** Does the quote plainly say the opposite of a yes or no to a statement, such as "pets allowed"? */
 export function contradicts(quote: Reading, statement: string, answer: boolean): boolean {
-  const { words, tokens } = read(statement.replace(/是否|能否|可否|有无/, ' '));
+  const { tokens } = read(statement.replace(/是否|能否|可否|有无/, ' '));
+  const words = tokens.filter(({ weight }) => weight).map((token) => inFull(token, quote));
   const topic = words.filter((token) => !isModal(token));
   const affirms = answer === (tokens.filter(isNegative).length % 2 === 0);
   const asksLeave = tokens.some(permits) || /能否|可否/.test(statement);
@@ -24,6 +25,13 @@ export function contradicts(quote: Reading, statement: string, answer: boolean):
     )
     .map((clause) => stanceOf(quote, clause, topic, asksLeave ? undefined : words));
   return stances.length > 0 && stances.every((stance) => stance === !affirms);
+}
+
+/** Names shorten words: the "auto" of `autoRenew` is the quote's "automatically". */
+function inFull(token: Token, { words }: Reading): Token {
+  const { key } = token.word;
+  if (key.length < 4 || hasWord(words, token)) return token;
+  return words.find(({ word }) => word.key.startsWith(key)) ?? token;
 }
 
 /** True for yes, false for no, and undefined where an exception or a second negation leaves it open. */

@@ -1,8 +1,8 @@
-import { hasWord, shareIn, weightOf, wordsNear } from '../claims/alignment.ts';
-import type { Quantity } from '../claims/quantity.ts';
-import { type Reading, read, type Token } from '../claims/reading.ts';
-import { compareValues } from '../claims/values.ts';
-import { asNumber } from './values.ts';
+import { hasWord, shareIn, weightOf, wordsNear } from '../../claims/alignment.ts';
+import type { Quantity } from '../../claims/quantity.ts';
+import { type Reading, read, type Token } from '../../claims/reading.ts';
+import { compareValues } from '../../claims/values.ts';
+import { asNumber } from '../values.ts';
 
 /** Past this many values a quote is a table, whose words say little about any one of them. */
 const MOST_VALUES = 60;
@@ -27,7 +27,7 @@ export function rivalOf(quote: Reading, places: readonly Token[], name: string):
   const field = read(name).words;
   const peers = [...places, ...others].sort((a, b) => a.index - b.index);
   const labels = places.map((place) => labelOf(quote, place, peers));
-  // Without words of its own, as in "900, or 950 from June", a value is not plainly anything else.
+  if (!places.every((place, index) => isNamed(quote, place, labels[index] ?? []))) return undefined;
   if (labels.some((label) => label.every((word) => hasWord(field, word)))) return undefined;
   return others.find((other) => {
     const theirs = labelOf(quote, other, peers);
@@ -38,6 +38,20 @@ export function rivalOf(quote: Reading, places: readonly Token[], name: string):
     const enough = share === 1 ? 0.5 : 1;
     return share >= 0.5 && labels.every((own) => only(theirs, own) >= enough && !only(own, theirs));
   });
+}
+
+const NAMING = /^[\s*|]*(?:[:：=]|is|are|was|of|(?:shall|will) be|[为是]|共?计)[\s*|]*$/i;
+const HOW_OFTEN = /^(?:day|week|month|quarter|year)$/;
+
+/** "A deposit of 1,800" and "an 1,800 deposit" say what a value is. "Pays 1,800 monthly" does not. */
+function isNamed({ text, tokens }: Reading, token: Token, label: Token[]): boolean {
+  const leading = label.filter(({ index }) => index < token.index);
+  const [last, next] = [leading.at(-1), tokens[token.index + 1]];
+  const link = last && text.slice(last.end, token.start);
+  if (link !== undefined && NAMING.test(link)) return true;
+  if (link?.trim() === '' && (leading.length === 1 || /\p{sc=Han}/u.test(text.charAt(token.start - 1))))
+    return true;
+  return next !== undefined && label.includes(next) && !HOW_OFTEN.test(next.word.key);
 }
 
 /** The words of a value's clause that lead up to it. Where words follow the clause's last value, those after it too. */
