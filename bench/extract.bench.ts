@@ -28,11 +28,11 @@ async function extraction(
   for (let index = 0; index < count; index++) writeFileSync(join(cwd, 'docs', `${index}.txt`), lease(index));
   const due = [...kills];
   let [paid, peak] = [0, 0];
-  let kill = () => {};
+  let kill = () => false;
   const simulator = await startSimulator({
     keep: 0,
     script(request) {
-      if (++paid === due[0] && due.shift()) kill();
+      if (++paid >= due[0] && kill()) due.shift();
       const index = Number.parseInt(Object(request.messages[0].content[0]).title, 10);
       const rent = { text: `${index + 100}`, quote: rentOf(index) };
       return [
@@ -54,7 +54,7 @@ async function extraction(
         cwd,
         env,
       });
-      kill = () => child.kill('SIGKILL');
+      kill = () => !child.killed && child.kill('SIGKILL');
       const exited = new Promise((resolve) => child.on('close', resolve));
       const stderr = Buffer.concat(await child.stderr.toArray()).toString();
       for (const [, kilobytes] of stderr.matchAll(/peak=(\d+)/g)) peak = Math.max(peak, Number(kilobytes));

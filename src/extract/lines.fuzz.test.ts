@@ -102,7 +102,9 @@ test('whatever the answer, a found value fits its schema, is cited, and is in th
       // Positions are taken as checked, which leaves the time to the parser.
       const { text: answer, citations } = readAnswer({ content: blocks });
       const checked = citations.map((each) => ({ ...each, position: 'exact', passage: { text: QUOTE } }));
-      const found = readFields({ answer, complete: true, citations: checked }, specs).filter(({ field }) => field.status === 'found');
+      const found = readFields({ answer, complete: true, citations: checked }, specs).filter(
+        ({ field }) => field.status === 'found',
+      );
       const data = Object.fromEntries(found.map(({ spec, field }) => [spec.name, field.value]));
       expect(partial.safeParse(data).success).toBe(true);
       for (const { field } of found) expect(field.citations).not.toHaveLength(0);
