@@ -35,6 +35,8 @@ test.each([
   ],
   [`${HEAD}    expect:\n      cites: [{ page: 0 }]`, 7, '"page" cannot be "0"', 'from 1'],
   [`${HEAD}    expect:\n      cites: [{ page: 1 }]`, 7, 'never sent as pdf', 'as: [text, pdf]'],
+  [`${HEAD}    expect: { answer: [1,200] }`, 6, 'ends after "1"', 'in quotes'],
+  [`${HEAD}    expect:\n      answer: Unit #4`, 7, 'ends after "Unit"', 'in quotes'],
   [`${HEAD}    expect: [900]`, 6, '"expect"', ''],
   [`${HEAD}    expect: []`, 6, 'expects nothing', '"answer"'],
   [`${HEAD}  - id: rent\n    question: Again?`, 6, 'Two cases have the id', 'Rename'],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '../../model/api.ts';
+import { refuseCutValues } from './cut-values.ts';
 import { Mistake, type Path, quoted, suggest } from './mistake.ts';
 import { checkReferences } from './references.ts';
 import { SUITE_VERSION, type Suite, suiteShape } from './shape.ts';
@@ -32,6 +33,8 @@ export function parseSuite(text: string): Suite {
     const problem = value === undefined ? 'The suite is empty.' : 'This is not a suite: it has no "cases".';
     throw new Mistake([], problem, '`citetrail gate --init` writes a starter.');
   }
+  // In JSON, every comma outside a string is meant.
+  if (!/^\s*\{/.test(text)) refuseCutValues(text);
   const { formatVersion } = value;
   if (typeof formatVersion === 'number' && formatVersion > SUITE_VERSION) {
     const problem = `The suite has format version ${formatVersion}.`;
