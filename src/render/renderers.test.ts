@@ -147,6 +147,13 @@ describe("users' text", () => {
     expect(tree.match(/"footnote(Reference|Definition)"/g)).toHaveLength(2);
   });
 
+  test('a paragraph crowded with delimiters is shown as it was written, but a long list is not', async () => {
+    expect(await shown(says(`**a** ${'a* '.repeat(20_000)}end`, RENT))).toMatch(
+      /^<p>\*\*a\*\* a\* .*end⟦1⟧<\/p>$/,
+    );
+    expect((await shown(says('- **a**\n'.repeat(600), RENT))).match(/<strong>/g)).toHaveLength(600);
+  });
+
   test('nesting past the limit is shown as it was written', async () => {
     expect(await shown(says(`${'>'.repeat(3000)} deep`, RENT))).toMatch(/&gt; deep⟦1⟧<\/p>$/);
   });

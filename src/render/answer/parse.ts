@@ -15,6 +15,16 @@ const AS_TEXT = [
   'gfmPotentialFootnoteCall',
 ];
 
+/** Pairing these takes quadratic time, so they stay text in an answer that has a paragraph crowded with them. */
+const PAIRED = ['attention', 'strikethrough', 'labelStartImage', 'labelStartLink', 'labelEnd'];
+const MOST_DELIMITERS = 1000;
+
+function isCrowded(text: string): boolean {
+  if (text.length <= MOST_DELIMITERS) return false;
+  const paragraphs = text.replace(/^```.*?^```/gms, '').split(/\n[ \t]*(?:\r?\n|[-*+] |\d+[.)] |\|)/);
+  return paragraphs.some((each) => (each.match(/[*_~]+|[[\]]/g)?.length ?? 0) > MOST_DELIMITERS);
+}
+
 let options: Options | undefined;
 
 /** Every node has its offsets in `source`. */
@@ -27,7 +37,8 @@ export function parseAnswer(source: string): Root {
   };
   // micromark does not count a BOM.
   const text = source.replace(/^\ufeff/, ' ').replace(/[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g, '\ufffd');
-  const tree = fromMarkdown(text, options);
+  const extensions = [...(options.extensions ?? []), { disable: { null: isCrowded(text) ? PAIRED : [] } }];
+  const tree = fromMarkdown(text, { ...options, extensions });
   if (fitsDepth(tree, defaultLimits.nesting)) return tree;
   const position = {
     start: { line: 1, column: 1, offset: 0 },
