@@ -106,7 +106,8 @@ export function align(claim: Reading, evidence: Indexed): Alignment[] {
       for (let at = 0; at < places.length; at++) {
         const own = (places[at] as Token).clause;
         if (own === places[at - 1]?.clause || own.tokens.length > 4 * REACH) continue;
-        fits.set(own, (fits.get(own) ?? 0) + pull(token));
+        // Of two clauses that fit alike, the one with the claim's subject is meant.
+        fits.set(own, (fits.get(own) ?? 0) + pull(token) * (token === words[0] ? 1.1 : 1));
         // The next clause may leave out what this one said: "includes delivery but excludes installation".
         const next = own.sentence.length < REACH ? own.sentence[own.sentence.indexOf(own) + 1] : undefined;
         if (next && !places.some((place) => place.clause === next))

@@ -24,6 +24,7 @@ const QUARTER = /[\s-]quarter\b|季度/iy;
 /** "(1)" and "2)" number the items of a list. */
 const ENUMERATOR = /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \()\d\d?[)）、]/y;
 const AFTER_LETTER = /(?<=[a-z_])/iy;
+const AND_A_HALF = / and a half\b|(?<=年)半/y;
 const MINUS = /(?<=(?:^|[\s(:=为是])[-−])/y;
 const JIAO_FEN =
   /零?(?:([壹贰叁肆伍陆柒捌玖一二三四五六七八九\d])角)?(?:([壹贰叁肆伍陆柒捌玖一二三四五六七八九\d])分)?/y;
@@ -62,8 +63,8 @@ function withUnit(
   if (!unit) return quantity;
   quantity.kind = unit.kind;
   quantity.unit = unit.name;
-  if (unit.name === 'year' && text[quantity.end] === '半')
-    [quantity.value, quantity.end] = [value + 0.5, quantity.end + 1];
+  const half = execAt(AND_A_HALF, text, quantity.end);
+  if (half) [quantity.value, quantity.end] = [value + 0.5, quantity.end + half[0].length];
   const change = unit.name === 'CNY' ? execAt(JIAO_FEN, text, quantity.end) : null;
   if (change?.[1] || change?.[2]) {
     quantity.value = (value * 100 + hanValue(change[1] ?? '0') * 10 + hanValue(change[2] ?? '0')) / 100;

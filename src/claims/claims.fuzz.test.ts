@@ -8,8 +8,8 @@ import { holdsValue } from './values.ts';
 
 const PIECES =
   `0 1 12 30 000 2026 . , - / : % $ € ( ) ** | # \`\`\` <cite> ' 😀 ５ ， 。 million k m days year March may of to and
-  but not no without at least about one twenty first half a tenant landlord rose the does say constructor Acme v Q3
-  一 两 十 万 亿 点 半 零 元 年 月 日 第 百分之 不 未 提及 甲方 可以`.split(/\s+/);
+  but not no without at least about one twenty first half third a tenant landlord rose the does say constructor Acme v Q3
+  一 两 十 万 亿 点 半 零 元 年 月 日 第 百分之 分之 不 未 提及 甲方 可以`.split(/\s+/);
 const text = fc.string({
   unit: fc.constantFrom(...PIECES, ...Array(25).fill(' '), '\n', '\ud83d'),
   maxLength: 25,

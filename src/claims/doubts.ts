@@ -43,7 +43,7 @@ export function doubtAbout(
       other &&
       isName(evidence, other) &&
       !other.word.dealing &&
-      !other.word.key.startsWith(token.word.key.slice(0, 4))
+      !other.word.key.startsWith(token.word.key.slice(0, Math.max(3, Math.min(4, other.word.key.length))))
     )
       return instead([token], [other]);
   }

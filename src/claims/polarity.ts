@@ -48,5 +48,7 @@ function headOf(reading: Reading, negation: Token): Token | undefined {
 /** The content words of a clause from its first denial on. */
 export function deniedPart({ text }: Reading, { tokens }: Clause): Token[] {
   const first = tokens.findIndex((token) => denies(text, token));
-  return first < 0 ? [] : tokens.slice(first, first + 12).filter((token) => token.weight);
+  // "Non-" reaches only the next word.
+  const reach = tokens[first]?.word.key === 'non' ? 2 : 12;
+  return first < 0 ? [] : tokens.slice(first, first + reach).filter((token) => token.weight);
 }

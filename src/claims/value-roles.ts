@@ -45,6 +45,16 @@ const PERIOD = /^(?:second|minut|hour|day|week|month|quart|year|每.+|[年月日
 const periodOf = (words: Token[]): string | undefined =>
   words.find(({ word }) => PERIOD.test(word.key))?.word.key.replace('每', '');
 
+/** The source's date belongs to an amount other than the claim's. */
+function datesAnotherValue(token: Token, source: Token): boolean {
+  const [ours, theirs] = [token, source].map(({ clause }) =>
+    clause.tokens.slice(0, 40).filter(({ quantity }) => quantity?.unit),
+  ) as [Token[], Token[]];
+  return ours.some(
+    (each) => theirs.length > 0 && theirs.every((other) => compare(each, other) === 'differs'),
+  );
+}
+
 /** The value that the evidence has where the claim has one that it lacks. */
 export function inSameRole(
   token: Token,
@@ -76,6 +86,9 @@ export function inSameRole(
       const [ours, theirs] = [neighbour(claim, token, side), neighbour(evidence, source, side)];
       return ours && theirs ? (ours.word.id === theirs.word.id ? 'same' : 'other') : undefined;
     });
+    // "5,000 shares" is no price.
+    if (counts && unit && evidence.tokens[source.index + 1]?.word.id !== next.word.id) continue;
+    if (stated.date && datesAnotherValue(token, source)) continue;
     const theirRole = roleOf(evidence, source);
     const inSentence = shareIn(role, wordsNear(evidence, source, 'sentence'));
     const inClause = shareIn(role, theirRole);
@@ -107,5 +120,9 @@ export function inSameRole(
     ...evidence.values.slice(0, 8),
     ...claim.values.slice(0, 8).filter((each) => each !== token && !evidence.places.has(each.word.id)),
   ];
-  return best.isTwin || !isDerived(stated, others.map(quantityOf)) ? best.source : undefined;
+  // A rate times a period needs a word of its own, such as "total".
+  const usesPeriods =
+    stated.kind !== 'money' || !claim.words.slice(0, 40).every(isFound) || periodOf(role) !== undefined;
+  const terms = others.map(quantityOf).filter(({ kind }) => usesPeriods || kind !== 'duration');
+  return best.isTwin || !isDerived(stated, terms) ? best.source : undefined;
 }
