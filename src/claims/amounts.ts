@@ -21,8 +21,9 @@ const REPEATED =
   /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed)|[一二三四五六七八九十]{1,4})[)）]/y;
 const ORDINAL_ENDING = /(?:st|nd|rd|th)\b/y;
 const QUARTER = /[\s-]quarter\b|季度/iy;
-/** "(1)" and "2)" number the items of a list. */
-const ENUMERATOR = /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \()\d\d?[)）、]/y;
+/** "(1)", "2)" and a line's opening "4." or "4.2" number the items of a list. */
+const ENUMERATOR =
+  /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \()\d\d?[)）、]|(?<=^|\n)\d{1,3}(?:\.\s+\S|\.\d\d?\.?\s+[A-Z\u4e00-\u9fff])/y;
 const AFTER_LETTER = /(?<=[a-z_])/iy;
 const AND_A_HALF = / and a half\b|(?<=年)半/y;
 const MINUS = /(?<=(?:^|[\s(:=为是])[-−])/y;

@@ -82,6 +82,8 @@ export function inSameRole(
   for (const source of free) {
     const { kind, loose, unit } = quantityOf(source);
     if (compare(token, source) === 'unrelated' || (loose && !unit && kind !== stated.kind)) continue;
+    // The number of a clause or a list item is no rival.
+    if (loose && kind !== 'ordinal' && /\d/.test(evidence.text.charAt(source.start))) continue;
     const [before, after] = ([-1, 1] as const).map((side) => {
       const [ours, theirs] = [neighbour(claim, token, side), neighbour(evidence, source, side)];
       return ours && theirs ? (ours.word.id === theirs.word.id ? 'same' : 'other') : undefined;

@@ -33,6 +33,8 @@ describe('sources that disagree', () => {
   test.each([
     'Notice is one month.',
     'Delivery takes 60 days.',
+    '4. Notice. Give it in writing.',
+    '4.2 Notice',
     'Notice of a rent rise is sent by post within 5 days of the review.',
   ])('is silent on %j', async (other) => {
     expect(rulesOf(await withOther(other))).toEqual([]);
