@@ -1,3 +1,4 @@
+import { isTextBlock } from '../../model/api.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import type { Report } from '../../model/report.ts';
 import { readResponse } from '../../stream/assemble.ts';
@@ -19,7 +20,11 @@ export function sharingVerifier(): Verifier {
     const { message, complete, findings } = readResponse(exchange.response);
     if (!complete || findings.length) return verify(exchange, { now });
     const clock = documents.some(({ block }) => 'context' in block) && now;
-    const key = JSON.stringify([of.question, message.content, message.stop_reason, exchange.findings, clock]);
+    // A stream gives the members of a text block in another order.
+    const blocks = message.content.map((block) =>
+      isTextBlock(block) ? [block.text, block.citations ?? []] : { block },
+    );
+    const key = JSON.stringify([of.question, blocks, message.stop_reason, exchange.findings, clock]);
     const known = recent.get(key);
     if (known?.documents === documents) return known.report;
     const { request, sources } = exchange;
