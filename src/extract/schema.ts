@@ -32,7 +32,10 @@ export function planOf(fields: Fields): Plan {
   }
   if (Object(fields)['~standard']) return standardPlan(fields as StandardJSONSchemaV1 & StandardSchemaV1);
   if (!isRecord(fields))
-    throw badFields('"fields" is neither a list of names nor a schema.', 'Pass ["rent"], or a Zod 4 object.');
+    throw badFields(
+      'The fields are neither a list of names nor a schema.',
+      'Give ["rent"], or the schema of an object.',
+    );
   const root: JsonSchema = fields;
   const check = (name: string, value: unknown): Checked => {
     const problem = brokenConstraint(value, Object(resolved(root, root).properties)[name], root);

@@ -86,12 +86,18 @@ export function asNumber(quantity: Quantity): Quantity {
   return quantity.date && !quantity.date.month ? { ...quantity, kind: 'number', date: undefined } : quantity;
 }
 
+/** The reader takes "thirty (30)" for one number, and would take "thirty (60)" for one too. */
+export function hidesNumber(text: string, { start, end, value }: Quantity): boolean {
+  const [, inner] = /[(（]([^)）]+)/.exec(text.slice(start, end)) ?? [];
+  return inner !== undefined && (quantities(inner)[0]?.value ?? value) !== value;
+}
+
 function readAmount(text: string, spec: FieldSpec): Reading {
   const all = quantities(text).map(asNumber);
   const firm = all.filter(({ loose }) => !loose);
   const [first, ...others] = firm.length ? firm : all;
   if (!first || Number.isNaN(first.value) || first.kind === 'time') return { problem: 'is not a number.' };
-  if (others.some((other) => other.value !== first.value)) return { problem: 'is more than one number.' };
+  if (hidesNumber(text, first) || others.some((other) => other.value !== first.value)) return { problem: 'is more than one number.' };
   if (/^(?:not\b|不是)/i.test(text) && !first.bound) return { problem: 'says what the number is not.' };
   if (/^\D{0,4}[(（][^\p{L}]+[)）]$/u.test(text))
     return { problem: 'is in brackets, which may mean that it is negative.' };

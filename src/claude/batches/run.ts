@@ -48,6 +48,7 @@ export async function* runBatches(
     signal?.throwIfAborted();
     items.push({ key, id: await state.idOf(client, key, prepared.request), place: kept.append(prepared) });
   }
+  if (!items.length) return;
   const unsent = new Map(items.filter(({ id }) => !state.has(id)).map(({ id, place }) => [id, place]));
   const failures = new Map<string, BatchResult['result']>();
   const report = (): void =>

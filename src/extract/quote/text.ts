@@ -7,7 +7,7 @@ import { excerpt } from '../../text/excerpt.ts';
 import { endOf, type Folded, fold } from '../../text/fold.ts';
 import { sameWordBreaks, splitsToken } from '../../text/word-breaks.ts';
 import { keyOf } from '../names.ts';
-import { asNumber } from '../values.ts';
+import { asNumber, hidesNumber } from '../values.ts';
 import { ABSENT, type Holding, misplaced, OPPOSITE } from './fault.ts';
 import { holdingQuantity, placesOf } from './quantity.ts';
 
@@ -24,6 +24,8 @@ export function holdingText(text: string, spec: FieldSpec, quote: Evidence): Hol
   const stated = value.values.flatMap(({ quantity }) =>
     quantity && !quantity.loose ? [asNumber(quantity)] : [],
   );
+  if (value.values.some(({ quantity }) => quantity && hidesNumber(text, quantity)))
+    return holdsWords(foldOf(quote), text) ? { inferred: false } : ABSENT;
   const isQuantity = value.tokens.length === 1 && stated.length === 1 && !/^0\d+$|\d{10}/.test(text);
   if (isQuantity && stated[0]) return holdingQuantity(stated[0], spec, quote.reading());
 
@@ -46,8 +48,9 @@ export function holdingText(text: string, spec: FieldSpec, quote: Evidence): Hol
     if (only && !other && value.words.length <= 2) return holdingQuantity(only, spec, quote.reading());
     return !isLiteral && checkClaim(text, quote).status === 'contradicted' ? OPPOSITE : { inferred: false };
   }
-  // In a name every word counts, so one that differs is no paraphrase.
-  const mayParaphrase = isSentence(value) && value.tokens.every((token) => !token.name || isThere(token));
+  // A paraphrase may change words, but no name, and no word with a digit in it.
+  const isExact = (token: Token): boolean => token.name || /\d/.test(text.slice(token.start, token.end));
+  const mayParaphrase = isSentence(value) && value.tokens.every((token) => !isExact(token) || isThere(token));
   return mayParaphrase && checkClaim(text, quote).status === 'consistent' ? { inferred: true } : ABSENT;
 }
 
