@@ -244,6 +244,13 @@ describe('values', () => {
     ['renews', z.boolean(), 'yes', 'no', 'The lease renews each year.', true],
     ['autoRenew', z.boolean(), 'no', 'yes', 'It does not renew automatically.', false],
     ['notice', undefined, '30 days', '60 days', 'Notice (in days): 30'],
+    [
+      'repairs',
+      undefined,
+      'Landlord repairs broken heating',
+      'Landlord repairs broken windows',
+      'The landlord shall repair the broken heating.',
+    ],
     ['can sublet', undefined, 'no', 'yes', 'The tenant may not sublet.', 'no'],
     ['是否允许转让', z.boolean(), '否', '是', '乙方不得将本合同转让给第三方。', false],
     ['licence', licence, 'Non-Exclusive', 'exclusive', 'A non-exclusive licence.', 'non-exclusive'],

@@ -97,7 +97,8 @@ function readAmount(text: string, spec: FieldSpec): Reading {
   const firm = all.filter(({ loose }) => !loose);
   const [first, ...others] = firm.length ? firm : all;
   if (!first || Number.isNaN(first.value) || first.kind === 'time') return { problem: 'is not a number.' };
-  if (hidesNumber(text, first) || others.some((other) => other.value !== first.value)) return { problem: 'is more than one number.' };
+  if (hidesNumber(text, first) || others.some((other) => other.value !== first.value))
+    return { problem: 'is more than one number.' };
   if (/^(?:not\b|不是)/i.test(text) && !first.bound) return { problem: 'says what the number is not.' };
   if (/^\D{0,4}[(（][^\p{L}]+[)）]$/u.test(text))
     return { problem: 'is in brackets, which may mean that it is negative.' };

@@ -13,9 +13,8 @@ import { holdingQuantity, placesOf } from './quantity.ts';
 
 /** An invoice number, an account or an address on the net: another spelling would be another one. */
 const CODE = /^(?=.*[\d@])[\w/#.@+-]+$/;
-/** With this many content words, a string that is not in its quote may be a fair paraphrase of it. */
+/** With this many different content words, a string that is not in its quote may be a fair paraphrase of it. */
 const SENTENCE_WORDS = 4;
-const HAN_NAME = /(?:公司|集团|银行|中心|[厂院所局部号室楼层路街])$/;
 /** Bounds the search for a value that a repetitive quote has at almost every offset. */
 const MOST_COMPARED = 1e7;
 
@@ -48,14 +47,14 @@ export function holdingText(text: string, spec: FieldSpec, quote: Evidence): Hol
     if (only && !other && value.words.length <= 2) return holdingQuantity(only, spec, quote.reading());
     return !isLiteral && checkClaim(text, quote).status === 'contradicted' ? OPPOSITE : { inferred: false };
   }
-  // A paraphrase may change words, but no name, and no word with a digit in it.
-  const isExact = (token: Token): boolean => token.name || /\d/.test(text.slice(token.start, token.end));
-  const mayParaphrase = isSentence(value) && value.tokens.every((token) => !isExact(token) || isThere(token));
+  // A paraphrase may reorder, inflect and leave out, but brings no word of its own.
+  const mayParaphrase = isSentence(value) && value.tokens.every(isThere);
   return mayParaphrase && checkClaim(text, quote).status === 'consistent' ? { inferred: true } : ABSENT;
 }
 
-function isSentence({ words, language, text }: Reading): boolean {
-  return words.length >= SENTENCE_WORDS * (language === 'zh' ? 2 : 1) && !HAN_NAME.test(text);
+function isSentence({ words, language }: Reading): boolean {
+  const { size } = new Set(words.map(({ word }) => word.id));
+  return size >= SENTENCE_WORDS * (language === 'zh' ? 2 : 1);
 }
 
 const folds = new WeakMap<Evidence, Folded>();
