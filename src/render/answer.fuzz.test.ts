@@ -141,7 +141,8 @@ test(
         const texts = [...parts, '\n\nword\n'];
         const html = drawnInPieces(texts, size);
         expect(html.match(/<sup>/g)).toHaveLength(texts.length);
-        expect(html.match(/word|租金/g)).toEqual(draw(texts.join(''), []).match(/word|租金/g));
+        const wordsIn = (markup) => markup.replace(/<.*?>/g, '').match(/word|租金/g);
+        expect(wordsIn(html)).toEqual(wordsIn(draw(texts.join(''), [])));
       }),
     );
   },

@@ -57,7 +57,7 @@ export function markdown(report: Report, language?: string): string {
       extensions: [gfmToMarkdown({ tablePipeAlign: false })],
       // Nothing defines a link, so a[1] needs no escape.
       handlers: {
-        text: (node, _, state, info) => state.safe(node.value, info).replace(/\\(\[\w+\])(?![:(])/g, '$1'),
+        text: (node, _, state, info) => state.safe(node.value, info).replace(/\\(\[[\w ]+\])(?![:(])/g, '$1'),
       },
     },
   );
@@ -98,6 +98,11 @@ function portable(node: RootContent, inLink = false): RootContent[] {
   );
   // Plain GFM does not close **违约金：**按日 without a space.
   const children = flat.flatMap((child, index): RootContent[] => {
+    // At the start of a line, [^1]: would define the footnote.
+    const previous = flat[index - 1];
+    const startsLine = !previous || previous.type === 'break' || isWord(previous, /(^|\n)\s*$/);
+    if (child.type === 'footnoteReference' && startsLine && isWord(flat[index + 1], /^:/))
+      return [child, text(' ')];
     if (child.type !== 'strong' && child.type !== 'emphasis') return [child];
     const before = isWord(flat[index - 1], /[\p{L}\d]$/u) && isWord(child.children[0], /^[\p{P}\p{S}]/u);
     const after = isWord(flat[index + 1], /^[\p{L}\d]/u) && isWord(child.children.at(-1), /[\p{P}\p{S}]$/u);

@@ -154,6 +154,15 @@ describe("users' text", () => {
     expect((await shown(says('- **a**\n'.repeat(600), RENT))).match(/<strong>/g)).toHaveLength(600);
   });
 
+  test('a marker that lands at the start of a line defines no footnote', async () => {
+    expect(await written(says('[a\n', RENT), says('](javascript:x): b'))).toBe('a\n[^1] : b');
+  });
+
+  test('a task box is kept as it was written', async () => {
+    expect(await shown(says('*\n  [x] paid', RENT))).toBe('<ul><li>[x] paid⟦1⟧</li></ul>');
+    expect(await written(says('- [ ] due', RENT))).toBe('- [ ] due[^1]');
+  });
+
   test('nesting past the limit is shown as it was written', async () => {
     expect(await shown(says(`${'>'.repeat(3000)} deep`, RENT))).toMatch(/&gt; deep⟦1⟧<\/p>$/);
   });

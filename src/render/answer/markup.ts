@@ -74,14 +74,8 @@ export function answerMarkup(tree: Root, source: string, { pins, layers }: Decor
     h(
       ordered ? 'ol' : 'ul',
       { start: start === 1 ? undefined : (start ?? undefined) },
-      children.map(({ checked, children: [first, ...rest] }) =>
-        h(
-          'li',
-          {},
-          typeof checked === 'boolean' && (checked ? '☑ ' : '☐ '),
-          first && (first.type === 'paragraph' ? inside(first) : render(first)),
-          rest.map(render),
-        ),
+      children.map(({ children: [first, ...rest] }) =>
+        h('li', {}, first && (first.type === 'paragraph' ? inside(first) : render(first)), rest.map(render)),
       ),
     );
 

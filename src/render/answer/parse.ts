@@ -13,6 +13,8 @@ const AS_TEXT = [
   'gfmFootnoteDefinition',
   'gfmFootnoteCall',
   'gfmPotentialFootnoteCall',
+  // Its parser attaches the box to the wrong node when an item starts with a blank line.
+  'tasklistCheck',
 ];
 
 /** Pairing these takes quadratic time, so they stay text in an answer that has a paragraph crowded with them. */
