@@ -4,14 +4,18 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
+/** Every file that has gone into a bundle, for the licence notices. */
+export const bundledFiles = [];
+
 /** `entry` is a script or a style sheet, from the root of the project. */
 export async function bundle(entry) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     format: 'esm',
     target: 'es2023',
     charset: 'utf8',
@@ -19,18 +23,21 @@ export async function bundle(entry) {
     plugins: [embedBundles],
     logLevel: 'warning',
   });
+  bundledFiles.push(...Object.keys(metafile.inputs));
   return outputFiles[0].text;
 }
 
-export const embedBundles = {
+/** The source of a NAME.bundle.ts module, with its strings in place. */
+export async function withBundles(path) {
+  const exports = (await readFile(path, 'utf8')).matchAll(/export const (\w+) = await bundle\('(.+)'\)/g);
+  const lines = [...exports].map(
+    async ([, name, entry]) => `export const ${name} = ${JSON.stringify(await bundle(entry))};`,
+  );
+  return (await Promise.all(lines)).join('\n');
+}
+
+const embedBundles = {
   name: 'embed-bundles',
-  setup({ onLoad }) {
-    onLoad({ filter: /\.bundle\.ts$/ }, async ({ path }) => {
-      const exports = (await readFile(path, 'utf8')).matchAll(/export const (\w+) = await bundle\('(.+)'\)/g);
-      const lines = [...exports].map(
-        async ([, name, entry]) => `export const ${name} = ${JSON.stringify(await bundle(entry))};`,
-      );
-      return { contents: (await Promise.all(lines)).join('\n') };
-    });
-  },
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.bundle\.ts$/ }, async ({ path }) => ({ contents: await withBundles(path) })),
 };

@@ -1,34 +1,40 @@
-// Bundles our own code into dist/. Dependencies stay external, and each dynamic import becomes its own chunk.
+// Builds dist/: the library, the command, the viewer and the types. Each dynamic import becomes its own chunk.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
-import { bundle, embedBundles } from './build-browser.mjs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { build } from 'rolldown';
+import { bundle, bundledFiles, withBundles } from './build-browser.mjs';
+import { notices } from './notices.mjs';
+
+/** Finding and linking these at each start would take longer than checking an exchange. */
+const START_UP = ['commander', 'eventsource-parser', 'approx-string-match', 'get-east-asian-width'];
+
+async function buildForNode(input, chunks, inlined = []) {
+  const { output } = await build({
+    input,
+    platform: 'node',
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !inlined.includes(id),
+    plugins: [{ name: 'embed-bundles', load: { filter: { id: /\.bundle\.ts$/ }, handler: withBundles } }],
+    preserveEntrySignatures: 'allow-extension',
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    output: { dir: 'dist', chunkFileNames: `${chunks}-[name]-[hash].js` },
+  });
+  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
 
 rmSync('dist', { recursive: true, force: true });
 
-const entries = {
-  index: 'src/index.ts',
-  node: 'src/node.ts',
-  testing: 'src/testing.ts',
-  cli: 'src/cli/bin.ts',
-  worker: 'src/logs/worker.ts',
-};
-
-await build({
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  packages: 'external',
-  plugins: [embedBundles],
-  logLevel: 'warning',
-});
+await buildForNode({ index: 'src/index.ts', node: 'src/node.ts', testing: 'src/testing.ts' }, 'lib');
+// Apart from the library, so that all that `verify` needs is in a few files, however the library is split.
+const inCommand = await buildForNode(
+  { cli: 'src/cli/bin.ts', worker: 'src/logs/worker.ts' },
+  'cli',
+  START_UP,
+);
 chmodSync('dist/cli.js', 0o755);
 
 // One file with its dependencies inside, so that a plain <script> can load it.
 writeFileSync('dist/viewer.js', await bundle('src/viewer/index.ts'));
+writeFileSync('dist/NOTICES.txt', notices([...inCommand, ...bundledFiles]));
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['ignore', 2, 2] });

@@ -10,6 +10,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.on('SIGINT', () => process.exit(130));
 process.on('SIGTERM', () => process.exit(143));
 
+// Not awaited: chunks that load later import this one, and would wait for it to finish.
 main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
 });

@@ -1,14 +1,19 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { type CommandModule, printError } from './command.ts';
+import * as verify from './commands/verify.ts';
 
-/** Only the command that was asked for is loaded: start-up is most of a small run. */
-const commands = Object.fromEntries(
-  ['verify', 'summarize', 'lint', 'inspect', 'ask', 'extract', 'gate', 'serve'].map((name) => [
-    name,
-    (): Promise<CommandModule> => import(`./commands/${name}.ts`),
-  ]),
-);
+/** Start-up is most of a small run, so each command loads when it is asked for. All of them need `verify`. */
+const commands: Record<string, () => Promise<CommandModule>> = {
+  verify: async () => verify,
+  summarize: () => import('./commands/summarize.ts'),
+  lint: () => import('./commands/lint.ts'),
+  inspect: () => import('./commands/inspect.ts'),
+  ask: () => import('./commands/ask.ts'),
+  extract: () => import('./commands/extract.ts'),
+  gate: () => import('./commands/gate.ts'),
+  serve: () => import('./commands/serve.ts'),
+};
 
 /** Returns the exit code: 0 for no error finding, 1 for at least one, 2 when it could not run. */
 export async function main(args: string[]): Promise<number> {

@@ -39,11 +39,3 @@ export async function withOutput<T>(
     file.discard();
   }
 }
-
-/** JSON.stringify leaves C1 and bidirectional controls raw, and a terminal would act on them. */
-export function toJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(
-    /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}

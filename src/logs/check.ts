@@ -1,9 +1,9 @@
-import { toJson } from '../cli/output.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { numberSources } from '../sources/numbering.ts';
+import { toJson } from '../text/json.ts';
 import { openItem } from '../traffic/entries.ts';
 import { type Entry, type Item, type Skipped, unreadable } from '../traffic/item.ts';
 import { recordsOf, textOf } from '../traffic/loose.ts';

@@ -11,6 +11,11 @@ export class CitetrailError extends Error {
     this.code = code;
     this.next = options.next;
   }
+
+  /** The command and a gate's target each load their own copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'CitetrailError';
+  }
 }
 
 export function messageOf(error: unknown): string {

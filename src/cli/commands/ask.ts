@@ -12,7 +12,7 @@ import { reportPage, toMarkdown } from '../../render/index.ts';
 import type { TerminalOptions } from '../../render/terminal/layout.ts';
 import { reportToText } from '../../render/terminal/report.ts';
 import { toHistory, trimHistory } from '../../request/history.ts';
-import { parseJson } from '../../text/json.ts';
+import { parseJson, toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, loadDocuments } from '../documents.ts';
@@ -26,7 +26,7 @@ import {
   severityOptions,
 } from '../flags.ts';
 import { printLive } from '../live-answer.ts';
-import { toJson, withOutput } from '../output.ts';
+import { withOutput } from '../output.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'markdown', 'html'] as const;
 

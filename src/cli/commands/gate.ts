@@ -6,6 +6,7 @@ import { OFFLINE } from '../../gate/render/words.ts';
 import type { GateReport } from '../../gate/report.ts';
 import type { StarterLanguage } from '../../gate/starter.ts';
 import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
+import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import {
@@ -16,7 +17,7 @@ import {
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
-import { toJson, withOutput } from '../output.ts';
+import { withOutput } from '../output.ts';
 import { progressBar } from '../progress.ts';
 
 const RENDERERS = {

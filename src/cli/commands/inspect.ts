@@ -3,6 +3,7 @@ import { type InspectOptions, inspectFile } from '../../documents/inspect.ts';
 import type { Inspection } from '../../model/inspection.ts';
 import { inspectionToText } from '../../render/terminal/inspection.ts';
 import { DEFAULT_MODEL } from '../../request/models.ts';
+import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { printError } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders, withProgress } from '../documents.ts';
@@ -13,7 +14,7 @@ import {
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
-import { toJson, withOutput } from '../output.ts';
+import { withOutput } from '../output.ts';
 
 interface Flags extends OutputFlags<'text' | 'json' | 'jsonl'>, SeverityFlags, DocumentFlags, ApiFlags {
   text?: boolean;

@@ -8,7 +8,7 @@ import { palette, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { lint } from '../../request/lint.ts';
 import type { Platform } from '../../request/models.ts';
 import { plural } from '../../text/excerpt.ts';
-import { parseJson } from '../../text/json.ts';
+import { parseJson, toJson } from '../../text/json.ts';
 import { misuse } from '../command.ts';
 import {
   addEncodingFlag,
@@ -18,7 +18,7 @@ import {
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
-import { toJson, withOutput } from '../output.ts';
+import { withOutput } from '../output.ts';
 
 interface Flags extends OutputFlags<'text' | 'json'>, SeverityFlags {
   apiVersion?: string;

@@ -1,5 +1,6 @@
 import type { Row } from '../../model/field.ts';
-import { type Output, toJson } from '../output.ts';
+import { toJson } from '../../text/json.ts';
+import type { Output } from '../output.ts';
 
 export const FORMATS = ['text', 'json', 'jsonl', 'csv', 'html'] as const;
 

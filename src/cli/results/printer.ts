@@ -1,7 +1,8 @@
 import type { Checked, Want } from '../../logs/check.ts';
 import type { Report } from '../../model/report.ts';
 import type { Summary } from '../../model/summary.ts';
-import { type Output, toJson } from '../output.ts';
+import { toJson } from '../../text/json.ts';
+import type { Output } from '../output.ts';
 
 export const FORMATS = ['text', 'json', 'jsonl', 'markdown', 'html'] as const;
 
