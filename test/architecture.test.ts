@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+
+const table = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `([a-z]+)` \|.*\|(.*)\|$/gm)];
+const order = table.map(([, folder]) => folder);
+
+const imports = {};
+for (const file of readdirSync('src', { recursive: true })) {
+  if (!file.includes(sep) || !/(?<!\.test)\.ts$/.test(file)) continue;
+  const [folder] = file.split(sep);
+  const paths = [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*)'/g)];
+  const targets = paths.map(([, path]) => join(dirname(file), path).split(sep)[0]);
+  imports[folder] = [...new Set([...(imports[folder] ?? []), ...targets])].filter(
+    (each) => each !== folder && each !== '..',
+  );
+}
+
+it('lists every folder with just what it imports', () => {
+  const listed = table.map(([, folder, list]) => [folder, (list.match(/[a-z]+/g) ?? []).sort()]);
+  const real = Object.entries(imports).map(([folder, list]) => [folder, list.toSorted()]);
+  expect(Object.fromEntries(listed)).toEqual(Object.fromEntries(real));
+});
+
+it('imports only up the table', () => {
+  const downwards = order.flatMap((folder, row) =>
+    imports[folder].filter((each) => order.indexOf(each) > row).map((each) => `${folder} > ${each}`),
+  );
+  expect(downwards).toEqual([]);
+});
+
+it('bundles the main entry for a browser, where there are no Node built-ins', async () => {
+  const { errors, warnings } = await build({
+    entryPoints: ['dist/index.js'],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'browser',
+  });
+  expect([...errors, ...warnings]).toEqual([]);
+});
