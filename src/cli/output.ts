@@ -1,4 +1,4 @@
-import { createAtomicFile } from '../disk/write.ts';
+import { createAtomicFile, sweepUnfinished } from '../disk/write.ts';
 import type { TerminalOptions } from '../render/terminal/layout.ts';
 
 export interface Output {
@@ -7,7 +7,7 @@ export interface Output {
   write(text: string): Promise<void>;
 }
 
-export function terminalOf(stream: NodeJS.WriteStream): Required<TerminalOptions> {
+function terminalOf(stream: NodeJS.WriteStream): Required<TerminalOptions> {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY === true && TERM !== 'dumb';
   return { color: wanted && !NO_COLOR, columns: Math.min(stream.columns || 100, 120) };
@@ -29,6 +29,7 @@ export async function withOutput<T>(
   }
   const file = createAtomicFile(path);
   try {
+    sweepUnfinished(path);
     const result = await use({
       terminal: { color: false, columns: 100 },
       write: async (text) => file.write(text),

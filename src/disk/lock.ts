@@ -26,7 +26,7 @@ export function lock(file: string): () => void {
   };
 }
 
-function isAlive(pid: number): boolean {
+export function isAlive(pid: number): boolean {
   try {
     // Signal 0 only asks whether the process exists.
     return pid > 0 && process.kill(pid, 0);

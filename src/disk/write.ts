@@ -1,5 +1,16 @@
-import { closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
+import { isAlive } from './lock.ts';
 import { fileError } from './read.ts';
 
 /** A file that appears whole, or not at all. */
@@ -56,6 +67,15 @@ export function createAtomicFile(path: string): AtomicFile {
   if (!unfinished.size) process.on('exit', discardAll);
   unfinished.add(file);
   return file;
+}
+
+/** Removes what killed runs had written of `path`. It lists the folder, so it is for a run's main output only. */
+export function sweepUnfinished(path: string): void {
+  const [folder, name] = [dirname(path), basename(path)];
+  for (const entry of readdirSync(folder)) {
+    const owner = entry.startsWith(name) && /^\.(\d+)-\d+\.tmp$/.exec(entry.slice(name.length))?.[1];
+    if (owner && !isAlive(Number(owner))) rmSync(join(folder, entry), { force: true });
+  }
 }
 
 export function writeAtomic(path: string, data: string | Uint8Array): void {
