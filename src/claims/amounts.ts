@@ -2,13 +2,12 @@ import { matchesAt } from '../text/sentences.ts';
 import { CLASSIFIERS, SAYINGS } from './chinese.ts';
 import { HAN_DIGITS, HAN_NUMERALS, hanValue, type Numeral, readDigits, readNumberWords } from './numerals.ts';
 import { execAt, type Quantity } from './quantity.ts';
-import { unitOf, unitPattern } from './units.ts';
+import { unitAt, unitOf } from './units.ts';
 import { once } from './word-lists.ts';
 
 const patterns = once(() => ({
   currency:
     /(?<=(?<![a-z])((?:us|hk|ca?|au?|s)?\$|[€£¥₹₩]|usd|eur|gbp|rmb|cny|jpy|hkd|cad|aud|sgd|chf|inr|krw|人民币|港币)( ?))/iy,
-  unit: new RegExp(`[多余]?(?:\\s{1,2}|-)?(${unitPattern()})(?![a-z²])`, 'iy'),
   han: new RegExp(`[${HAN_NUMERALS}]{1,30}(?:点[${HAN_DIGITS}]{1,9}[万亿]{0,2})?`, 'y'),
   saying: new RegExp(
     `${SAYINGS}|(?<=[统唯同单每之专任这那哪某另进周期大队])一|(?<=[周期])[二三四五六]|(?<=[几数上])[十百千万]`,
@@ -19,6 +18,7 @@ const patterns = once(() => ({
 /** "thirty (30) days", "30 (thirty) days". */
 const REPEATED =
   /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed)|[一二三四五六七八九十]{1,4})[)）]/y;
+const BEFORE_UNIT = /[多余)）]?(?:\s{1,2}|-)?/y;
 const ORDINAL_ENDING = /(?:st|nd|rd|th)\b/y;
 const QUARTER = /[\s-]quarter\b|季度/iy;
 /** "(1)", "2)" and a line's opening "4." or "4.2" number the items of a list. */
@@ -29,6 +29,11 @@ const AND_A_HALF = / and a half\b|(?<=年)半/y;
 const MINUS = /(?<=(?:^|[\s(:=为是])[-−])/y;
 const JIAO_FEN =
   /零?(?:([壹贰叁肆伍陆柒捌玖一二三四五六七八九\d])角)?(?:([壹贰叁肆伍陆柒捌玖一二三四五六七八九\d])分)?/y;
+
+function isSameNumber(written: string, value: number): boolean {
+  if (written.charCodeAt(0) > 127) return hanValue(written) === value;
+  return (readNumberWords(written, 0)?.value ?? Number(written.replaceAll(',', ''))) === value;
+}
 
 /** Adds whatever unit follows a number. */
 function withUnit(
@@ -48,18 +53,19 @@ function withUnit(
   }
   if (value <= 4 && text.startsWith('季度', end))
     return { ...quantity, kind: 'ordinal', unit: 'quarter', end: end + 2 };
-  const repeated = execAt(REPEATED, text, end)?.[0].length ?? 0;
-  const match = execAt(patterns().unit, text, end + repeated);
-  let unit = match ? unitOf(match[1] as string) : undefined;
+  const bracket = execAt(REPEATED, text, end)?.[0] ?? '';
+  const repeated = bracket.length;
+  const unitStart = end + repeated + (execAt(BEFORE_UNIT, text, end + repeated)?.[0].length ?? 0);
+  const { unit: named, written = '' } = unitAt(text, unitStart) ?? {};
   // "5G" and "1990s" are not grams and seconds, and "$5 m" has had its scale.
-  if (
-    match &&
-    (/^[GSHM]$/.test(match[1] as string) ||
-      (match[1] === 's' && value >= 20 && value % 10 === 0 && value > 1000))
-  )
-    unit = undefined;
-  if (currency && unit?.kind !== 'money') unit = undefined;
-  quantity.end += unit && match ? repeated + match[0].length : repeated;
+  const isNoUnit =
+    /^[GSHM]$/.test(written) ||
+    (written === 's' && value % 10 === 0 && value > 1000) ||
+    (currency && named?.kind !== 'money');
+  let unit = isNoUnit ? undefined : named;
+  quantity.end = unit ? unitStart + written.length : end + repeated;
+  // "Thirty (40) days" states two values, so the second is left to be read in its turn.
+  if (unit && bracket && !isSameNumber(bracket.trim().slice(1, -1), value)) quantity.end = end;
   if (currency && (!unit || unit.name === 'USD')) unit = unitOf(currency);
   if (!unit) return quantity;
   quantity.kind = unit.kind;

@@ -1,4 +1,5 @@
-import type { Quantity } from './quantity.ts';
+import { matchesAt } from '../text/sentences.ts';
+import { execAt, type Quantity } from './quantity.ts';
 import { once } from './word-lists.ts';
 
 export interface Unit {
@@ -114,18 +115,22 @@ export function unitOf(written: string): Unit | undefined {
   const known = units.get(written);
   if (known) return known;
   const plain = written.toLowerCase().replace(/[\s-]+/g, ' ');
-  return units.get(plain) ?? units.get(plain.slice(0, -1));
+  return units.get(plain) ?? (/[a-z]{2}s$/.test(plain) ? units.get(plain.slice(0, -1)) : undefined);
 }
 
-/** A pattern for the spellings of all units, or of one dimension, longest first. */
-export function unitPattern(dimension?: string): string {
-  const rows = dimension ? (UNITS[dimension] ?? []) : Object.values(UNITS).flat();
-  return rows
-    .flatMap(([, , spellings]) => spellings.split('|'))
-    .sort((a, b) => b.length - a.length)
-    .map(
-      (each) =>
-        each.replace(/[$.]/g, '\\$&').replaceAll(' ', '[\\s-]') + (/[a-z]{2}$/.test(each) ? 's?' : ''),
-    )
-    .join('|');
+/** Up to three words, or a few Chinese characters: as much as the longest spelling. */
+const WORDS = /[^\s\d,;()\u3000-\u9fff-]{1,12}(?:[\s-][A-Za-z]{1,12}){0,2}2?|[\u3400-\u9fff]{1,4}/y;
+const GOES_ON = /[A-Za-z²]/y;
+
+/** The longest spelling of a unit at an offset. */
+export function unitAt(text: string, at: number): { unit: Unit; written: string } | undefined {
+  const words = execAt(WORDS, text, at)?.[0] ?? '';
+  const isHan = words.charCodeAt(0) >= 0x3400;
+  for (let length = words.length; length > 0; length--) {
+    if (!isHan && matchesAt(GOES_ON, text, at + length)) continue;
+    const written = words.slice(0, length);
+    const unit = unitOf(written);
+    if (unit) return { unit, written };
+  }
+  return undefined;
 }

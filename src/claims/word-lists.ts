@@ -32,3 +32,23 @@ export function once<T>(build: () => T): () => T {
     return built;
   };
 }
+
+/**
+ * Finds the first of some patterns that matches. Each is a cheap cue and a source. Compiling a pattern costs far
+ * more than running it, so none is compiled until a text has its cue.
+ */
+export function cued(
+  patterns: Record<string, [cue: RegExp, source: string]>,
+): (text: string) => RegExpExecArray | undefined {
+  const all = Object.values(patterns).map(([cue, source]) => ({
+    cue,
+    pattern: once(() => new RegExp(source)),
+  }));
+  return (text) => {
+    for (const { cue, pattern } of all) {
+      const match = cue.test(text) && pattern().exec(text);
+      if (match) return match;
+    }
+    return undefined;
+  };
+}

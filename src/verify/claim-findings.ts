@@ -11,9 +11,15 @@ function blockAt({ blocks }: Answer, { start }: Span): string {
   return blocks[partitionPoint(blocks, (block) => block.end <= start)]?.path ?? 'response.content';
 }
 
-/** A cited claim is reported at its first cited block. */
-export function pathOf(answer: Answer, { claim }: Assessed): string {
-  return blockAt(answer, answer.citations[claim.citations[0] ?? -1]?.span ?? claim.span);
+/** A cited claim is reported at its first citation. */
+export function placeOf(
+  answer: Answer,
+  { claim }: Assessed,
+  index: number,
+): Pick<Finding, 'claim' | 'citation'> & { path: string } {
+  const [citation] = claim.citations;
+  const path = blockAt(answer, answer.citations[citation ?? -1]?.span ?? claim.span);
+  return citation === undefined ? { path, claim: index } : { path, claim: index, citation };
 }
 
 export function claimFindings(answer: Answer, assessed: Assessed[]): Finding[] {
@@ -22,7 +28,7 @@ export function claimFindings(answer: Answer, assessed: Assessed[]): Finding[] {
     const { status, reason = '', suggestion } = claim;
     if (status === 'consistent' || status === 'supported' || status === 'no-claim') return [];
     const quoted = `"${excerpt(claim.text, 120)}"`;
-    const at = { path: pathOf(answer, each), claim: index };
+    const at = placeOf(answer, each, index);
     const fix =
       suggestion &&
       `This may back it: ${suggestion.title}, ${suggestion.place}: "${excerpt(suggestion.text)}"`;

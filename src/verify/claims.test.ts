@@ -222,3 +222,50 @@ test('the examples', async () => {
   expect([...(await rules('lease')), ...(await rules('contract-zh'))]).toEqual([]);
   expect(await rules('faulty')).toEqual(expect.arrayContaining(['quantity-conflict', 'uncited-claim']));
 });
+
+describe('a dictated reply', () => {
+  const rulesFor = async (question, answer) => {
+    const { request, response } = exchange([textDoc(TEXT)], [says(answer)]);
+    request.messages[0].content[1] = says(question);
+    return rulesOf(await verify({ request, response }));
+  };
+
+  test.each([
+    ['Reply exactly: link check ok', 'link check ok'],
+    ['Thanks. Now just say "upload received".', 'Upload received.'],
+    ['请只回复：文件已收到', '文件已收到。'],
+  ])('needs no citation: %s', async (question, answer) => {
+    expect(await rulesFor(question, answer)).toEqual([]);
+  });
+
+  test.each([
+    ['Is the rent 900?', 'The rent is 900.'],
+    ['Say whether the rent is 900.', 'The rent is 900.'],
+    ['If the lease agrees, reply: the rent is 900', 'The rent is 900.'],
+    ['Is the rent 900? Answer yes or no.', 'Yes'],
+    ['Is the rent 900? Answer yes or no.', 'No'],
+  ])('is not an answer to: %s', async (question, answer) => {
+    expect(await rulesFor(question, answer)).toContain('no-citations');
+  });
+});
+
+test('a remark on a source does not excuse the fact beside it', async () => {
+  const { claims } = await check(says('This document is out of date and parking now costs 55.'));
+  expect(claims.map(({ status }) => status)).toEqual(['uncited']);
+});
+
+test('a number in words and another in brackets are two values', async () => {
+  for (const period of ['thirty (40)', 'forty (30)', '30 (forty)'])
+    expect((await check(says(`Notice is ${period} days.`, NOTICE))).claims[0].status).not.toBe('consistent');
+  expect((await check(says('Notice is thirty (30) days.', NOTICE))).claims[0].status).toBe('consistent');
+});
+
+test("a claim's finding names its first citation", async () => {
+  const { findings } = await check(says('Rent is $900. ', RENT), says('Notice is 60 days.', NOTICE));
+  expect(findings).toMatchObject([{ rule: 'quantity-conflict', claim: 1, citation: 1 }]);
+});
+
+test('an answer from passage search is marked offline', async () => {
+  const report = await verify(exchange([textDoc(TEXT)], [], { model: 'citetrail-passage-search' }));
+  expect([report.origin, (await check()).origin]).toEqual([{ offline: true }, undefined]);
+});

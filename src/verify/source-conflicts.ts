@@ -8,7 +8,7 @@ import { type Finding, finding } from '../model/finding.ts';
 import { passageAt } from '../sources/passage.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Answer } from './answer.ts';
-import { pathOf } from './claim-findings.ts';
+import { placeOf } from './claim-findings.ts';
 import type { Assessed } from './claims.ts';
 import type { SourceSearch } from './source-search.ts';
 import type { Verdict } from './verdict.ts';
@@ -33,10 +33,7 @@ export function sourceConflicts(
     if (!candidates) {
       const message =
         'The sources are too large to compare with every claim. This claim and later ones were not compared.';
-      return [
-        ...findings,
-        finding('sources-not-compared', { message, path: pathOf(answer, each), claim: index }),
-      ];
+      return [...findings, finding('sources-not-compared', { message, ...placeOf(answer, each, index) })];
     }
     for (const { source, text, locate } of candidates.slice(0, CANDIDATES)) {
       const conflict = otherValue(indexed(claim), indexed(read(text)));
@@ -60,8 +57,7 @@ export function sourceConflicts(
       findings.push(
         finding('conflicting-sources', {
           message,
-          path: pathOf(answer, each),
-          claim: index,
+          ...placeOf(answer, each, index),
           expected,
           found,
         }),

@@ -1,3 +1,4 @@
+import { isDictated } from '../claims/dictation.ts';
 import type { Judge } from '../claims/judge.ts';
 import type { Finding } from '../model/finding.ts';
 import { isFactual } from '../model/measures.ts';
@@ -22,9 +23,13 @@ export async function checkSupport(
   answer: Answer,
   verdicts: Verdict[],
   sources: Source[],
-  { judge, now, context }: { judge?: Judge; now: number; context: number },
+  { question = '', judge, now, context }: { question?: string; judge?: Judge; now: number; context: number },
 ): Promise<{ claims: Claim[]; findings: Finding[]; statesFacts: boolean }> {
   const assessed = assessClaims(answer, verdicts);
+  const dictated = !answer.citations.length && isDictated(answer.text, question);
+  if (dictated)
+    for (const { claim } of assessed)
+      Object.assign(claim, { status: 'no-claim', reason: 'The user dictated it.' });
   const judged = judge ? await applyJudge(assessed, judge) : [];
   if (sources.length) suggestPassages(assessed, sourceSearch(sources, verdicts), context);
   const claims = assessed.map(({ claim }) => claim);
@@ -39,6 +44,6 @@ export async function checkSupport(
   ];
   const statesFacts =
     claims.some(isFactual) ||
-    (claims.some(isBareAnswer) && !claims.some(({ status }) => status === 'abstention'));
+    (!dictated && claims.some(isBareAnswer) && !claims.some(({ status }) => status === 'abstention'));
   return { claims, findings, statesFacts };
 }

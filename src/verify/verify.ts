@@ -1,6 +1,7 @@
 import type { Judge } from '../claims/judge.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { applySeverities, hasError, type SeverityOptions } from '../model/finding.ts';
+import { isOffline } from '../model/offline.ts';
 import type { CheckedCitation, Report } from '../model/report.ts';
 import { describeSource, type LocalCopy, openSources } from '../sources/open.ts';
 import { readResponse } from '../stream/assemble.ts';
@@ -46,7 +47,9 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     verdicts.push(verdict);
     citations.push({ type: raw.type, position, path, span, raw, passage, cause });
   }
-  const support = await checkSupport(answer, verdicts, sources.all, { judge: options.judge, now, context });
+  const question = questionOf(exchange.request);
+  const { judge } = options;
+  const support = await checkSupport(answer, verdicts, sources.all, { question, judge, now, context });
   const { claims } = support;
 
   const stop = checkStop(message);
@@ -69,9 +72,9 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     formatVersion: 1,
     ok: !hasError(findings),
     complete,
-    origin: exchange.origin,
+    origin: isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin,
     model: message.model ?? exchange.request.model,
-    question: questionOf(exchange.request),
+    question,
     answer: answer.text,
     usage: message.usage,
     sources: sources.all.map(describeSource),
