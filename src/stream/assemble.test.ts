@@ -1,3 +1,4 @@
+import Anthropic from '@anthropic-ai/sdk';
 import { describe, expect, it } from 'vitest';
 import { atChars, eventsOf, message, rulesOf, says, sse } from '../../test/exchanges.ts';
 import { assemble } from './assemble.ts';
@@ -101,6 +102,14 @@ describe('an unfinished stream', () => {
     ['api-error', () => throwing(Object.assign(new Error('x'), { error: overloaded }))],
     ['api-error', () => new Response('Slow down', { status: 429 })],
     ['stream-damaged', () => events.toSpliced(3, 0, delta(7, { type: 'text_delta', text: 'x' }))],
+    ['stream-damaged', () => events.toSpliced(-2, 1)],
+    [
+      'stream-cut-off',
+      function* () {
+        yield events[0];
+        throw new Error('terminated');
+      },
+    ],
     ['stream-damaged', () => bytes(sse(events).replace('"哈哈"', '"哈哈'))],
   ])('is incomplete, with %s', async (rule, source) => {
     const result = await assemble(source());
@@ -141,6 +150,15 @@ describe('a second message_start', () => {
       expect(live([text.slice(0, cut), text])).toMatchObject(once);
   });
 
+  it.each([
+    ['cut finer', eventsOf(whole, 1)],
+    ['cut coarser', eventsOf(whole, 50)],
+    ['of other words', eventsOf(message([says('租金是九千元整，按月支付。')]), 2)],
+  ])('never splices in an attempt with the same id, %s', (_, first) => {
+    for (let cut = 1; cut < first.length; cut++)
+      expect(live([...first.slice(0, cut), ...events])).toMatchObject(once);
+  });
+
   it('discards an attempt with another id, and says so', () => {
     const result = live([
       ...eventsOf(message([says('Rent is 9', rent)], { id: 'msg_0' })).slice(0, 5),
@@ -162,4 +180,13 @@ it('traces each event', async () => {
     'text_delta 0 2 1',
     'text_delta 0 3 1',
   ]);
+});
+
+it('takes the events of the SDK’s stream helper, which fills in their message_start', async () => {
+  const fetch = async () => new Response(sse(events), { headers: { 'content-type': 'text/event-stream' } });
+  const client = new Anthropic({ apiKey: 'dummy', baseURL: 'http://127.0.0.1:9', fetch });
+  const saved = [];
+  for await (const event of client.messages.stream({ model: 'm', max_tokens: 9, messages: [] }))
+    saved.push(event);
+  expect(await assemble(saved)).toMatchObject({ message: whole, complete: true, findings: [] });
 });

@@ -13,8 +13,7 @@ export type StreamSource =
 export async function assemble(source: StreamSource, options: AssembleOptions = {}): Promise<Assembled> {
   const assembler = createAssembler(options);
   if (typeof source === 'string' || ArrayBuffer.isView(source)) assembler.push(source as Chunk);
-  else if (Symbol.iterator in Object(source))
-    for (const chunk of source as Iterable<Chunk>) assembler.push(chunk);
+  else if (Array.isArray(source)) for (const chunk of source) assembler.push(chunk);
   else if (isResponse(source) && !source.ok) {
     const error = { type: `HTTP ${source.status}`, message: (await source.text()).slice(0, 500) };
     return { message: { content: [] }, complete: false, findings: [apiError({ error })] };
@@ -66,6 +65,7 @@ function iterate(source: unknown): AsyncIterator<Chunk> {
     return { next: () => reader.read() };
   }
   if (Symbol.asyncIterator in stream) return stream[Symbol.asyncIterator]();
+  if (Symbol.iterator in stream) return stream[Symbol.iterator]();
   throw new CitetrailError('invalid-option', 'This is not a stream.', {
     next: 'Pass a Response, a byte stream, or an iterable of bytes or events.',
   });

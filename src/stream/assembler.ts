@@ -51,7 +51,7 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
   let draft: Draft | undefined;
   // Events have no ids and may repeat each other, so a replay is recognised by counting.
   let applied = 0;
-  let toSkip = 0;
+  let replay: { draft: Draft; applied: number } | undefined;
   // Faults of this attempt. A later attempt clears them; notes stay.
   let damage: Finding | undefined;
   let failure: Finding | undefined;
@@ -71,12 +71,12 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
       );
     }
     // After damage the count is unreliable, so even the same message starts afresh.
-    if (same && !damage) toSkip = applied;
-    else {
-      if (draft) onRestart?.();
+    replay = same && !damage && applied ? { draft: createDraft(message), applied: 0 } : undefined;
+    if (!replay) {
+      if (draft && (applied || !same)) onRestart?.();
       damage = undefined;
       draft = createDraft(message);
-      applied = toSkip = 0;
+      applied = 0;
     }
     failure = undefined;
   }
@@ -85,13 +85,26 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
     const problem = draft ? draft.apply(event) : 'An event came before message_start.';
     applied++;
     if (problem) damaged(problem);
-    else if (onText || onCitation) {
-      const { text, citation, citations } = Object(event.delta ?? event.content_block);
-      const index = event.index as number;
-      if (typeof text === 'string' && text) onText?.(text, index);
-      for (const each of Array.isArray(citations) ? citations : [citation])
-        if (each) onCitation?.(each, index);
-    }
+    else if (onText || onCitation) announce(event.delta ?? event.content_block, event.index as number);
+  }
+
+  function announce(part: unknown, index: number): void {
+    const { text, citation, citations } = Object(part);
+    if (typeof text === 'string' && text) onText?.(text, index);
+    for (const each of Array.isArray(citations) ? citations : [citation]) if (each) onCitation?.(each, index);
+  }
+
+  /** A replay is built apart: if it is cut differently or is another answer, splicing the two would corrupt it. */
+  function catchUp(event: Record<string, unknown>, again: NonNullable<typeof replay>): void {
+    const problem = again.draft.apply(event);
+    if (problem) damaged(problem);
+    if (++again.applied < applied && !again.draft.stopped) return;
+    const before = JSON.stringify(message().content);
+    ({ draft, applied } = again);
+    replay = undefined;
+    if (JSON.stringify(message().content) === before) return;
+    onRestart?.();
+    for (let index = 0; draft.block(index); index++) announce(draft.block(index), index);
   }
 
   function receive(event: unknown): void {
@@ -99,8 +112,8 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
       damaged('An event could not be read.');
       return;
     }
-    const replayed = toSkip > 0 && MESSAGE_EVENTS.has(event.type);
-    if (replayed) toSkip--;
+    const replayed = replay !== undefined && MESSAGE_EVENTS.has(event.type);
+    if (replay && replayed) catchUp(event, replay);
     else if (MESSAGE_EVENTS.has(event.type)) apply(event);
     else if (event.type === 'message_start') start(Object(event.message));
     else if (event.type === 'error') failure = apiError(event);

@@ -39,6 +39,7 @@ export function createDraft(start: Fields): Draft {
   const blocks = (Array.isArray(start.content) ? start.content : []).map((block) =>
     adopt(Object(block), false),
   );
+  let begun = false;
 
   function applyDelta(block: DraftBlock, delta: Fields): string | undefined {
     const { fields } = block;
@@ -94,6 +95,9 @@ export function createDraft(start: Fields): Draft {
       }
       if (type === 'content_block_start') {
         if (!isRecord(event.content_block)) return 'A block starts with no content.';
+        // The SDK's `messages.stream()` goes on filling the message of a message_start that it has handed out.
+        if (index === 0 && !begun) blocks.length = 0;
+        begun = true;
         if (index !== blocks.length)
           return `Block ${JSON.stringify(index)} started where ${blocks.length} was due.`;
         blocks.push(adopt(event.content_block, true));
@@ -106,6 +110,7 @@ export function createDraft(start: Fields): Draft {
         draft.stopped = true;
         const open = blocks.findIndex((block) => block.open);
         if (open >= 0) return `Block ${open} never stopped.`;
+        if (head.stop_reason === null) return 'No message_delta said why the model stopped.';
       }
       return undefined;
     },
