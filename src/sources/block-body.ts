@@ -1,5 +1,6 @@
 import type { Span } from '../model/geometry.ts';
 import { sameApartFromLayout } from '../text/word-breaks.ts';
+import { blockSplitter } from './block-splitter.ts';
 import { type Body, isWithin, type Location } from './body.ts';
 import { type Joined, joined } from './joined.ts';
 
@@ -26,24 +27,16 @@ export function blockBody(blocks: readonly string[]): Body {
   const read = (range: Span): string | undefined =>
     isWithin(range, 0, blocks.length) ? blocks.slice(range.start, range.end).join('') : undefined;
 
+  let splitter: ReturnType<typeof blockSplitter> | undefined;
   /** After a sort, the quoted blocks may no longer be neighbours. */
   const scattered = (quote: string): Location | undefined => {
-    const indexes: number[] = [];
-    for (let offset = 0; offset < quote.length; ) {
-      let best = -1;
-      for (const [index, block] of blocks.entries()) {
-        if (block.length > (blocks[best]?.length ?? 0) && quote.startsWith(block, offset)) best = index;
-      }
-      if (best < 0) return undefined;
-      indexes.push(best);
-      offset += (blocks[best] as string).length;
-    }
+    splitter ??= blockSplitter(blocks);
+    const indexes = splitter(quote);
+    if (!indexes?.length) return undefined;
     const sorted = indexes.toSorted((a, b) => a - b);
     const range = { start: sorted[0] ?? 0, end: (sorted.at(-1) ?? 0) + 1 };
-    return at(
-      range,
-      indexes.map((index) => blocks[index] as string),
-    );
+    const parts = indexes.map((index) => blocks[index] as string);
+    return { ...at(range, parts), scattered: indexes.some((index, nth) => index !== range.start + nth) };
   };
 
   return {

@@ -7,6 +7,8 @@ export interface Location {
   /** In the body's unit. */
   range: Span;
   pages?: PassagePage[];
+  /** Its blocks lie within `range`, but not side by side in the quoted order. */
+  scattered?: boolean;
   /** Up to `length` characters on each side: one string, or one for each neighbouring block. */
   around(length: number): { before: string[]; after: string[] };
 }

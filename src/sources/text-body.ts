@@ -1,6 +1,7 @@
 import type { Span } from '../model/geometry.ts';
 import { codePoints } from '../text/code-points.ts';
-import { quoteSearch } from '../text/quote-search.ts';
+import { occurrences, quoteSearch } from '../text/quote-search.ts';
+import { partitionPoint } from '../text/sorted.ts';
 import { sameApartFromLayout } from '../text/word-breaks.ts';
 import { type Body, isWithin, type Location, textAround } from './body.ts';
 
@@ -16,13 +17,18 @@ export function textBody(text: string): Body {
   const at = (range: Span): Location | undefined =>
     isWithin(range, 0, points.length) ? locate(toUnits(range)) : undefined;
 
+  let lineEnds: number[] | undefined;
   /** Where an offset lands if each CRLF was one character when it was counted. */
   const pastLineEnds = (point: number): number => {
-    let unit = points.toUnit(point);
-    for (let crlf = text.indexOf('\r\n'); crlf >= 0 && crlf < unit; crlf = text.indexOf('\r\n', crlf + 2)) {
-      unit = points.toUnit(++point);
-    }
-    return point;
+    lineEnds ??= occurrences(text, '\r\n').map((unit, before) => points.toPoint(unit) - before);
+    return point + partitionPoint(lineEnds, (each) => each < point);
+  };
+
+  /** A quote that has kept its outer whitespace, and stands letter for letter a little aside, shows a wrong range. */
+  const standsAside = (quote: string, { text: there, range }: Location): boolean => {
+    const indent = (of: string): number => of.length - of.trimStart().length;
+    const start = points.toUnit(range.start) + indent(there) - indent(quote);
+    return quote !== quote.trim() && quote.trim() !== '' && start >= 0 && text.startsWith(quote, start);
   };
 
   return {
@@ -38,10 +44,15 @@ export function textBody(text: string): Body {
         return { position: 'normalized', location: locate(range), cause: 'utf16-offsets' };
       }
       if (!location) return undefined;
-      if (sameApartFromLayout(location.text, quote)) return { position: 'normalized', location };
       const shifted = at({ start: pastLineEnds(range.start), end: pastLineEnds(range.end) });
-      if (shifted?.text.replaceAll('\r\n', '\n') !== quote) return undefined;
-      return { position: 'normalized', location: shifted, cause: 'line-ends' };
+      if (
+        shifted &&
+        shifted.text.length <= quote.length * 2 &&
+        shifted.text.replaceAll('\r\n', '\n') === quote
+      )
+        return { position: 'normalized', location: shifted, cause: 'line-ends' };
+      if (!sameApartFromLayout(location.text, quote) || standsAside(quote, location)) return undefined;
+      return { position: 'normalized', location };
     },
     find(quote, near) {
       const match = search.find(quote, points.toUnit(near));

@@ -48,7 +48,7 @@ export function fold(original: string): Folded {
     }
     if (isWordHyphen(original, at, unit)) continue;
     const point = original.codePointAt(at) as number;
-    const form = formOf(point);
+    const form = isHyphenOfNumber(original, at, unit) ? '-' : formOf(point);
     for (let i = 0; i < form.length; i++) {
       units[length] = form.charCodeAt(i);
       offsets[length++] = at;
@@ -68,6 +68,11 @@ function isWordHyphen(text: string, at: number, unit: number): boolean {
   if (unit !== 45 && unit !== 0x2010 && unit !== 0x2011) return false;
   WORD_HYPHEN.lastIndex = at;
   return WORD_HYPHEN.test(text);
+}
+
+/** A word is never broken beside a digit, so PDFium's sign there stands for a real hyphen, as in "B-12". */
+function isHyphenOfNumber(text: string, at: number, unit: number): boolean {
+  return (unit === 2 || unit === 0xfffe) && /\d/.test(text.charAt(at - 1) + text.charAt(at + 1));
 }
 
 function grown<T extends Uint16Array | Int32Array>(from: T, to: T): T {

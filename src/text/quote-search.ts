@@ -11,9 +11,16 @@ interface Match {
 
 type CloseMatch = Match & { errors: number };
 
+interface FindOptions {
+  /** Says no to a match, so that the next one is tried. */
+  accept?(match: Match): boolean;
+  /** Whether a word ends at this offset although the text runs on, as it does before a footnote mark. */
+  isBreak?(offset: number): boolean;
+}
+
 export interface QuoteSearch {
   /** The quote, word for word, whatever its layout. Of several, the one nearest to `near`. */
-  find(quote: string, near?: number): Match | undefined;
+  find(quote: string, near?: number, options?: FindOptions): Match | undefined;
   /** The stretch most like the quote, widened to whole words. `errors` counts changed characters. */
   findClose(quote: string, near?: number): CloseMatch | undefined;
 }
@@ -36,7 +43,7 @@ export function quoteSearch(text: string): QuoteSearch {
   };
 
   return {
-    find(quote, near = 0) {
+    find(quote, near = 0, { accept, isBreak } = {}) {
       const [source, wanted, hint] = prepare(quote, near);
       const { length } = wanted.text;
       if (!length) return undefined;
@@ -44,19 +51,25 @@ export function quoteSearch(text: string): QuoteSearch {
         starts: occurrences(source.text, wanted.text),
         shift: 0,
       };
+      const standsAt = comparer(source.text, wanted.text);
+      const cuts = (at: number): boolean =>
+        splitsToken(source, at) && !isBreak?.(source.offsets[at] as number);
+      const matchAt = (at: number): Match => {
+        const start = source.offsets[at] as number;
+        // Keep the quote's own outer whitespace when the source has it too, as the API does.
+        const padded = start - (wanted.offsets[0] as number);
+        if (padded >= 0 && text.startsWith(quote, padded))
+          return { start: padded, end: padded + quote.length };
+        return { start, end: endOf(source, at + length - 1) };
+      };
       const fits = (at: number): boolean =>
-        at >= 0 &&
-        source.text.startsWith(wanted.text, at) &&
-        !splitsToken(source, at) &&
-        !splitsToken(source, at + length) &&
-        sameWordBreaks(source, at, wanted);
+        standsAt(at) &&
+        !cuts(at) &&
+        !cuts(at + length) &&
+        sameWordBreaks(source, at, wanted) &&
+        (accept?.(matchAt(at)) ?? true);
       const found = nearest(starts, hint + shift, (at) => fits(at - shift));
-      if (found === undefined) return undefined;
-      const start = source.offsets[found - shift] as number;
-      // Keep the quote's own outer whitespace when the source has it too, as the API does.
-      const padded = start - (wanted.offsets[0] as number);
-      if (padded >= 0 && text.startsWith(quote, padded)) return { start: padded, end: padded + quote.length };
-      return { start, end: endOf(source, found - shift + length - 1) };
+      return found === undefined ? undefined : matchAt(found - shift);
     },
 
     findClose(quote, near = 0) {
@@ -73,7 +86,22 @@ export function quoteSearch(text: string): QuoteSearch {
   };
 }
 
-function occurrences(text: string, part: string): number[] {
+/** In a text that repeats itself, a long quote fails at the same character each time, so that one is tried first. */
+function comparer(text: string, part: string): (at: number) => boolean {
+  let inPart = 0;
+  let inText = -1;
+  return (at) => {
+    if (at < 0 || at + part.length > text.length || text[at + inPart] !== part[inPart]) return false;
+    if (inText >= at && inText < at + part.length && text[inText] !== part[inText - at]) return false;
+    let same = 0;
+    while (same < part.length && text.charCodeAt(at + same) === part.charCodeAt(same)) same++;
+    if (same === part.length) return true;
+    [inPart, inText] = [same, at + same];
+    return false;
+  };
+}
+
+export function occurrences(text: string, part: string): number[] {
   const starts = [];
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) starts.push(at);
   return starts;

@@ -36,22 +36,37 @@ export function sameWordBreaks(source: Folded, at: number, quote: Folded): boole
     const ours = gapBefore(quote, i);
     if (theirs === ours || readings(theirs) & readings(ours)) continue;
     // Versions of PDFium differ on whether a line break goes around a superscript, as in "km2" or a note mark.
-    const atSuperscript = theirs + ours === '\r\n' && /^(?:\d\D|\D\d)$/.test(quote.text.slice(i - 1, i + 1));
-    if (!atSuperscript && spaceMatters(quote.text, i)) return false;
+    const pair = quote.text.slice(i - 1, i + 1);
+    if (theirs + ours === '\r\n' && /^(?:\d\p{L}|\p{L}\d)$/u.test(pair)) continue;
+    if (spaceMatters(quote.text, i)) return false;
+    // A dash with a space after it is no sign: "fee - 5" is not "fee -5". In "10 - 20" it is a range either way.
+    if (/^-\d$/.test(pair) && !/[\d\n]/.test(quote.text.charAt(i - 2) + theirs + ours)) return false;
   }
   return true;
 }
 
-/** Whether `index` falls inside a word or a number of `source`, as the 5 of "-5" and of "1.5" does. */
+/** Whether `index` falls inside a word or a number of `source`, as in "non-|refundable", "-|5" and "1.|5". */
 export function splitsToken(source: Folded, index: number): boolean {
   const { text } = source;
-  if (index === 0 || index === text.length || gapBefore(source, index) !== '') return false;
+  if (index === 0 || index === text.length || /\s|[\u0085\u200b]/.test(gapBefore(source, index)))
+    return false;
   if (spaceMatters(text, index)) return true;
   return /^(?:[-+]\d|\d[%²³¹⁰-⁹])$/.test(text.slice(index - 1, index + 1));
 }
 
+/** The same question for an offset in a text that has not been folded. */
+export function splitsTokenAt(text: string, offset: number): boolean {
+  const from = Math.max(0, offset - 4);
+  const around = fold(text.slice(from, offset + 4));
+  return splitsToken(around, around.offsets.filter((each) => from + each < offset).length);
+}
+
 /** Whether two texts differ in layout only. */
 export function sameApartFromLayout(a: string, b: string): boolean {
-  const [first, second] = [fold(a), fold(b)];
+  const second = fold(b);
+  // A damaged range can span a whole book: its start is enough to tell.
+  const enough = b.length * 2 + 100;
+  if (a.length > enough && fold(a.slice(0, enough)).text.length > second.text.length + 1) return false;
+  const first = fold(a);
   return first.text === second.text && sameWordBreaks(first, 0, second);
 }

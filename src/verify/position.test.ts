@@ -79,6 +79,8 @@ describe('text', () => {
   it.each([
     ['Rent  is\n900.', 'Rent is 900. '],
     ['the ﬁrst termi-\nnation', 'the first termination'],
+    ['Form B\u000212, days 10 - 20', 'Form B-12, days 10-20'],
+    ['Rent is 900. ', 'Rent is 900.'],
     ['a well-\nknown term', 'a well-known term'],
     ['“it’s” – fine', `"it's" - fine`],
     ['租金９００元，\n按月支付', '租金900元,按月支付'],
@@ -101,6 +103,10 @@ describe('text', () => {
     ['Pay 1, 500 now.', 'Pay 1,500 now.'],
     ['Rooms 1 5 are let.', 'Rooms 15 are let.'],
     ['Rooms 10-\n20 are let.', 'Rooms 1020 are let.'],
+    ['The fee - 5 now.', 'The fee -5 now.'],
+    ['Step 1.\r\n5 remain.', 'Step 1.5 remain.'],
+    ['Rooms 10\u000220 are let.', 'Rooms 1020 are let.'],
+    ['non-refundable deposit', 'refundable deposit'],
     ['He is not able.', 'He is notable.'],
     ['They re-sign today.', 'They resign today.'],
     ['unpaid rent is due', 'paid rent is due'],
@@ -123,6 +129,9 @@ describe('text', () => {
 
   it.each([
     ['inclusive-end', LEASE, atChars('Notice is 30 days.', 13, 30)],
+    ['inclusive-end', LEASE, atChars('Rent is 900. ', 0, 12)],
+    ['source-edited', `${LEASE} End.`, atChars('Notice is 30 days. ', 12, 31)],
+    ['wrong-range', `${LEASE} End.`, atChars('Notice is 30 days. ', 12, 32)],
     ['byte-offsets', CONTRACT, atChars('租金900元。', 19, 34)],
     ['source-edited', `Preamble. ${LEASE}`, atChars('Notice is 30 days.', 13, 31)],
     ['sources-renumbered', LEASE, atChars('Rent is 900. ', 0, 13, { document_index: 3 })],
@@ -175,6 +184,18 @@ describe('blocks', () => {
   it('suggests that sorted blocks were reordered', async () => {
     const result = await check([blockDoc(BLOCKS.toSorted())], citation);
     expect(result).toMatchObject({ position: 'moved', cause: 'blocks-reordered' });
+  });
+
+  it.each(['', ' ', '\n\n'])('knows parted blocks that were joined with %j', async (between) => {
+    const result = await check(
+      [blockDoc(['Rent is 900. ', 'Rent', 'Rent is 900. Or not.', 'Pets are barred.'])],
+      atBlocks(`Rent is 900. ${between}Pets are barred.`, 0, 3),
+    );
+    expect(result).toMatchObject({ position: 'moved', cause: 'blocks-reordered' });
+  });
+
+  it('does not blame a sort for a range of another length', async () => {
+    expect((await check([blockDoc(BLOCKS)], atBlocks('Rent is 900.', 1, 3))).cause).toBe('wrong-range');
   });
 
   it('catches a range that is too wide, and a quote that is part of a block', async () => {
