@@ -28,6 +28,12 @@ export interface Client {
   streamIdleTimeout?: number | null;
 }
 
+/** For hiding them in what an endpoint says back. */
+export function keysOf(client?: Client): unknown[] {
+  const { apiKey, authToken } = Object(client);
+  return [apiKey, authToken];
+}
+
 export function assertClient(client: Client): void {
   if (typeof client?.messages?.create === 'function') return;
   throw new CitetrailError('invalid-option', '"client" is not an Anthropic SDK client.', {

@@ -1,5 +1,7 @@
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { withoutKeys } from '../text/keys.ts';
+import { type Client, keysOf } from './client.ts';
 
 const OFFLINE = 'or pass --offline to answer by passage search, with no key';
 
@@ -28,25 +30,25 @@ const BY_STATUS: Record<number, { code: string; next: string }> = {
 const UNAVAILABLE = { code: 'api-unavailable', next: 'Try again shortly, or choose another model.' };
 
 /** Runs a call to the SDK, which has done its own retries by the time that it throws. */
-export async function callApi<T>(call: () => PromiseLike<T>, signal?: AbortSignal): Promise<T> {
+export async function callApi<T>(
+  call: () => PromiseLike<T>,
+  signal?: AbortSignal,
+  client?: Client,
+): Promise<T> {
   signal?.throwIfAborted();
   try {
     return await call();
   } catch (error) {
     signal?.throwIfAborted();
-    throw explain(error);
+    throw explain(error, client);
   }
 }
 
 /** The SDK's errors are told by their members, since the client may come from another copy of it. */
-function explain(cause: unknown): CitetrailError {
+function explain(cause: unknown, client?: Client): CitetrailError {
   if (cause instanceof CitetrailError) return cause;
   const { status, error, name, requestID, headers } = Object(cause);
-  // Some gateways repeat the key that they refused.
-  const said = excerpt(String(error?.error?.message ?? messageOf(cause)), 600).replace(
-    /\bsk-[\w-]{8,}/g,
-    'sk-…',
-  );
+  const said = excerpt(withoutKeys(String(error?.error?.message ?? messageOf(cause)), keysOf(client)), 600);
   if (typeof status === 'number') {
     const { code, next } = BY_STATUS[status] ?? (status >= 500 ? UNAVAILABLE : BY_STATUS[400]) ?? UNAVAILABLE;
     const wait = Number(headers?.get?.('retry-after'));
@@ -69,7 +71,7 @@ function explain(cause: unknown): CitetrailError {
   return new CitetrailError('api-failed', `The call failed: ${said}`, { next, cause });
 }
 
-export function noKey(cause?: unknown): CitetrailError {
+function noKey(cause: unknown): CitetrailError {
   return new CitetrailError('no-api-key', 'There is no API key.', {
     next: `Set ANTHROPIC_API_KEY, ${OFFLINE}.`,
     cause,

@@ -82,10 +82,11 @@ interface Content {
  * no local record can go stale, or belong to another account.
  */
 async function store(
-  { files }: Client,
+  client: Client,
   contents: (Content | undefined)[],
   { signal, limits }: UploadOptions,
 ): Promise<(string | undefined)[]> {
+  const { files } = client;
   if (!files) {
     const next = 'Send the documents in the request, without `upload`.';
     throw new CitetrailError('invalid-option', 'This client has no Files API, as on Bedrock and Vertex.', {
@@ -104,12 +105,16 @@ async function store(
       if (!missing.size) return;
     }
   };
-  await callApi(async () => {
-    // A gateway may pass uploads on and yet have no list.
-    if (missing.size)
-      await findStored().catch((error) => [404, 405].includes(error?.status) || Promise.reject(error));
-    for (const file of missing.values()) ids.set(file.name, (await files.upload({ file }, { signal })).id);
-  }, signal);
+  await callApi(
+    async () => {
+      // A gateway may pass uploads on and yet have no list.
+      if (missing.size)
+        await findStored().catch((error) => [404, 405].includes(error?.status) || Promise.reject(error));
+      for (const file of missing.values()) ids.set(file.name, (await files.upload({ file }, { signal })).id);
+    },
+    signal,
+    client,
+  );
   return wanted.map((file) => file && ids.get(file.name));
 }
 

@@ -6,7 +6,9 @@ import { isOffline } from '../model/offline.ts';
 import type { Prepared } from '../request/build.ts';
 import { type Assembled, type AssembleOptions, createAssembler } from '../stream/assembler.ts';
 import { plural } from '../text/excerpt.ts';
-import type { CallOptions, Client } from './client.ts';
+import { tryJson } from '../text/json.ts';
+import { withoutKeys } from '../text/keys.ts';
+import { type CallOptions, type Client, keysOf } from './client.ts';
 import { callApi } from './errors.ts';
 
 export interface SendOptions extends CallOptions {
@@ -19,6 +21,7 @@ export interface SendOptions extends CallOptions {
 
 const DEFAULT_RESTARTS = 2;
 const FIRST_PAUSE_MS = 250;
+const ERROR_EVENT = /^data:.*"error".*/gm;
 
 /** Sends one request, as it is. The SDK retries a refused call; a stream that dies is retried here. */
 export async function send(client: Client, prepared: Prepared, options: SendOptions = {}): Promise<Exchange> {
@@ -30,8 +33,12 @@ export async function send(client: Client, prepared: Prepared, options: SendOpti
       if (step.done) return step.value;
     }
   }
-  const message = await callApi(() => client.messages.create(prepared.request as never, { signal }), signal);
-  return exchangeOf(prepared, asMessage(message));
+  const message = await callApi(
+    () => client.messages.create(prepared.request as never, { signal }),
+    signal,
+    client,
+  );
+  return exchangeOf(prepared, asMessage(message, client));
 }
 
 /** The Exchange of a request and its answer, however the answer was obtained. */
@@ -59,15 +66,8 @@ export async function* sendStream(
   const request = { ...prepared.request, stream: true };
   for (let attempt = 0; ; attempt++) {
     const open = (): Promise<Response> => client.messages.create(request as never, { signal }).asResponse();
-    const response = await callApi(open, signal);
+    const response = await callApi(open, signal, client);
     const findings = [...(prepared.findings ?? []), ...restartNote(attempt)];
-    // Some gateways answer whole, whatever was asked.
-    if (response.headers.get('content-type')?.includes('json'))
-      return exchangeOf(
-        { ...prepared, request, findings },
-        asMessage(await callApi(() => response.json(), signal)),
-      );
-
     const assembler = createAssembler(listeners);
     let text = '';
     for await (const chunk of textOf(response, client.streamIdleTimeout)) {
@@ -77,9 +77,13 @@ export async function* sendStream(
       yield assembler;
     }
     signal?.throwIfAborted();
+    // Some gateways answer whole, whatever was asked, and with any content type.
+    const isWhole = /^\s*</.test(text) || (/^\s*\{/.test(text) && tryJson(text) !== undefined);
+    if (isWhole) return exchangeOf({ ...prepared, request, findings }, asMessage(text, client));
     const result = assembler.end();
     if (result.complete || attempt >= restarts || isHopeless(result)) {
       const exchange = exchangeOf({ ...prepared, request, findings }, result.message);
+      if (!result.complete) text = text.replace(ERROR_EVENT, (line) => withoutKeys(line, keysOf(client)));
       return raw || result.findings.length ? { ...exchange, response: text } : exchange;
     }
     listeners.onRestart?.();
@@ -118,8 +122,11 @@ function restartNote(restarts: number): Finding[] {
   return restarts ? [finding('stream-restarted', { message, path: 'response' })] : [];
 }
 
-function asMessage(body: unknown): Message {
-  if (Array.isArray(Object(body).content) || Object(body).type === 'error') return body as Message;
+/** The SDK hands over text when the content type does not say JSON. */
+function asMessage(given: unknown, client: Client): Message {
+  const body = Object(typeof given === 'string' ? tryJson(given) : given);
+  if (Array.isArray(body.content)) return body;
+  if (body.type === 'error') return JSON.parse(withoutKeys(JSON.stringify(body), keysOf(client)));
   throw new CitetrailError('api-failed', 'The endpoint answered with something other than a message.', {
     next: 'Check that ANTHROPIC_BASE_URL, or the client’s baseURL, names a Messages API.',
   });

@@ -19,5 +19,5 @@ export async function countTokens(
     });
   }
   const body = Object.fromEntries(Object.entries(request).filter(([name]) => COUNTED.includes(name)));
-  return (await callApi(() => count(body as never, { signal }), signal)).input_tokens;
+  return (await callApi(() => count(body as never, { signal }), signal, client)).input_tokens;
 }
