@@ -93,6 +93,16 @@ test('stores a large document once, drops it when unused, and survives a CRLF ch
     code: 0,
     stdout: expect.stringContaining('12 exchanges'),
   });
+  const verify = () => citetrail(['verify', 'suite.recordings'], { cwd: root });
+  expect(await verify()).toMatchObject({ code: 0, stdout: expect.stringContaining('12 exchanges') });
+  rmSync(join(root, 'suite.recordings/documents'), { recursive: true });
+  expect(await verify()).toMatchObject({ code: 2, stdout: expect.stringContaining('no such file') });
+});
+
+test('offline needs no client', async () => {
+  const { gate, requests } = await setUp();
+  const report = await gate({ mode: 'live', offline: true, client: undefined });
+  expect([report.ok, report.offline, requests.length]).toEqual([true, true, 0]);
 });
 
 test('offline recordings pass only offline, and never replace real ones', async () => {

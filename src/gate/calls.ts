@@ -79,10 +79,11 @@ export async function askAll(
   }
 }
 
-async function connect({ client }: GateOptions): Promise<Client> {
+async function connect({ client, offline }: GateOptions): Promise<Client> {
   if (client) return typeof client === 'function' ? client() : client;
+  if (offline) return (await import('../simulator/client.ts')).offlineClient();
   throw new CitetrailError('invalid-option', 'The gate has calls to make, and no client.', {
-    next: 'Pass "client": new Anthropic(), or a Bedrock or Vertex client.',
+    next: 'Pass "client": new Anthropic(), a Bedrock or Vertex client, or "offline": true.',
   });
 }
 

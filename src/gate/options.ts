@@ -10,7 +10,7 @@ export interface GateOptions extends SeverityOptions, PoolOptions {
   mode?: GateReport['mode'];
   /** For `record` and `live`. A function is called only when there is something to ask. */
   client?: Client | (() => Promise<Client>);
-  /** The client is the simulator's. New recordings are marked, and marked ones are accepted. */
+  /** Answers by passage search, so no client is needed. New recordings are marked, and marked ones are accepted. */
   offline?: boolean;
   /** With `record`: asks again for recordings that are not stale, as after a change of gateway. */
   refresh?: boolean;

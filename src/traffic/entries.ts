@@ -6,7 +6,7 @@ import { unpack } from './containers.ts';
 import { parsed } from './file.ts';
 import { looksLikeTraffic } from './framing.ts';
 import { type Entry, type Item, type Parsed, unreadable } from './item.ts';
-import { dig, type Fields, fieldsOf, listOf } from './loose.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf } from './loose.ts';
 import { halfOfACall, unknownShape } from './refusals.ts';
 
 /** The exchanges in one Item. This never throws. */
@@ -25,7 +25,7 @@ export async function openItem(item: Item): Promise<Entry[]> {
 }
 
 async function entriesOf({ name, value, stray, copies }: Parsed): Promise<Entry[]> {
-  const call = withBodiesParsed(fieldsOf(value));
+  const call = withoutForeignMembers(withBodiesParsed(fieldsOf(value)));
   const found = isNative(call) ? [call] : (await import('./clients/convert.ts')).convert(call);
   if (!found) {
     const known = halfOfACall(value);
@@ -57,6 +57,19 @@ function withBodiesParsed(call: Fields): Fields {
     ...call,
     request: isJson(request) ? parseJson(request) : request,
     response: isJson(response) ? parseResponse(response) : response,
+  };
+}
+
+/** An app's log may have an `origin`, `sources` or `findings` of its own, which mean something else. */
+function withoutForeignMembers(call: Fields): Fields {
+  const { formatVersion, origin, sources, findings } = call;
+  if (formatVersion !== undefined || [origin, sources, findings].every((each) => each === undefined))
+    return call;
+  return {
+    ...call,
+    origin: isRecord(origin) ? origin : undefined,
+    sources: recordsOf(sources).some((each) => 'kind' in each && 'index' in each) ? sources : undefined,
+    findings: recordsOf(findings).some((each) => 'rule' in each) ? findings : undefined,
   };
 }
 

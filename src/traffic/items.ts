@@ -7,6 +7,7 @@ import { type Input, type InputFile, isDataFile, isPairName } from './folder.ts'
 import { looksLikeResults, looksLikeTraffic } from './framing.ts';
 import type { Item } from './item.ts';
 import { pairItems } from './pair.ts';
+import { withStoredParts } from './recording.ts';
 
 /** Everything in the inputs, in order, read as a stream. A fault is an Item too: this never throws. */
 export function readItems(inputs: readonly Input[], options: ReadOptions = {}): AsyncGenerator<Item> {
@@ -26,7 +27,8 @@ async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGe
       : fileItems(path, textChunks(path, options), triageOf(input));
     for await (const item of items) {
       if ('value' in item) {
-        const whole = await withCopies(item, path, options.encoding);
+        const restored = await withStoredParts(item, path);
+        const whole = 'value' in restored ? await withCopies(restored, path, options.encoding) : restored;
         yield* 'value' in whole ? await unpack(whole) : [whole];
       } else if (isPair || !isForeignText(input, item)) yield item;
     }

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
+import { dump as stringify } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { SHAPES } from '../../test/client-shapes.ts';
 import { LEASE } from '../../test/exchanges.ts';
 import { faulty, jsonl } from '../../test/traffic.ts';

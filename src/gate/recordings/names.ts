@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
 import { basename, dirname, extname, join } from 'node:path';
+import { shortHash } from '../../disk/shared-parts.ts';
 import type { RunKey } from '../report.ts';
 
 /** Lower case and the common Han characters: no file system folds, composes or refuses these. */
 const UNSAFE = /[^a-z\d_\u4e00-\u9fff-]+/g;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 const LONGEST = 48;
-
-export const shortHash = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 /** `suite.yaml` keeps its recordings in `suite.recordings`. */
 export function folderOf(suitePath: string): string {

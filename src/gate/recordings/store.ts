@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { fileError, inPlainWords } from '../../disk/read.ts';
+import { hasReferences, readText, sharedParts, shortHash } from '../../disk/shared-parts.ts';
 import { writeAtomic } from '../../disk/write.ts';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
@@ -13,9 +14,8 @@ import { parseJson } from '../../text/json.ts';
 import { questionOf, type Run } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { changesOf } from './changes.ts';
-import { fileNameOf, folderOf, shortHash, stemOf } from './names.ts';
+import { fileNameOf, folderOf, stemOf } from './names.ts';
 import { withoutSecrets } from './secrets.ts';
-import { hasReferences, readText, sharedParts } from './shared-parts.ts';
 
 /** An Exchange, with a note in front. */
 interface Recording extends Exchange {

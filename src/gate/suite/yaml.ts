@@ -36,7 +36,7 @@ function schema(): yaml.Schema {
   return yaml.CORE_SCHEMA.withTags(spelled, map, yaml.mergeTag);
 }
 
-/** YAML, and so JSON too. js-yaml reads a large suite in a fifth of the time that `yaml` takes. */
+/** YAML, and so JSON too. */
 export function parseYaml(text: string): unknown {
   let room = MOST_VALUES;
   const settle = (value: unknown, typed: boolean, depth: number, parent?: string): unknown => {

@@ -1,5 +1,6 @@
 import { isRecord } from '../../model/api.ts';
 import { parseJson } from '../../text/json.ts';
+import { parseResponse } from '../body.ts';
 import { refusal } from '../item.ts';
 import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
 import { aiSdk } from './ai-sdk.ts';
@@ -46,7 +47,7 @@ function ownResponse(response: unknown): unknown {
   const { content, error, body } = fieldsOf(response);
   if (Array.isArray(content)) return response;
   if (error) return { type: 'error', error };
-  return isRecord(body) ? ownResponse(body) : undefined;
+  return body ? ownResponse(typeof body === 'string' ? parseResponse(body) : body) : undefined;
 }
 
 function requestOf(request: unknown): Fields {

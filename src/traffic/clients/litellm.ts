@@ -76,7 +76,7 @@ interface Blocks {
 /** The text comes joined, with one list of citations for each cited block. `supported_text` says which words. */
 function fromMessage(message: Fields): Blocks {
   const text = textOf(message.content);
-  const groups = listOf(ownOf(message).citations).map((group) => [group].flat());
+  const groups = listOf(ownOf(message).citations ?? message.citations).map((group) => [group].flat());
   const content: Fields[] = [];
   let done = 0;
   for (const citations of groups.filter((group) => group.length)) {

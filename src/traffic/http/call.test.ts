@@ -1,6 +1,6 @@
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { dump as stringify } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { eventsOf, rulesOf, sse } from '../../../test/exchanges.ts';
 import { faulty, jsonl, read, sound } from '../../../test/traffic.ts';
 
@@ -56,6 +56,12 @@ const RECORDERS = {
   'Ruby VCR': (string) => stringify(ruby({ string })),
   'Ruby VCR with !binary': (text) =>
     stringify(ruby({ string: 'X1' })).replace('X1', `!binary ${base64(gzipSync(text))}`),
+  'Ruby VCR with a symbol and tags': (string) =>
+    stringify({ ...ruby({ string }), by: 'X1' })
+      .replace('post', ':post')
+      .replace('headers:', 'headers: !ruby/hash:Headers')
+      .replace('X1', '!!python/tuple [!!python/unicode a]'),
+  'a log of bodies as text': (text) => ({ request: { body }, response: { status: 200, body: text } }),
   'Ruby VCR in JSON': (text) => ruby({ base64_string: base64(text) }),
   'go-vcr': (text) =>
     `---\n${stringify({ version: 2, interactions: [{ request: { url, method: 'POST', headers, body }, response: { code: 200, body: text } }] })}`,
@@ -97,6 +103,21 @@ test('no error quotes a header', async () => {
   });
   expect([rulesOf(reports[0]), errors.length]).toEqual([['api-error'], 2]);
   expect(JSON.stringify([reports, errors])).not.toContain('SECR');
+});
+
+test('a key that the endpoint repeated is hidden', async () => {
+  const text = JSON.stringify({
+    type: 'error',
+    error: { type: 'authentication_error', message: 'Bad SECRET-123' },
+  });
+  const headers = [{ name: 'Authorization', value: 'Bearer SECRET-123' }];
+  const { reports } = await read({ a: har(harEntry({ text }, { headers }, { status: 401 })) });
+  expect(reports[0].findings[0].message).toMatch(/Bad …$/);
+});
+
+test('an app’s own members beside a call are ignored', async () => {
+  const line = { ...sound, origin: 'prod', sources: [{ url: 'a' }], findings: 3 };
+  expect(await read({ a: line })).toMatchObject({ positions: ['exact'], errors: [] });
 });
 
 test('a cassette that holds itself is refused', async () => {

@@ -1,11 +1,12 @@
 import { isRecord } from '../../model/api.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
+import { withoutKeys } from '../../text/keys.ts';
 import { parseResponse } from '../body.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
 import { dig, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
 import { utf8Text } from '../utf8.ts';
 import { decodeEventStream, isEventStream } from './event-stream.ts';
-import { payloadOf } from './payload.ts';
+import { headerValues, payloadOf } from './payload.ts';
 
 const MESSAGES = /\/v1\/messages\/?$|\/converse(?:-stream)?$/;
 /** These serve other models too, so the request's body decides. */
@@ -16,7 +17,8 @@ const BATCHES = /\/v1\/messages\/batches(?:\/[^/]+\/results)?$/;
 export function callItems(name: string, call: unknown, format: string): Item[] {
   const [sent, received] = [fieldsOf(dig(call, 'request')), fieldsOf(dig(call, 'response'))];
   const [path = ''] = textOf(sent.url ?? sent.uri ?? sent.path).split('?');
-  const isPost = /^(?:post)?$/i.test(textOf(sent.method));
+  // Ruby may write the symbol, `:post`.
+  const isPost = /^(?::?post)?$/i.test(textOf(sent.method));
   const skipped: Item[] = [{ name, skipped: 'not-a-model-call' }];
   try {
     if (!isRecord(dig(call, 'request')))
@@ -31,7 +33,7 @@ export function callItems(name: string, call: unknown, format: string): Item[] {
     const model = /\/models?\/([^/]+?)(?:\/|:\w+Predict$)/.exec(path)?.[1]?.replace(/%3A/gi, ':');
     const value = {
       request: { model, ...fieldsOf(request) },
-      response: responseOf(received),
+      response: responseOf(received, sent),
       origin: { format },
     };
     return [{ name, value }];
@@ -66,7 +68,7 @@ function requestOf(sent: Fields): unknown {
 const statusOf = ({ status, code, status_code }: Fields): number =>
   Number.parseInt(`${code ?? status_code ?? dig(status, 'code') ?? status}`, 10);
 
-function responseOf(received: Fields): unknown {
+function responseOf(received: Fields, sent: Fields): unknown {
   const read = (): unknown => {
     const content = contentOf(received, 'response');
     return typeof content === 'string' ? parseResponse(content) : content;
@@ -75,7 +77,8 @@ function responseOf(received: Fields): unknown {
   if (!(status >= 400)) return read();
   // A gateway's error page can echo the request's headers, so only the API's own error is quoted.
   const body = attempt(read);
-  return dig(body, 'type') === 'error' ? body : { type: 'error', error: { type: `HTTP ${status}` } };
+  if (dig(body, 'type') !== 'error') return { type: 'error', error: { type: `HTTP ${status}` } };
+  return JSON.parse(withoutKeys(JSON.stringify(body), headerValues(sent, /key|auth|token|secret|cookie/i)));
 }
 
 /** The requests that made a batch, or its results. They are joined later, like those from files. */

@@ -24,15 +24,17 @@ export function payloadOf(side: Fields): unknown {
   return isRecord(body) && body === side.content ? undefined : body;
 }
 
-function contentEncoding({ headers, header }: Fields): string {
+/** The values of the headers with such a name, however the recorder lists them. */
+export function headerValues({ headers, header }: Fields, pattern: RegExp): string[] {
   const all = headers ?? header;
   const entries = Array.isArray(all)
     ? all.map((each) => [dig(each, 'name'), dig(each, 'value')])
     : Object.entries(fieldsOf(all));
-  return textOf(
-    [entries.find(([name]) => /^content-encoding$/i.test(textOf(name)))?.[1]].flat()[0],
-  ).toLowerCase();
+  return entries.flatMap(([name, value]) => (pattern.test(textOf(name)) ? [value].flat().map(textOf) : []));
 }
+
+const contentEncoding = (side: Fields): string =>
+  headerValues(side, /^content-encoding$/i)[0]?.toLowerCase() ?? '';
 
 /** The bytes decide where they can: some recorders unpack the body and keep the header, and some drop headers. */
 function decompress(bytes: Buffer, encoding: string): Buffer {

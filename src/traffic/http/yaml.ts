@@ -1,40 +1,51 @@
-import { LineCounter, parseAllDocuments, type ScalarTag } from 'yaml';
+import * as yaml from 'js-yaml';
+import { defaultLimits } from '../../model/limits.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
 import { utf8Text } from '../utf8.ts';
 
-/** Ruby writes `!binary` where the standard has `!!binary`. */
-const rubyBinary: ScalarTag = { tag: '!binary', resolve: (text) => Buffer.from(text, 'base64') };
+const STANDARD = 'tag:yaml.org,2002:';
+
+/** Recorders add tags of their language, such as `!!python/unicode`. Only a binary one changes what a value is. */
+function schema(): yaml.Schema {
+  const resolve = (text: string, _isExplicit: boolean, tag: string): unknown =>
+    tag.endsWith('binary') ? Buffer.from(text, 'base64') : text;
+  const foreign = ['!', STANDARD].flatMap((tagName) =>
+    [{ ...yaml.strTag, resolve }, yaml.seqTag, yaml.mapTag].map((tag) => ({
+      ...tag,
+      tagName,
+      matchByTagPrefix: true,
+    })),
+  );
+  return yaml.CORE_SCHEMA.withTags(foreign, yaml.mergeTag);
+}
 
 /** The documents of a YAML cassette. */
 export function yamlItems(file: string, bytes: Uint8Array, stray: boolean): Item[] {
-  const lineCounter = new LineCounter();
-  const options = {
-    customTags: [rubyBinary],
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-    merge: true,
-  };
-  const documents = [...parseAllDocuments(utf8Text(bytes), options)];
-  return documents.flatMap((document, index): Item[] => {
+  const broken = (name: string, message: string): Item =>
+    unreadable(name, refusal(message, 'Record the cassette again.'));
+  let documents: unknown[];
+  try {
+    documents = yaml.loadAll(utf8Text(bytes), { schema: schema(), json: true });
+  } catch (error) {
+    if (!(error instanceof yaml.YAMLException)) throw error;
+    // The parser's own words can quote the file, headers included.
+    return [broken(`${file}:${(error.mark?.line ?? 0) + 1}`, 'This is not valid YAML.')];
+  }
+  return documents.flatMap((value, index) => {
     const name = documents.length > 1 ? `${file}#${index + 1}` : file;
-    const [error] = document.errors;
-    const broken = (name: string, reason: string): Item[] => [
-      unreadable(name, refusal(`This is not valid YAML: ${reason}.`, 'Record the cassette again.')),
-    ];
-    // Only the code is shown: the parser's message can quote the file, headers included.
-    if (error)
-      return broken(
-        `${file}:${lineCounter.linePos(error.pos[0]).line}`,
-        error.code.toLowerCase().replaceAll('_', ' '),
-      );
-    try {
-      const value: unknown = document.toJS({ maxAliasCount: 10_000 });
-      // An alias can make a value hold itself, and nothing that walks it would end.
-      JSON.stringify(value, (_key, inner) => (inner?.type === 'Buffer' ? null : inner));
-      return value === null ? [] : [{ name, value, stray }];
-    } catch {
-      return broken(name, 'its aliases or its nesting cannot be resolved');
-    }
+    if (isEndless(value, bytes.length))
+      return broken(name, 'Its aliases repeat too much, or refer to themselves.');
+    return value === null ? [] : { name, value, stray };
   });
+}
+
+/** Without aliases, a file holds fewer values than bytes. With them, it can stand for any number. */
+function isEndless(document: unknown, bytes: number): boolean {
+  let room = bytes + 1_000_000;
+  const overflows = (value: unknown, depth: number): boolean => {
+    if (--room < 0 || depth > defaultLimits.nesting) return true;
+    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+    return Object.values(value).some((inner) => overflows(inner, depth + 1));
+  };
+  return overflows(document, 0);
 }

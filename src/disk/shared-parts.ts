@@ -1,9 +1,9 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomic } from '../../disk/write.ts';
-import { isRecord } from '../../model/api.ts';
-import { parseJson } from '../../text/json.ts';
-import { shortHash } from './names.ts';
+import { isRecord } from '../model/api.ts';
+import { parseJson } from '../text/json.ts';
+import { writeAtomic } from './write.ts';
 
 const REFERENCE = '$stored';
 const NAME = /documents\/[\da-f]{16}\.json/g;
@@ -21,6 +21,9 @@ export interface SharedParts {
   /** Removes the documents that none of these recordings refers to. */
   prune(recordings: readonly string[]): void;
 }
+
+export const shortHash = (text: string): string =>
+  createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 export const hasReferences = (json: string): boolean => json.includes(`"${REFERENCE}"`);
 

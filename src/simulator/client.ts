@@ -1,0 +1,8 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { createSimulator } from './simulator.ts';
+
+/** The real SDK, whose calls go to passage search in this process. No socket is opened. */
+export function offlineClient(): Anthropic {
+  const { fetch } = createSimulator({ keep: 0 });
+  return new Anthropic({ apiKey: 'offline', baseURL: 'http://simulator.invalid', fetch });
+}
