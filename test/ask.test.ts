@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { citetrail, folder } from './cli.ts';
@@ -90,7 +90,7 @@ test('--upload sends the bytes once over separate runs, and again after a deleti
 
 test.each([
   [['--save', 'missing/chat.json'], /folder does not exist/],
-  [['--save', 'lease.txt'], /cannot write the exchange over lease\.txt/],
+  [['--save', 'lease.txt'], /would replace lease\.txt/],
   [['--save', 'chat.json', '--param', 'temperature=0'], /Nothing was sent.*sampling-parameter/],
 ])('%j costs no call and leaves no file', async (flags, message) => {
   const { env, requests } = await simulate();
@@ -102,4 +102,18 @@ test.each([
     [],
     ['lease.txt'],
   ]);
+});
+
+test('uses a profile that the SDK finds, when there is no key', async () => {
+  const { env, requests } = await simulate({ apiKey: 'profile-token' });
+  const config = folder({
+    'configs/default.json': { authentication: { type: 'user_oauth' } },
+    'credentials/default.json': { type: 'oauth_token', access_token: 'profile-token' },
+  });
+  chmodSync(join(config, 'credentials/default.json'), 0o600);
+  const { code } = await citetrail(NOTICE, {
+    cwd: inFolder(),
+    env: { ...env, ANTHROPIC_API_KEY: '', ANTHROPIC_CONFIG_DIR: config },
+  });
+  expect([code, requests.length]).toEqual([0, 1]);
 });

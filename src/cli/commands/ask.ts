@@ -27,6 +27,7 @@ import {
 } from '../flags.ts';
 import { printLive } from '../live-answer.ts';
 import { withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 
 const FORMATS = ['text', 'json', 'jsonl', 'markdown', 'html'] as const;
 
@@ -71,6 +72,8 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
   if (!paths.length && !flags.continue)
     throw misuse('There is no document to ask about.', 'Run citetrail ask "QUESTION" FILE...');
   if (flags.keep && !flags.continue) throw misuse('--keep needs --continue.', 'Name the saved exchange.');
+  refuseOverwrite({ '--output': flags.output, '--save': flags.save }, paths);
+  refuseOverwrite({ '--output': flags.output }, [flags.continue]);
   const client = await clientFor(flags);
   const { model, instruction, params, history } = await settingsOf(flags);
   const options: AskOptions = {

@@ -8,7 +8,6 @@ import type { StarterLanguage } from '../../gate/starter.ts';
 import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
-import { misuse } from '../command.ts';
 import {
   addOutputFlags,
   addSeverityFlags,
@@ -18,6 +17,7 @@ import {
   severityOptions,
 } from '../flags.ts';
 import { withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 import { progressBar } from '../progress.ts';
 
 const RENDERERS = {
@@ -66,8 +66,7 @@ export function define(command: Command): void {
 export async function run([path = 'suite.yaml']: string[], flags: Flags): Promise<number> {
   if (flags.init) return init(path, flags);
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
-  if (flags.output && flags.output === flags.exchanges)
-    throw misuse('--output and --exchanges name the same file.', 'Give each its own.');
+  refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path]);
   return withOutput(flags.output, async (output) => {
     const exchanges = flags.exchanges === undefined ? undefined : createAtomicFile(flags.exchanges);
     const progress = progressBar('Gate');

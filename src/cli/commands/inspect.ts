@@ -15,6 +15,7 @@ import {
   severityOptions,
 } from '../flags.ts';
 import { withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 
 interface Flags extends OutputFlags<'text' | 'json' | 'jsonl'>, SeverityFlags, DocumentFlags, ApiFlags {
   text?: boolean;
@@ -32,6 +33,7 @@ export function define(command: Command): void {
 
 export async function run(paths: string[], flags: Flags): Promise<number> {
   const files = await expandFolders(paths);
+  refuseOverwrite({ '--output': flags.output }, files);
   const options = {
     ...severityOptions(flags),
     text: flags.text,

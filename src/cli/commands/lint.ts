@@ -19,6 +19,7 @@ import {
   severityOptions,
 } from '../flags.ts';
 import { withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 
 interface Flags extends OutputFlags<'text' | 'json'>, SeverityFlags {
   apiVersion?: string;
@@ -45,6 +46,7 @@ export function define(command: Command): void {
 
 export async function run([path = '-']: string[], flags: Flags): Promise<number> {
   const { apiVersion, platform } = flags;
+  refuseOverwrite({ '--output': flags.output }, [path]);
   const value = await readParsed(path, parseJson, flags.encoding);
   const saved = isRecord(value) && isRecord(value.request) ? value : { request: value, sources: [] };
   if (!Array.isArray(Object(saved.request).messages))

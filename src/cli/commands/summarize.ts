@@ -10,6 +10,7 @@ import { toJson } from '../../text/json.ts';
 import { printError } from '../command.ts';
 import { addEncodingFlag, addOutputFlags, type OutputFlags } from '../flags.ts';
 import { withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 import { progressBar } from '../progress.ts';
 import { ERRORS_SHOWN } from '../results/collect.ts';
 import { printSummary } from '../results/printer.ts';
@@ -28,6 +29,7 @@ export function define(command: Command): void {
 }
 
 export function run(paths: string[], { format, output, encoding }: Flags): Promise<number> {
+  refuseOverwrite({ '--output': output }, paths);
   return withOutput(output, async ({ write, terminal }) => {
     const [tally, sample, progress] = [createTally(), createSample(), progressBar('Reading')];
     let count = 0;

@@ -20,6 +20,7 @@ import {
 } from '../flags.ts';
 import { readLocalCopies } from '../local-copies.ts';
 import { withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 import { progressBar } from '../progress.ts';
 import { createCollector } from '../results/collect.ts';
 import { FORMATS, type Format } from '../results/printer.ts';
@@ -57,6 +58,12 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   const { request, response, source, format, shard, trace } = flags;
   if (!request !== !response || !request === !paths.length)
     throw misuse('Give either paths, or --request with --response.', 'See citetrail verify --help.');
+  refuseOverwrite({ '--output': flags.output }, [
+    ...paths,
+    request,
+    response,
+    ...Object.values(source ?? {}),
+  ]);
   const job: Job = {
     options: {
       ...severityOptions(flags),
