@@ -54,6 +54,8 @@ export function markdown(report: Report, language?: string): string {
     {
       bullet: '-',
       rule: '-',
+      // A link whose text is ^1 would read as a marker.
+      unsafe: [{ character: '^', before: '\\[' }],
       extensions: [gfmToMarkdown({ tablePipeAlign: false })],
       // Nothing defines a link, so a[1] needs no escape.
       handlers: {

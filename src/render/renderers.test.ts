@@ -158,6 +158,10 @@ describe("users' text", () => {
     expect(await written(says('[a\n', RENT), says('](javascript:x): b'))).toBe('a\n[^1] : b');
   });
 
+  test('a link cannot pose as a marker', async () => {
+    expect(await written(says('[^1](https://a.example) b', RENT))).toBe('[\\^1](https://a.example) b[^1]');
+  });
+
   test('a task box is kept as it was written', async () => {
     expect(await shown(says('*\n  [x] paid', RENT))).toBe('<ul><li>[x] paid⟦1⟧</li></ul>');
     expect(await written(says('- [ ] due', RENT))).toBe('- [ ] due[^1]');
