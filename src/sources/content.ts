@@ -27,9 +27,23 @@ export async function fileContent(file: Uint8Array | string): Promise<Content> {
   return (await import('./file-content.ts')).openFile(file);
 }
 
+/** A loaded Document is frozen all the way down, and a suite sends it in every case. */
+const ofFrozen = new WeakMap<object, Promise<Content>>();
+
 /** The content of a document or search result as it was sent. `copy` stands in for a `file` or `url` source. */
-export async function sentContent(block: Record<string, unknown>, copy?: string): Promise<Content> {
+export function sentContent(block: Record<string, unknown>, copy?: string): Promise<Content> {
   const source = isRecord(block.source) ? block.source : block;
+  // Files have a cache of their own, with a limit.
+  if (source.type === 'base64' || copy !== undefined || !Object.isFrozen(source)) return read(source, copy);
+  const known = ofFrozen.get(source);
+  if (known) return known;
+  const content = read(source);
+  const parts = Array.isArray(source.content) ? [source.content, ...source.content] : [];
+  if (parts.every(Object.isFrozen)) ofFrozen.set(source, content);
+  return content;
+}
+
+async function read(source: Record<string, unknown>, copy?: string): Promise<Content> {
   const { type, data, content } = source;
   if (type === 'text' && typeof data === 'string') return textContent(data);
   if (type === 'base64' && typeof data === 'string') return fileContent(data);
