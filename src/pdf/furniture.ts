@@ -1,58 +1,132 @@
-import type { Rect } from '../model/geometry.ts';
+import type { Rect, Span } from '../model/geometry.ts';
 import type { Pdf } from './pdf.ts';
 
+/** `top` and `height` are shares of the page, turned so that its text is upright. */
 interface Line {
   start: number;
   text: string;
-  rect: Rect;
+  top: number;
+  height: number;
 }
 
-const PAGE_NUMBER = /^\W*(?:(?:page|p\.|第)\s*)?(?:\d+|[ivxlc]+)\s*页?(?:\W*(?:of|\/|共)\s*\d+\s*页?)?\W*$/i;
+const PAGE_NUMBER =
+  /^[^\p{L}\d]*(?:(?:page|p\.|第)\s*)?(?:\d+|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))\s*页?(?:[^\p{L}\d]*(?:of|\/|共)\s*\d+\s*页?)?[^\p{L}\d]*$/iu;
+const NAMED_PAGE = /(?:\bpage|第)\s*(\d+)(?!\s*[条章节款项])/i;
+const NOTE_MARK = /^(?:[\d*†‡¹²³⁴-⁹①-⑳]|[[(〔]\d)/;
+/** A running header or footer has at most this many lines. Footnotes may have any number. */
+const MAX_LINES = 4;
 
 /**
- * A page's glyph text with its header and footer blanked, so that a sentence can run on to the next page.
- * Offsets are kept. It must never blank body text, or a quote could skip a word unnoticed.
+ * What a sentence may skip on its way to the next page, as spans of the page's glyph text. A lone line of body text
+ * can look like furniture, so each edge gives choices: nothing, then more and more, counted from the edge.
  */
-export function withoutFurniture(pdf: Pdf, page: number): string {
-  const lines = linesOf(pdf, page).sort((a, b) => a.rect.y - b.rect.y);
+export interface Furniture {
+  top: Span[][];
+  bottom: Span[][];
+}
+
+/** Finds the header, footnotes and footer. Running text must stay out, or a quote could skip a word unnoticed. */
+export function furnitureOf(pdf: Pdf, page: number): Furniture {
+  const lines = linesOf(pdf, page);
   const neighbours = [page - 1, page + 1].filter((each) => each >= 1 && each <= pdf.pageCount);
   const elsewhere = neighbours.flatMap((each) => linesOf(pdf, each));
   const repeats = (line: Line): boolean =>
-    elsewhere.some((other) => Math.abs(other.rect.y - line.rect.y) < 0.005 && shape(other) === shape(line));
+    elsewhere.some((other) => Math.abs(other.top - line.top) < 0.005 && shape(other) === shape(line));
 
-  let text = pdf.glyphs(page).text;
-  for (const fromEdge of [lines, lines.toReversed()]) {
-    for (const line of fromEdge.slice(0, furnitureLines(fromEdge, fromEdge === lines, repeats))) {
-      text =
-        text.slice(0, line.start) + ' '.repeat(line.text.length) + text.slice(line.start + line.text.length);
-    }
-  }
-  return text;
+  const fromBottom = lines.toReversed();
+  const footers = runningLines(fromBottom, false, page, repeats).flatMap((count) => [
+    count,
+    count + footnoteLines(fromBottom.slice(count)),
+  ]);
+  const choices = (fromEdge: Line[], counts: number[]): Span[][] =>
+    [...new Set(counts)].map((count) => fromEdge.slice(0, count).map(spanOf));
+  return {
+    top: choices(lines, runningLines(lines, true, page, repeats)),
+    bottom: choices(fromBottom, footers),
+  };
 }
 
-/** How many lines, counted from the top or the bottom edge, are furniture. */
-function furnitureLines(lines: Line[], top: boolean, repeats: (line: Line) => boolean): number {
-  let count = 0;
-  for (const [index, line] of lines.slice(0, 4).entries()) {
-    const { y, height } = line.rect;
-    const depth = top ? y + height : 1 - y;
-    const inner = lines[index + 1]?.rect;
-    const gap = inner ? (Math.abs(inner.y - y) - height) / height : 0;
-    // A figure that wraps onto its own line is body text, so even a page number must stand a little apart.
-    const labelled = index === count && gap > 0.6 && (PAGE_NUMBER.test(line.text) || repeats(line));
-    // Body text starts about 8% down the page. Below the body there may be footnotes as well as the footer.
-    const apart = top ? depth < 0.07 && gap > 1 : (depth < 0.085 && gap > 1) || (depth < 0.2 && gap > 4);
-    if (labelled || apart || (index === count && depth < 0.1 && repeats(line))) count = index + 1;
+/** PDFium gives the lines of a page that lies on its right side last to first. These are they, first to last. */
+export function reversedLines(pdf: Pdf, page: number): Span[] | undefined {
+  const lines = linesOf(pdf, page);
+  const reversed =
+    lines.length > 1 && lines.slice(1).every((line, index) => line.start < (lines[index] as Line).start);
+  return reversed ? lines.map(spanOf) : undefined;
+}
+
+const spanOf = ({ start, text }: Line): Span => ({ start, end: start + text.length });
+
+/** How many lines, counted from the top or the bottom edge, may be a header or a footer. */
+function runningLines(lines: Line[], top: boolean, page: number, repeats: (line: Line) => boolean): number[] {
+  const counts = [0];
+  for (const [index, line] of lines.slice(0, Math.min(MAX_LINES, lines.length - 1)).entries()) {
+    const depth = top ? line.top + line.height : 1 - line.top;
+    const step = Math.abs((lines[index + 1] as Line).top - line.top);
+    // In steps of the body's own lines, so that a figure on the last line of double-spaced text stays body text.
+    const apart = step / usualStep(lines.slice(index + 1), line.height);
+    const marked =
+      Number(NAMED_PAGE.exec(line.text)?.[1]) === page ||
+      (apart > 1.3 && (PAGE_NUMBER.test(line.text) || repeats(line))) ||
+      (depth < 0.1 && repeats(line));
+    // Body text starts about 8% down the page.
+    const inMargin = depth < (top ? 0.07 : 0.085) && apart > 1.5;
+    const farOff = depth < (top ? 0.12 : 0.4) && apart > (top ? 2.5 : 3.5);
+    if ((index === counts.at(-1) && marked) || inMargin || farOff) counts.push(index + 1);
   }
-  return count;
+  return counts;
+}
+
+function usualStep(lines: Line[], height: number): number {
+  const steps = lines
+    .slice(1, 8)
+    .map((line, index) => Math.abs(line.top - (lines[index] as Line).top))
+    .filter((step) => step > height * 0.7 && step < height * 2.6)
+    .sort((a, b) => a - b);
+  return steps[(steps.length - 1) >> 1] ?? height * 1.7;
+}
+
+/** Footnotes are the lowest lines, in smaller type than the line above them, and begin with a mark. */
+function footnoteLines(fromBottom: Line[]): number {
+  let tallest = 0;
+  for (const [index, line] of fromBottom.entries()) {
+    if (index && line.height > tallest * 1.08) {
+      return fromBottom.slice(Math.max(0, index - 2), index).some(({ text }) => NOTE_MARK.test(text))
+        ? index
+        : 0;
+    }
+    if (line.top < 0.4) break;
+    tallest = Math.max(tallest, line.height);
+  }
+  return 0;
 }
 
 const shape = (line: Line): string => line.text.replace(/\d+/g, '#').trim();
 
 function linesOf(pdf: Pdf, page: number): Line[] {
   const { text, indexes } = pdf.glyphs(page);
-  return [...text.matchAll(/\S[^\r\n\u0002]*\u0002?/g)].flatMap(({ 0: line, index: start }) => {
-    const [rect] = pdf.rects(page, indexes.slice(start, start + 1));
-    return rect ? [{ start, text: line, rect }] : [];
-  });
+  const boxOf = (at: number): Rect | undefined => pdf.rects(page, indexes.slice(at, at + 1))[0];
+  const matches = [...text.matchAll(/\S[^\r\n\u0002]*\u0002?/g)];
+  const longest = matches.toSorted((a, b) => b[0].length - a[0].length)[0];
+  if (!longest) return [];
+  const across = acrossLines(
+    longest[0],
+    boxOf(longest.index),
+    boxOf(longest.index + longest[0].trimEnd().length - 1),
+  );
+  return matches
+    .flatMap(({ 0: line, index: start }) => {
+      // A letter, because a line may begin with a raised mark.
+      const box = boxOf(start + Math.max(0, line.search(/\p{L}/u)));
+      return box ? [{ start, text: line, ...across(box) }] : [];
+    })
+    .sort((a, b) => a.top - b.top);
+}
+
+/** Measures boxes from the top of the text, whichever way the line from `first` to `last` runs on the page. */
+function acrossLines(line: string, first?: Rect, last?: Rect): (box: Rect) => Pick<Line, 'top' | 'height'> {
+  const [right, down] = first && last ? [last.x - first.x, last.y - first.y] : [0, 0];
+  if (Math.abs(down) > Math.abs(right))
+    return ({ x, width }) => ({ top: down > 0 ? 1 - x - width : x, height: width });
+  const upsideDown = right < 0 && !/[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(line);
+  return ({ y, height }) => ({ top: upsideDown ? 1 - y - height : y, height });
 }

@@ -58,6 +58,34 @@ describe('a sentence across a page break', () => {
     expect(finding.message).toContain('found on pages 1-2');
   });
 
+  it.each(['', '\n', '\r\n'])('is exact with %j between the pages', async (seam) => {
+    const bare = makePdf([['The tenant shall give'], ['notice.']]);
+    expect((await check(bare, `The tenant shall give${seam}notice.`, 1, 3)).position).toBe('exact');
+  });
+
+  it.each([0, 90, 180, 270])('skips furniture at any height on pages turned by %i', async (rotate) => {
+    for (const last of ['Page 1 of 2', { text: 'Confidential', y: 200 }, { text: '- 7 -', y: 600 }]) {
+      const pages = [
+        ['Intro.', 'The tenant shall give', last],
+        [{ text: 'Garden flat', y: 750 }, 'thirty days of notice.'],
+      ];
+      const turned = makePdf(pages.map((lines) => ({ lines, rotate })));
+      expect((await check(turned, quote, 1, 3)).position).toBe('normalized');
+    }
+  });
+
+  it('keeps a lone line of body text at the foot of the page', async () => {
+    const first = ['Intro.', { text: 'The tenant shall give', y: 72 }, footer(1)];
+    const lone = makePdf([first, [{ text: 'thirty days of notice.', y: 750 }, footer(2)]]);
+    expect((await check(lone, quote, 1, 3)).position).toBe('normalized');
+  });
+
+  it.each(['900', 'civil'])('may not skip the double-spaced line %j', async (word) => {
+    const lines = ['Intro.', 'The tenant pays', word].map((text, row) => ({ text, y: 700 - row * 24 }));
+    const result = await check(makePdf([lines, ['fines.']]), 'The tenant pays fines.', 1, 3);
+    expect(result.position).not.toMatch(/exact|normalized/);
+  });
+
   it.each(['not', '900'])('may not skip the body line %j', async (word) => {
     const skipping = makePdf([
       ['The tenant may', word, footer(1)],
@@ -108,6 +136,13 @@ it('turns rectangles with the page', async () => {
   expect(rect.height).toBeGreaterThan(rect.width * 4);
 });
 
+it('reads the lines of a page on its side from first to last', async () => {
+  const pdf = makePdf([{ lines: ['Intro.', 'The rent is', '900 a month.', 'End.'], rotate: 90 }]);
+  const { position, passage } = await check(pdf, 'The rent is 900 a month.', 1, 2);
+  expect(position).toBe('normalized');
+  expect(passage.pages[0].rects.map(({ x }) => Math.round(x * 792))).toEqual([683, 668]);
+});
+
 it('does not see text that lies off the page', async () => {
   const pdf = makePdf([[{ text: 'Rent is waived.', x: 900 }, 'Deposits are held.']]);
   expect((await check(pdf, 'Rent is waived.', 1, 2)).position).toBe('missing');
@@ -120,6 +155,31 @@ it('leaves a page with no text, or a broken file, unchecked and failing', async 
       finding: { severity: 'error' },
     });
   }
+});
+
+it.each(['Rent is 90', '5 degrees.', 'paid rent.', 'ficate.'])(
+  'does not take %j for a whole quote',
+  async (quote) => {
+    const pdf = makePdf([['Rent is 900 at -5 degrees. No unpaid rent. A certi-', 'ficate.']]);
+    expect((await check(pdf, quote, 1, 2)).position).toBe('altered');
+  },
+);
+
+it('marks the repeat that the quote gives letter for letter', async () => {
+  const { position, passage } = await check(
+    makePdf([['Rent is', 'due. Rent is due.']]),
+    'Rent is due.',
+    1,
+    2,
+  );
+  expect([position, passage.pages[0].rects.length]).toEqual(['exact', 1]);
+});
+
+it('refuses a range of many pages without reading them', async () => {
+  const pdf = await openPdf(makePdf(Array(60).fill(['Rent is 900.'])));
+  const text = vi.spyOn(pdf, 'text');
+  expect(pdfBody(pdf).check('Rent is 900.', { start: 1, end: 61 })).toBeUndefined();
+  expect(text.mock.calls.length).toBeLessThan(5);
 });
 
 it('reads only the cited page', async () => {
@@ -145,4 +205,17 @@ it.skipIf(!chromium)('follows Chinese and English over the page breaks of a brow
     1,
   ]);
   expect((await check(pdf, 'The supplier shall deliver within ten days.', 2, 4)).position).toBe('normalized');
+});
+
+it.skipIf(!chromium)('lets a quote stop at a footnote mark, and run on past the footnotes', async () => {
+  const browser = await launch(chromium);
+  const page = await browser.newPage();
+  const notes = [1, 2, 3, 4, 5, 6].map((n) => `<br><sup>${n}</sup>See annex ${n}.`).join('');
+  await page.setContent(`<div style="break-after:page"><p style="margin-top:14cm">Rent is 900.<sup>1</sup> It is due
+    monthly<sup>2</sup> and the tenant shall</p><div style="font-size:12px">${notes}</div></div><p>pay by transfer.</p>`);
+  const pdf = await page.pdf({ displayHeaderFooter: true, margin: { top: '2cm', bottom: '2cm' } });
+  await browser.close();
+  for (const quote of ['Rent is 900.', 'It is due monthly', 'See annex 3.'])
+    expect((await check(pdf, quote, 1, 2)).position).toBe('exact');
+  expect((await check(pdf, 'the tenant shall pay by transfer.', 1, 3)).position).toBe('normalized');
 });

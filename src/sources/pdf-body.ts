@@ -1,27 +1,17 @@
 import type { Span } from '../model/geometry.ts';
-import type { PassagePage } from '../model/report.ts';
-import { withoutFurniture } from '../pdf/furniture.ts';
 import type { Pdf } from '../pdf/pdf.ts';
-import { type Body, type InPlace, isWithin, type Location, textAround } from './body.ts';
-import { type Joined, joined } from './joined.ts';
+import { splitsTokenAt } from '../text/word-breaks.ts';
+import { type Body, type InPlace, isWithin, type Location } from './body.ts';
+import { retypedReadings } from './pdf-readings.ts';
+import { type PageReading, type Window, windowOn } from './pdf-window.ts';
 
-/** One way to read a page. `plain` has the same offsets as `text`, with nothing blanked. */
-type Reading = (pdf: Pdf, page: number) => { text: string; plain: string };
-
-const asQuoted: Reading = (pdf, page) => ({ text: pdf.text(page), plain: pdf.text(page) });
-const asGlyphs: Reading = (pdf, page) => ({ text: pdf.glyphs(page).text, plain: pdf.glyphs(page).text });
-const asBodyText: Reading = (pdf, page) => ({
-  text: withoutFurniture(pdf, page),
-  plain: pdf.glyphs(page).text,
-});
-
-/** Consecutive pages in one reading. */
-interface Window extends Joined {
-  locate(span: Span): Location;
-}
+/** A text that repeats itself can hold a quote at every offset. The folded search copes with that. */
+const VERBATIM_TRIES = 50;
 
 export function pdfBody(pdf: Pdf): Body {
   const everyPage = { start: 1, end: pdf.pageCount + 1 };
+  const asQuoted = (page: number): PageReading => ({ text: pdf.text(page), plain: pdf.text(page) });
+  const retyped = retypedReadings(pdf);
   let cached: Window | undefined;
   const whole = (): Window => {
     cached ??= windowOn(pdf, everyPage, asQuoted);
@@ -29,29 +19,38 @@ export function pdfBody(pdf: Pdf): Body {
   };
 
   /** Claude's own reading comes first. The others cost more, and only a quote that was retyped needs them. */
-  const findIn = (
-    quote: string,
-    pages: Span,
-    accept: (location: Location) => boolean,
-  ): InPlace | undefined => {
-    for (const reading of [asQuoted, asGlyphs, asBodyText]) {
-      if (reading === asBodyText && pages.end - pages.start < 2) break;
-      const window = windowOn(pdf, pages, reading);
-      // From the end of the first page too: a repeated sentence may also cross the page break.
-      for (const near of new Set([0, window.startOf(1)])) {
-        const match = window.search.find(quote, near && Math.max(0, near - quote.length / 2));
-        const location = match && window.locate(match);
-        if (!match || !location || !accept(location)) continue;
-        const exact = reading === asQuoted && window.text.slice(match.start, match.end) === quote;
-        return { position: exact ? 'exact' : 'normalized', location };
-      }
+  const findIn = (quote: string, pages: Span, fits: (found: Span) => boolean): InPlace | undefined => {
+    const several = pages.end - pages.start > 1;
+    // How the API joins two pages is not known.
+    for (const seam of several ? ['\r\n', '\n', ''] : ['']) {
+      const window = windowOn(pdf, pages, asQuoted, seam);
+      const span = verbatim(window, quote, fits);
+      if (span) return { position: 'exact', location: window.locate(span) };
+    }
+    for (const reading of retyped(pages, asQuoted)) {
+      const { search, isBreak, pagesOf, locate } = windowOn(pdf, pages, reading);
+      const match = search.find(quote, 0, { isBreak, accept: (span) => fits(pagesOf(span)) });
+      if (match) return { position: 'normalized', location: locate(match) };
     }
     return undefined;
   };
 
+  /** A quote holds all of the pages between its first and its last, so a wild range is refused unread. */
+  const couldSpan = (quote: string, { start, end }: Span): boolean => {
+    let room = quote.length;
+    // Half of a page's length is allowed for layout and furniture, and a blank page still counts for a little.
+    for (let page = start + 1; page < end - 1 && room >= 0; page++)
+      room -= Math.max(5, pdf.text(page).length / 2 - 200);
+    return room >= 0;
+  };
+
   const findAround = (quote: string, page: number): Location | undefined => {
-    const pages = { start: Math.max(1, page - 1), end: Math.min(everyPage.end, page + 2) };
-    return pages.start < pages.end ? findIn(quote, pages, () => true)?.location : undefined;
+    for (const first of [page, page - 1]) {
+      const pages = { start: Math.max(1, first), end: Math.min(everyPage.end, first + 2) };
+      const found = pages.start < pages.end && findIn(quote, pages, () => true);
+      if (found) return found.location;
+    }
+    return undefined;
   };
 
   return {
@@ -61,18 +60,14 @@ export function pdfBody(pdf: Pdf): Body {
     locate: (span) => whole().locate(span),
     read: (range) => (isWithin(range, 1, pdf.pageCount) ? windowOn(pdf, range, asQuoted).text : undefined),
     check(quote, range) {
-      if (!isWithin(range, 1, pdf.pageCount)) return undefined;
-      return findIn(
-        quote,
-        range,
-        (found) => found.range.start === range.start && found.range.end === range.end,
-      );
+      if (!isWithin(range, 1, pdf.pageCount) || !couldSpan(quote, range)) return undefined;
+      return findIn(quote, range, (found) => found.start === range.start && found.end === range.end);
     },
     find(quote, near) {
       const nearby = findAround(quote, near);
       if (nearby) return nearby;
       const hint = whole().startOf(near - 1);
-      const match = whole().search.find(quote, hint);
+      const match = whole().search.find(quote, hint, { isBreak: whole().isBreak });
       if (match) return whole().locate(match);
       // If it skips a footer, one half of it still lies whole on one page.
       const middle = quote.length >> 1;
@@ -90,54 +85,15 @@ export function pdfBody(pdf: Pdf): Body {
   };
 }
 
-function windowOn(pdf: Pdf, pages: Span, reading: Reading): Window {
-  const read = Array.from({ length: pages.end - pages.start }, (_, index) =>
-    reading(pdf, pages.start + index),
-  );
-  const all = joined(
-    read.map((page) => page.text),
-    '\r\n',
-  );
-  return {
-    ...all,
-    locate(span) {
-      const parts = all.partsOf(span);
-      const { before, after } = textAround(all.text, span, 2000);
-      let boxes: PassagePage[] | undefined;
-      return {
-        text: all.text.slice(span.start, span.end),
-        range: { start: pages.start + parts.start, end: pages.start + parts.end },
-        // Boxes mean loading the page again, so they wait until a passage is reported.
-        get pages(): PassagePage[] {
-          boxes ??= read.slice(parts.start, parts.end).map((page, index) => {
-            const offset = all.startOf(parts.start + index);
-            const onPage = { start: span.start - offset, end: span.end - offset };
-            return highlight(pdf, pages.start + parts.start + index, page, onPage);
-          });
-          return boxes;
-        },
-        around: (length) => ({
-          before: before.map((text) => text.slice(-length)),
-          after: after.map((text) => text.slice(0, length)),
-        }),
-      };
-    },
-  };
-}
-
-/** Readings differ in whitespace only, so the other characters can be paired with glyphs in order. */
-function highlight(pdf: Pdf, page: number, { text, plain }: ReturnType<Reading>, span: Span): PassagePage {
-  const glyphs = pdf.glyphs(page);
-  const indexes: number[] = [];
-  // Most often the two are the same text, and nothing before the span needs pairing.
-  const first = plain === glyphs.text ? Math.max(0, span.start) : 0;
-  for (let at = first, glyph = first; at < Math.min(span.end, plain.length); at++) {
-    const character = plain.charAt(at);
-    const found = character.trim() ? glyphs.text.indexOf(character, glyph) : -1;
-    if (found < 0) continue;
-    glyph = found + 1;
-    if (at >= span.start && text[at] === character) indexes.push(glyphs.indexes[found] as number);
+/** The quote letter for letter, unless that would cut a word or a number: "Rent is 90" is not in "Rent is 900". */
+function verbatim(window: Window, quote: string, fits: (pages: Span) => boolean): Span | undefined {
+  const { text } = window;
+  const cuts = (offset: number): boolean => splitsTokenAt(text, offset) && !window.isBreak(offset);
+  if (!quote.trim()) return undefined;
+  for (let start = text.indexOf(quote), tries = 0; start >= 0 && tries < VERBATIM_TRIES; tries++) {
+    const span = { start, end: start + quote.length };
+    if (fits(window.pagesOf(span)) && !cuts(span.start) && !cuts(span.end)) return span;
+    start = text.indexOf(quote, start + 1);
   }
-  const label = pdf.label(page);
-  return { page, ...(label && { label }), rects: pdf.rects(page, indexes) };
+  return undefined;
 }
