@@ -34,6 +34,8 @@ export interface Body {
   check(quote: string, range: Span): InPlace | undefined;
   /** The quote, word for word, wherever it is. `near` is in the body's unit. */
   find(quote: string, near: number): Location | undefined;
+  /** The quote letter for letter, even if it begins or ends inside a word. Only text can be cited so. */
+  findSlice?(quote: string, near: number): Location | undefined;
   findClose(quote: string, near: number): { location: Location; errors: number } | undefined;
 }
 

@@ -58,6 +58,11 @@ export function textBody(text: string): Body {
       const match = search.find(quote, points.toUnit(near));
       return match && locate(match);
     },
+    findSlice(quote, near) {
+      const accept = ({ start, end }: Span): boolean => text.slice(start, end) === quote;
+      const match = search.find(quote, points.toUnit(near), { accept, isBreak: () => true });
+      return match && locate(match);
+    },
     findClose(quote, near) {
       const match = search.findClose(quote, points.toUnit(near));
       return match && { location: locate(match), errors: match.errors };

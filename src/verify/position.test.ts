@@ -132,6 +132,8 @@ describe('text', () => {
     ['inclusive-end', LEASE, atChars('Rent is 900. ', 0, 12)],
     ['source-edited', `${LEASE} End.`, atChars('Notice is 30 days. ', 12, 31)],
     ['wrong-range', `${LEASE} End.`, atChars('Notice is 30 days. ', 12, 32)],
+    ['source-edited', LEASE, atChars('ent is 90', 2, 11)],
+    ['inclusive-end', LEASE, atChars('ent is 90', 1, 9)],
     ['byte-offsets', CONTRACT, atChars('租金900元。', 19, 34)],
     ['source-edited', `Preamble. ${LEASE}`, atChars('Notice is 30 days.', 13, 31)],
     ['sources-renumbered', LEASE, atChars('Rent is 900. ', 0, 13, { document_index: 3 })],
@@ -259,6 +261,17 @@ describe('numbering', () => {
     expect(result).toMatchObject({ position: 'moved', cause: 'sources-renumbered', passage: { source: 1 } });
   });
 
+  it.each([
+    [atChars('Flat 31 is let for 217 a week.', 0, 30), { position: 'moved', passage: { source: 31 } }],
+    [atChars('Flat 31 is let for 217 a weak.', 0, 30), { position: 'altered', passage: { source: 31 } }],
+    [atBlocks('Bins go out.Pets are barred.', 0, 2), { position: 'moved', passage: { source: 40 } }],
+    [atChars('House rules', 0, 11), { position: 'missing', cause: 'title-quoted' }],
+  ])('searches many sources for %j', async (citation, expected) => {
+    const flats = Array.from({ length: 40 }, (_, n) => textDoc(`Flat ${n} is let for ${n * 7} a week.`));
+    const rules = blockDoc(['Pets are barred.', 'No smoking.', 'Bins go out.'], { title: 'House rules' });
+    expect(await check([...flats, rules], citation)).toMatchObject(expected);
+  });
+
   it('fails a search result under another address', async () => {
     const { report } = await check([searchResult(['S.'])], inResult('S.', { source: 'https://example.org' }));
     expect(rulesOf(report, 'error')).toEqual(['address-mismatch']);
@@ -278,6 +291,21 @@ describe('local copies', () => {
     const { position, finding } = await check([uploaded], rent);
     expect([position, finding.severity]).toEqual(['unchecked', 'error']);
     expect(finding.fix).toContain('--source 0=FILE');
+  });
+
+  it('are not all that is suggested when the citation fits another document', async () => {
+    const sources = [uploaded, textDoc(LEASE, { title: 'Lease' })];
+    const cause = 'sources-renumbered';
+    expect(await check(sources, rent)).toMatchObject({ position: 'unchecked', cause });
+    expect(await check(sources, { ...rent, document_title: 'Lease' })).toMatchObject({
+      position: 'moved',
+      cause,
+    });
+  });
+
+  it('are named as unsearched when a quote is missing', async () => {
+    const { finding } = await check([textDoc('Pets are barred.'), uploaded], rent);
+    expect(finding.message).toContain('no text for document 1');
   });
 
   it('are read past a BOM, and hashed as files', async () => {

@@ -48,10 +48,7 @@ export async function checkPosition(
 function checkQuote(subject: Subject, sources: Source[]): Verdict {
   const { quote, target, path } = subject;
   const cited = sources.find((source) => source.index === target.index && source.kind === target.kind);
-  if (cited?.problem) {
-    const fix = cited.problem.next.replace('N=', `${cited.index}=`);
-    return unchecked(path, `There is no text for ${nameOf(cited)}. ${cited.problem.message}`, fix);
-  }
+  if (cited?.problem) return withoutText(subject, cited, cited.problem, sources);
   const body = cited?.body?.unit === target.unit ? cited.body : undefined;
   const inPlace = body?.check(quote, target.range);
   if (cited && inPlace) {
@@ -67,7 +64,33 @@ function checkQuote(subject: Subject, sources: Source[]): Verdict {
     const message = `There is no text layer on ${rangeName('page', target.range)} of ${nameOf(target)}.`;
     return unchecked(path, message, 'Scanned pages cannot be cited: ask again with --ocr.');
   }
-  return misplaced(subject, relocation, cited);
+  const verdict = misplaced(subject, relocation, cited);
+  const unread = relocation.position === 'missing' && sources.find((source) => source.problem);
+  if (!unread) return verdict;
+  const caveat = ` There is no text for ${nameOf(unread)}, so it was not searched.`;
+  return {
+    ...verdict,
+    findings: verdict.findings.map((each) => ({ ...each, message: each.message + caveat })),
+  };
+}
+
+/** The cited source cannot be read. If the citation fits another one, the sources may have been renumbered. */
+function withoutText(subject: Subject, cited: Source, problem: CitetrailError, sources: Source[]): Verdict {
+  const { quote, target, path } = subject;
+  const found = relocate(quote, target, sources);
+  const fits =
+    found.position === 'moved' &&
+    found.source.body?.unit === target.unit &&
+    found.source.body.check(quote, target.range);
+  // Only the title can settle it: the file that we cannot read may hold the same words.
+  if (fits && target.title && found.source.title === target.title && cited.title !== target.title)
+    return misplaced(subject, found, cited);
+  const hint = fits
+    ? ` The quote is at that very place in ${nameOf(found.source)}. Likely cause: ${causes['sources-renumbered'].says}.`
+    : '';
+  const message = `There is no text for ${nameOf(cited)}. ${problem.message}${hint}`;
+  const verdict = unchecked(path, message, problem.next.replace('N=', `${cited.index}=`));
+  return fits ? { ...verdict, cause: 'sources-renumbered' } : verdict;
 }
 
 function unchecked(path: string, message: string, fix: string): Verdict {
@@ -150,6 +173,7 @@ function citedPlace(target: Target, cited?: Source): { said: string; there?: str
   const named = Number.isNaN(start + end) ? `no ${noun}s` : `${noun}s ${start}..${end}`;
   if (Number.isNaN(target.index)) return { said: 'The citation does not give the index of its source.' };
   const said = `The citation names ${named} of ${nameOf(target)}`;
+  if (cited?.problem) return { said: `${said}, which has another title.` };
   if (!cited?.body) return { said: `${said}, which is not in the request.` };
   if (cited.body.unit !== target.unit) return { said: `${said}, which is not divided into ${noun}s.` };
   const there = cited.body.read(target.range);
