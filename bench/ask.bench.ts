@@ -108,10 +108,12 @@ export default async function* (): AsyncGenerator<Row> {
       question,
       documents: chunkDocuments(prose(count * 200).slice(0, count)),
     });
-    return () => lint(request);
+    // As from a file: what is known of a frozen Document is remembered.
+    const plain = structuredClone(request);
+    return () => lint(plain);
   });
   yield await row('lint 5,000 documents', 'a tenth of it', lints, TENFOLD);
-  const chats = [2000, 200].map(conversation);
+  const chats = [2000, 200].map((count) => structuredClone(conversation(count)));
   yield await row(
     'toHistory of 2,000 turns',
     'a tenth of it',

@@ -4,7 +4,7 @@ import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
 import { defaultLimits, type Limits } from '../model/limits.ts';
 import { openSources, type Sources } from '../sources/open.ts';
-import { blocksOf, type Fields } from './blocks.ts';
+import { blocksOf, type Fields, replayedCitations, sourceOf } from './blocks.ts';
 import { checkCitations } from './checks/citations.ts';
 import { checkContents, checkSize } from './checks/contents.ts';
 import { checkCaching, checkParameters } from './checks/parameters.ts';
@@ -50,6 +50,7 @@ export async function lint(request: ApiRequest, options: LintOptions = {}): Prom
 export async function checkRequest(
   prepared: Pick<Exchange, 'request' | 'sources'>,
   destination: Destination = {},
+  { openAll = false } = {},
 ): Promise<{ findings: Finding[]; sources: Sources }> {
   const request = prepared.request as ApiRequest & Fields;
   if (!isRecord(request) || !Array.isArray(request.messages)) {
@@ -68,6 +69,18 @@ export async function checkRequest(
     counting: destination.endpoint === 'count_tokens',
   };
   const size = [...checkSize(outline)];
-  const sources = await openSources(prepared);
+  // Text in the request is read only to trace an earlier citation, or to compare it with its context.
+  const readsText = openAll || replayedCitations(outline.blocks).length > 0;
+  const sources = await openSources(
+    prepared,
+    [],
+    {},
+    (block) => readsText || 'context' in block || !isText(block),
+  );
   return { findings: [...size, ...CHECKS.flatMap((check) => [...check({ ...outline, sources })])], sources };
+}
+
+function isText(block: Fields): boolean {
+  const { type } = sourceOf(block);
+  return block.type === 'search_result' || type === 'text' || type === 'content';
 }

@@ -40,7 +40,11 @@ export function createModel({ script = [], limits }: SimulatorOptions, files: Fi
         ? [{ kind, index, copy: files.content(String(id)) }]
         : [];
     });
-    const checked = await checkRequest({ request, sources: copies }, { ...destination, limits });
+    const checked = await checkRequest(
+      { request, sources: copies },
+      { ...destination, limits },
+      { openAll: true },
+    );
     const error = checked.findings.find(({ severity }) => severity === 'error');
     if (!error) return [request, checked.sources.all];
     const path = error.path.replace(/^request\.?/, '').replace(/\[(\d+)\]/g, '.$1');

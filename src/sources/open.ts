@@ -23,11 +23,17 @@ export interface Sources {
   webResults: WebResult[];
 }
 
-/** Numbers and opens every source of an exchange. `copies` are by document index, and win over what was sent. */
+const UNOPENED: Content = { sha256: null };
+
+/**
+ * Numbers every source of an exchange, and opens those that are needed. `copies` are by document index, and win over
+ * what was sent.
+ */
 export async function openSources(
   { request, sources: known = [] }: Pick<Exchange, 'request' | 'sources'>,
   response: readonly Block[] = [],
   copies: Record<number, LocalCopy> = {},
+  isNeeded: (block: NumberedSource['block']) => boolean = () => true,
 ): Promise<Sources> {
   const { sources, webResults } = numberSources(request, response);
   for (const index of Object.keys(copies)) {
@@ -41,18 +47,37 @@ export async function openSources(
     );
   }
   const infos = new Map(known.map((each) => [`${each.kind}${each.index}`, each]));
-  const open = async (source: NumberedSource, ordinal: number): Promise<Source> => {
-    const copy = source.kind === 'document' ? copies[source.index] : undefined;
-    const stored: SourceInfo = infos.get(`${source.kind}${source.index}`) ?? {};
-    const title = typeof source.block.title === 'string' ? source.block.title : null;
-    const shared = { ...source, ordinal, title, replaced: copy !== undefined };
-    if (copy === undefined)
-      return { ...shared, info: stored, ...(await sentContent(source.block, stored.copy)) };
+  const all: Source[] = [];
+  // One at a time, and member by member: with thousands of sources, waiting promises and spreads took most of the time.
+  for (const { kind, index, block, path, turn, fetchedFrom } of sources) {
+    const copy = kind === 'document' ? copies[index] : undefined;
+    const stored: SourceInfo = infos.get(`${kind}${index}`) ?? {};
+    const replaced = copy !== undefined;
+    const { sha256, body, pdf, problem } = isNeeded(block)
+      ? await (replaced ? copyContent(copy) : sentContent(block, stored.copy))
+      : UNOPENED;
     // The stored map describes the old version, so only the id is kept.
-    const info = { id: stored.id, ...(isDocument(copy) && copy.info) };
-    return { ...shared, info, ...(await copyContent(copy)) };
-  };
-  return { all: await Promise.all(sources.map(open)), webResults };
+    const info = replaced ? { id: stored.id, ...(isDocument(copy) && copy.info) } : stored;
+    const title = typeof block.title === 'string' ? block.title : null;
+    const ordinal = all.length;
+    all.push({
+      kind,
+      index,
+      block,
+      path,
+      turn,
+      fetchedFrom,
+      ordinal,
+      title,
+      replaced,
+      info,
+      sha256,
+      body,
+      pdf,
+      problem,
+    });
+  }
+  return { all, webResults };
 }
 
 function isDocument(copy: LocalCopy): copy is Document {
