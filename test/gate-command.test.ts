@@ -95,3 +95,12 @@ test('users’ text stays text', async () => {
   expect(markdown).toContain('a\\|b');
   expect(JSON.stringify(fromMarkdown(markdown))).not.toMatch(/"type":"(?:html|link)"/);
 });
+
+test('what a target logs stays out of the report', async () => {
+  const cwd = folder({
+    'app.mjs': 'export default () => { console.log("asked"); throw new Error("no"); };',
+    'suite.yaml': 'target: app.mjs\ncases: [{ id: a, question: Rent? }]\n',
+  });
+  const { stdout, stderr } = await citetrail(['gate', '--live', '--format', 'json'], { cwd });
+  expect([JSON.parse(stdout).ok, stderr]).toEqual([false, expect.stringContaining('asked')]);
+});

@@ -67,7 +67,9 @@ function explain(cause: unknown, client?: Client): CitetrailError {
     const next = 'Check the network, and ANTHROPIC_BASE_URL if it is set.';
     return new CitetrailError('api-unreachable', `The API could not be reached: ${said}`, { next, cause });
   }
-  const next = 'Check the client and the request parameters.';
+  const next = /^Streaming is required/.test(said)
+    ? 'Stream the answer, with "stream": true or without --no-stream, or lower max_tokens.'
+    : 'Check the client and the request parameters.';
   return new CitetrailError('api-failed', `The call failed: ${said}`, { next, cause });
 }
 

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { atBlocks, exchange, quoting, says } from '../../test/exchanges.ts';
 import { CLAUSES, makeDocx, makeXlsx, numbered, para, read, sheetData, zip } from '../../test/office.ts';
 import { makePdf } from '../../test/pdfs.ts';
 import { verify } from '../verify/verify.ts';
+import { convertDocument } from './convert.ts';
 
 const docx = makeDocx(para('Rent is 900.'));
 const pdf = makePdf([['Rent is 900.'], ['Notice is 30 days.']]);
@@ -94,4 +96,10 @@ test('a footnote names one place or a range of them, after astral characters too
   const sheet = await read('a.xlsx', makeXlsx({ Prices: sheetData([[1], [2]]) }));
   expect(await placeOf(sheet, atBlocks('12', 1, 3))).toBe('Prices, rows 1-2');
   expect(await placeOf(sheet, atBlocks('Sheet: Prices1', 0, 2))).toBe('Prices to Prices, row 1');
+});
+
+test('a Word file named as a workbook is not called empty', async () => {
+  await expect(convertDocument('a.xlsx', readFileSync('examples/addendum.docx'))).rejects.toThrow(
+    'not an Excel workbook',
+  );
 });

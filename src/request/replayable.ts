@@ -15,8 +15,8 @@ export type Rewrite = (citation: ApiCitation, turn: number, path: string) => Api
 /** Copies of the turns that the API will take back, with the same visible text. */
 export function replayable(messages: readonly Turn[], rewrite: Rewrite): Turn[] {
   return messages.flatMap((message, turn) => {
-    if (message.role !== 'assistant' || typeof message.content === 'string') return [message];
-    const blocks = message.content.map((block, index) => {
+    if (message.role !== 'assistant' || !Array.isArray(message.content)) return [message];
+    const blocks = message.content.map((block: Block, index) => {
       if (!isTextBlock(block)) return block;
       const path = `request.messages[${turn}].content[${index}].citations`;
       const citations = (Array.isArray(block.citations) ? block.citations : []).flatMap((citation, at) => {

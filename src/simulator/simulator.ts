@@ -44,7 +44,7 @@ export function createApp(options: SimulatorOptions): { app: Hono<Call>; request
     .notFound((c) => new Refusal(404, `There is no ${c.req.method} ${c.req.path}.`).response())
     .use(async (c, next) => {
       const { 'x-api-key': plainKey, authorization, ...headers } = c.req.header();
-      const text = headers['content-type']?.includes('json') ? await c.req.raw.text() : '';
+      const text = c.req.path.startsWith('/v1/files') ? '' : await c.req.raw.text();
       const received = { method: c.req.method, path: c.req.path, headers, body: parse(text) };
       if (requests.push(received) > keep) requests.shift();
       options.onRequest?.(received);

@@ -67,6 +67,8 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
   if (flags.init) return init(path, flags);
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
   refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path]);
+  // What a target logs must not get into the report.
+  globalThis.console = new console.Console(process.stderr);
   return withOutput(flags.output, async (output) => {
     const exchanges = flags.exchanges === undefined ? undefined : createAtomicFile(flags.exchanges);
     const progress = progressBar('Gate');

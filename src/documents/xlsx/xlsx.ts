@@ -13,6 +13,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
   const archive = await openArchive(bytes, options.limits);
   const workbook: Element[] = [];
   await archive.read(archive.main, ['sheet', 'workbookPr'], (element) => workbook.push(element));
+  if (!workbook.length) throw damagedDocument('This is not an Excel workbook: it has no sheet.');
   const from1904 = workbook.some((each) => ['1', 'true'].includes(attribute(each, 'date1904') ?? ''));
   const context = { notes: new Set<string>(), spend: textBudget(options.limits) };
   const valueOfCell = await cellReader(archive, from1904, context.notes);
