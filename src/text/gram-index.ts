@@ -4,6 +4,8 @@ const GRAM_WEIGHT = 6;
 const SEEDS = 8;
 /** Bounds the work on a text that repeats itself. */
 const MAX_PLACES = 1000;
+/** A gram with more places than this is common. */
+const COMMON = 20;
 /** Matches within this many characters of each other count for one place: an edit shifts the rest of the quote. */
 const SHIFT = 32;
 
@@ -80,8 +82,14 @@ export function gramIndex(text: string): GramIndex {
       const places = new Map<number, { start: number; score: number }>();
       const part = Math.ceil(quote.length / SEEDS);
       let longest = 0;
+      const seeds: Gram[] = [];
       for (let start = 0; start < quote.length; start += part) {
-        const { shift = 0, from = 0, count = 0 } = rarest(quote, start, start + part, 1) ?? {};
+        const seed = rarest(quote, start, start + part, 1);
+        if (seed) seeds.push(seed);
+      }
+      for (const [rank, { shift, from, count }] of seeds.sort((a, b) => a.count - b.count).entries()) {
+        // Common grams cost the most and tell the least, once the rarer half has led to a third of the quote.
+        if (rank >= SEEDS / 2 && count > COMMON && longest * 3 >= Math.min(quote.length, 200)) break;
         for (let i = from; i < from + Math.min(count, MAX_PLACES); i++) {
           const at = positions[i] as number;
           const length = agreement(quote, shift, at);

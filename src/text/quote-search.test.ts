@@ -26,3 +26,10 @@ it('finds nothing close to another sentence', () => {
   const lease = readFileSync('examples/lease.txt', 'utf8');
   expect(quoteSearch(lease).findClose('Pets are welcome in the building.')).toBeUndefined();
 });
+
+it('prefers the cited place among equally close ones', () => {
+  const filler = prose(20_000).join('');
+  const text = `${filler}The fee is 10 a week. ${filler}The fee is 20 a week. ${filler}`;
+  for (const near of [text.indexOf('The fee'), text.lastIndexOf('The fee')])
+    expect(quoteSearch(text).findClose('The fee is 30 a week.', near).start).toBe(near);
+});

@@ -36,10 +36,13 @@ const INDEX_FROM = 8000;
 export function quoteSearch(text: string): QuoteSearch {
   let folded: Folded | undefined;
   let index: GramIndex | undefined;
+  // A quote that is out of place is sought several times running.
+  let last: Folded | undefined;
   const prepare = (quote: string, near: number): [Folded, Folded, number] => {
     folded ??= fold(text);
     if (folded.text.length > INDEX_FROM) index ??= gramIndex(folded.text);
-    return [folded, fold(quote), partitionPoint(folded.offsets, (offset) => offset < near)];
+    if (last?.original !== quote) last = fold(quote);
+    return [folded, last, partitionPoint(folded.offsets, (offset) => offset < near)];
   };
 
   return {
@@ -121,21 +124,30 @@ function nearest(starts: ArrayLike<number>, hint: number, fits: (at: number) => 
   return undefined;
 }
 
-/** The cited place is searched first, so it wins a tie. */
+/** The likeliest place is searched first, because a good match rules out the others cheaply. The cited one wins a tie. */
 function closest(text: string, pattern: string, hint: number, index?: GramIndex): CloseMatch | undefined {
-  let allowed = Math.floor(pattern.length * MAX_CHANGE);
-  const slack = index ? allowed + 16 : text.length;
+  const most = Math.floor(pattern.length * MAX_CHANGE);
+  const slack = index ? most + 16 : text.length;
   let best: CloseMatch | undefined;
-  for (const at of [hint, ...(index?.likely(pattern, 4) ?? [])]) {
-    if (allowed < 0) break;
+  for (const at of [...(index?.likely(pattern, 4) ?? []).filter((start) => start !== hint), hint]) {
+    const allowed = best ? best.errors - (at === hint ? 0 : 1) : most;
     const from = Math.max(0, at - slack);
-    const matches = approximate(text.slice(from, at + pattern.length + slack), pattern, allowed);
+    const window = text.slice(from, at + pattern.length + slack);
+    if (!sharesPiece(window, pattern, allowed)) continue;
+    const matches = approximate(window, pattern, allowed);
     const distance = ({ start, end }: Match): number =>
       Math.abs(from + start - hint) + Math.abs(end - start - pattern.length);
     const [match] = matches.sort((a, b) => distance(a) - distance(b));
     if (!match || match.end === match.start) continue;
     best = { start: from + match.start, end: from + match.end, errors: match.errors };
-    allowed = match.errors - 1;
   }
   return best;
+}
+
+/** Cut into one piece more than it has errors, a pattern keeps a piece whole. */
+function sharesPiece(text: string, pattern: string, errors: number): boolean {
+  const size = Math.floor(pattern.length / (errors + 1));
+  for (let piece = 0; piece <= errors; piece++)
+    if (text.includes(pattern.slice(piece * size, (piece + 1) * size))) return true;
+  return false;
 }
