@@ -14,7 +14,12 @@ function gateway(body, type = 'text/plain', status = 200) {
     return new Response(body, { status, headers: { 'content-type': type } });
   };
   const client = new Anthropic({ apiKey: KEY, fetch });
-  const request = { ...sound.request, model: 'claude-opus-5-5', max_tokens: 9 };
+  const request = {
+    ...sound.request,
+    model: 'claude-opus-5-5',
+    max_tokens: 9,
+    mcp_servers: [{ name: 'a', authorization_token: KEY }],
+  };
   return Object.assign(seen, { ask: (stream) => send(client, { request }, { stream }) });
 }
 
@@ -43,4 +48,9 @@ test.each([
     .ask(stream)
     .then(JSON.stringify, ({ message }) => message);
   expect(said).toContain('Bad key …');
+});
+
+test('an MCP server’s token is not kept in the exchange', async () => {
+  const { request } = await gateway(JSON.stringify(sound.response)).ask(false);
+  expect(request.mcp_servers).toEqual([{ name: 'a' }]);
 });

@@ -4,6 +4,7 @@ import { type Exchange, FORMAT_VERSION } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { isOffline } from '../model/offline.ts';
 import type { Prepared } from '../request/build.ts';
+import { withoutSecrets } from '../request/secrets.ts';
 import { type Assembled, type AssembleOptions, createAssembler } from '../stream/assembler.ts';
 import { plural } from '../text/excerpt.ts';
 import { tryJson } from '../text/json.ts';
@@ -45,7 +46,7 @@ export async function send(client: Client, prepared: Prepared, options: SendOpti
 export function exchangeOf({ request, sources, findings }: Prepared, message: Message): Exchange {
   return {
     formatVersion: FORMAT_VERSION,
-    request,
+    request: withoutSecrets(request),
     response: message,
     ...(sources?.length && { sources }),
     ...(findings?.length && { findings }),

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { applySeverities, hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
+import { withoutSecrets } from '../request/secrets.ts';
 import { verify } from '../verify/verify.ts';
 import { compare, readBaseline } from './baseline.ts';
 import { excuseCaveats } from './checks/caveats.ts';
 import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
 import { sharingVerifier, type Verifier } from './checks/verifier.ts';
 import { assertOptions, type GateOptions } from './options.ts';
-import { withoutSecrets } from './recordings/secrets.ts';
 import { type Obtained, openStore } from './recordings/store.ts';
 import type { GateReport } from './report.ts';
 import { caseResult, measuresOf, thresholdFindings } from './results.ts';

@@ -9,13 +9,13 @@ import { assertExchange, type Exchange, FORMAT_VERSION } from '../../model/excha
 import { type Finding, finding } from '../../model/finding.ts';
 import type { Report } from '../../model/report.ts';
 import { buildRequest, type Prepared } from '../../request/build.ts';
+import { withoutSecrets } from '../../request/secrets.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
 import { questionOf, type Run } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { changesOf } from './changes.ts';
 import { fileNameOf, folderOf, stemOf } from './names.ts';
-import { withoutSecrets } from './secrets.ts';
 
 /** An Exchange, with a note in front. */
 interface Recording extends Exchange {

@@ -1,4 +1,4 @@
-import { type ApiRequest, isRecord } from '../../model/api.ts';
+import { type ApiRequest, isRecord } from '../model/api.ts';
 
 const CREDENTIAL =
   /^(?:(?:extra_?|default_?)?headers|(?:x-)?api[-_]?key|auth(?:orization)?_?token|authorization)$/i;
@@ -6,7 +6,7 @@ const CREDENTIAL =
 const without = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !CREDENTIAL.test(key)));
 
-/** Recordings are committed. A target may return its client's options with the body, and an MCP server has a token. */
+/** Exchanges are saved, logged and committed. An app may return its client's options with the body, and an MCP server has a token. */
 export function withoutSecrets(request: ApiRequest): ApiRequest {
   const { mcp_servers: servers } = request as Record<string, unknown>;
   if (!servers && !Object.keys(request).some((key) => CREDENTIAL.test(key))) return request;
