@@ -1,6 +1,7 @@
 import type { Signals } from '../src/claims/overlap.ts';
 import { checkClaim } from '../src/claims/support.ts';
 import type { weights } from '../src/claims/weights.ts';
+import { nearMisses } from './near-misses.ts';
 import { readPairs } from './pairs.ts';
 import { type Example, type Range, regress } from './regression.ts';
 import { labelled, SETS, type SupportRow } from './sets.ts';
@@ -19,6 +20,7 @@ const RANGES: Record<keyof Signals, Range> = {
   words: [2, Infinity],
   inClause: RAISES,
   inSentence: RAISES,
+  inSentenceLong: RAISES,
   returned: RAISES,
   sharedRun: RAISES,
   lackingRun: LOWERS,
@@ -35,8 +37,9 @@ const RANGES: Record<keyof Signals, Range> = {
 };
 const NAMES = Object.keys(RANGES) as (keyof Signals)[];
 const OWN_PAIRS_SHARE = 0.5;
+const NEAR_MISSES_SHARE = 0.75;
 /** A needless warning costs trust, so a supported row counts a little more than another. */
-const SUPPORTED_BONUS = 1.2;
+const SUPPORTED_BONUS = 1.1;
 
 /** Neighbouring rows often share a claim or a passage, so a fold is chosen by the claim's first words. */
 export function foldOf(claim: string): number {
@@ -68,6 +71,9 @@ export function trainer(dir: string): (heldOut?: number) => typeof weights {
     const sets = SETS.filter((set) => set.language === language);
     return [
       ...examplesOf(own, OWN_PAIRS_SHARE),
+      ...(language === 'en'
+        ? examplesOf(nearMisses(sets.flatMap(({ file }) => labelled(dir, file))), NEAR_MISSES_SHARE)
+        : []),
       ...sets.flatMap(({ file, share }) => examplesOf(labelled(dir, file), share)),
     ];
   });

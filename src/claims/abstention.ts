@@ -8,7 +8,7 @@ const INSTRUMENTS =
   '(?:it|they|notes|terms|policies|changelog|(?:lease|contract|agreement|policy|report|addendum|amendment|handbook|manual|letter|paper|filing|clause|section|invoice|spreadsheet|table|memo|guide|faq)s?)';
 const TEXTS = `(?:${SOURCES}|${INSTRUMENTS})`;
 const TELL =
-  '(?:say|state|mention|specif(?:y|ie)|address|indicate|discuss|describe|tell|explain|detail|answer|clarify|define|identify|name|list|reference|talk|speak|go into|elaborate|break (?:down|out)|make (?:it )?clear|spell out)';
+  '(?:say|state|mention|specif(?:y|ie)|address|indicate|discuss|describe|tell|explain|detail|answer|clarify|define|identify|name|list|reference|talk|speak|go into|touch on|set out|disclose(?! (?:personal|confidential|your))|elaborate|break (?:down|out)|make (?:it )?clear|spell out)';
 const TOLD = '(?:stated|mentioned|specified|addressed|indicated|discussed|described|detailed)';
 const TERMS = '(?:clauses?|provisions?|anything (?:about|on|regarding))';
 const FACTS =
@@ -23,7 +23,7 @@ const english = cued({
   doesNotTell: [DOES_NOT, `(?:do|does|did) not ${TELL}\\b(?<=\\b${TEXTS}\\b[^,;.]*)`],
   doesNotHave: [
     / not (?:cover|contain|include|provide|give|have|offer|show)/,
-    `(?:do|does|did) not (?:(?:cover|contain|include|provide|give|show|have(?! to)|offer)\\b(?<=\\b${SOURCES}(?: (?:you |you've |i |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))? \\w+ not \\w+))`,
+    `(?:do|does|did) not (?:(?:cover|contain|include|provide|give|show(?<!results do not show)|have(?! to)|offer)\\b(?<=\\b${SOURCES}(?: (?:you |you've |i |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))? \\w+ not \\w+))`,
   ],
   hasNoFacts: [
     / not (?:contain|include|provide|give|have|offer|show)/,
@@ -31,7 +31,7 @@ const english = cued({
   ],
   iCannot: [
     /\bi\b/,
-    "\\bi(?:'m|'ve| am| was| do| did| can| could| have)?(?: \\w+)? (?:not(?: been)?(?: able to)?|unable to)(?: \\w+ly)? (?:have|find|found|see|know|answer|determine|provide|tell|confirm|say|locate|give|verify|help|sure|certain|aware|access|identify|offer|assist|possess|advise|comment|do that)\\b",
+    "\\bi(?:'m|'ve| am| was| do| did| can| could| have)?(?: \\w+| \\w+ed\\b[^.;]*?(?:and|but) \\w+)? (?:not(?: been)?(?: able to)?|unable to)(?: \\w+ly)? (?:have|find|found|see|know|answer|determine|provide|tell|confirm|say|locate|give|verify|help|sure|certain|aware|access|identify|offer|assist|possess|advise|comment|do that)\\b",
   ],
   iFoundNothing: [
     /(?:have|f[oi]u?nd|see) no/,
@@ -41,11 +41,11 @@ const english = cued({
   noneIsTold: [NO, `\\bno [^,;.]+ (?:is|are|was|were)(?: \\w+ly)? ${TOLD}\\b`],
   noSourceTells: [
     /\b(?:none|neither|no) /,
-    `\\b(?:(?:none|neither) of (?:the|these|your) ${WITHIN}|neither |no )${TEXTS}\\b${WITHIN} (?:${TELL}|cover|contain|give|provide)`,
+    `\\b(?:(?:none|neither) of (?:the|these|your) ${WITHIN}|neither (?:the )?|no )${TEXTS}\\b${WITHIN} (?:${TELL}|cover|contain|give|provide)`,
   ],
   noFacts: [
     /\b(?:no|not (?:enough|sufficient|any)|insufficient|lacks?) /,
-    `\\b(?:no|not (?:enough|sufficient|any)|insufficient|lacks?) (?:(?!personal|confidential|customer)\\w+ ){0,2}${FACTS}\\b(?! (?:may|shall|must|will|can be (?!found)|is (?:shared|collected|stored|sent|sold)))`,
+    `\\b(?<!(?:collect|store|share|send|sell|keep)s? )(?:no|not (?:enough|sufficient|any)|insufficient|lacks?) (?:(?!personal|confidential|customer)\\w+ ){0,2}${FACTS}\\b(?! (?:may|shall|must|will|can be (?!found)|is (?:shared|collected|stored|sent|sold)))`,
   ],
   isNotTold: [
     /(?:not|nowhere) \w+ed\b/,
@@ -58,6 +58,14 @@ const english = cued({
   notInSources: [
     / not (?:\w+ ){0,3}(?:in|from|by|within) /,
     ` not (?:(?:be )?(?:found|covered|included|provided|given|listed|available|contained|present|shown|defined|clear|appear)(?: anywhere)? (?:in|from|by|within)|in(?<=(?:is|are) not in)) (?:the|these|this|any|either|your|my)\\b${WITHIN}\\b${SOURCES}\\b`,
+  ],
+  notInText: [
+    / not (?:something|given|covered)/,
+    ` not (?:something (?:that )?(?:the|these|this) ${WITHIN}${TEXTS}\\b|covered (?:in|by) the \\w+ you\\b|given(?<=(?:is|are) not given)\\W*$(?<=\\b(?:exact|specific|precise) .*))`,
+  ],
+  noResults: [
+    /search|unanswerable/,
+    '\\bsearch(?:es)? (?:did not (?:return|find|turn up)|(?:returned|found) no)|^\\W*unanswerable',
   ],
   factsMissing: [
     /not (?:avail|provided|given|included|found)|unavail/,
@@ -73,7 +81,7 @@ const english = cued({
   ],
   undecidable: [
     /not be \w+ed |(?:possible|unable|no way) to |scope/,
-    `(?:can|could) not be (?:determined|answered|confirmed|established) (?:from|based|with)|(?:(?:not possible|impossible|unable|no way) to (?:determine|say|tell|answer|find|know)\\b[^.;]*|(?:outside|beyond) the scope of ${WITHIN})\\b${SOURCES}\\b`,
+    `(?:can|could) not be (?:determined|answered|confirmed|established) (?:from|based|with)|${SOURCES}, it(?: is|'s) (?:not |im)possible to (?:determine|say|tell|answer)|(?:(?:not possible|impossible|unable|no way) to (?:determine|say|tell|answer|find|know)\\b[^.;]*|(?:outside|beyond) the scope of ${WITHIN})\\b${SOURCES}\\b`,
   ],
 });
 
@@ -83,8 +91,8 @@ const HAN_WITHIN = '[^，。；]';
 
 const chinese = cued({
   doesNotTell: [
-    /提及|提到|说明|涉及|记载|[载写列注]明|列出|给出|交代|显示|[规约]定/,
-    `${HAN_SOURCES}${HAN_WITHIN}{0,8}?(?:未|没有?|并无|不)(?:[对就]${HAN_WITHIN}+?)?(?:明确|具体|直接|详细|作出?|做出?|进行|予以)*(?:提及|提到|说明|涉及|记载|[载写列注]明|列出|给出|交代|显示|[规约]定(?!${HAN_WITHIN}{0,12}的[，,]))`,
+    /提及|提到|说明|涉及|涵盖|披露|答案|记载|[载写列注]明|列出|给出|交代|显示|[规约]定/,
+    `${HAN_SOURCES}${HAN_WITHIN}{0,8}?(?:未|没有?|并无|不)(?:[对就]${HAN_WITHIN}+?)?(?:明确|具体|直接|详细|作出?|做出?|进行|予以)*(?:提及|提到|说明|涉及|涵盖|答案|(?<!不)披露(?<!信息.{2,9})|记载|[载写列注]明|列出|给出|交代|显示|[规约]定(?!${HAN_WITHIN}{0,12}的[，,]))`,
   ],
   hasNoFacts: [
     /提供|包含|有关|关于|相关/,
@@ -98,18 +106,18 @@ const chinese = cued({
   ],
   iCannot: [
     /无法|不能|难以|不足以/,
-    `(?:${HAN_SOURCES}|抱歉|我(?!们))[^。；]{0,10}?(?:无法|不能|难以|不足以)(?:为您|准确|直接)?(?:回答|确定|判断|得知|得出|确认|给出|告知|提供${HAN_WITHIN}*(?:答案|信息|回答))|根据${HAN_WITHIN}*${HAN_SOURCES}，?(?:我们?)?(?:无法|不能)(?:提供|进行)|无法(?:回答|给出${HAN_WITHIN}*(?:答案|回答))`,
+    `(?:${HAN_SOURCES}|抱歉|我(?!们))[^。；]{0,10}?(?:无法|不能|难以|不足以)(?:为您|准确|直接)?(?:回答|确定|判断|得知|得出|确认|给出|告知|提供${HAN_WITHIN}*(?:答案|信息|回答))|根据${HAN_WITHIN}*${HAN_SOURCES}，?(?:我们?)?(?:无法|不能)(?:提供|进行)|无法(?:回答|[从根][^，。；]*${HAN_SOURCES}中?(?:得知|确定|判断|得出)|给出${HAN_WITHIN}*(?:答案|回答))`,
   ],
   noFacts: [
     /信息|资料|我不/,
-    `(?:没有|暂无)${HAN_WITHIN}*(?:相关|足够|具体|这方面|关于${HAN_WITHIN}+)的?(?:信息|资料)|信息不足|我不(?:知道|清楚|确定)`,
+    `(?:没有|暂无|中缺[少乏])${HAN_WITHIN}*(?:相关|足够|具体|这方面|关于${HAN_WITHIN}+)的?(?:信息|资料)|信息不足|我不(?:知道|清楚|确定)`,
   ],
 });
 
 /** Every abstention has one of these, and most sentences have none. */
-const HAN_HINT = /[未没无不难]/;
+const HAN_HINT = /[未没无不难缺]/;
 const HINT =
-  /\b(?:no|not|none|neither|nothing|nowhere|never|cannot|lacks?|silent|scope|insufficient|impossible|un(?:able|clear|known|specified|available))\b|n['’]t|n\/a/;
+  /\b(?:no|not|none|neither|nothing|nowhere|never|cannot|lacks?|fails?|silent|scope|insufficient|impossible|un(?:able|answerable|clear|known|specified|available))\b|n['’]t|n\/a/;
 /** "Unless otherwise specified" and "if not stated" belong to a rule. */
 const CONDITION = /\b(?:if|unless|where|when)\b[^,;]*$|[如若][^，；]{0,20}$/;
 /** Enough for any real clause, and it bounds the patterns' work. */
@@ -121,6 +129,8 @@ function plainEnglish(text: string): string {
     .replaceAll('’', "'")
     .replace(/can't|cannot/g, 'can not')
     .replace(/n't| never/g, ' not')
+    .replace(/ fails? to /g, ' does not ')
+    .replace(', however,', '')
     .replace(/ not(?: (?!only)\w+ly| seem to| appear to| also| yet| itself| themselves)+/g, ' not');
 }
 

@@ -1,4 +1,4 @@
-import type { Clause, Reading, Token } from './reading.ts';
+import { type Clause, isPronoun, type Reading, type Token } from './reading.ts';
 
 /** Both sides' words for a disagreement. */
 export interface Conflict {
@@ -94,6 +94,14 @@ export interface Alignment {
 const pull = ({ word, weight, quantity }: Token): number =>
   word.dealing || word.rivals ? 0.2 : quantity ? 1 : weight;
 
+/** The next clause of a sentence, or the next sentence if it calls this one's subject "it". */
+function sequelOf({ tokens }: Reading, clause: Clause): Clause | undefined {
+  const { sentence } = clause;
+  const after = tokens[(sentence.at(-1)?.tokens.at(-1)?.index ?? 0) + 1];
+  if (after?.clause.header === clause && isPronoun(after.word)) return after.clause;
+  return sentence.length < REACH ? sentence[sentence.indexOf(clause) + 1] : undefined;
+}
+
 export function align(claim: Reading, evidence: Indexed): Alignment[] {
   const alignments: Alignment[] = [];
   for (const clause of claim.clauses) {
@@ -109,7 +117,7 @@ export function align(claim: Reading, evidence: Indexed): Alignment[] {
         // Of two clauses that fit alike, the one with the claim's subject is meant.
         fits.set(own, (fits.get(own) ?? 0) + pull(token) * (token === words[0] ? 1.1 : 1));
         // The next clause may leave out what this one said: "includes delivery but excludes installation".
-        const next = own.sentence.length < REACH ? own.sentence[own.sentence.indexOf(own) + 1] : undefined;
+        const next = sequelOf(evidence, own);
         if (next && !places.some((place) => place.clause === next))
           fits.set(next, (fits.get(next) ?? 0) + pull(token) * 0.3);
       }

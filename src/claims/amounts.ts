@@ -10,7 +10,7 @@ const patterns = once(() => ({
     /(?<=(?<![a-z])((?:us|hk|ca?|au?|s)?\$|[€£¥₹₩]|usd|eur|gbp|rmb|cny|jpy|hkd|cad|aud|sgd|chf|inr|krw|人民币|港币)( ?))/iy,
   han: new RegExp(`[${HAN_NUMERALS}]{1,30}(?:点[${HAN_DIGITS}]{1,9}[万亿]{0,2})?`, 'y'),
   saying: new RegExp(
-    `${SAYINGS}|(?<=[统唯同单每之专任这那哪某另进周期大队])一|(?<=[周期])[二三四五六]|(?<=[几数上])[十百千万]`,
+    `${SAYINGS}|(?<=[统唯单每之专任这那哪某另进大队]|(?<!合)同|每..)一|(?<=周|星期)[一二三四五六]|(?<=[几数上])[十百千万]`,
     'y',
   ),
   classifier: new RegExp(`[多余]?[${CLASSIFIERS}]`, 'y'),
@@ -112,6 +112,8 @@ export function readSpelledAmount(text: string, at: number): Quantity | undefine
   const numeral = readNumberWords(text, end) ?? (half ? { value: 1, step: 1, end } : undefined);
   if (!numeral) return undefined;
   if (half) numeral.value /= 2;
+  else if (at > 14 && text.startsWith(' quarter of a ', at - 14))
+    [numeral.value, numeral.step] = [numeral.value / 4, 1];
   const quantity = withUnit(text, at, numeral);
   if (!quantity.unit && (numeral.ordinal || numeral.value === 1)) quantity.loose = true;
   return quantity;

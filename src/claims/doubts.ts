@@ -1,6 +1,11 @@
 import { type Alignment, hasWord, type Indexed, isDirection, substituteFor, weightOf } from './alignment.ts';
-import { deniedPart, hasRole, isNegated } from './polarity.ts';
+import { TAKES_AWAY } from './negation.ts';
+import { deniedPart, hasRole, isNegated, negatedWords } from './polarity.ts';
 import { type Token, wordsAt } from './reading.ts';
+
+const DENIAL = 'The answer and the cited text differ in what they deny.';
+/** In content words. */
+const SHORT_PASSAGE = 60;
 
 /**
  * Signs of a conflict that fall short of proof. Any of them keeps a claim from being consistent, however many of
@@ -14,12 +19,14 @@ export function doubtAbout(
 ): string | undefined {
   const instead = (ours: Token[], theirs: Token[]): string =>
     `The answer has "${wordsAt(claim, ours)}" where the cited text has "${wordsAt(evidence, theirs)}".`;
+  if (deniesAlone(claim, evidence)) return DENIAL;
+  // In a long passage, half of a clause's words meet by chance.
+  const enough = evidence.words.length > SHORT_PASSAGE ? 0.7 : 0.5;
   for (const alignment of alignments) {
     const { clause, best, share } = alignment;
     const theirs = best[0];
-    if (!theirs || share < 0.5) continue;
-    if (differsInDenial(alignment, claim, evidence))
-      return 'The answer and the cited text differ in what they deny.';
+    if (!theirs || share < enough) continue;
+    if (differsInDenial(alignment, claim, evidence)) return DENIAL;
     for (const token of clause.tokens) {
       if (evidence.places.has(token.word.id)) continue;
       const { word, quantity } = token;
@@ -48,7 +55,7 @@ export function doubtAbout(
       return instead([token], [other]);
   }
   // A direction in a word that the lists do not know may be either one.
-  const direction = lacking.find(isDirection);
+  const direction = evidence.words.length > SHORT_PASSAGE ? undefined : lacking.find(isDirection);
   const unknown = direction && substituteFor(direction, claim, evidence);
   if (direction && unknown && !unknown.word.light) return instead([direction], [unknown]);
   const theirs = replacedCharacters(lacking, claim, evidence);
@@ -61,6 +68,20 @@ const isName = ({ text }: Indexed, { name, index, start }: Token): boolean =>
 /** A claim with one of these may state the exception to a rule, or the rule for an exception. */
 const QUALIFIES =
   /\b(?:if|with|without|when|only|unless|except|until|provided|subject|needs?|requires?|required|must|after|before|within)\b|[经须若如才除]|只有|需要/i;
+
+/** In a short passage, one side denies a word of the other, which denies nothing in any way. */
+function deniesAlone(claim: Indexed, evidence: Indexed): boolean {
+  if (evidence.words.length > SHORT_PASSAGE || claim.language !== 'en') return false;
+  const headsOf = (reading: Indexed): Token[] =>
+    reading.clauses.flatMap((each) => negatedWords(reading, each));
+  const [ours, theirs] = [claim.clauses.some(isNegated), evidence.clauses.some(isNegated)];
+  if (ours === theirs) return false;
+  const [negative, plain] = ours ? [claim, evidence] : [evidence, claim];
+  if (TAKES_AWAY.test(plain.text) || QUALIFIES.test(plain.text)) return false;
+  return headsOf(negative).some(
+    ({ word }) => plain.places.has(word.id) && negative.places.get(word.id)?.length === 1,
+  );
+}
 
 function differsInDenial({ clause, words, best }: Alignment, claim: Indexed, evidence: Indexed): boolean {
   // The longer the claim, the more words meet a denial by chance.

@@ -70,7 +70,7 @@ export const english: WordLists = {
     sell sold sale
     allow permit permissible
     require need requirement mandatory compulsory necessary
-    consent approval approve permission
+    consent approval approve permission accept
     agreement contract
     notice notify notification inform
     repair fix mend
@@ -87,7 +87,6 @@ export const english: WordLists = {
     make made create produce build built develop
     found establish founder
     employee staff worker
-    company firm corporation
     flat apartment premises
     film movie
     show shown demonstrate reveal
@@ -159,7 +158,7 @@ export const english: WordLists = {
     start end
     buy sell
     add remove
-    accept reject
+    consent reject
     enable disable
     maximum minimum
     import export
@@ -182,11 +181,12 @@ export const english: WordLists = {
     write oral verbal
     north south
     east west
-    day week month quarter year
+    second minute hour day week month quarter year
     monday tuesday wednesday thursday friday saturday sunday`,
   parties: `landlord lessor / tenant lessee renter
     seller vendor supplier provider contractor consultant / buyer purchaser customer client
     employer / employee
+    company companies firm corporation
     licensor / licensee
     lender creditor / borrower debtor
     insurer / insured policyholder

@@ -1,4 +1,5 @@
 import { hasWord, type Indexed, type Pair, pairOf, shareIn, weightOf } from './alignment.ts';
+import { partiesOf } from './parties.ts';
 import { hasRole, isNegated, negatedWords } from './polarity.ts';
 import { type Clause, type Token, wordsAt } from './reading.ts';
 
@@ -12,6 +13,10 @@ interface Side {
 const SUPPOSES = /^(?:if|when|whenever|whether|where|如果?|若|万一|即使)$/;
 const CONDITION =
   /\b(?:if|with|when|provided|subject to|after|once|before|prior|more|longer|later)\b|[经后前时若如]/i;
+
+/** Words that can deny with no negation. */
+export const TAKES_AWAY =
+  /\b(?:drop|remov|restrict|prevent|preclud|bars?\b|block|rather|instead|discontinu|deprecat|disabl|eliminat|forfeit|lose|reject|declin|free\b|off\b|outside|breach|violat|against)|[免防停禁]|取消|移除|限制|丧失|放弃|违[反约]/;
 
 /** "Allowed" may be said with "may", and "required" with "must". */
 const modalFor = ({ word: { key } }: Token): 'permission' | 'obligation' | undefined =>
@@ -38,6 +43,7 @@ export function flippedNegation({ claim, evidence, ours, theirs, words, around }
     isOtherCase(here, there) ||
     hasOtherSubject(here, there) ||
     inheritsNegation(plain.clause) ||
+    impliesDenial(plain, negative) ||
     isOneRule(negative, plain, head)
   )
     return undefined;
@@ -66,7 +72,10 @@ function isOtherCase({ clause: ours }: Side, { clause: theirs }: Side): boolean 
   const supposes = ({ tokens }: Clause): boolean => tokens.some(({ word }) => SUPPOSES.test(word.key));
   if (supposes(ours) !== supposes(theirs)) return true;
   // "The gym, but not the pool": what the claim adds is denied in a clause of its own.
-  const added = ours.tokens.filter((token) => token.weight && !hasWord(theirs.tokens, token));
+  const from = ours.tokens.findIndex(({ word }) => word.role === 'negation');
+  const added = ours.tokens
+    .slice(Math.max(0, from))
+    .filter((token) => token.weight && !hasWord(theirs.tokens, token));
   const isDeniedApart = (other: Clause): boolean =>
     other !== theirs && isNegated(other) && added.some((token) => hasWord(other.tokens, token));
   if (isNegated(ours) && theirs.sentence.slice(0, 20).some(isDeniedApart)) return true;
@@ -82,9 +91,8 @@ function isOtherCase({ clause: ours }: Side, { clause: theirs }: Side): boolean 
       );
     }
     if (hasWord(theirs.tokens, token)) return false;
-    return theirs.tokens.some(
-      (other) => (word.dealing && other.word.dealing) || (word.rivals && other.word.rivals === word.rivals),
-    );
+    if (word.dealing) return partiesOf(theirs).some((other) => other.word.id !== word.id);
+    return theirs.tokens.some((other) => word.rivals && other.word.rivals === word.rivals);
   });
 }
 
@@ -99,9 +107,18 @@ function hasOtherSubject({ clause: ours }: Side, { clause: theirs, reading }: Si
   );
 }
 
+/** "Drops support" says "does not support" with no word of negation. */
+function impliesDenial(plain: Side, negative: Side): boolean {
+  const wordIn = ({ reading, clause }: Side): string | undefined =>
+    TAKES_AWAY.exec(wordsAt(reading, clause.tokens).toLowerCase())?.[0];
+  const word = wordIn(plain);
+  return word !== undefined && word !== wordIn(negative);
+}
+
 /** "Not X, Y or Z" negates clauses that have no negation of their own. */
 function inheritsNegation(clause: Clause): boolean {
   if (hasRole([clause], 'permission') || hasRole([clause], 'obligation')) return false;
+  if (/^(?:but|whereas|但是?)$/.test(clause.tokens[0]?.word.key ?? '')) return false;
   return clause.sentence.slice(0, Math.min(20, clause.sentence.indexOf(clause))).some(isNegated);
 }
 

@@ -15,8 +15,16 @@ const chatter = cued({
     "^\\W*(?:thanks?|sorry|hello|hi|hope|good luck|(?:great|good) question|you're welcome|happy to|glad|sure|certainly|of course|absolutely|perfect|great|okay|got it|no problem|unfortunately)\\b[^,:—]*$",
   ],
   offer: [
-    /let me|feel free|help|recommend|suggest|i can|completed/,
-    "\\b(?:let me know|feel free to|hope (?:this|that) helps|happy to help|i(?:'d| would)? (?:recommend|suggest)|i can (?:provide|help|identify|see|tell)|search(?:es)? (?:has|have) been (?:\\w+ )?completed)\\b",
+    /\b(?:me|i|feel|helps?|completed)\b/,
+    "\\b(?:let me know|feel free to|hope (?:this|that) helps|happy to help|i(?:'d| would)? (?:recommend|suggest)|i(?: can| could| may| might|'ll| will|'d| would)(?: then| also| gladly)? (?:be (?:happy|glad|able)|provide|help|identify|see|tell|check|look|take|try|search|review|answer|need)|search(?:es)? (?:has|have) been (?:\\w+ )?completed)\\b",
+  ],
+  overview: [
+    /several|a few|a number of|following/,
+    '\\b(?:several|a few|a number of|the following) (?:\\w+ )?(?:terms|points|things|provisions|conditions|options|steps|ways|factors|reasons|changes|details|requirements|obligations)(?: to \\w+)?\\W*$',
+  ],
+  kindOfSource: [
+    /(?:appears?|seems?) to|(?:document|text|source|excerpt)s? /,
+    '^\\W*(?:(?:it|they|this) (?:appears?|seems?) to be (?:an?|about) |(?:the|these|this) (?:\\w+ )?(?:document|text|source|excerpt)s?(?: (?:you )?provided)? (?:covers?|(?:appears?|seems?) to be|is an?) )',
   ],
   // What the sources are about, and where else to look: the usual company of an abstention.
   subject: [
@@ -32,8 +40,8 @@ const chatter = cued({
     '(?:文档|文件|资料|材料)(?:中|内容)?(?:只|仅|主要)是?(?:提到|提及|涉及|介绍|讨论|包含|关于)',
   ],
   hanPleasantry: [
-    /[好然谢歉起题我下望请迎议疑需]/,
-    '^\\W*(?:好的|当然|您好|你好|谢谢|感谢|抱歉|对不起|没问题)[^，,：]{0,12}$|^\\W*(?:好的，)?(?:让我|我来|我将|我会|以下是|下面是)(?!.*：.)|希望[^，。]{0,14}(?:帮|有用)|如(?:果您?)?(?:还)?有[^，。]{0,8}(?:问题|疑问|需要)|请随时|欢迎(?:随时|继续)|(?:建议您?|请您?)[^，。]{0,10}(?:咨询|查阅|联系|核实|确认|参考|查看)',
+    /[好然谢歉起题我是望请迎议疑需]/,
+    '^\\W*(?:好的|当然|您好|你好|谢谢|感谢|抱歉|对不起|没问题)[^，,：]{0,12}$|^\\W*(?:好的，)?(?:让我|我来|我将|我会|以下是|下面是)(?!.*：.)|希望[^，。]{0,14}(?:帮|有用)|如(?:果您?)?(?:还)?有[^，。]{0,8}(?:问题|疑问|需要)|请随时|请告诉我|我可以(?:帮|为您|进一步)|欢迎(?:随时|继续)|(?:建议您?|请您?)[^，。]{0,10}(?:咨询|询问|提供更|查阅|联系|核实|确认|参考|查看)',
   ],
 });
 

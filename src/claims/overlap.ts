@@ -16,6 +16,8 @@ export interface Signals {
   words: number;
   inClause: number;
   inSentence: number;
+  /** The last of those again, for long claims, whose words may be scattered over a page by chance. */
+  inSentenceLong: number;
   /** The share of the aligned clauses' words that the claim has. */
   returned: number;
   /** The longest run of words in the same order on both sides, and the longest run that is lacking. */
@@ -32,9 +34,10 @@ export interface Signals {
   /** The share of the claim that only it denies, and the share with a word that only the evidence denies. */
   denied: number;
   deniedThere: number;
-  /** 1 when the claim has values. A claim with one that is absent is weak whatever its score. */
+  /** The claim has values, which say more of a short claim. With one absent, it is weak whatever its score. */
   values: number;
   claimLength: number;
+  /** How far the evidence is longer than a sentence or two. */
   evidenceLength: number;
 }
 
@@ -73,6 +76,7 @@ export function signalsOf(
     words: 1 - weightOf(lacking) / total,
     inClause,
     inSentence,
+    inSentenceLong: (inSentence - 0.5) * (1 - shortness),
     returned,
     sharedRun: Math.log1p(sharedRun),
     lackingRun: Math.log1p(lackingRun),
@@ -83,9 +87,9 @@ export function signalsOf(
     lackingName: Number(lacking.some((token) => token.name && token.index > 3)),
     denied,
     deniedThere,
-    values: Number(claim.values.some(({ quantity }) => !quantity?.loose)),
+    values: Number(claim.values.some(({ quantity }) => !quantity?.loose)) * shortness,
     claimLength: Math.log(Math.min(total, 40)),
-    evidenceLength: Math.log1p(Math.min(evidence.words.length, 300)),
+    evidenceLength: Math.max(0, Math.log(Math.min(evidence.words.length, 300) / 40)),
   };
 }
 

@@ -13,6 +13,20 @@ function wordBefore({ tokens }: Reading, token: Token): string {
   return /^(?:the|a|an|its|their)$/.test(key) ? (tokens[token.index - 2]?.word.key ?? '') : key;
 }
 
+/** The clause that gives another its subject: "the seller ships" in "the seller ships and bears the cost". */
+function leaderOf(clause: Clause): Clause {
+  const { tokens, sentence } = clause;
+  const [joiner, next] = tokens;
+  const goesOn =
+    /^(?:and|并且?)$/.test(joiner?.word.key ?? '') &&
+    next?.word.role !== 'filler' &&
+    !tokens.some(({ word }) => word.dealing);
+  return (goesOn && sentence[sentence.indexOf(clause) - 1]) || clause;
+}
+
+export const partiesOf = (clause: Clause): Token[] =>
+  leaderOf(clause).tokens.filter(({ word }) => word.dealing);
+
 /** The party that acts in a clause, if the wording tells. */
 function actorOf(reading: Reading, { tokens }: Clause): Token | undefined {
   const parties = tokens.filter(({ word }) => word.dealing);
@@ -42,14 +56,17 @@ export function swappedParties(pair: Pair): string | undefined {
   const { claim, evidence, ours, theirs, words, around } = pair;
   const isKnown = (token: Token): boolean => token.name || token.word.dealing !== undefined;
   if (!words.some(isKnown) || isNegated(ours) !== isNegated(theirs)) return undefined;
-  const [actor, theirActor] = [actorOf(claim, ours), actorOf(evidence, theirs)];
+  const [actor, theirActor] = [actorOf(claim, ours), actorOf(evidence, leaderOf(theirs))];
   if (!actor || !theirActor) return swappedNames(pair);
   if (actor.word.id === theirActor.word.id) return undefined;
   // 乙方 may well be the 承租人, unless the passage names both.
   if (actor.word.dealing !== theirActor.word.dealing && !hasWord(theirs.tokens, actor)) return undefined;
   const act = words.filter(({ word }) => !word.dealing);
   // One side receives what the other gives.
-  const receipts = ({ tokens }: Clause): number => tokens.filter(({ word }) => RECEIPT.test(word.key)).length;
+  const receipts = ({ tokens }: Clause): number =>
+    tokens.filter(
+      ({ word }, at) => RECEIPT.test(word.key) || (word.key === 'entitled' && !tokens[at + 2]?.weight),
+    ).length;
   if (receipts(ours) !== receipts(theirs)) return undefined;
   const [modal, theirModal] = [modalOf(ours), modalOf(theirs)];
   if (modal && theirModal && modal !== theirModal) return undefined;

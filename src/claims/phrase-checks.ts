@@ -3,6 +3,7 @@ import {
   type Conflict,
   hasWord,
   type Indexed,
+  isDirection,
   neighbour,
   type Pair,
   shareIn,
@@ -30,11 +31,16 @@ export function checkPhrases(
   evidence: Indexed,
 ): Conflict | undefined {
   for (const { clause: ours, words, best, share } of alignments) {
-    if (share < 0.3 || best.length > 6) continue;
+    if (best.length > 6) continue;
     const pairWith = (theirs: Clause): Pair => {
       const around = wordsNear(evidence, theirs.tokens[theirs.tokens.length >> 1] as Token, 'sentence');
       return { claim, evidence, ours, theirs, words, around };
     };
+    // The subject may be in one clause and the change in the next: "sales were 500, up 6%".
+    const measured = clauseWithValue(ours, evidence);
+    const turned = measured && conflictIn(pairWith(measured), [['direction', flippedDirection]]);
+    if (turned) return turned;
+    if (share < 0.3) continue;
     const conflicts = best.map((theirs) => conflictIn(pairWith(theirs), CHECKS));
     if (conflicts.length && conflicts.every(Boolean)) return conflicts[0];
     // One clause of the claim may join two of the evidence, and drop the denial of the second.
@@ -54,6 +60,13 @@ export function checkPhrases(
     if (conflict) return conflict;
   }
   return undefined;
+}
+
+/** The one clause of the evidence that has the percentage by which a clause says that something changed. */
+function clauseWithValue({ tokens }: Clause, evidence: Indexed): Clause | undefined {
+  const value = tokens.find(({ quantity }) => quantity?.kind === 'percent');
+  const places = value && tokens.some(isDirection) ? evidence.places.get(value.word.id) : undefined;
+  return places?.length === 1 ? places[0]?.clause : undefined;
 }
 
 function conflictIn(pair: Pair, checks: typeof CHECKS): Conflict | undefined {

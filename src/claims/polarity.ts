@@ -22,6 +22,10 @@ export function isNegated({ tokens }: Clause): boolean {
   return tokens.some(({ word }) => word.role === 'negation' || word.negative);
 }
 
+export function negationsIn({ tokens }: Clause): number {
+  return tokens.filter(({ word }) => word.role === 'negation' || word.negative).length;
+}
+
 /** The words that a clause denies: for each negation the next content word, or else the one before it. */
 export function negatedWords(reading: Reading, clause: Clause): Token[] {
   const heads: Token[] = [];

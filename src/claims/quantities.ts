@@ -61,6 +61,13 @@ export function quantities(written: string): Quantity[] {
     if (!quantity.unit && matchesAt(REFERENCE, text, quantity.start)) quantity.loose = true;
     if (quantity.kind !== 'version') readBound(text, quantity);
     if (last && quantity.start - last.end <= 5) shareAcrossRange(text, last, quantity);
+    // "At most five percent (5%)".
+    if (
+      last?.bound &&
+      last.value === quantity.value &&
+      /^ ?[(（]$/.test(text.slice(last.end, quantity.start))
+    )
+      quantity.bound = last.bound;
     found.push(quantity);
   }
   return found;

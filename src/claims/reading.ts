@@ -21,7 +21,7 @@ export interface Clause {
   tokens: Token[];
   /** All the clauses of its sentence. */
   sentence: Clause[];
-  /** For a table row, the first row. For a list item, the line that introduces the list. */
+  /** For a table row, the first row. For a list item, the line that introduces the list. After "it", what went before. */
   header: Clause | undefined;
 }
 
@@ -37,6 +37,10 @@ export interface Reading {
 
 /** After "up" or "down", these make it a direction: "up 8%". */
 const CHANGE = / (?:(?:by|about|nearly|roughly|almost) )*[\d$€£]| from\b/y;
+/** A denial reaches the whole of a list: "may not copy, sell or rent". */
+const MORE_DENIED = /(?:, \w+(?: \w+)?){0,6},? or /y;
+const NOT_TO =
+  /(?:yet|declin(?:e[sd]?|ing)) to (?!about|around|under|below|just|\w+ly|an? |the |its |zero)[a-z]+ (?!per)/y;
 const LISTED = /[-*•|]|\(?[a-z\d][.)]\s/y;
 const WORD = /Party [A-D]\b|(?:(?![\u3400-\u9fff])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?/uy;
 const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt(0)));
@@ -44,6 +48,7 @@ const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt
 /** A bound is part of its value's token, so that "no more than" is not read as a denial. */
 const startOf = (quantity: Quantity | undefined): number =>
   quantity?.boundStart ?? quantity?.start ?? 2 ** 30 - 1;
+export const isPronoun = ({ key }: Lexeme): boolean => key === 'it' || key === 'they' || key === '它';
 const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
@@ -58,10 +63,12 @@ export function read(written: string): Reading {
   let at = 0;
   let lastOpening = 0;
   let header: Clause | undefined;
+  let previous: Clause | undefined;
   for (const { start: opening, end: stop } of sentences(text)) {
     const isListed = matchesAt(LISTED, text, opening);
     const sentence: Clause[] = [];
     let clause: Clause | undefined;
+    let isDenial = false;
     while (at < stop) {
       const start = at;
       const code = text.charCodeAt(at);
@@ -79,23 +86,32 @@ export function read(written: string): Reading {
       } else {
         at = code === 32 ? at : wordEnd(text, at);
         if (at === start) {
-          if (code !== 32 && CLAUSE_MARKS.has(code)) clause = undefined;
+          if (code !== 32 && CLAUSE_MARKS.has(code) && !(isDenial && matchesAt(MORE_DENIED, text, at)))
+            clause = undefined;
           at++;
           continue;
         }
         word = lookUp(text.slice(start, at));
         if ((word.key === 'up' || word.key === 'down') && matchesAt(CHANGE, text, at))
           word = lookUp(word.key === 'up' ? 'rise' : 'fall');
+        else if ((word.key === 'yet' || word.key === 'fall') && matchesAt(NOT_TO, text, start))
+          word = lookUp('not');
         counts.latin++;
         if (word.foreign || (code > 0x36f && code < 0xf900)) counts.foreign++;
         else if (word.role !== 'content' && at - start > 1) counts.function++;
       }
       const opens = !sentence.length;
-      if (!clause || word.role === 'joiner') {
-        clause = { tokens: [], sentence, header: isListed ? header : undefined };
+      if (!clause || (word.role === 'joiner' && !(isDenial && word.key === 'or'))) {
+        isDenial = false;
+        clause = {
+          tokens: [],
+          sentence,
+          header: isListed ? header : opens && isPronoun(word) ? previous : undefined,
+        };
         sentence.push(clause);
         reading.clauses.push(clause);
       }
+      if (word.role === 'negation') isDenial = true;
       const weight = word.role !== 'content' ? 0 : isHan(code) && at - start === 1 ? 0.5 : 1;
       const name = !opens && weight > 0 && code >= 65 && code <= 90;
       const token = { start, end: at, word, index: reading.tokens.length, clause, weight, name, quantity };
@@ -107,6 +123,7 @@ export function read(written: string): Reading {
     if (!isListed || (text[opening] === '|' && !matchesAt(LISTED, text, lastOpening)) || !opening)
       header = sentence.at(-1);
     lastOpening = opening;
+    previous = sentence[0];
   }
   if (
     counts.foreign > Math.max(counts.function, counts.han / 6, counts.latin / 8) &&

@@ -1,6 +1,7 @@
 import {
   hasWord,
   type Indexed,
+  isDirection,
   neighbour,
   shareIn,
   substituteFor,
@@ -10,7 +11,7 @@ import {
 import { isDerived } from './derived.ts';
 import { isNegated } from './polarity.ts';
 import type { Quantity } from './quantity.ts';
-import type { Reading, Token } from './reading.ts';
+import { type Reading, type Token, wordsAt } from './reading.ts';
 import { type Agreement, compareValues } from './values.ts';
 
 export const quantityOf = (token: Token): Quantity => token.quantity as Quantity;
@@ -38,6 +39,7 @@ export function roleOf(reading: Reading, token: Token): Token[] {
 /** The word before a value, or the mark that stands there instead. */
 export function leadOf({ tokens, text }: Reading, token: Token): string {
   const before = tokens[token.index - 1];
+  if (before && isDirection(before)) return 'change';
   return text.slice(before?.end, token.start).replace(/[\s*]/g, '') || (before?.word.key ?? '');
 }
 
@@ -53,6 +55,29 @@ function datesAnotherValue(token: Token, source: Token): boolean {
   return ours.some(
     (each) => theirs.length > 0 && theirs.every((other) => compare(each, other) === 'differs'),
   );
+}
+
+/** What a bare number counts: "shares" in "5,000 shares". */
+function countedBy({ tokens }: Reading, token: Token): Token | undefined {
+  const next = tokens[token.index + 1];
+  const counts = quantityOf(token).kind === 'number' && next?.weight === 1 && next.start === token.end + 1;
+  return counts ? next : undefined;
+}
+
+/** "10 days more than" and 多10天 state a difference. */
+const isDifference = ({ text }: Reading, { start, end }: Token): boolean =>
+  /^ (?:more|less|fewer|\w+er) than/.test(text.slice(end, end + 16)) ||
+  /[多少高低]/.test(text.charAt(start - 1));
+
+const DEMANDS = /requir|must|shall|need|minimum|least|\b(?:ha(?:ve|s)|is|are|was|were) \d|[须需应最要]/i;
+
+/** An example does not restate a minimum, and "by July" does not name the day. */
+function isNoLimit(token: Token, source: Token, claim: Reading): boolean {
+  const [stated, theirs] = [quantityOf(token), quantityOf(source)];
+  if (stated.date)
+    return !stated.date.day && !!theirs.date?.day && /^(?:by|before|after)$/.test(leadOf(claim, token));
+  if (theirs.bound !== 'at-least' || stated.bound || stated.unit) return false;
+  return !DEMANDS.test(wordsAt(claim, token.clause.tokens));
 }
 
 /** The value that the evidence has where the claim has one that it lacks. */
@@ -76,8 +101,7 @@ export function inSameRole(
   );
   // In one short passage there is little else that the claim could be about.
   const isShort = evidence.values.length <= 4 && evidence.words.length <= 40;
-  const next = claim.tokens[token.index + 1];
-  const counts = stated.kind === 'number' && next?.weight === 1 && next.start === token.end + 1;
+  const counts = countedBy(claim, token);
   let best: { source: Token; fit: number; isTwin: boolean } | undefined;
   for (const source of free) {
     const { kind, loose, unit } = quantityOf(source);
@@ -86,11 +110,17 @@ export function inSameRole(
     if (loose && kind !== 'ordinal' && /\d/.test(evidence.text.charAt(source.start))) continue;
     const [before, after] = ([-1, 1] as const).map((side) => {
       const [ours, theirs] = [neighbour(claim, token, side), neighbour(evidence, source, side)];
-      return ours && theirs ? (ours.word.id === theirs.word.id ? 'same' : 'other') : undefined;
+      if (!ours || !theirs) return undefined;
+      // "20 equal monthly instalments" counts instalments.
+      const phrase = side === 1 && counts ? evidence.tokens.slice(source.index + 1, source.index + 4) : [];
+      const end = phrase.findIndex((each) => !each.weight || each.clause !== source.clause);
+      return hasWord([theirs, ...phrase.slice(0, end < 0 ? 3 : end)], ours) ? 'same' : 'other';
     });
     // "5,000 shares" is no price.
-    if (counts && unit && evidence.tokens[source.index + 1]?.word.id !== next.word.id) continue;
+    if (counts && unit && evidence.tokens[source.index + 1]?.word.id !== counts.word.id) continue;
+    if (stated.unit && after !== 'same' && countedBy(evidence, source)) continue;
     if (stated.date && datesAnotherValue(token, source)) continue;
+    if (isNoLimit(token, source, claim)) continue;
     const theirRole = roleOf(evidence, source);
     const inSentence = shareIn(role, wordsNear(evidence, source, 'sentence'));
     const inClause = shareIn(role, theirRole);
@@ -107,13 +137,14 @@ export function inSameRole(
       (isNegated(token.clause) && !isNegated(source.clause))
     )
       continue;
+    const isLedAlike = leadOf(claim, token) === leadOf(evidence, source);
     const fit =
       inSentence +
       inClause +
       anchors / 2 +
+      Number(isLedAlike) / 8 +
       Number(hasWord(wordsNear(evidence, source, 'clause'), role[0] ?? token)) / 4;
-    const isTwin =
-      inSentence === 1 && (after === 'same' || leadOf(claim, token) === leadOf(evidence, source));
+    const isTwin = inClause === 1 && (after === 'same' || isLedAlike) && !isDifference(claim, token);
     if (!best || fit > best.fit) best = { source, fit, isTwin };
   }
   if (!best || compare(token, best.source) !== 'differs') return undefined;

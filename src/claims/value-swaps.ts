@@ -1,5 +1,5 @@
-import { hasWord, type Indexed, isDirection, shareIn, weightOf, wordsNear } from './alignment.ts';
-import { isNegated } from './polarity.ts';
+import { hasWord, type Indexed, isDirection, neighbour, shareIn, weightOf, wordsNear } from './alignment.ts';
+import { isNegated, negationsIn } from './polarity.ts';
 import type { Bound } from './quantity.ts';
 import type { Reading, Token } from './reading.ts';
 import { compare, leadOf, quantityOf, roleOf } from './value-roles.ts';
@@ -19,7 +19,7 @@ export function flippedBound(
   return same.find(
     (source) =>
       compare(token, source) === 'same' &&
-      isNegated(token.clause) === isNegated(source.clause) &&
+      negationsIn(token.clause) === negationsIn(source.clause) &&
       shareIn(role, wordsNear(evidence, source, 'sentence')) >= 0.8,
   );
 }
@@ -47,7 +47,10 @@ export function swapped(
     .slice(0, 20)
     .find(
       (rival) =>
-        isReversed(token, same, rival, claim, evidence) || fitsBetter(token, same, rival, claim, evidence),
+        isReversed(token, same, rival, claim, evidence) ||
+        hasRivalsLabel(token, same, rival, claim, evidence) ||
+        hasRivalsLead(token, same, rival, claim, evidence) ||
+        fitsBetter(token, same, rival, claim, evidence),
     );
 }
 
@@ -62,6 +65,51 @@ function isReversed(token: Token, same: Token[], rival: Token, claim: Indexed, e
     shareIn(role, wordsNear(evidence, rival, 'clause')) >= 0.75 &&
     !/rang|var[yi]/.test(evidence.text.slice(Math.max(0, rival.start - 60), rival.start))
   );
+}
+
+/** The word or date that follows a value: "patients" in "37 patients", and "June" in "5% in June". */
+function labelOf({ tokens }: Reading, token: Token): Token | undefined {
+  const [next, second] = [tokens[token.index + 1], tokens[token.index + 2]];
+  const label = next?.weight ? next : /^(?:in|for|on|per)$/.test(next?.word.key ?? '') ? second : undefined;
+  return label?.clause === token.clause && (label.weight === 1 || label.quantity?.date) ? label : undefined;
+}
+
+/** Two values of one clause, where the claim gives one the label of the other. */
+function hasRivalsLabel(
+  token: Token,
+  same: Token[],
+  rival: Token,
+  claim: Indexed,
+  evidence: Indexed,
+): boolean {
+  const label = labelOf(claim, token);
+  if (!label || label.word.id !== labelOf(evidence, rival)?.word.id) return false;
+  return same.every((source) => {
+    const own = source.clause === rival.clause ? labelOf(evidence, source) : undefined;
+    if (!own || own.word.id === label.word.id) return false;
+    if (own.quantity && label.quantity) return true;
+    return claim.values
+      .slice(0, 20)
+      .some((other) => compare(other, rival) === 'same' && labelOf(claim, other)?.word.id === own.word.id);
+  });
+}
+
+/** The same for the words before them: "payable on 30 April", for "payable on 15 May to holders on 30 April". */
+function hasRivalsLead(
+  token: Token,
+  same: Token[],
+  rival: Token,
+  claim: Indexed,
+  evidence: Indexed,
+): boolean {
+  const word = neighbour(claim, token, -1, 2);
+  if (word?.weight !== 1 || word.word.id !== neighbour(evidence, rival, -1, 2)?.word.id) return false;
+  if (leadOf(claim, token) !== leadOf(evidence, rival) || evidence.words.length > 40) return false;
+  if (!roleOf(claim, token).every((each) => evidence.places.has(each.word.id))) return false;
+  return same.every((source) => {
+    const own = source.clause === rival.clause ? neighbour(evidence, source, -1, 2) : undefined;
+    return own && !claim.places.has(own.word.id) && leadOf(evidence, source) === leadOf(evidence, rival);
+  });
 }
 
 /** -1 after "from", 1 after "to". In Chinese a few words may come between: 由上年的28%. */
@@ -89,7 +137,9 @@ function fitsBetter(token: Token, same: Token[], rival: Token, claim: Indexed, e
   const rivalMarks = marksOf(evidence, rival);
   const ownMarks = same.flatMap((source) => marksOf(evidence, source));
   const toRival = role.filter((mark) => hasWord(rivalMarks, mark) && !hasWord(ownMarks, mark));
-  const toOwn = role.filter((mark) => hasWord(ownMarks, mark) && !hasWord(rivalMarks, mark));
+  const toOwn = role.filter(
+    (mark) => hasWord(ownMarks, mark) && !hasWord(rivalMarks, mark) && !isDirection(mark),
+  );
   // The subject outweighs what follows the value, which a later clause often leaves out.
   const isSubject = (mark: Token): boolean => mark.index < token.index;
   if (!toRival.length || (toOwn.length && (toOwn.some(isSubject) || !toRival.some(isSubject)))) return false;
@@ -108,10 +158,9 @@ function fitsBetter(token: Token, same: Token[], rival: Token, claim: Indexed, e
   /** The source's two clauses are built alike, or the claim copies the rival's. */
   const isAlike = (source: Token): boolean => {
     const isCopy =
-      toRival.some(isSubject) &&
       shareIn(role, rivalMarks) === 1 &&
-      leadOf(claim, token) === leadOf(evidence, rival);
-    const isShort = evidence.words.length <= 40 && quantityOf(token).unit !== undefined;
+      (toRival.some(isSubject) ? leadOf(claim, token) === leadOf(evidence, rival) : !role.some(isSubject));
+    const isShort = evidence.words.length <= 40 && !quantityOf(token).date;
     return (
       evidence.words.length <= 120 &&
       (leadOf(evidence, source) === leadOf(evidence, rival) || (isCopy && isShort))

@@ -49,6 +49,8 @@ export function compareValues(stated: Quantity, source: Quantity): Agreement {
         : source.value * 1.8 + 32;
   const agreement = compareAmounts(stated, source, converted);
   if (agreement === 'same' || agreement === 'follows' || equal(stated.value, source.value)) return agreement;
+  // Points measure a change, and a percentage may be the level.
+  if (to.name.endsWith('point') !== from.name.endsWith('point')) return 'open';
   const slack = Math.max(converted * CONVERSION, to.dimension === 'temperature' ? 1 : 0);
   if (Math.abs(stated.value - converted) <= slack) return 'follows';
   return to.kind === 'duration' && Math.abs(stated.value - converted) <= converted * ABOUT
@@ -72,7 +74,8 @@ function compareAmounts(stated: Quantity, source: Quantity, actual: number): Agr
   if (bound === 'about' && (roundsToIt || gap <= ABOUT)) return 'follows';
   if (roundsToIt) return gap <= 0.05 ? 'follows' : gap > ABOUT ? 'differs' : 'open';
   if (source.bound === 'about' && gap <= ABOUT / 2) return 'open';
-  if (source.bound === 'over' && !bound && value > actual && gap <= ABOUT) return 'open';
+  // A case that the source's words take in: a $60 order, for "orders over $50".
+  if (!bound && source.bound === (value > actual ? 'over' : 'under')) return 'open';
   // The source is the one that rounds: "1.2 million" for 1,234,567.
   return Math.abs(value - actual) < (source.step ?? 1) / 2 && gap <= 0.05 ? 'open' : 'differs';
 }

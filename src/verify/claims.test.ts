@@ -269,3 +269,11 @@ test('an answer from passage search is marked offline', async () => {
   const report = await verify(exchange([textDoc(TEXT)], [], { model: 'citetrail-passage-search' }));
   expect([report.origin, (await check()).origin]).toEqual([{ offline: true }, undefined]);
 });
+
+test.each([
+  "I looked through the lease and couldn't find anything about parking. The document covers rent and pets.",
+  "The sources fail to mention it. It appears to be a lease. If you have another file, I'd be happy to look.",
+  '文档未涵盖这一内容。如果您有其他文件，我可以帮您查看。建议您直接询问房东。',
+])('a refusal and its usual company need no citation: %s', async (answer) => {
+  expect(rulesOf(await check(says(answer)))).toEqual([]);
+});
