@@ -87,6 +87,7 @@ export const english: WordLists = {
     make made create produce build built develop
     found establish founder
     employee staff worker
+    company firm corporation
     flat apartment premises
     film movie
     show shown demonstrate reveal
@@ -186,7 +187,6 @@ export const english: WordLists = {
   parties: `landlord lessor / tenant lessee renter
     seller vendor supplier provider contractor consultant / buyer purchaser customer client
     employer / employee
-    company companies firm corporation
     licensor / licensee
     lender creditor / borrower debtor
     insurer / insured policyholder

@@ -1,5 +1,4 @@
-import { matchesAt } from '../text/sentences.ts';
-import { execAt, type Quantity } from './quantity.ts';
+import type { Quantity } from './quantity.ts';
 import { once } from './word-lists.ts';
 
 export interface Unit {
@@ -103,7 +102,11 @@ const table = once(() => {
       dimension === 'money' || dimension === 'percent' || dimension === 'duration' ? dimension : 'measure';
     for (const [name, size, spellings] of rows) {
       const unit: Unit = { name, kind, dimension, size };
-      for (const spelling of [name, ...spellings.split('|')]) units.set(spelling, unit);
+      units.set(name, unit);
+      for (const spelling of spellings.split('|')) {
+        units.set(spelling, unit);
+        if (/[a-z]{2}$/.test(spelling)) units.set(`${spelling}s`, unit);
+      }
     }
   }
   return units;
@@ -112,23 +115,28 @@ const table = once(() => {
 /** A unit by its name or any spelling. */
 export function unitOf(written: string): Unit | undefined {
   const units = table();
-  const known = units.get(written);
-  if (known) return known;
-  const plain = written.toLowerCase().replace(/[\s-]+/g, ' ');
-  return units.get(plain) ?? (/[a-z]{2}s$/.test(plain) ? units.get(plain.slice(0, -1)) : undefined);
+  return units.get(written) ?? units.get(written.toLowerCase().replace(/[\s-]/g, ' '));
 }
 
-/** Up to three words, or a few Chinese characters: as much as the longest spelling. */
-const WORDS = /[^\s\d,;()\u3000-\u9fff-]{1,12}(?:[\s-][A-Za-z]{1,12}){0,2}2?|[\u3400-\u9fff]{1,4}/y;
-const GOES_ON = /[A-Za-z²]/y;
+/** The length of the longest spelling, by its first two characters. It spares most lookups. */
+const reach = once(() => {
+  const lengths = new Map<string, number>();
+  for (const spelling of table().keys()) {
+    const start = spelling.slice(0, 2);
+    lengths.set(start, Math.max(lengths.get(start) ?? 0, spelling.length));
+  }
+  return lengths;
+});
+
+const goesOn = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 0xb2;
 
 /** The longest spelling of a unit at an offset. */
 export function unitAt(text: string, at: number): { unit: Unit; written: string } | undefined {
-  const words = execAt(WORDS, text, at)?.[0] ?? '';
-  const isHan = words.charCodeAt(0) >= 0x3400;
-  for (let length = words.length; length > 0; length--) {
-    if (!isHan && matchesAt(GOES_ON, text, at + length)) continue;
-    const written = words.slice(0, length);
+  const isHan = text.charCodeAt(at) >= 0x3400;
+  const longest = reach().get(text.slice(at, at + 2).toLowerCase()) ?? 1;
+  for (let end = Math.min(at + longest, text.length); end > at; end--) {
+    if (!isHan && goesOn(text.charCodeAt(end))) continue;
+    const written = text.slice(at, end);
     const unit = unitOf(written);
     if (unit) return { unit, written };
   }
