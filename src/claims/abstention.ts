@@ -14,20 +14,23 @@ const TERMS = '(?:clauses?|provisions?|anything (?:about|on|regarding))';
 const FACTS =
   '(?:information|info|details?|mention|indication|reference|answer|specifics|figures?|data (?:on|about|for)|guidance)';
 const WITHIN = '[^,;.]*?';
+const A_TEXT_DOES = `\\b${TEXTS}\\b[^,;.]* d(?:o|oes|id)`;
 
 const DOES_NOT = /(?:do|does|did) not /;
 const NO = /\bno /;
 
 /** For text in the form that `plainEnglish` gives. */
 const english = cued({
-  doesNotTell: [DOES_NOT, `(?:do|does|did) not ${TELL}\\b(?<=\\b${TEXTS}\\b[^,;.]*)`],
+  doesNotTell: [DOES_NOT, ` not ${TELL}\\b`, A_TEXT_DOES],
   doesNotHave: [
-    / not (?:cover|contain|include|provide|give|have|offer|show)/,
-    `(?:do|does|did) not (?:(?:cover|contain|include|provide|give|show(?<!results do not show)|have(?! to)|offer)\\b(?<=\\b${SOURCES}(?: (?:you |you've |i |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))? \\w+ not \\w+))`,
+    DOES_NOT,
+    ' not (?:cover|contain|include|provide|give|show(?<!results do not show)|have(?! to)|offer)\\b',
+    `\\b${SOURCES}(?: (?:you |you've |i |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))? d(?:o|oes|id)`,
   ],
   hasNoFacts: [
     / not (?:contain|include|provide|give|have|offer|show)/,
-    `(?:do|does|did) not (?:contain|include|provide|give|have|offer|show)(?<=\\b${TEXTS}\\b[^,;.]*) ${WITHIN}\\b(?:${FACTS}|${TERMS})`,
+    ` not (?:contain|include|provide|give|have|offer|show) ${WITHIN}\\b(?:${FACTS}|${TERMS})`,
+    A_TEXT_DOES,
   ],
   iCannot: [
     /\bi\b/,

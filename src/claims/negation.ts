@@ -79,6 +79,14 @@ function isOtherCase({ clause: ours }: Side, { clause: theirs }: Side): boolean 
   const isDeniedApart = (other: Clause): boolean =>
     other !== theirs && isNegated(other) && added.some((token) => hasWord(other.tokens, token));
   if (isNegated(ours) && theirs.sentence.slice(0, 20).some(isDeniedApart)) return true;
+  // "Under 15 years, none is paid" is the other side of "from 15 years, it is paid".
+  const valuesOf = ({ sentence }: Clause): Token[] =>
+    sentence.slice(0, 20).flatMap(({ tokens }) => tokens.slice(0, 200).filter(({ quantity }) => quantity));
+  const theirValues = valuesOf(theirs);
+  const isOtherRange = ({ word, quantity }: Token): boolean =>
+    quantity?.bound !== undefined &&
+    !theirValues.some((other) => other.word.id === word.id && other.quantity?.bound === quantity.bound);
+  if (valuesOf(ours).some(isOtherRange)) return true;
   return ours.tokens.some((token) => {
     const { word, quantity } = token;
     if (quantity) {

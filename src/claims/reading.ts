@@ -50,6 +50,8 @@ const startOf = (quantity: Quantity | undefined): number =>
   quantity?.boundStart ?? quantity?.start ?? 2 ** 30 - 1;
 export const isPronoun = ({ key }: Lexeme): boolean => key === 'it' || key === 'they' || key === '它';
 const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
+const isWideMark = (code: number): boolean =>
+  code === 0x3001 || code === 0x3002 || (code > 0xff00 && code < 0xff20);
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** Cuts a text into sentences, clauses and tokens. */
@@ -81,7 +83,7 @@ export function read(written: string): Reading {
       } else if (isHan(code)) {
         const [listed, found] = lookUpHan(text, at);
         at += listed.length;
-        word = found;
+        word = (text[at] === '至' && turnOf(listed)) || found;
         counts.han += listed.length;
       } else {
         at = code === 32 ? at : wordEnd(text, at);
@@ -134,12 +136,21 @@ export function read(written: string): Reading {
   return reading;
 }
 
+/** Before 至, one character is a direction: 增至. */
+function turnOf(character: string): Lexeme | undefined {
+  const direction = '增升涨'.includes(character) ? '增长' : '减降跌'.includes(character) ? '下降' : undefined;
+  return direction && lookUpHan(direction, 0)[1];
+}
+
 /** Where the word at an offset ends. Plain letters, the usual case, need no pattern. */
 function wordEnd(text: string, start: number): number {
   let end = start;
   while (isLetter(text.charCodeAt(end))) end++;
   const code = text.charCodeAt(end);
-  const isPlain = !(code > 127 || code === 39 || (code >= 48 && code <= 57));
+  const isPlain =
+    code === 39 || code === 0x2019
+      ? text[end + 1] !== 't'
+      : isWideMark(code) || !(code > 127 || (code >= 48 && code <= 57));
   if (isPlain && !(end - start === 5 && text.startsWith('Party', start))) return end;
   WORD.lastIndex = start;
   return WORD.test(text) ? WORD.lastIndex : start;

@@ -13,6 +13,7 @@ const HEADING = /^\s*(?:#{1,6}\s|(?:\*\*[^*]{1,200}(?<![a-z]\.|[。!])\*\*|__[^_
 /** A table's dividing row, a rule, or a heading's underline. */
 const RULE = /^[\s|:*_=-]+$/;
 const DIVIDER_NEXT = /\r?\n[ \t]*\|?[ \t]*:?-+:?[ \t]*\|/y;
+const SEAM = /^(?:[.!?]\p{Lu}|:\p{Lu}\p{Ll})/u;
 const WORDS = /[\p{L}\p{N}]/u;
 
 /** Cuts an answer as a reader sees it. `joins` are the offsets where its blocks meet, in order. */
@@ -24,7 +25,13 @@ export function statements(answer: string, joins: readonly number[] = []): State
     found.push({ form, start: end - text.trimStart().length, end: start + text.trimEnd().length });
   };
   // Text before and after a tool call is joined with no space: "I'll look.Here it is".
-  const seams = joins.filter((at) => /^(?:[.!?]\p{Lu}|:\p{Lu}\p{Ll})/u.test(answer.slice(at - 1, at + 2)));
+  const seams = joins.filter(
+    (at) =>
+      at > 0 &&
+      '.!?:'.includes(answer.charAt(at - 1)) &&
+      answer.charCodeAt(at) > 64 &&
+      SEAM.test(answer.slice(at - 1, at + 2)),
+  );
   let seam = 0;
   let fence: { mark: string; start: number } | undefined;
   for (const { 0: line, index: start } of answer.matchAll(LINE)) {

@@ -76,6 +76,7 @@ function isNoLimit(token: Token, source: Token, claim: Reading): boolean {
   const [stated, theirs] = [quantityOf(token), quantityOf(source)];
   if (stated.date)
     return !stated.date.day && !!theirs.date?.day && /^(?:by|before|after)$/.test(leadOf(claim, token));
+  if (theirs.bound && !stated.bound && token.index === 1 && /^an?$/.test(leadOf(claim, token))) return true;
   if (theirs.bound !== 'at-least' || stated.bound || stated.unit) return false;
   return !DEMANDS.test(wordsAt(claim, token.clause.tokens));
 }
@@ -102,6 +103,9 @@ export function inSameRole(
   // In one short passage there is little else that the claim could be about.
   const isShort = evidence.values.length <= 4 && evidence.words.length <= 40;
   const counts = countedBy(claim, token);
+  const spanned = token.clause.tokens
+    .slice(0, 40)
+    .find((each) => each !== token && each.quantity?.kind === 'duration' && !isFound(each));
   let best: { source: Token; fit: number; isTwin: boolean } | undefined;
   for (const source of free) {
     const { kind, loose, unit } = quantityOf(source);
@@ -131,7 +135,7 @@ export function inSameRole(
     const needed = isReworded || !isShort || stated.loose ? 0.75 : anchors ? 0.5 : 0.6;
     if (inSentence < needed || !(inClause >= 0.5 || (isShort && inClause > 0) || anchors === 2)) continue;
     // "$100 a month" is "$1,200 a year", and "not 60 days" agrees with "30 days".
-    const [period, theirPeriod] = [periodOf(role), periodOf(theirRole)];
+    const [period, theirPeriod] = [periodOf(role) ?? spanned?.quantity?.unit, periodOf(theirRole)];
     if (
       (period && theirPeriod && period !== theirPeriod) ||
       (isNegated(token.clause) && !isNegated(source.clause))

@@ -33,21 +33,23 @@ export function once<T>(build: () => T): () => T {
   };
 }
 
+/** A cheap test that any match passes, the pattern, and what must end the text before its match. */
+type Cued = [cue: RegExp, source: string, before?: string];
+
 /**
- * Finds the first of some patterns that matches. Each is a cheap cue and a source. Compiling a pattern costs far
- * more than running it, so none is compiled until a text has its cue.
+ * Finds the first of some patterns that matches. Compiling a pattern costs far more than running it, so none is
+ * compiled until a text has its cue, and two small ones stand in for one with a long lookbehind.
  */
-export function cued(
-  patterns: Record<string, [cue: RegExp, source: string]>,
-): (text: string) => RegExpExecArray | undefined {
-  const all = Object.values(patterns).map(([cue, source]) => ({
+export function cued(patterns: Record<string, Cued>): (text: string) => RegExpExecArray | undefined {
+  const all = Object.values(patterns).map(([cue, source, before = '']) => ({
     cue,
     pattern: once(() => new RegExp(source)),
+    lead: once(() => new RegExp(`${before}$`)),
   }));
   return (text) => {
-    for (const { cue, pattern } of all) {
+    for (const { cue, pattern, lead } of all) {
       const match = cue.test(text) && pattern().exec(text);
-      if (match) return match;
+      if (match && lead().test(text.slice(0, match.index))) return match;
     }
     return undefined;
   };
