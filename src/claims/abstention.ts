@@ -24,7 +24,7 @@ const english = cued({
   doesNotTell: [DOES_NOT, ` not ${TELL}\\b`, A_TEXT_DOES],
   doesNotHave: [
     DOES_NOT,
-    ' not (?:cover|contain|include|provide|give|show(?<!results do not show)|have(?! to)|offer)\\b',
+    ' not (?:cover|contain|include|provide|give|show(?<!the results do not show)|have(?! to)|offer)\\b',
     `\\b${SOURCES}(?: (?:you |you've |i |that )?(?:\\w+ )?(?:provided|shared|given|supplied|available|have|here))? d(?:o|oes|id)`,
   ],
   hasNoFacts: [

@@ -1,5 +1,5 @@
 import { type Alignment, hasWord, type Indexed, isDirection, substituteFor, weightOf } from './alignment.ts';
-import { TAKES_AWAY } from './negation.ts';
+import { modalFor, TAKES_AWAY } from './negation.ts';
 import { deniedPart, hasRole, isNegated, negatedWords } from './polarity.ts';
 import { type Token, wordsAt } from './reading.ts';
 
@@ -79,7 +79,8 @@ function deniesAlone(claim: Indexed, evidence: Indexed): boolean {
   const [negative, plain] = ours ? [claim, evidence] : [evidence, claim];
   if (TAKES_AWAY.test(plain.text) || QUALIFIES.test(plain.text)) return false;
   return headsOf(negative).some(
-    ({ word }) => plain.places.has(word.id) && negative.places.get(word.id)?.length === 1,
+    (head) =>
+      !modalFor(head) && plain.places.has(head.word.id) && negative.places.get(head.word.id)?.length === 1,
   );
 }
 

@@ -11,6 +11,7 @@ interface Side {
 }
 
 const SUPPOSES = /^(?:if|when|whenever|whether|where|如果?|若|万一|即使)$/;
+const SOME = /^(?:most|some|many|several|few)$/;
 const CONDITION =
   /\b(?:if|with|when|provided|subject to|after|once|before|prior|more|longer|later)\b|[经后前时若如]/i;
 
@@ -19,7 +20,7 @@ export const TAKES_AWAY =
   /\b(?:drop|remov|restrict|prevent|preclud|bars?\b|block|rather|instead|discontinu|deprecat|disabl|eliminat|forfeit|lose|reject|declin|free\b|off\b|outside|breach|violat|against)|[免防停禁]|取消|移除|限制|丧失|放弃|违[反约]/;
 
 /** "Allowed" may be said with "may", and "required" with "must". */
-const modalFor = ({ word: { key } }: Token): 'permission' | 'obligation' | undefined =>
+export const modalFor = ({ word: { key } }: Token): 'permission' | 'obligation' | undefined =>
   key === 'allow' ? 'permission' : key === 'requir' ? 'obligation' : undefined;
 
 /** One side denies the very word that the other states, and the rest of the two clauses agrees. */
@@ -71,6 +72,9 @@ function isStated(head: Token, negative: Side, { clause, reading }: Side): boole
 function isOtherCase({ clause: ours }: Side, { clause: theirs }: Side): boolean {
   const supposes = ({ tokens }: Clause): boolean => tokens.some(({ word }) => SUPPOSES.test(word.key));
   if (supposes(ours) !== supposes(theirs)) return true;
+  // "Most did not" agrees with "a quarter did".
+  const isOfSome = ({ tokens }: Clause): boolean => tokens.some(({ word }) => SOME.test(word.key));
+  if (isOfSome(ours) !== isOfSome(theirs)) return true;
   // "The gym, but not the pool": what the claim adds is denied in a clause of its own.
   const from = ours.tokens.findIndex(({ word }) => word.role === 'negation');
   const added = ours.tokens

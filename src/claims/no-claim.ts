@@ -18,6 +18,7 @@ const chatter = cued({
     /\b(?:me|i|feel|helps?|completed)\b/,
     "\\b(?:let me know|feel free to|hope (?:this|that) helps|happy to help|i(?:'d| would)? (?:recommend|suggest)|i(?: can| could| may| might|'ll| will|'d| would)(?: then| also| gladly)? (?:be (?:happy|glad|able)|provide|help|identify|see|tell|check|look|take|try|search|review|answer|need)|search(?:es)? (?:has|have) been (?:\\w+ )?completed)\\b",
   ],
+  wish: [/^\W*if you/, "^\\W*if you(?: need| want|'d like| would like) (?:more|further|additional)\\b[^,]*$"],
   overview: [
     /several|a few|a number of|following/,
     '\\b(?:several|a few|a number of|the following) (?:\\w+ )?(?:terms|points|things|provisions|conditions|options|steps|ways|factors|reasons|changes|details|requirements|obligations)(?: to \\w+)?\\W*$',

@@ -55,7 +55,8 @@ const modalOf = ({ tokens }: Clause): string | undefined =>
 export function swappedParties(pair: Pair): string | undefined {
   const { claim, evidence, ours, theirs, words, around } = pair;
   const isKnown = (token: Token): boolean => token.name || token.word.dealing !== undefined;
-  if (!words.some(isKnown) || isNegated(ours) !== isNegated(theirs)) return undefined;
+  if (!(words.some(isKnown) || theirs.tokens.some(isKnown)) || isNegated(ours) !== isNegated(theirs))
+    return undefined;
   const [actor, theirActor] = [actorOf(claim, ours), actorOf(evidence, leaderOf(theirs))];
   if (!actor || !theirActor) return swappedNames(pair);
   if (actor.word.id === theirActor.word.id) return undefined;
@@ -93,12 +94,14 @@ const MUTUAL =
 
 /** "Acme acquired Beta" for "Beta acquired Acme": two names change places around the same words. */
 function swappedNames({ claim, evidence, ours, theirs, words }: Pair): string | undefined {
-  const isName = ({ start, weight }: Token): boolean =>
-    weight === 1 && /[A-Z]/.test(claim.text.charAt(start));
+  // A contract's "Company" is a name too, though an answer may write "company".
+  const isName = ({ start, weight, word }: Token): boolean =>
+    weight === 1 &&
+    (/[A-Z]/.test(claim.text.charAt(start)) ||
+      theirs.tokens.some((each) => each.name && each.word.id === word.id));
   const first = words[0];
-  const second = words.find(
-    (token) => token.name && words.some((each) => each.index < token.index && !isName(each)),
-  );
+  const verb = words.findIndex((token) => !isName(token));
+  const second = verb < 0 ? undefined : words.slice(verb).find(isName);
   if (!first || !second || !isName(first) || shareIn(words, theirs.tokens) < 1) return undefined;
   const between = ours.tokens.filter(
     (token) => token.index > first.index && token.index < second.index && !isName(token),
@@ -111,7 +114,10 @@ function swappedNames({ claim, evidence, ours, theirs, words }: Pair): string | 
   const theirBetween = theirs.tokens.filter(
     (token) => token.index > (from[0] as Token).index && token.index < (to[0] as Token).index && !token.name,
   );
-  const keys = (tokens: Token[]): string => tokens.map(({ word }) => word.key).join();
+  const keys = (tokens: Token[]): string =>
+    tokens
+      .map(({ word }) => (word.role === 'obligation' || word.role === 'permission' ? word.role : word.key))
+      .join();
   if (
     keys(between) !== keys(theirBetween) ||
     MUTUAL.test(wordsAt(claim, between).replace(/\b(?:is|was|are|were) (?=\w+ by)/, ''))
