@@ -38,8 +38,6 @@ const RANGES: Record<keyof Signals, Range> = {
 const NAMES = Object.keys(RANGES) as (keyof Signals)[];
 const OWN_PAIRS_SHARE = 0.5;
 const NEAR_MISSES_SHARE = 0.75;
-/** A needless warning costs trust, so a supported row counts a little more than another. */
-const SUPPORTED_BONUS = 1.1;
 
 /** Neighbouring rows often share a claim or a passage, so a fold is chosen by the claim's first words. */
 export function foldOf(claim: string): number {
@@ -55,7 +53,7 @@ function examplesOf(rows: SupportRow[], share: number): (Example & { fold: numbe
   return rows.flatMap(({ claim, evidence, label }) => {
     const { signals } = checkClaim(claim, [evidence.join('\n')]);
     const truth = label === 'supported';
-    const weight = truth ? (share * SUPPORTED_BONUS) / supported : share / (rows.length - supported);
+    const weight = share / (truth ? supported : rows.length - supported);
     return signals
       ? [{ inputs: NAMES.map((name) => signals[name]), truth, weight, fold: foldOf(claim) }]
       : [];

@@ -20,12 +20,12 @@ export function doubtAbout(
   const instead = (ours: Token[], theirs: Token[]): string =>
     `The answer has "${wordsAt(claim, ours)}" where the cited text has "${wordsAt(evidence, theirs)}".`;
   if (deniesAlone(claim, evidence)) return DENIAL;
-  // In a long passage, half of a clause's words meet by chance.
-  const enough = evidence.words.length > SHORT_PASSAGE ? 0.7 : 0.5;
+  // In a long English passage, half of a clause's words meet by chance.
+  const isLong = claim.language === 'en' && evidence.words.length > SHORT_PASSAGE;
   for (const alignment of alignments) {
     const { clause, best, share } = alignment;
     const theirs = best[0];
-    if (!theirs || share < enough) continue;
+    if (!theirs || share < (isLong ? 0.7 : 0.5)) continue;
     if (differsInDenial(alignment, claim, evidence)) return DENIAL;
     for (const token of clause.tokens) {
       if (evidence.places.has(token.word.id)) continue;
@@ -55,7 +55,7 @@ export function doubtAbout(
       return instead([token], [other]);
   }
   // A direction in a word that the lists do not know may be either one.
-  const direction = evidence.words.length > SHORT_PASSAGE ? undefined : lacking.find(isDirection);
+  const direction = isLong ? undefined : lacking.find(isDirection);
   const unknown = direction && substituteFor(direction, claim, evidence);
   if (direction && unknown && !unknown.word.light) return instead([direction], [unknown]);
   const theirs = replacedCharacters(lacking, claim, evidence);
