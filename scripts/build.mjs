@@ -15,7 +15,7 @@ async function buildForNode(input, chunks, inlined = []) {
     platform: 'node',
     external: (id) => !id.startsWith('.') && !isAbsolute(id) && !inlined.includes(id),
     plugins: [{ name: 'embed-bundles', load: { filter: { id: /\.bundle\.ts$/ }, handler: withBundles } }],
-    preserveEntrySignatures: 'allow-extension',
+    preserveEntrySignatures: 'strict',
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     output: { dir: 'dist', chunkFileNames: `${chunks}-[name]-[hash].js` },
   });

@@ -1,4 +1,6 @@
-export * from './documents/index.ts';
-export * from './extract/node.ts';
-export * from './gate/index.ts';
-export * from './traffic/index.ts';
+export { convertDocument } from './documents/convert.ts';
+export { loadDocument } from './documents/load.ts';
+export type { LoadOptions } from './documents/options.ts';
+export { type ExtractFilesOptions, extractFiles } from './extract/files.ts';
+export { type GateOptions, type GateReport, runGate, type Suite, type Target } from './gate/index.ts';
+export { type ReadExchangesOptions, readExchanges } from './traffic/read.ts';

@@ -1,2 +1,6 @@
-export * from './gate/matcher.ts';
-export * from './simulator/index.ts';
+export { type CitationMatchers, type CitedOptions, toBeCited } from './gate/matcher.ts';
+export type { Fault } from './simulator/faults.ts';
+export type { SimulatorOptions } from './simulator/options.ts';
+export type { Reply } from './simulator/script.ts';
+export { type RunningSimulator, startSimulator } from './simulator/server.ts';
+export { createSimulator } from './simulator/simulator.ts';

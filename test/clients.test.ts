@@ -7,7 +7,7 @@ import * as ai6 from 'ai-6';
 import { createAnthropic as createAnthropic3 } from 'ai-sdk-anthropic-3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { startSimulator } from '../src/simulator/index.ts';
+import { startSimulator } from '../src/testing.ts';
 import { blockDoc, LEASE, rulesOf, searchResult, textDoc } from './exchanges.ts';
 import { reportsOf } from './traffic.ts';
 

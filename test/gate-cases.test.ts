@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runGate } from '../src/gate/index.ts';
 import { writeStarter } from '../src/gate/starter.ts';
-import { createSimulator } from '../src/simulator/index.ts';
+import { createSimulator } from '../src/testing.ts';
 import { folder } from './cli.ts';
 import { simulate } from './simulator.ts';
 

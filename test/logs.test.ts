@@ -89,9 +89,9 @@ test('abstention counts the answers that decline, and those that invent no sourc
 });
 
 test('the page of a long log is bounded, and says so', async () => {
-  const { code, stdout } = await runner(folder({ log }))('verify log -f html');
+  const { code, stdout } = await runner(folder({ log }))('verify log log log -f html');
   expect(code).toBe(1);
-  expect(stdout).toMatch(/cover all 1000 results\. Only 200 are shown/);
+  expect(stdout).toMatch(/cover all 3000 results\. Only 1[0-5]\d\d are shown/);
   expect(stdout).toContain('Findings by rule');
 });
 

@@ -1,6 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { onTestFinished } from 'vitest';
-import { startSimulator } from '../src/simulator/index.ts';
+import { startSimulator } from '../src/testing.ts';
 
 /** A simulator for this test: a real SDK client on it, and the environment that points the command at it. */
 export async function simulate(options = {}, clientOptions = {}) {

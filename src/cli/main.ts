@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { type CommandModule, printError } from './command.ts';
-import * as verify from './commands/verify.ts';
+import { define, run } from './commands/verify.ts';
 
 /** Start-up is most of a small run, so each command loads when it is asked for. All of them need `verify`. */
 const commands: Record<string, () => Promise<CommandModule>> = {
-  verify: async () => verify,
+  verify: async () => ({ define, run }),
   summarize: () => import('./commands/summarize.ts'),
   lint: () => import('./commands/lint.ts'),
   inspect: () => import('./commands/inspect.ts'),
@@ -25,11 +25,11 @@ export async function main(args: string[]): Promise<number> {
   const asked = Object.entries(commands).filter(([name]) => name === args[0]);
   try {
     for (const [name, load] of asked.length ? asked : Object.entries(commands)) {
-      const { define, run } = await load();
+      const loaded = await load();
       const command = program.command(name);
-      define(command);
+      loaded.define(command);
       command.action(async () => {
-        code = await run(command.args, command.opts() as never);
+        code = await loaded.run(command.args, command.opts() as never);
       });
     }
     await program.parseAsync(args, { from: 'user' });

@@ -9,7 +9,7 @@ import { type Line, readLines } from './lines.ts';
 import { keyOf } from './names.ts';
 import type { DateOrder } from './values.ts';
 
-export interface CitedLine extends Line {
+interface CitedLine extends Line {
   citations: CheckedCitation[];
 }
 

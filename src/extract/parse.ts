@@ -1,7 +1,6 @@
 import type { Exchange } from '../model/exchange.ts';
 import { type Extraction, type Field, type FieldSpec, isSettled } from '../model/field.ts';
 import { applySeverities, type Finding, finding, hasError } from '../model/finding.ts';
-import { isOffline } from '../model/offline.ts';
 import type { Claim, ClaimStatus, Report } from '../model/report.ts';
 import { readResponse } from '../stream/assemble.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
@@ -34,7 +33,6 @@ export async function readRound(
 ): Promise<Round> {
   const report = await verify(exchange, { ...options, judge: undefined });
   const { message } = readResponse(exchange.response, {});
-  if (isOffline(message)) report.origin = { ...report.origin, offline: true };
   // What comes before a refusal is not an answer.
   const usable = message.stop_reason === 'refusal' ? { ...report, answer: '' } : report;
   return { exchange, report, answers: readFields(usable, specs, options.dates) };

@@ -2,8 +2,8 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { expectTypeOf } from 'vitest';
 import { z } from 'zod';
-import { extract, parseFields } from './index.ts';
-import { extractFiles } from './node.ts';
+import { extract, parseFields } from '../index.ts';
+import { extractFiles } from '../node.ts';
 
 const base = { client: new Anthropic(), documents: [] };
 

@@ -11,9 +11,9 @@ export interface Sample {
 
 /** As the page fills, it takes only reports with a problem, and then only failures. */
 const ROOM: [Want, count: number, bytes: number][] = [
-  ['all', 30, 5e6],
-  ['warnings', 60, 10e6],
-  ['errors', 200, 20e6],
+  ['all', 1000, 10e6],
+  ['warnings', 1200, 14e6],
+  ['errors', 1500, 20e6],
 ];
 
 export function createSample(): Sample {

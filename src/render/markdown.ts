@@ -10,6 +10,7 @@ import { isSafeUrl } from './markup.ts';
 import { claimTone, QUOTE_LENGTH, subjectOf } from './parts.ts';
 import type { Problem } from './problems.ts';
 import { bannersOf, type Note, type Review, reviewOf, SIGNS, toneOf } from './review.ts';
+import { withoutControls } from './terminal/layout.ts';
 import type { Words } from './words/index.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
@@ -49,7 +50,7 @@ export function markdown(report: Report, language?: string): string {
       children: items.map((each) => ({ type: 'listItem', children: each })),
     });
   }
-  return toMarkdown(
+  const written = toMarkdown(
     { type: 'root', children: [...children, ...notes.map((note) => definition(note, review))] },
     {
       bullet: '-',
@@ -63,6 +64,8 @@ export function markdown(report: Report, language?: string): string {
       },
     },
   );
+  // Markdown is often printed to a terminal.
+  return withoutControls(written);
 }
 
 function reasonOf({ gist, detail, conflict, expected, found }: Problem, words: Words): string {

@@ -35,6 +35,6 @@ export function problemOf(
   const detail =
     claims[claim] && STATUSES.includes(rule)
       ? claims[claim].reason
-      : [message, fix].filter(Boolean).join(' ');
+      : [message.replace(gist ?? '', '').trim(), fix].filter(Boolean).join(' ');
   return { ...finding, label, gist, detail: conflict ? undefined : detail, conflict };
 }

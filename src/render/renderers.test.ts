@@ -194,3 +194,11 @@ test('two fragments on one page do not share ids', async () => {
   const idOf = async (text) => /id="(.*?)"/.exec(await toHtml(await placed(says(text, RENT))))[1];
   expect(await idOf('One.')).not.toBe(await idOf('Two.'));
 });
+
+test('keeps control characters out of Markdown', async () => {
+  const hostile = 'Rent\x1b[2J is\x07 \u202e900.';
+  const content = [says(hostile, quoting(hostile, hostile))];
+  const written = await toMarkdown(await verify(exchange([textDoc(hostile, { title: hostile })], content)));
+  expect(written).toContain('Rent␛');
+  expect(written).not.toMatch(/[\x07\x1b\u202e]/);
+});

@@ -5,7 +5,7 @@ import type { Exchange } from '../model/exchange.ts';
 // Reading has two halves. Files are cut into Items, cheaply and in order. Each Item is then opened into Entries,
 // which can happen on any thread or shard. Both are plain data, so that they can be posted to a worker.
 
-export interface Named {
+interface Named {
   /** Such as "calls.jsonl:12". */
   name: string;
 }

@@ -31,7 +31,7 @@ export async function checkSupport(
     for (const { claim } of assessed)
       Object.assign(claim, { status: 'no-claim', reason: 'The user dictated it.' });
   const judged = judge ? await applyJudge(assessed, judge) : [];
-  if (sources.length) suggestPassages(assessed, sourceSearch(sources, verdicts), context);
+  if (sources.length) suggestPassages(assessed, verdicts, sourceSearch(sources, verdicts), context);
   const claims = assessed.map(({ claim }) => claim);
   const findings = [
     ...claimFindings(answer, assessed),

@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { isFactual } from '../model/measures.ts';
 import { isInPlace, type Report } from '../model/report.ts';
 import { isFlagged } from '../render/review.ts';
@@ -33,6 +33,9 @@ export function gateCase({ question = '', model, origin, sources, citations, cla
   const documents = Object.fromEntries(ids.map((id, index) => [id, files[index]]));
   return (
     HEADER +
-    stringify({ model: origin?.offline ? undefined : model, documents, cases: [only] }, { lineWidth: 0 })
+    dump(
+      { model: origin?.offline ? undefined : model, documents, cases: [only] },
+      { lineWidth: -1, skipInvalid: true },
+    )
   );
 }

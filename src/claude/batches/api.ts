@@ -27,6 +27,8 @@ export interface Batches {
 export interface WaitOptions extends CallOptions {
   /** The first pause between polls. Each is longer than the last, up to a minute. */
   pollMs?: number;
+  /** So that its key can be kept out of error messages. */
+  client?: Client;
 }
 
 const LONGEST_PAUSE_MS = 60_000;
@@ -54,7 +56,7 @@ export function pause(turn: number, { pollMs = 250, signal }: WaitOptions): Prom
 export async function persistently<T>(call: () => PromiseLike<T>, options: WaitOptions): Promise<T> {
   for (let turn = 0; ; turn++) {
     try {
-      return await callApi(call, options.signal);
+      return await callApi(call, options.signal, options.client);
     } catch (error) {
       if (turn >= MOST_TRIES || !PASSING.includes(Object(error).code)) throw error;
       await pause(turn, options);

@@ -37,8 +37,9 @@ const WRAPPING_BYTES = 128;
 export async function* runBatches(
   client: Client,
   requests: Iterable<Keyed> | AsyncIterable<Keyed>,
-  options: BatchOptions,
+  given: BatchOptions,
 ): AsyncGenerator<BatchOutcome, void> {
+  const options = { ...given, client };
   const { state, signal, onNote, onProgress } = options;
   const batches = batchesOf(client);
   // Results do not echo their requests, which the checks need.

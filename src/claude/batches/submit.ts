@@ -30,7 +30,11 @@ export async function submit(
     const submission = { number: state.submissions.length, time: Date.now(), ids };
     state.saveSubmission(submission);
     try {
-      const { id } = await callApi(() => batches.create({ requests }, { signal, maxRetries: 0 }), signal);
+      const { id } = await callApi(
+        () => batches.create({ requests }, { signal, maxRetries: 0 }),
+        signal,
+        options.client,
+      );
       state.saveSubmission({ ...submission, batch: id });
       onNote?.(`Submitted ${plural(ids.length, 'request')} as batch ${id}.`);
       return { ...submission, batch: id };

@@ -23,6 +23,7 @@ import {
   severityOptions,
 } from '../flags.ts';
 import { type Output, withOutput } from '../output.ts';
+import { refuseOverwrite } from '../overwrite.ts';
 import { type Progress, progressBar } from '../progress.ts';
 
 interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, SeverityFlags {
@@ -73,6 +74,7 @@ export async function run(given: string[], flags: Flags): Promise<number> {
   const fields = flags.schema ? await loadSchema(flags.schema) : flags.fields;
   if (!fields) throw misuse('There is no field to extract.', 'Give --fields rent,deposit or --schema FILE.');
   const paths = await expandFolders(given);
+  refuseOverwrite({ '--output': flags.output }, [...paths, flags.schema]);
   const client = await clientFor(flags);
   const { model, dates, retry, concurrency, encoding, ocr, maxTokens } = flags;
   // Offline answers cost nothing, so they need no batch and are never kept.

@@ -8,10 +8,10 @@ import { parseJson } from '../../text/json.ts';
 
 /** JSON Schema as JSON or YAML, or a module whose default export, or `schema`, is what `extract` takes. */
 export async function loadSchema(path: string): Promise<Fields> {
-  const parse = /\.ya?ml$/i.test(path) ? (await import('yaml')).parse : parseJson;
+  const parse = /\.ya?ml$/i.test(path) ? (await import('js-yaml')).load : parseJson;
   const fields = /\.[cm]?[jt]s$/i.test(path)
     ? await exported(path)
-    : await readParsed(path, (text) => parse(text));
+    : await readParsed(path, (text) => parse(text) as Fields);
   try {
     planOf(fields);
     return fields;

@@ -35,7 +35,7 @@ export interface Obtained {
 }
 
 /** Why a run has no answer. `keep`: the file holds a paid answer, which passage search must not replace. */
-export interface Absent {
+interface Absent {
   finding: Finding;
   keep?: boolean;
 }

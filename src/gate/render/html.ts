@@ -61,7 +61,6 @@ export function gateToHtml(report: GateReport): Promise<string> {
     reports,
     sections: sections.filter((each) => each !== false),
     ok: report.ok,
-    language: 'en',
   });
 }
 

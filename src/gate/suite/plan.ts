@@ -18,7 +18,7 @@ export interface PlannedCase extends Pick<SuiteCase, 'id' | 'question' | 'expect
 }
 
 /** `form` is undefined when the documents are sent as they came. */
-export interface InForm {
+interface InForm {
   form?: Form;
   documents: readonly Document[];
 }

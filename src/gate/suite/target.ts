@@ -13,7 +13,7 @@ import { Mistake, type Path } from './mistake.ts';
 import type { Suite } from './shape.ts';
 
 /** What a target is given. It is never told what is expected. */
-export interface TargetCase {
+interface TargetCase {
   id: string;
   question: string;
   documents: readonly Document[];

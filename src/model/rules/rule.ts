@@ -1,6 +1,6 @@
 export type Severity = 'error' | 'warning' | 'note';
 
-export interface Rule {
+interface Rule {
   severity: Severity;
   /** A few words, used as a heading. */
   title: string;

@@ -28,9 +28,13 @@ const COLOUR = /\x1b\[\d+m/g;
 
 /** Users' text must not move the cursor, set a title or reorder a line. Each control shows as a visible sign. */
 export function harmless(text: string): string {
+  return withoutControls(text).replaceAll('\t', '  ');
+}
+
+/** The same, for text in which a tab has a meaning. */
+export function withoutControls(text: string): string {
   return text
     .replace(/\r\n/g, '\n')
-    .replaceAll('\t', '  ')
     .replace(CONTROLS, (control) =>
       control < ' ' ? String.fromCharCode(0x2400 + control.charCodeAt(0)) : '\ufffd',
     );

@@ -47,7 +47,7 @@ export function markerOf(citation: CheckedCitation, number: number, colors: Pale
   return paint(`[${number}${sign === '✓' ? '' : sign}]`);
 }
 
-export function summaryLine(report: Report, { color }: TerminalOptions = {}): string {
+function summaryLine(report: Report, { color }: TerminalOptions = {}): string {
   const { bold, red, green } = palette(color);
   const count = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
   const some = (number: number, label: string): string => (number ? `, ${number} ${label}` : '');

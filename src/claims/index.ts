@@ -1,1 +1,0 @@
-export type { Judge } from './judge.ts';

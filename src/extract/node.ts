@@ -1,1 +1,0 @@
-export { type ExtractFilesOptions, extractFiles } from './files.ts';

@@ -1,1 +1,0 @@
-export { createRelay, type Relay, type RelayOptions } from './relay.ts';

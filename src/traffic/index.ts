@@ -1,1 +1,0 @@
-export { type ReadExchangesOptions, readExchanges } from './read.ts';
