@@ -8,7 +8,7 @@ const order = table.map(([, folder]) => folder);
 
 const imports = {};
 for (const file of readdirSync('src', { recursive: true })) {
-  if (!file.includes(sep) || !/(?<!\.test)\.ts$/.test(file)) continue;
+  if (!file.includes(sep) || !/(?<!\.test|\.test-d)\.ts$/.test(file)) continue;
   const [folder] = file.split(sep);
   const paths = [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*)'/g)];
   const targets = paths.map(([, path]) => join(dirname(file), path).split(sep)[0]);
