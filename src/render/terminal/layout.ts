@@ -23,21 +23,19 @@ export function palette(color = false): Palette {
   };
 }
 
-const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const CONTROLS = /\r(?!\n)|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 const COLOUR = /\x1b\[\d+m/g;
 
 /** Users' text must not move the cursor, set a title or reorder a line. Each control shows as a visible sign. */
 export function harmless(text: string): string {
-  return withoutControls(text).replaceAll('\t', '  ');
+  return withoutControls(text).replaceAll('\r\n', '\n').replaceAll('\t', '  ');
 }
 
-/** The same, for text in which a tab has a meaning. */
+/** The same, keeping tabs and line ends as they are. */
 export function withoutControls(text: string): string {
-  return text
-    .replace(/\r\n/g, '\n')
-    .replace(CONTROLS, (control) =>
-      control < ' ' ? String.fromCharCode(0x2400 + control.charCodeAt(0)) : '\ufffd',
-    );
+  return text.replace(CONTROLS, (control) =>
+    control < ' ' ? String.fromCharCode(0x2400 + control.charCodeAt(0)) : '\ufffd',
+  );
 }
 
 /** In terminal columns: two for Chinese and emoji, none for marks and colour codes. */
