@@ -26,8 +26,9 @@ export function readAnswer(message: Message): Answer {
     }
     const span = { start: answer.text.length, end: answer.text.length + block.text.length };
     answer.text += block.text;
-    answer.blocks.push({ ...span, path });
-    for (const [at, raw] of [block.citations ?? []].flat().entries()) {
+    answer.blocks.push({ start: span.start, end: span.end, path });
+    const citations: unknown = block.citations ?? [];
+    for (const [at, raw] of (Array.isArray(citations) ? citations : [citations]).entries()) {
       if (isTyped(raw)) answer.citations.push({ raw, path: `${path}.citations[${at}]`, span });
       else malformed(`Citation ${at} has no type.`);
     }
