@@ -120,10 +120,7 @@ test(
 test(
   'a file with a faulty exchange never passes, however another part is damaged',
   async () => {
-    const yaml = stringify(
-      { interactions: [asCall(faulty), asCall(faulty)] },
-      { aliasDuplicateObjects: false },
-    );
+    const yaml = stringify({ interactions: [asCall(faulty), asCall(faulty)] }, { noRefs: true });
     const files = [jsonl([faulty, faulty]), JSON.stringify([faulty, faulty], null, 1), yaml];
     await fc.assert(
       fc.asyncProperty(
