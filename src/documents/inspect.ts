@@ -5,11 +5,11 @@ import { located } from '../model/error.ts';
 import { applySeverities, type Finding, finding, hasError, type SeverityOptions } from '../model/finding.ts';
 import type { Inspection } from '../model/inspection.ts';
 import { codePoints } from '../text/code-points.ts';
-import { excerpt } from '../text/excerpt.ts';
+import { excerpt, pageList } from '../text/excerpt.ts';
 import { convertDocument, settle } from './convert.ts';
 import { formatOf } from './formats.ts';
 import type { ConvertOptions, LoadOptions } from './options.ts';
-import { pageList, pagesOfKind, type SurveyedPdf } from './page-survey.ts';
+import { pagesOfKind, type SurveyedPdf } from './page-survey.ts';
 import { megabytes } from './refusals.ts';
 
 export interface InspectOptions extends LoadOptions, SeverityOptions {

@@ -1,5 +1,4 @@
 import type { Pdf } from '../pdf/pdf.ts';
-import { numberRuns } from '../text/excerpt.ts';
 import type { LoadOptions } from './options.ts';
 
 /** A blank page has no text either, but it hides nothing, so it is no cause for a warning. */
@@ -40,9 +39,6 @@ export async function surveyPages(pdf: Pdf, onProgress?: LoadOptions['onProgress
 export function pagesOfKind(kinds: readonly PageKind[], kind: PageKind): number[] {
   return kinds.flatMap((each, index) => (each === kind ? [index + 1] : []));
 }
-
-export const pageList = (pages: readonly number[]): string =>
-  `${pages.length > 1 ? 'pages' : 'page'} ${numberRuns(pages)}`;
 
 function kindOf(pdf: Pdf, page: number): PageKind {
   const text = pdf.text(page);

@@ -21,3 +21,8 @@ export function numberRuns(numbers: readonly number[]): string {
   }
   return runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`)).join(', ');
 }
+
+/** "page 2", "pages 2-3, 7". */
+export function pageList(pages: readonly number[]): string {
+  return `${pages.length > 1 ? 'pages' : 'page'} ${numberRuns(pages)}`;
+}

@@ -2,7 +2,7 @@ import { type Message, shown } from '../model/api.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { citationsEnabled, nameOf } from '../sources/numbering.ts';
 import type { Source, Sources } from '../sources/open.ts';
-import { numberRuns } from '../text/excerpt.ts';
+import { pageList } from '../text/excerpt.ts';
 import type { Answer } from './answer.ts';
 
 /** The model will go on after these, so its answer is still to come. */
@@ -31,7 +31,7 @@ export function checkSources(sources: Source[], answer: Answer): Finding[] {
       finding('source-note', { message: `${name}: ${note}`, path }),
     );
     if (info.uncitablePages?.length) {
-      const pages = `${info.uncitablePages.length > 1 ? 'pages' : 'page'} ${numberRuns(info.uncitablePages)}`;
+      const pages = pageList(info.uncitablePages);
       const message = `${name}: ${pages} cannot be cited. What the answer calls "not stated" may be there.`;
       findings.push(
         finding('pages-uncitable', { message, path, fix: 'Use --ocr to make scanned pages citable.' }),

@@ -1,5 +1,5 @@
 import type { Inspection } from '../../model/inspection.ts';
-import { numberRuns, plural } from '../../text/excerpt.ts';
+import { pageList, plural } from '../../text/excerpt.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';
 
@@ -24,7 +24,7 @@ export function inspectionToText(inspection: Inspection, options: TerminalOption
   const row = (label: string, text: string | false | undefined): string[] =>
     text ? [wrap(text, `  ${dim(pad(label, 13))}`, columns)] : [];
   const pageRow = (label: string, list: number[] = []): string[] =>
-    row(label, list.length > 0 && `${list.length > 1 ? 'pages' : 'page'} ${numberRuns(list)}`);
+    row(label, list.length > 0 && pageList(list));
   const count = (number: number | undefined, noun: string): string[] =>
     number === undefined ? [] : [plural(number, noun).replace(/\B(?=(?:\d{3})+ )/g, ',')];
 

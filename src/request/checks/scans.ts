@@ -1,8 +1,9 @@
-import { pageList, pagesOfKind, surveyPages } from '../../documents/page-survey.ts';
+import { pagesOfKind, surveyPages } from '../../documents/page-survey.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
+import { pageList } from '../../text/excerpt.ts';
 
 /** The API accepts a scan, and can cite nothing in it. This reads every page, so it is not among the quick checks. */
 export async function checkScans(sources: readonly Source[]): Promise<Finding[]> {
