@@ -1,5 +1,5 @@
 // The English sets have few long claims whose passage is on the subject but is the wrong one. These rows add some.
-import { terms } from '../src/claims/reading.ts';
+import { terms } from '../src/figures/read.ts';
 import { sentences } from '../src/text/sentences.ts';
 import type { SupportRow } from './sets.ts';
 

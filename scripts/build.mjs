@@ -7,7 +7,13 @@ import { bundle, bundledFiles, withBundles } from './build-browser.mjs';
 import { notices } from './notices.mjs';
 
 /** Finding and linking these at each start would take longer than checking an exchange. */
-const START_UP = ['commander', 'eventsource-parser', 'approx-string-match', 'get-east-asian-width'];
+const START_UP = [
+  'commander',
+  'eventsource-parser',
+  'approx-string-match',
+  'get-east-asian-width',
+  'opencc-js/dict/TSCharacters',
+];
 
 async function buildForNode(input, chunks, inlined = []) {
   const { output } = await build({

@@ -1,4 +1,3 @@
-export type { Judge } from './claims/judge.ts';
 export { type AskOptions, ask, askStream } from './claude/ask.ts';
 export type { Client } from './claude/client.ts';
 export { claudeJudge } from './claude/judge.ts';
@@ -20,6 +19,7 @@ export { CitetrailError } from './model/error.ts';
 export type { Exchange } from './model/exchange.ts';
 export type { Extraction, Field, FieldStatus } from './model/field.ts';
 export type { Finding } from './model/finding.ts';
+export type { Judge } from './model/judge.ts';
 export type { CheckedCitation, Claim, ClaimStatus, Passage, Position, Report } from './model/report.ts';
 export type { RuleId } from './model/rules/index.ts';
 export type { Severity } from './model/rules/rule.ts';

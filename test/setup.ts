@@ -4,6 +4,8 @@ import fc from 'fast-check';
 for (const name of Object.keys(process.env)) if (name.startsWith('ANTHROPIC_')) delete process.env[name];
 process.env.ANTHROPIC_API_KEY = 'dummy-key';
 process.env.ANTHROPIC_BASE_URL = 'http://127.0.0.1:9';
+// Tests of the reader switch it on themselves: the rest need no model.
+process.env.CITETRAIL_READER = 'off';
 // The SDK would otherwise look for a saved profile.
 process.env.ANTHROPIC_CONFIG_DIR = import.meta.dirname;
 

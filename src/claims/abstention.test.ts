@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { saysOutOfDate, saysSourcesConflict } from '../language/caveats.ts';
 import { isAbstention } from './abstention.ts';
-import { saysOutOfDate, saysSourcesConflict } from './caveats.ts';
 
 test.each([
   'The lease does not say whether pets are allowed.',

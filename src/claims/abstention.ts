@@ -1,4 +1,4 @@
-import { cued } from './word-lists.ts';
+import { cued } from '../language/word-lists.ts';
 
 /** What an answer calls its sources. Such a thing cannot "cover" or "include" anything but information. */
 const SOURCES =

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
+import { quantities } from '../figures/quantities.ts';
+import { holdsValue } from '../figures/values.ts';
 import { verify } from '../verify/verify.ts';
-import { quantities } from './quantities.ts';
 import { checkClaim } from './support.ts';
-import { holdsValue } from './values.ts';
 
 const PIECES =
   `0 1 12 30 000 2026 . , - / : % $ € ( ) ** | # \`\`\` <cite> ' 😀 ５ ， 。 million k m days year March may of to and

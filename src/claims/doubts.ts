@@ -1,7 +1,14 @@
-import { type Alignment, hasWord, type Indexed, isDirection, substituteFor, weightOf } from './alignment.ts';
+import {
+  type Alignment,
+  hasWord,
+  type Indexed,
+  isDirection,
+  substituteFor,
+  weightOf,
+} from '../figures/alignment.ts';
+import { deniedPart, hasRole, isNegated, negatedWords } from '../figures/polarity.ts';
+import { type Token, wordsAt } from '../language/tokens.ts';
 import { modalFor, TAKES_AWAY } from './negation.ts';
-import { deniedPart, hasRole, isNegated, negatedWords } from './polarity.ts';
-import { type Token, wordsAt } from './reading.ts';
 
 const DENIAL = 'The answer and the cited text differ in what they deny.';
 /** In content words. */

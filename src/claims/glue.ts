@@ -1,10 +1,10 @@
+import { indexed, weightOf } from '../figures/alignment.ts';
+import { read } from '../figures/read.ts';
+import { checkValues } from '../figures/value-checks.ts';
 import type { Span } from '../model/geometry.ts';
 import { partitionPoint } from '../text/sorted.ts';
-import { indexed, weightOf } from './alignment.ts';
 import { makesNoClaim } from './no-claim.ts';
-import { read } from './reading.ts';
 import type { Evidence } from './support.ts';
-import { checkValues } from './value-checks.ts';
 
 /** A partly cited sentence: the stretches that stand apart as new facts, and what is left to judge. */
 export interface Division {

@@ -1,5 +1,5 @@
-import { type Indexed, pairOf, substituteFor } from './alignment.ts';
-import { type Token, wordsAt } from './reading.ts';
+import { type Indexed, pairOf, substituteFor } from '../figures/alignment.ts';
+import { type Token, wordsAt } from '../language/tokens.ts';
 
 /** Words that agree in this many first letters are taken for forms of one word. */
 const ROOT = 5;

@@ -1,7 +1,7 @@
-import { hasWord, type Indexed, type Pair, pairOf, shareIn, weightOf } from './alignment.ts';
+import { hasWord, type Indexed, type Pair, pairOf, shareIn, weightOf } from '../figures/alignment.ts';
+import { hasRole, isNegated, negatedWords } from '../figures/polarity.ts';
+import { type Clause, type Token, wordsAt } from '../language/tokens.ts';
 import { partiesOf } from './parties.ts';
-import { hasRole, isNegated, negatedWords } from './polarity.ts';
-import { type Clause, type Token, wordsAt } from './reading.ts';
 
 /** One side of a pair, with the words that it denies. */
 interface Side {

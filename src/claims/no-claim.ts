@@ -1,8 +1,8 @@
-import { weightOf } from './alignment.ts';
-import { saysOutOfDate, saysSourcesConflict } from './caveats.ts';
-import { read } from './reading.ts';
+import { weightOf } from '../figures/alignment.ts';
+import { read } from '../figures/read.ts';
+import { saysOutOfDate, saysSourcesConflict } from '../language/caveats.ts';
+import { cued } from '../language/word-lists.ts';
 import type { Statement } from './statements.ts';
-import { cued } from './word-lists.ts';
 
 /** Talk about the conversation, the search or the answer itself. For text in lower case. */
 const chatter = cued({

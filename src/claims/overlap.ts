@@ -6,9 +6,9 @@ import {
   shareIn,
   substituteFor,
   weightOf,
-} from './alignment.ts';
-import { isNegated, negatedWords } from './polarity.ts';
-import type { Token } from './reading.ts';
+} from '../figures/alignment.ts';
+import { isNegated, negatedWords } from '../figures/polarity.ts';
+import type { Token } from '../language/tokens.ts';
 
 /** What the score is made of. `eval/fit.ts` fits one weight for each, in each language. Counts are logarithms. */
 export interface Signals {

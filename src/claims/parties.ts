@@ -1,6 +1,6 @@
-import { hasWord, type Pair, shareIn, weightOf } from './alignment.ts';
-import { isNegated } from './polarity.ts';
-import { type Clause, type Reading, type Token, wordsAt } from './reading.ts';
+import { hasWord, type Pair, shareIn, weightOf } from '../figures/alignment.ts';
+import { isNegated } from '../figures/polarity.ts';
+import { type Clause, type Reading, type Token, wordsAt } from '../language/tokens.ts';
 
 /** After these, a party receives rather than acts. */
 const RECEIVES = /^(?:to|from|for|of|with|against|on|upon|向|给|对|与|和|经|未经)$/;

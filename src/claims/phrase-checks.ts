@@ -9,11 +9,11 @@ import {
   shareIn,
   weightOf,
   wordsNear,
-} from './alignment.ts';
+} from '../figures/alignment.ts';
+import { hasRole, isNegated } from '../figures/polarity.ts';
+import { type Clause, type Token, wordsAt } from '../language/tokens.ts';
 import { flippedNegation } from './negation.ts';
 import { swappedParties } from './parties.ts';
-import { hasRole, isNegated } from './polarity.ts';
-import { type Clause, type Token, wordsAt } from './reading.ts';
 
 type Check = (pair: Pair) => string | undefined;
 

@@ -1,6 +1,6 @@
+import { type Reading, wordsAt } from '../language/tokens.ts';
 import type { Span } from '../model/geometry.ts';
 import { sentences } from '../text/sentences.ts';
-import { type Reading, wordsAt } from './reading.ts';
 
 /** How many of a claim's words are searched for, how many places of each are seen, and how far a sentence reaches. */
 const PROBES = 6;

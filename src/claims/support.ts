@@ -1,12 +1,13 @@
+import { align, type Conflict, type Indexed, indexed } from '../figures/alignment.ts';
+import { read } from '../figures/read.ts';
+import { checkValues } from '../figures/value-checks.ts';
+import { type Token, wordsAt } from '../language/tokens.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { matchesAt } from '../text/sentences.ts';
-import { align, type Conflict, type Indexed, indexed } from './alignment.ts';
 import { doubtAbout } from './doubts.ts';
 import { lackingWords } from './lacking.ts';
 import { type Signals, signalsOf } from './overlap.ts';
 import { checkPhrases } from './phrase-checks.ts';
-import { read, type Token, wordsAt } from './reading.ts';
-import { checkValues } from './value-checks.ts';
 import { weights } from './weights.ts';
 
 /** The passages cited for a claim. They are read once, and only if needed. */

@@ -1,6 +1,6 @@
-import type { Judge } from '../claims/judge.ts';
 import { isTextBlock, type Message } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
+import type { Judge } from '../model/judge.ts';
 import { isOffline } from '../model/offline.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { readResponse } from '../stream/assemble.ts';

@@ -1,6 +1,6 @@
-import { quantities } from '../claims/quantities.ts';
 import type { Evidence } from '../claims/support.ts';
-import { sameValue } from '../claims/values.ts';
+import { quantities } from '../figures/quantities.ts';
+import { sameValue } from '../figures/values.ts';
 import type { Field, FieldSpec } from '../model/field.ts';
 import type { CheckedCitation, Report } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';

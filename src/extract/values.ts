@@ -1,8 +1,8 @@
-import { quantities } from '../claims/quantities.ts';
-import type { Quantity } from '../claims/quantity.ts';
-import { type Unit, unitOf } from '../claims/units.ts';
-import { sameValue } from '../claims/values.ts';
+import { quantities } from '../figures/quantities.ts';
+import { type Unit, unitOf } from '../figures/units.ts';
+import { sameValue } from '../figures/values.ts';
 import type { FieldSpec } from '../model/field.ts';
+import type { Quantity } from '../model/quantity.ts';
 import { wordsOfName } from '../request/field-prompt.ts';
 import { keyOf } from './names.ts';
 

@@ -9,6 +9,7 @@ export function unreadableReport({ name, problem, onDisk }: Unreadable): Report 
   return {
     formatVersion: 1,
     ok: false,
+    outcome: 'failed',
     complete: false,
     origin: { name },
     answer: '',

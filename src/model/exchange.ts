@@ -2,6 +2,7 @@ import { type ApiRequest, isRecord, type Message, type StreamEvent } from './api
 import type { SourceInfo } from './document.ts';
 import { CitetrailError } from './error.ts';
 import type { Finding } from './finding.ts';
+import { isRuling, type StoredRuling } from './judge.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -30,6 +31,8 @@ export interface Exchange {
   origin?: Origin;
   /** What was noticed while the exchange was made or converted. They are carried into its Report. */
   findings?: Finding[];
+  /** What a judge has ruled on its claims. `verify` applies them, and asks a judge only about the rest. */
+  rulings?: StoredRuling[];
 }
 
 /** Refuses what cannot be checked at all. Faults inside an exchange are findings instead. */
@@ -83,6 +86,7 @@ const shaped = (members: Record<string, Test>): Test => {
 const OUR_MEMBERS: Record<string, Test> = {
   origin: optional(shaped({ name: optional(text) })),
   findings: optional(listOf(shaped({ rule: text, severity: text, message: text, path: text }))),
+  rulings: optional(listOf((each) => isRuling(each) && shaped({ key: text, reason: optional(text) })(each))),
   sources: optional(
     listOf(
       shaped({

@@ -3,11 +3,18 @@ import type { Landmark } from './document.ts';
 import type { Origin, SourceRef } from './exchange.ts';
 import type { Finding } from './finding.ts';
 import type { Rect, Span } from './geometry.ts';
+import type { StoredRuling } from './judge.ts';
 
 export type Position = 'exact' | 'normalized' | 'moved' | 'altered' | 'missing' | 'unchecked';
 
 export type ClaimStatus =
   'consistent' | 'supported' | 'weak' | 'contradicted' | 'uncited' | 'abstention' | 'no-claim' | 'unchecked';
+
+/** `passed`: every factual claim is cited, in place and supported. `failed`: there is an error. `review`: the rest. */
+export type Outcome = 'passed' | 'review' | 'failed';
+
+/** What gave a cited claim its status. */
+export type Decider = 'verbatim' | 'figures' | 'rule' | 'reader' | 'judge';
 
 export type Cause =
   | 'utf16-offsets'
@@ -90,9 +97,14 @@ export interface Claim {
   status: ClaimStatus;
   /** Indexes into `Report.citations`. */
   citations: number[];
+  decidedBy?: Decider;
+  /** The reader model that read it. */
+  model?: string;
   /** From 0 to 1: how well the passages back it. */
   score?: number;
   reason?: string;
+  /** The sums behind its figures, such as "(4,812 − 4,390) ÷ 4,390 = 9.6%". */
+  working?: string[];
   /** A passage that might back it. Never counted as a citation. */
   suggestion?: Passage;
 }
@@ -110,7 +122,8 @@ export interface Report {
   formatVersion: 1;
   /** False when any finding is an error. */
   ok: boolean;
-  /** False when the stream was cut off or the model was stopped early. */
+  outcome: Outcome;
+  /** False when the stream was cut off, or the model stopped early or paused for a tool. */
   complete: boolean;
   origin?: Origin;
   model?: string;
@@ -123,6 +136,8 @@ export interface Report {
   citations: CheckedCitation[];
   claims: Claim[];
   findings: Finding[];
+  /** The judge's rulings. Store them as the Exchange's `rulings`, and checking it again needs no judge. */
+  rulings?: StoredRuling[];
   /** Only with the `context` option. */
   pageImages?: PageImage[];
 }

@@ -1,5 +1,5 @@
-import { read } from '../claims/reading.ts';
-import { compareValues } from '../claims/values.ts';
+import { read } from '../figures/read.ts';
+import { compareValues } from '../figures/values.ts';
 import type { Part } from './script.ts';
 import type { Match, Search } from './search.ts';
 

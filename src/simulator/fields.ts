@@ -1,7 +1,8 @@
-import { isNegated } from '../claims/polarity.ts';
-import type { Quantity } from '../claims/quantity.ts';
-import { read, type Token } from '../claims/reading.ts';
+import { isNegated } from '../figures/polarity.ts';
+import { read } from '../figures/read.ts';
+import type { Token } from '../language/tokens.ts';
 import type { FieldSpec } from '../model/field.ts';
+import type { Quantity } from '../model/quantity.ts';
 import { readFieldPrompt, wordsOfName } from '../request/field-prompt.ts';
 import type { Responder } from './responders.ts';
 import type { Part } from './script.ts';

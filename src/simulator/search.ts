@@ -1,7 +1,7 @@
-import { quantities } from '../claims/quantities.ts';
-import type { Quantity } from '../claims/quantity.ts';
-import { terms } from '../claims/reading.ts';
+import { quantities } from '../figures/quantities.ts';
+import { terms } from '../figures/read.ts';
 import type { ApiCitation } from '../model/api.ts';
+import type { Quantity } from '../model/quantity.ts';
 import { citationsEnabled } from '../sources/numbering.ts';
 import { citationOf, type Readable } from './cite.ts';
 import { type Unit, unitsOf } from './units.ts';

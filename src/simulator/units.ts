@@ -1,4 +1,4 @@
-import { terms } from '../claims/reading.ts';
+import { terms } from '../figures/read.ts';
 import type { Span } from '../model/geometry.ts';
 import { sentences } from '../text/sentences.ts';
 import type { Readable } from './cite.ts';

@@ -1,5 +1,5 @@
-import { readNumberWords } from '../claims/numerals.ts';
-import { quantities } from '../claims/quantities.ts';
+import { readNumberWords } from '../figures/numerals.ts';
+import { quantities } from '../figures/quantities.ts';
 import { type Block, isTextBlock } from '../model/api.ts';
 
 /** Each digit is followed by the one that replaces it, in the same style. */

@@ -1,5 +1,5 @@
-import type { Judge } from '../claims/judge.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import type { Judge } from '../model/judge.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Assessed } from './claims.ts';
 

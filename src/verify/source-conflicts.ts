@@ -1,9 +1,9 @@
-import { indexed } from '../claims/alignment.ts';
-import { saysSourcesConflict } from '../claims/caveats.ts';
-import { read } from '../claims/reading.ts';
 import { probesOf } from '../claims/search.ts';
-import { otherValue } from '../claims/value-checks.ts';
-import { holdsValue } from '../claims/values.ts';
+import { indexed } from '../figures/alignment.ts';
+import { read } from '../figures/read.ts';
+import { otherValue } from '../figures/value-checks.ts';
+import { holdsValue } from '../figures/values.ts';
+import { saysSourcesConflict } from '../language/caveats.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { passageAt } from '../sources/passage.ts';
 import { excerpt } from '../text/excerpt.ts';

@@ -1,4 +1,4 @@
-import { quantities } from '../claims/quantities.ts';
+import { quantities } from '../figures/quantities.ts';
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';

@@ -1,6 +1,6 @@
-import { read } from '../claims/reading.ts';
 import { probesOf } from '../claims/search.ts';
 import { checkClaim } from '../claims/support.ts';
+import { read } from '../figures/read.ts';
 import { passageAt } from '../sources/passage.ts';
 import type { Assessed } from './claims.ts';
 import type { Candidate, SourceSearch } from './source-search.ts';

@@ -1,6 +1,6 @@
 import { isDictated } from '../claims/dictation.ts';
-import type { Judge } from '../claims/judge.ts';
 import type { Finding } from '../model/finding.ts';
+import type { Judge } from '../model/judge.ts';
 import { isFactual } from '../model/measures.ts';
 import type { Claim } from '../model/report.ts';
 import type { Source } from '../sources/open.ts';

@@ -1,7 +1,9 @@
-import type { Judge } from '../claims/judge.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
-import { applySeverities, hasError, type SeverityOptions } from '../model/finding.ts';
+import type { SeverityOptions } from '../model/finding.ts';
+import type { Judge } from '../model/judge.ts';
 import { isOffline } from '../model/offline.ts';
+import { conclude } from '../model/outcome.ts';
+import type { ReaderProgress } from '../model/reader.ts';
 import type { CheckedCitation, Report } from '../model/report.ts';
 import { describeSource, type LocalCopy, openSources } from '../sources/open.ts';
 import { readResponse } from '../stream/assemble.ts';
@@ -20,8 +22,14 @@ export interface VerifyOptions extends SeverityOptions {
   context?: boolean;
   /** The clock for `validUntil`, so that a replay gives the same result. A string is in ISO 8601. */
   now?: Date | string;
-  /** Rules on the claims that are left weak or unchecked. */
+  /** The local model that reads each claim: `off`, `small`, a hub id or a folder. Default: `CITETRAIL_READER`. */
+  reader?: string;
+  /** Asked about every cited claim that is not verbatim. It overrules the reader and the rules, never a position. */
   judge?: Judge;
+  /** The names of tools that retrieve, beside those that are named like a search. */
+  retrievalTools?: readonly string[];
+  /** Told how the reader's download, preparation and reading are getting on. */
+  onReaderProgress?: (progress: ReaderProgress) => void;
   /** Called for each event of a streamed response. */
   trace?: (entry: TraceEntry) => void;
 }
@@ -54,23 +62,22 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
 
   const stop = checkStop(message);
   const complete = response.complete && !stop.length;
-  const findings = applySeverities(
-    [
-      ...(exchange.findings ?? []),
-      ...response.findings,
-      ...stop,
-      ...answer.findings,
-      ...checkSources(sources.all, answer),
-      ...(complete ? checkUncited(message, answer, sources, support.statesFacts) : []),
-      ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
-      ...support.findings,
-    ],
-    options,
-  );
+  const found = [
+    ...(exchange.findings ?? []),
+    ...response.findings,
+    ...stop,
+    ...answer.findings,
+    ...checkSources(sources.all, answer),
+    ...(complete ? checkUncited(message, answer, sources, support.statesFacts) : []),
+    ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
+    ...support.findings,
+  ];
+  const { ok, outcome, findings } = conclude({ complete, citations, claims, findings: found }, options);
 
   const report: Report = {
     formatVersion: 1,
-    ok: !hasError(findings),
+    ok,
+    outcome,
     complete,
     origin: isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin,
     model: message.model ?? exchange.request.model,

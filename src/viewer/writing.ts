@@ -18,6 +18,7 @@ const REST = 4;
 const blank = (): Report => ({
   formatVersion: 1,
   ok: false,
+  outcome: 'review',
   complete: false,
   answer: '',
   sources: [],

@@ -1,6 +1,7 @@
-import { hasWord, shareIn } from '../../claims/alignment.ts';
-import { isNegated, negatedWords } from '../../claims/polarity.ts';
-import { type Clause, type Reading, read, type Token } from '../../claims/reading.ts';
+import { hasWord, shareIn } from '../../figures/alignment.ts';
+import { isNegated, negatedWords } from '../../figures/polarity.ts';
+import { read } from '../../figures/read.ts';
+import type { Clause, Reading, Token } from '../../language/tokens.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
 
 const MOST_CLAUSES = 200;

@@ -1,9 +1,9 @@
-import { indexed } from '../../claims/alignment.ts';
-import type { Quantity } from '../../claims/quantity.ts';
-import { read } from '../../claims/reading.ts';
 import { checkClaim, type Evidence } from '../../claims/support.ts';
-import { checkValues } from '../../claims/value-checks.ts';
+import { indexed } from '../../figures/alignment.ts';
+import { read } from '../../figures/read.ts';
+import { checkValues } from '../../figures/value-checks.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import type { Quantity } from '../../model/quantity.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
 import { type DateOrder, readBoolean } from '../values.ts';
 import { contradicts, otherChoice } from './denial.ts';

@@ -1,7 +1,7 @@
-import type { Bound, Quantity } from '../../claims/quantity.ts';
-import type { Reading, Token } from '../../claims/reading.ts';
-import { sameValue } from '../../claims/values.ts';
+import { sameValue } from '../../figures/values.ts';
+import type { Reading, Token } from '../../language/tokens.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import type { Bound, Quantity } from '../../model/quantity.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { matchesAt } from '../../text/sentences.ts';

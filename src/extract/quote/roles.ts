@@ -1,7 +1,8 @@
-import { hasWord, shareIn, weightOf, wordsNear } from '../../claims/alignment.ts';
-import type { Quantity } from '../../claims/quantity.ts';
-import { type Reading, read, type Token } from '../../claims/reading.ts';
-import { compareValues } from '../../claims/values.ts';
+import { hasWord, shareIn, weightOf, wordsNear } from '../../figures/alignment.ts';
+import { read } from '../../figures/read.ts';
+import { compareValues } from '../../figures/values.ts';
+import type { Reading, Token } from '../../language/tokens.ts';
+import type { Quantity } from '../../model/quantity.ts';
 import { asNumber } from '../values.ts';
 
 /** Past this many values a quote is a table, whose words say little about any one of them. */

@@ -1,6 +1,7 @@
-import { hasWord } from '../../claims/alignment.ts';
-import { type Reading, read, type Token } from '../../claims/reading.ts';
 import { checkClaim, type Evidence } from '../../claims/support.ts';
+import { hasWord } from '../../figures/alignment.ts';
+import { read } from '../../figures/read.ts';
+import type { Reading, Token } from '../../language/tokens.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
 import { excerpt } from '../../text/excerpt.ts';

@@ -1,5 +1,5 @@
-import { saysOutOfDate, saysSourcesConflict } from '../../claims/caveats.ts';
-import { quantities } from '../../claims/quantities.ts';
+import { quantities } from '../../figures/quantities.ts';
+import { saysOutOfDate, saysSourcesConflict } from '../../language/caveats.ts';
 import { isFactual } from '../../model/measures.ts';
 import type { Claim, Report } from '../../model/report.ts';
 import type { Kind } from '../report.ts';

@@ -1,5 +1,5 @@
-import { quantities } from '../../claims/quantities.ts';
-import { holdsValue } from '../../claims/values.ts';
+import { quantities } from '../../figures/quantities.ts';
+import { holdsValue } from '../../figures/values.ts';
 
 /** A word with a capital, or a run of Chinese that is too long to be a unit or "per month". */
 const NAME = /(?!Version\b)\p{Lu}[\p{Ll}\p{Lu}]*|\p{sc=Han}{3,}/gu;

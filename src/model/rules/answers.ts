@@ -18,6 +18,12 @@ export const answerRules = {
     title: 'Nothing to check',
     description: 'The exchange has no source and no citation. That is not a pass.',
   },
+  'needs-review': {
+    severity: 'error',
+    title: 'The answer needs review',
+    description:
+      'Only with `--strict`: the outcome would be `review`, because something could not be checked. The notes say what.',
+  },
   'answer-cut-short': {
     severity: 'error',
     title: 'The answer was cut short',

@@ -1,4 +1,4 @@
-import type { Span } from '../model/geometry.ts';
+import type { Span } from './geometry.ts';
 
 export type Bound = 'at-least' | 'at-most' | 'over' | 'under' | 'about';
 

@@ -1,6 +1,6 @@
+import type { Role } from '../language/lexicon.ts';
+import type { Clause, Reading, Token } from '../language/tokens.ts';
 import { neighbour } from './alignment.ts';
-import type { Role } from './lexicon.ts';
-import type { Clause, Reading, Token } from './reading.ts';
 
 /** These start with a negation but deny nothing: "not only", "no later than", "No. 5". */
 const NO_DENIAL =

@@ -1,9 +1,9 @@
+import { once } from '../language/word-lists.ts';
+import { CLASSIFIERS, SAYINGS } from '../language/zh/figures.ts';
+import { execAt, type Quantity } from '../model/quantity.ts';
 import { matchesAt } from '../text/sentences.ts';
-import { CLASSIFIERS, SAYINGS } from './chinese.ts';
 import { HAN_DIGITS, HAN_NUMERALS, hanValue, type Numeral, readDigits, readNumberWords } from './numerals.ts';
-import { execAt, type Quantity } from './quantity.ts';
 import { unitAt, unitOf } from './units.ts';
-import { once } from './word-lists.ts';
 
 const patterns = once(() => ({
   currency:

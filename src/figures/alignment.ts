@@ -1,4 +1,4 @@
-import { type Clause, isPronoun, type Reading, type Token } from './reading.ts';
+import { type Clause, isPronoun, type Reading, type Token } from '../language/tokens.ts';
 
 /** Both sides' words for a disagreement. */
 export interface Conflict {

@@ -1,4 +1,4 @@
-import type { DateParts, Quantity } from './quantity.ts';
+import type { DateParts, Quantity } from '../model/quantity.ts';
 import { unitOf } from './units.ts';
 
 /** With many values, some pair gives almost any number. */

@@ -1,7 +1,7 @@
-import { DIGITS, MAGNITUDES } from './chinese.ts';
-import { ORDINALS, SMALL_NUMBERS, TENS } from './english.ts';
-import { execAt } from './quantity.ts';
-import { once, wordsOf } from './word-lists.ts';
+import { ORDINALS, SMALL_NUMBERS, TENS } from '../language/en/figures.ts';
+import { once, wordsOf } from '../language/word-lists.ts';
+import { DIGITS, MAGNITUDES } from '../language/zh/figures.ts';
+import { execAt } from '../model/quantity.ts';
 
 export interface Numeral {
   value: number;

@@ -1,5 +1,5 @@
+import type { DateParts, Quantity } from '../model/quantity.ts';
 import { quantities } from './quantities.ts';
-import type { DateParts, Quantity } from './quantity.ts';
 import { type Unit, unitOf } from './units.ts';
 
 /**

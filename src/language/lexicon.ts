@@ -1,6 +1,6 @@
-import { chinese } from './chinese.ts';
-import { english, FOREIGN } from './english.ts';
+import { english, FOREIGN } from './en/words.ts';
 import { groupsOf, once, type WordLists, wordsOf } from './word-lists.ts';
+import { chinese } from './zh/words.ts';
 
 export type Role =
   'content' | 'value' | 'filler' | 'joiner' | 'exception' | 'negation' | 'permission' | 'obligation';

@@ -1,8 +1,9 @@
 import type { Span } from '../model/geometry.ts';
+import { type Quantity, valueKey } from '../model/quantity.ts';
 import { matchesAt, sentences } from '../text/sentences.ts';
 import { type Lexeme, lexeme, lookUp, lookUpHan } from './lexicon.ts';
-import { narrow, quantities } from './quantities.ts';
-import { type Quantity, valueKey } from './quantity.ts';
+import { narrow } from './narrow.ts';
+import { simplify } from './zh/script.ts';
 
 /** A word, a quantity, or a Chinese character that is in no listed word. */
 export interface Token extends Span {
@@ -54,11 +55,10 @@ const isWideMark = (code: number): boolean =>
   code === 0x3001 || code === 0x3002 || (code > 0xff00 && code < 0xff20);
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
-/** Cuts a text into sentences, clauses and tokens. */
-export function read(written: string): Reading {
-  const text = narrow(written);
+/** Cuts a text into sentences, clauses and tokens. Each of `amounts`, the values found in it, is one token. */
+export function tokenize(written: string, amounts: readonly Quantity[] = []): Reading {
+  const text = simplify(narrow(written));
   const reading: Reading = { text: written, language: 'en', tokens: [], words: [], values: [], clauses: [] };
-  const amounts = quantities(text);
   const counts = { han: 0, latin: 0, foreign: 0, function: 0 };
   let next = 0;
   let nextStart = startOf(amounts[0]);
@@ -159,19 +159,4 @@ function wordEnd(text: string, start: number): number {
 /** The text from the first of some tokens to the last. */
 export function wordsAt({ text }: Reading, tokens: readonly Token[]): string {
   return text.slice(tokens[0]?.start, tokens.at(-1)?.end);
-}
-
-/**
- * What a text is about, for searching: the stems of its content words, its values, and pairs of Chinese
- * characters. Synonyms give the same term. Repeats are kept.
- */
-export function terms(text: string): string[] {
-  const { tokens } = read(text);
-  return tokens.flatMap(({ word, weight, quantity, end }, index) => {
-    if (quantity) return quantity.loose ? [] : [word.key];
-    if (weight !== 0.5) return weight ? [word.key] : [];
-    const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    if (after?.weight === 0.5 && after.start === end) return [word.key + after.word.key];
-    return before?.weight === 0.5 && before.end === end - 1 ? [] : [word.key];
-  });
 }

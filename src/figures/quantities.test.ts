@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { quantities } from './quantities.ts';
-import { terms } from './reading.ts';
+import { terms } from './read.ts';
 import { holdsValue } from './values.ts';
 
 const brief = ({ value, unit, bound, date, version, ambiguous }) =>

@@ -1,5 +1,5 @@
+import { type Reading, type Token, wordsAt } from '../language/tokens.ts';
 import { type Conflict, type Indexed, shareIn, substituteFor } from './alignment.ts';
-import { type Reading, type Token, wordsAt } from './reading.ts';
 import { compare, inSameRole, onlyOfItsKind, quantityOf, roleOf } from './value-roles.ts';
 import { flippedBound, swapped } from './value-swaps.ts';
 

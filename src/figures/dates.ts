@@ -1,7 +1,7 @@
-import { MONTH, MONTHS } from './english.ts';
+import { MONTH, MONTHS } from '../language/en/figures.ts';
+import { once } from '../language/word-lists.ts';
+import { type DateParts, execAt, type Quantity } from '../model/quantity.ts';
 import { hanValue } from './numerals.ts';
-import { type DateParts, execAt, type Quantity } from './quantity.ts';
-import { once } from './word-lists.ts';
 
 const patterns = once(() => {
   const day = '(\\d\\d?)(?:st|nd|rd|th)?';

@@ -1,7 +1,7 @@
+import type { Reading, Token } from '../language/tokens.ts';
+import type { Bound } from '../model/quantity.ts';
 import { hasWord, type Indexed, isDirection, neighbour, shareIn, weightOf, wordsNear } from './alignment.ts';
 import { isNegated, negationsIn } from './polarity.ts';
-import type { Bound } from './quantity.ts';
-import type { Reading, Token } from './reading.ts';
 import { compare, leadOf, quantityOf, roleOf } from './value-roles.ts';
 
 const SIDES: Record<Bound, number> = { 'at-least': 1, over: 1, 'at-most': -1, under: -1, about: 0 };

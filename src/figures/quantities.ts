@@ -1,12 +1,13 @@
+import { englishBounds, MONTH, ORDINALS, SMALL_NUMBERS, TENS } from '../language/en/figures.ts';
+import { narrow } from '../language/narrow.ts';
+import { once, wordsOf } from '../language/word-lists.ts';
+import { chineseBounds } from '../language/zh/figures.ts';
+import { type Bound, execAt, type Quantity } from '../model/quantity.ts';
 import { matchesAt } from '../text/sentences.ts';
 import { readAmount, readHanAmount, readSpelledAmount } from './amounts.ts';
-import { chineseBounds } from './chinese.ts';
 import { readDate, readMonth } from './dates.ts';
-import { englishBounds, MONTH, ORDINALS, SMALL_NUMBERS, TENS } from './english.ts';
 import { readFraction } from './fractions.ts';
 import { HAN_NUMERALS } from './numerals.ts';
-import { type Bound, execAt, type Quantity } from './quantity.ts';
-import { once, wordsOf } from './word-lists.ts';
 
 const BOUNDS: Bound[] = ['at-least', 'at-most', 'over', 'under', 'about'];
 
@@ -39,13 +40,6 @@ const REFERENCE =
   /(?<=\b(?:section|clause|article|paragraph|page|schedule|pp?\.) |§ ?)|(?<=第)[\d.]+[条款章页]/iy;
 const THOUSANDS = /^[1-9]\d{0,2}(?:\.\d{3})+$/;
 const RANGE = /^\s?(?:[-–—~～至到]|to|and|or)\s?$/;
-const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ％＄．／－￥￡]|(?<=[０-９])[，：](?=[０-９])/g;
-
-/** Full-width digits and signs in their plain form. Offsets stay as they are. */
-export function narrow(text: string): string {
-  if (!/[\uff04\uff05\uff0d-\uff19\uff21-\uff5a\uffe1\uffe5]/.test(text)) return text;
-  return text.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
-}
 
 /** Reads the numbers, money, percentages, durations, measures, dates, times and versions of a text, in order. */
 export function quantities(written: string): Quantity[] {

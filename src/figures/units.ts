@@ -1,5 +1,5 @@
-import type { Quantity } from './quantity.ts';
-import { once } from './word-lists.ts';
+import { once } from '../language/word-lists.ts';
+import type { Quantity } from '../model/quantity.ts';
 
 export interface Unit {
   name: string;

@@ -1,6 +1,6 @@
+import { once } from '../language/word-lists.ts';
+import { execAt, type Quantity } from '../model/quantity.ts';
 import { HAN_NUMERALS, hanValue, readNumberWords } from './numerals.ts';
-import { execAt, type Quantity } from './quantity.ts';
-import { once } from './word-lists.ts';
 
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
 /** Only before "of", since "1/3" may be a date and "two quarters" a period. */

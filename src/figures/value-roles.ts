@@ -1,3 +1,5 @@
+import { type Reading, type Token, wordsAt } from '../language/tokens.ts';
+import type { Quantity } from '../model/quantity.ts';
 import {
   hasWord,
   type Indexed,
@@ -10,8 +12,6 @@ import {
 } from './alignment.ts';
 import { isDerived } from './derived.ts';
 import { isNegated } from './polarity.ts';
-import type { Quantity } from './quantity.ts';
-import { type Reading, type Token, wordsAt } from './reading.ts';
 import { type Agreement, compareValues } from './values.ts';
 
 export const quantityOf = (token: Token): Quantity => token.quantity as Quantity;
