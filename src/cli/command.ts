@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { CitetrailError, messageOf } from '../model/error.ts';
-import { harmless } from '../render/terminal/layout.ts';
+import { printNote } from './progress.ts';
 
 /** What each file in `commands/` exports. `run` gets the positional arguments and returns the exit code. */
 export interface CommandModule {
@@ -10,7 +10,7 @@ export interface CommandModule {
 
 export function printError(error: unknown): void {
   const next = error instanceof CitetrailError ? `\n  ${error.next}` : '';
-  process.stderr.write(harmless(`citetrail: ${messageOf(error)}${next}\n`));
+  printNote(`citetrail: ${messageOf(error)}${next}`);
 }
 
 export function misuse(message: string, next: string): CitetrailError {

@@ -1,9 +1,11 @@
-import { createAtomicFile, sweepUnfinished } from '../disk/write.ts';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { createAtomicFile, sweepUnfinished, unwritable } from '../disk/write.ts';
 import type { TerminalOptions } from '../render/terminal/layout.ts';
+import { clearProgress } from './progress.ts';
 
 export interface Output {
   terminal: Required<TerminalOptions>;
-  /** Resolves when there is room for more, so that a slow pipe does not fill the memory. */
+  /** Resolves once all of the text has left, so that a slow pipe does not fill the memory. */
   write(text: string): Promise<void>;
 }
 
@@ -13,20 +15,29 @@ function terminalOf(stream: NodeJS.WriteStream): Required<TerminalOptions> {
   return { color: wanted && !NO_COLOR, columns: Math.min(stream.columns || 100, 120) };
 }
 
+export const isStdout = (path: string | undefined): path is undefined | '' | '-' => !path || path === '-';
+
+function stdoutWriter(): Output['write'] {
+  const { stdout } = process;
+  // For a file, Node's stream makes one call and ignores how much of it fitted. `writeFileSync` goes on, or throws.
+  const isFile = fstatSync(1).isFile();
+  return async (text) => {
+    clearProgress();
+    if (!isFile) return new Promise((resume) => stdout.write(text, (error) => error || resume()));
+    try {
+      writeFileSync(1, text);
+    } catch (cause) {
+      throw unwritable('the output', cause);
+    }
+  };
+}
+
 /** Runs `use` with stdout, or with a file that appears only if `use` finishes. */
 export async function withOutput<T>(
   path: string | undefined,
   use: (output: Output) => Promise<T>,
 ): Promise<T> {
-  if (!path || path === '-') {
-    const { stdout } = process;
-    return use({
-      terminal: terminalOf(stdout),
-      async write(text) {
-        if (!stdout.write(text)) await new Promise((resume) => stdout.once('drain', resume));
-      },
-    });
-  }
+  if (isStdout(path)) return use({ terminal: terminalOf(process.stdout), write: stdoutWriter() });
   const file = createAtomicFile(path);
   try {
     sweepUnfinished(path);

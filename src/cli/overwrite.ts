@@ -1,33 +1,30 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { misuse } from './command.ts';
+import { extname } from 'node:path';
+import { claimInput, claimOutput, overwriteRefusal } from '../disk/overwrite.ts';
+import { contentOf } from './own-output.ts';
 
 type Path = string | undefined;
 
-/** The same for every way to name a file. A device or a pipe has none, since it holds nothing to lose. */
-function identityOf(path: Path): string | undefined {
-  if (!path || path === '-') return undefined;
-  try {
-    const info = statSync(path, { bigint: true });
-    if (!info.isFile()) return undefined;
-    return info.ino ? `${info.dev}:${info.ino}` : resolve(path);
-  } catch {
-    return resolve(path);
-  }
-}
+/** These write exchanges. Every other flag writes a result. */
+const EXCHANGE_FLAGS = ['--save', '--exchanges'];
 
-/** Refuses to write a result over a file that the command reads, or over another result. */
-export function refuseOverwrite(outputs: Record<`--${string}`, Path>, inputs: readonly Path[]): void {
-  const written = new Map<string | undefined, string>();
-  for (const [flag, path] of Object.entries(outputs)) {
-    const identity = identityOf(path);
-    if (!identity) continue;
-    if (written.has(identity))
-      throw misuse(`${written.get(identity)} and ${flag} name the same file.`, 'Give each its own.');
-    written.set(identity, flag);
-  }
-  for (const path of written.size ? inputs : []) {
-    const flag = written.get(identityOf(path));
-    if (flag) throw misuse(`${flag} would replace ${path}, which is an input.`, 'Name another file.');
+/**
+ * The one guard of every command. A flag may replace only an earlier output of its own kind, and never another
+ * flag's file or an input: one of `inputs`, or any file that the command goes on to read, as a suite's document.
+ */
+export function refuseOverwrite(outputs: Record<`--${string}`, Path>, inputs: readonly Path[] = []): void {
+  const named = Object.entries(outputs).flatMap(([flag, path]) =>
+    path && path !== '-' ? { flag, path } : [],
+  );
+  for (const { flag, path } of named) claimOutput(path, flag);
+  for (const path of inputs) if (path) claimInput(path);
+  for (const { flag, path } of named) {
+    const content = contentOf(path);
+    const own = EXCHANGE_FLAGS.includes(flag) ? 'exchange' : 'result';
+    // Text under a name such as "out" is not plainly anything else.
+    if (content === 'nothing' || content === own || (content === 'other' && !extname(path))) continue;
+    throw overwriteRefusal(
+      `${flag} would replace ${path}, which is not an earlier output of ${flag}.`,
+      'Name another file, or delete that one first.',
+    );
   }
 }

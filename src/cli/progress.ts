@@ -1,3 +1,4 @@
+import type { ReaderProgress } from '../model/reader.ts';
 import { harmless } from '../render/terminal/layout.ts';
 
 export interface Progress {
@@ -9,12 +10,25 @@ export interface Progress {
 
 const WIDTH = 24;
 
+/** All bars share the one last line of the terminal. */
+let showing = false;
+
+export function clearProgress(): void {
+  if (showing) process.stderr.write('\r\x1b[K');
+  showing = false;
+}
+
+/** A line on stderr that stays. */
+export function printNote(note: string): void {
+  clearProgress();
+  process.stderr.write(harmless(`${note}\n`));
+}
+
 /** A bar on stderr. In a log, where a line cannot be redrawn, it prints a line now and then instead. */
 export function progressBar(label: string): Progress {
   const { stderr } = process;
   const interval = stderr.isTTY ? 100 : 5000;
   let due = performance.now() + (stderr.isTTY ? 200 : 1000);
-  let showing = false;
   return {
     update(done, total, detail = total ? `${done}/${total}` : `${done}`) {
       if (performance.now() < due) return;
@@ -25,9 +39,32 @@ export function progressBar(label: string): Progress {
       showing = stderr.isTTY;
       stderr.write(showing ? `\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${line}\n`);
     },
-    clear() {
-      if (showing) stderr.write('\r\x1b[K');
-      showing = false;
-    },
+    clear: clearProgress,
+  };
+}
+
+const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)}`;
+
+const STAGES: Record<
+  ReaderProgress['stage'],
+  [label: string, detail: (done: number, total: number) => string]
+> = {
+  downloading: ['Fetching', (done, total) => `${megabytes(done)}/${megabytes(total)} MB`],
+  preparing: ['Preparing the reader', (done, total) => `${done}/${total} layers`],
+  reading: ['Reading', (done, total) => `${done}/${total} sentences`],
+};
+
+/** Draws the reader's progress. A download is announced once, since no one should wonder what a first run fetches. */
+export function readerProgress(): (progress: ReaderProgress) => void {
+  const bars = new Map<string, Progress>();
+  return ({ stage, model, done, total }) => {
+    const [label, detail] = STAGES[stage];
+    const key = `${stage} ${model}`;
+    if (stage === 'downloading' && !bars.has(key))
+      printNote(`Fetching the reader ${model} (${megabytes(total)} MB). It is kept for later runs.`);
+    const bar = bars.get(key) ?? progressBar(label);
+    bars.set(key, bar);
+    if (done < total) bar.update(done, total, detail(done, total));
+    else bar.clear();
   };
 }

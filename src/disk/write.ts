@@ -27,6 +27,14 @@ function discardAll(): void {
   for (const file of unfinished) file.discard();
 }
 
+export function unwritable(path: string, cause: unknown): CitetrailError {
+  const reason = Object(cause).code === 'ENOENT' ? new Error('Its folder does not exist.') : cause;
+  return new CitetrailError('unwritable-output', `Cannot write ${fileError(path, reason).message}`, {
+    next: 'Choose another path, or make room.',
+    cause,
+  });
+}
+
 /** Writes beside `path` and renames on commit. Opening early finds a bad path before any work is spent. */
 export function createAtomicFile(path: string): AtomicFile {
   const attempt = <T>(action: () => T, cleanUp?: () => void): T => {
@@ -34,11 +42,7 @@ export function createAtomicFile(path: string): AtomicFile {
       return action();
     } catch (cause) {
       cleanUp?.();
-      const reason = Object(cause).code === 'ENOENT' ? new Error('Its folder does not exist.') : cause;
-      throw new CitetrailError('unwritable-output', `Cannot write ${fileError(path, reason).message}`, {
-        next: 'Choose another path, or make room.',
-        cause,
-      });
+      throw unwritable(path, cause);
     }
   };
   const existing = attempt(() => statSync(path, { throwIfNoEntry: false }));

@@ -5,6 +5,7 @@ import { located } from '../../model/error.ts';
 import { type Finding, hasError } from '../../model/finding.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { palette, type TerminalOptions } from '../../render/terminal/layout.ts';
+import { paintOutcome } from '../../render/terminal/outcome.ts';
 import { lint } from '../../request/lint.ts';
 import type { Platform } from '../../request/models.ts';
 import { plural } from '../../text/excerpt.ts';
@@ -69,10 +70,10 @@ export async function run([path = '-']: string[], flags: Flags): Promise<number>
 }
 
 function toText(findings: Finding[], terminal: TerminalOptions): string {
-  const { bold, green, red } = palette(terminal.color);
   const counts = ['error', 'warning'].map((severity) =>
     plural(findings.filter((each) => each.severity === severity).length, severity),
   );
-  const summary = `${bold(hasError(findings) ? red('✗ FAILED') : green('✓ OK'))}  ${counts.join(', ')}`;
+  const outcome = hasError(findings) ? 'failed' : 'passed';
+  const summary = `${paintOutcome(outcome, palette(terminal.color))}  ${counts.join(', ')}`;
   return [findingsToText(findings, terminal), summary].filter(Boolean).join('\n\n');
 }

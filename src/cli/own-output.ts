@@ -1,0 +1,46 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+
+/** `exchange` is what `--save` and `--exchanges` write, and `result` is every other output. */
+export type Content = 'nothing' | 'result' | 'exchange' | 'traffic' | 'binary' | 'other';
+
+const GLANCE = 2 ** 16;
+
+/** How each format of result is known again. */
+const RESULT_MARKS = [
+  /^[\s[\]]*$/,
+  /^[\s[]*\{\s*(?:"(?:formatVersion|document)":\s*(?:\d+|"(?:[^"\\]|\\.)*"),\s*)?"(?:ok|outcome|shard)":/,
+  /^<!doctype html>\n<html [^\n]*require-trusted-types-for/,
+  /^<\?xml [^\n]*\n<testsuites name="citetrail/,
+  /^\ufeffdocument,[^\n]* status\b/,
+  /^[#*> ]*\\?[✓✗!?] (?:OK|FAILED|NEEDS REVIEW|通过|未通过|需复核)/m,
+  /^[✓✗] \d[^\n]* documents?[^\n]*\. Fields: /m,
+  /^ {2}file {9}[^\n]*\n {2}sent as /m,
+];
+
+/** Tells from its two ends what a file holds. A device, a pipe or a missing file holds nothing. */
+export function contentOf(path: string): Content {
+  const text = endsOf(path);
+  if (!text) return 'nothing';
+  if (/\0|^%PDF-/.test(text)) return 'binary';
+  if (RESULT_MARKS.some((mark) => mark.test(text))) return 'result';
+  if (!/^[\s[]*\{.*"(?:request|messages)":/s.test(text)) return 'other';
+  return /^\{\s*"formatVersion":(?!.*"recording":)/s.test(text) ? 'exchange' : 'traffic';
+}
+
+function endsOf(path: string): string {
+  let descriptor: number | undefined;
+  try {
+    const info = statSync(path);
+    if (!info.isFile()) return '';
+    descriptor = openSync(path, 'r');
+    const bytes = Buffer.alloc(2 * GLANCE);
+    const head = readSync(descriptor, bytes, 0, GLANCE, 0);
+    const tail = readSync(descriptor, bytes, head, GLANCE, Math.max(head, info.size - GLANCE));
+    return bytes.toString('utf8', 0, head + tail);
+  } catch {
+    // Opening it for writing says what is wrong with the path.
+    return '';
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

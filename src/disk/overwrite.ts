@@ -1,0 +1,38 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { CitetrailError } from '../model/error.ts';
+
+/** The files that this process will replace, each with the flag that names it. */
+const claimed = new Map<string, string>();
+
+/** The same for every way to name a file. A device or a pipe has none, since it holds nothing to lose. */
+function identityOf(path: string): string | undefined {
+  if (path === '-') return undefined;
+  try {
+    const info = statSync(path, { bigint: true });
+    if (!info.isFile()) return undefined;
+    return info.ino ? `${info.dev}:${info.ino}` : resolve(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+export function overwriteRefusal(message: string, next = 'Name another file.'): CitetrailError {
+  return new CitetrailError('would-overwrite', message, { next });
+}
+
+/** Marks a file as the place of a result. From now on, reading it as an input is refused. */
+export function claimOutput(path: string, flag: string): void {
+  const identity = identityOf(path);
+  if (!identity) return;
+  const other = claimed.get(identity) ?? flag;
+  if (other !== flag)
+    throw overwriteRefusal(`${other} and ${flag} name the same file.`, 'Give each its own.');
+  claimed.set(identity, flag);
+}
+
+/** Called before an input is read, so that a clash is found before anything is paid for or replaced. */
+export function claimInput(path: string): void {
+  const flag = claimed.size ? claimed.get(identityOf(path) ?? '') : undefined;
+  if (flag) throw overwriteRefusal(`${flag} would replace ${path}, which is an input.`);
+}
