@@ -12,11 +12,11 @@ interface Converter {
 
 const converters: Record<Format, () => Promise<Converter>> = {
   text: () => import('./text.ts'),
-  csv: () => import('./csv.ts'),
-  html: () => import('./html.ts'),
+  csv: () => import('./csv/csv.ts'),
+  html: () => import('./html/html.ts'),
   docx: () => import('./docx/docx.ts'),
   xlsx: () => import('./xlsx/xlsx.ts'),
-  pdf: () => import('./pdf.ts'),
+  pdf: () => import('./pdf/pdf.ts'),
 };
 
 /** A file that is already in memory, such as an upload. `name` gives its format and its default title. */

@@ -93,7 +93,7 @@ async function documentFacts(document: Document, { countTokens }: InspectOptions
 }
 
 async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOptions): Promise<Facts> {
-  const { asItIs, recognised, surveyPdf } = await import('./pdf.ts');
+  const { asItIs, recognised, surveyPdf } = await import('./pdf/pdf.ts');
   const surveyed = await surveyPdf(bytes, options);
   const { pdf, kinds } = surveyed;
   const scanned = await recognised(surveyed, options);
@@ -137,8 +137,8 @@ async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOpti
 
 async function layerFindings({ pdf, kinds }: SurveyedPdf, { onProgress }: LoadOptions): Promise<Finding[]> {
   const [{ recognize }, { compareLayer }] = await Promise.all([
-    import('./ocr/recognizer.ts'),
-    import('./ocr/layer-check.ts'),
+    import('./pdf/ocr/recognizer.ts'),
+    import('./pdf/ocr/layer-check.ts'),
   ]);
   const pages = pagesOfKind(kinds, 'text');
   const lines = await recognize(pdf, pages, onProgress);

@@ -1,5 +1,5 @@
 import { child, type Element, setting, switchOf, within } from '../markup.ts';
-import { type Cell, type Part, spanOf, type Table } from '../prose.ts';
+import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
 import { ROW_COST } from '../refusals.ts';
 import type { Marker } from './numbering.ts';
 import { type RunContext, readRuns, TRACKED_NOTE } from './runs.ts';

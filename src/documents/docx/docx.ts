@@ -1,10 +1,10 @@
 import type { Document } from '../../model/document.ts';
-import { type Archive, openArchive } from '../archive.ts';
 import { attribute, type Element } from '../markup.ts';
-import { numeral } from '../numerals.ts';
+import { type Archive, openArchive } from '../office/archive.ts';
 import type { ConvertOptions } from '../options.ts';
-import type { Paragraph } from '../outline.ts';
-import { flatten, proseDocument } from '../prose.ts';
+import { numeral } from '../prose/numerals.ts';
+import type { Paragraph } from '../prose/outline.ts';
+import { flatten, proseDocument } from '../prose/prose.ts';
 import { textBudget } from '../refusals.ts';
 import { BLOCKS, type BodyContext, flow, partsOf } from './body.ts';
 import { numbering } from './numbering.ts';

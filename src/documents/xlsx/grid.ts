@@ -1,9 +1,9 @@
 import { partitionPoint } from '../../text/sorted.ts';
-import type { Archive } from '../archive.ts';
 import { type Element, within } from '../markup.ts';
+import type { Archive } from '../office/archive.ts';
 import { CELL_COST, ROW_COST } from '../refusals.ts';
-import type { SheetContext } from '../sheet.ts';
-import type { Row } from '../sheet-headers.ts';
+import type { Row } from '../sheet/headers.ts';
+import type { SheetContext } from '../sheet/sheet.ts';
 
 interface StoredRow {
   number: number;

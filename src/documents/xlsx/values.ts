@@ -1,7 +1,7 @@
 import { format, isDateFormat } from 'numfmt';
-import type { Archive } from '../archive.ts';
 import { shifted } from '../emphasis.ts';
 import { attribute, child, type Element, setting, textIn, within } from '../markup.ts';
+import type { Archive } from '../office/archive.ts';
 import { damagedDocument } from '../refusals.ts';
 
 const DATE = 'yyyy"年"m"月"d"日"';

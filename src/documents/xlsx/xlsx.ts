@@ -1,10 +1,10 @@
 import type { Document } from '../../model/document.ts';
-import { openArchive } from '../archive.ts';
 import { attribute, type Element } from '../markup.ts';
+import { openArchive } from '../office/archive.ts';
 import type { ConvertOptions } from '../options.ts';
 import { type Piece, piecesAsBlocks } from '../pieces.ts';
 import { damagedDocument, textBudget } from '../refusals.ts';
-import { sheetPieces } from '../sheet.ts';
+import { sheetPieces } from '../sheet/sheet.ts';
 import { readGrid } from './grid.ts';
 import { cellReader } from './values.ts';
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
-import { CitetrailError } from '../model/error.ts';
-import type { Limits } from '../model/limits.ts';
-import { attribute, type Element } from './markup.ts';
-import { damagedDocument, megabytes, pastLimit } from './refusals.ts';
+import { CitetrailError } from '../../model/error.ts';
+import type { Limits } from '../../model/limits.ts';
+import { attribute, type Element } from '../markup.ts';
+import { damagedDocument, megabytes, pastLimit } from '../refusals.ts';
 import { xmlReader } from './xml.ts';
 
 interface Relation {

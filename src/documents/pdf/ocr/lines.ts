@@ -1,6 +1,6 @@
 import type { Page } from 'tesseract.js';
-import type { Rect } from '../../model/geometry.ts';
-import type { Pdf } from '../../pdf/pdf.ts';
+import type { Rect } from '../../../model/geometry.ts';
+import type { Pdf } from '../../../pdf/pdf.ts';
 
 export interface PageLine {
   /** With what follows it: a line end, an empty line after a paragraph, or nothing inside a word. */

@@ -1,7 +1,7 @@
 import search from 'approx-string-match';
-import { type Finding, finding } from '../../model/finding.ts';
-import { excerpt } from '../../text/excerpt.ts';
-import { endOf, type Folded, fold } from '../../text/fold.ts';
+import { type Finding, finding } from '../../../model/finding.ts';
+import { excerpt } from '../../../text/excerpt.ts';
+import { endOf, type Folded, fold } from '../../../text/fold.ts';
 import { type PageLine, SURE } from './lines.ts';
 
 /** A line is in the layer when this share of its letter triples is. */

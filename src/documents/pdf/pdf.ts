@@ -1,13 +1,13 @@
-import type { Document } from '../model/document.ts';
-import { CitetrailError } from '../model/error.ts';
-import { damagedPdf } from '../pdf/handles.ts';
-import { openPdf, type Pdf } from '../pdf/pdf.ts';
-import { isPdf } from '../pdf/signature.ts';
-import { pdfDocument, withInfo } from './builders.ts';
-import type { ConvertOptions } from './options.ts';
-import { pagesOfKind, type SurveyedPdf, surveyPages } from './page-survey.ts';
-import { pastLimit } from './refusals.ts';
-import { assertCitable } from './scans.ts';
+import type { Document } from '../../model/document.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { damagedPdf } from '../../pdf/handles.ts';
+import { openPdf, type Pdf } from '../../pdf/pdf.ts';
+import { isPdf } from '../../pdf/signature.ts';
+import { pdfDocument, withInfo } from '../builders.ts';
+import type { ConvertOptions } from '../options.ts';
+import { pagesOfKind, type SurveyedPdf, surveyPages } from '../page-survey.ts';
+import { pastLimit } from '../refusals.ts';
+import { assertCitable } from '../scans.ts';
 
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const surveyed = await surveyPdf(bytes, options);

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
-import type { Limits } from '../model/limits.ts';
-import type { Element } from './markup.ts';
-import { damagedDocument, pastLimit, tooDeep } from './refusals.ts';
+import type { Limits } from '../../model/limits.ts';
+import type { Element } from '../markup.ts';
+import { damagedDocument, pastLimit, tooDeep } from '../refusals.ts';
 
 export interface XmlReader {
   write(text: string): void;

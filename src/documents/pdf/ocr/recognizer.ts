@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Page, Worker } from 'tesseract.js';
-import { CitetrailError } from '../../model/error.ts';
-import type { Pdf } from '../../pdf/pdf.ts';
-import type { LoadOptions } from '../options.ts';
+import { CitetrailError } from '../../../model/error.ts';
+import type { Pdf } from '../../../pdf/pdf.ts';
+import type { LoadOptions } from '../../options.ts';
 import { linesOfImage, type PageLine, sureShare } from './lines.ts';
 
 const LANGUAGES = ['eng', 'chi_sim'];

@@ -1,4 +1,4 @@
-import { excerpt } from '../text/excerpt.ts';
+import { excerpt } from '../../text/excerpt.ts';
 import { type ClauseNumber, typedNumber } from './clause-numbers.ts';
 
 export interface Paragraph {

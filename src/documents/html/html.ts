@@ -1,12 +1,12 @@
-import type { Document } from '../model/document.ts';
-import { STRUCK_NOTE, shifted, struck } from './emphasis.ts';
-import { parseHtml } from './html-tree.ts';
-import { type Element, within } from './markup.ts';
-import { numeral } from './numerals.ts';
-import type { ConvertOptions } from './options.ts';
-import { type Cell, type Part, proseDocument, spanOf, type Table } from './prose.ts';
-import { ROW_COST, textBudget } from './refusals.ts';
-import { textOf } from './text.ts';
+import type { Document } from '../../model/document.ts';
+import { STRUCK_NOTE, shifted, struck } from '../emphasis.ts';
+import { type Element, within } from '../markup.ts';
+import type { ConvertOptions } from '../options.ts';
+import { numeral } from '../prose/numerals.ts';
+import { type Cell, type Part, proseDocument, spanOf, type Table } from '../prose/prose.ts';
+import { ROW_COST, textBudget } from '../refusals.ts';
+import { textOf } from '../text.ts';
+import { parseHtml } from './tree.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
 

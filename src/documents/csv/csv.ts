@@ -1,12 +1,12 @@
 import { parse } from 'csv-parse/sync';
-import type { Document } from '../model/document.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
-import type { ConvertOptions } from './options.ts';
-import { piecesAsBlocks } from './pieces.ts';
-import { CELL_COST, ROW_COST, textBudget } from './refusals.ts';
-import { sheetPieces } from './sheet.ts';
-import type { Row } from './sheet-headers.ts';
-import { textOf } from './text.ts';
+import type { Document } from '../../model/document.ts';
+import { CitetrailError, messageOf } from '../../model/error.ts';
+import type { ConvertOptions } from '../options.ts';
+import { piecesAsBlocks } from '../pieces.ts';
+import { CELL_COST, ROW_COST, textBudget } from '../refusals.ts';
+import type { Row } from '../sheet/headers.ts';
+import { sheetPieces } from '../sheet/sheet.ts';
+import { textOf } from '../text.ts';
 
 /** On a tie the first wins: commas are common inside values, above all as decimal marks. */
 const SEPARATORS = ['\t', ';', ',', '|'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '../../test/office.ts';
+import { read } from '../../../test/office.ts';
 
 const last = async (text, options?) => (await read('a.csv', text, options)).places.at(-1);
 

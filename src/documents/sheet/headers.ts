@@ -1,4 +1,4 @@
-import { stackHeaders } from './prose.ts';
+import { stackHeaders } from '../prose/prose.ts';
 
 /** A row of a sheet that is not empty. */
 export interface Row {

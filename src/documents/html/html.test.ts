@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '../../test/office.ts';
+import { read } from '../../../test/office.ts';
 
 const places = async (html) => (await read('a.html', html)).places;
 

@@ -1,6 +1,6 @@
-import { numberRuns } from '../text/excerpt.ts';
-import { type Piece, rowText } from './pieces.ts';
-import { findHeaders, type Header, type Row } from './sheet-headers.ts';
+import { numberRuns } from '../../text/excerpt.ts';
+import { type Piece, rowText } from '../pieces.ts';
+import { findHeaders, type Header, type Row } from './headers.ts';
 
 export interface SheetContext {
   notes: Set<string>;

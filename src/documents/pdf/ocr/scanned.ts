@@ -1,11 +1,11 @@
-import type { Document } from '../../model/document.ts';
-import { CitetrailError } from '../../model/error.ts';
-import { toBase64 } from '../../text/base64.ts';
-import { pageList } from '../../text/excerpt.ts';
-import { withInfo } from '../builders.ts';
-import type { ConvertOptions } from '../options.ts';
-import { pagesOfKind, type SurveyedPdf } from '../page-survey.ts';
-import { type Piece, piecesAsText } from '../pieces.ts';
+import type { Document } from '../../../model/document.ts';
+import { CitetrailError } from '../../../model/error.ts';
+import { toBase64 } from '../../../text/base64.ts';
+import { pageList } from '../../../text/excerpt.ts';
+import { withInfo } from '../../builders.ts';
+import type { ConvertOptions } from '../../options.ts';
+import { pagesOfKind, type SurveyedPdf } from '../../page-survey.ts';
+import { type Piece, piecesAsText } from '../../pieces.ts';
 import { isReadable, linesOfLayer } from './lines.ts';
 import { recognize } from './recognizer.ts';
 

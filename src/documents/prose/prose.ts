@@ -1,8 +1,8 @@
-import type { Document } from '../model/document.ts';
-import type { ConvertOptions } from './options.ts';
+import type { Document } from '../../model/document.ts';
+import type { ConvertOptions } from '../options.ts';
+import { type Piece, piecesAsText, rowText } from '../pieces.ts';
+import { CELL_COST, textBudget } from '../refusals.ts';
 import { outline, type Paragraph } from './outline.ts';
-import { type Piece, piecesAsText, rowText } from './pieces.ts';
-import { CELL_COST, textBudget } from './refusals.ts';
 
 export interface Cell {
   parts: Part[];
