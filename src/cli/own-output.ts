@@ -12,8 +12,8 @@ const RESULT_MARKS = [
   /^<!doctype html>\n<html [^\n]*require-trusted-types-for/,
   /^<\?xml [^\n]*\n<testsuites name="citetrail/,
   /^\ufeffdocument,[^\n]* status\b/,
-  /^[#*> ]*\\?[✓✗!?] (?:OK|FAILED|NEEDS REVIEW|通过|未通过|需复核)/m,
-  /^[✓✗] \d[^\n]* documents?[^\n]*\. Fields: /m,
+  /^[#*> ]*\\?[✓✗✕!] (?:OK|Passed|Failed|Needs review|通过|未通过|需复核)/im,
+  /^[✓✕] \d[^\n]* documents?[^\n]*\. Fields: /m,
   /^ {2}file {9}[^\n]*\n {2}sent as /m,
 ];
 

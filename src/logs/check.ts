@@ -8,7 +8,7 @@ import { openItem } from '../traffic/entries.ts';
 import { type Entry, type Item, type Skipped, unreadable } from '../traffic/item.ts';
 import { recordsOf, textOf } from '../traffic/loose.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
-import { type Digest, digestOf } from './digest.ts';
+import { type Digest, digestOf, outcomeInLog } from './digest.ts';
 import { isUnreadable, unreadableReport } from './unreadable.ts';
 
 /** The same for the whole run. */
@@ -19,7 +19,7 @@ export interface Job {
   json?: boolean;
 }
 
-/** Which reports are wanted whole: all, those with at least a warning, those with an error, or none. */
+/** Which reports are wanted whole: all, those that need review or have a warning, those with an error, or none. */
 export type Want = 'all' | 'warnings' | 'errors' | 'none';
 
 export interface Checked {
@@ -30,9 +30,11 @@ export interface Checked {
 
 export type Outcome = Checked | Skipped;
 
-export function isWanted(want: Want, { ok, findings }: Report): boolean {
+export function isWanted(want: Want, report: Report): boolean {
   if (want === 'all' || want === 'none') return want === 'all';
-  return !ok || (want === 'warnings' && findings.some(({ severity }) => severity === 'warning'));
+  const outcome = outcomeInLog(report);
+  if (want === 'errors' || outcome === 'failed') return outcome === 'failed';
+  return outcome === 'review' || report.findings.some(({ severity }) => severity === 'warning');
 }
 
 /** Opens and checks some Items, on whichever thread. */

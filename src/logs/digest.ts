@@ -1,7 +1,9 @@
 import type { Finding } from '../model/finding.ts';
-import { type Count, coverage, traceability } from '../model/measures.ts';
-import type { Report, ReportSource } from '../model/report.ts';
+import { type Count, coverage, isFactual, support, traceability } from '../model/measures.ts';
+import { outcomeOf } from '../model/outcome.ts';
+import type { Outcome, Report, ReportSource } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
+import { outcomeIn } from '../model/summary.ts';
 import { nameOf } from '../sources/numbering.ts';
 import { targetOf } from '../sources/target.ts';
 import { isUnreadable } from './unreadable.ts';
@@ -11,31 +13,50 @@ export interface Digest {
   name: string;
   model: string;
   ok: boolean;
+  outcome: Outcome | 'step';
   unreadable: boolean;
   traceability: Count;
   unchecked: number;
+  support: Count;
   coverage: Count;
   abstention: Count;
   findings: { rule: string; severity: Severity; document?: string; sha256?: string | null }[];
 }
 
 export function digestOf(report: Report): Digest {
+  const outcome = outcomeInLog(report);
   return {
     name: String(report.origin?.name ?? 'unnamed'),
     model: String(report.model ?? 'unknown'),
     ok: report.ok,
+    outcome,
     unreadable: isUnreadable(report),
     traceability: traceability(report),
     unchecked: report.citations.filter(({ position }) => position === 'unchecked').length,
+    support: support(report),
     coverage: coverage(report),
     abstention: abstention(report),
-    findings: report.findings.map((each) => {
+    findings: (outcome === 'step' ? ownFindings(report) : report.findings).map((each) => {
       const source = each.severity === 'note' ? undefined : sourceOf(each, report);
       const document =
         source && String(source.name ?? source.title ?? source.url ?? `untitled ${nameOf(source)}`);
       return { rule: each.rule, severity: each.severity, document, sha256: source?.sha256 };
     }),
   };
+}
+
+/** Without the error that strict mode adds to whatever has not passed. */
+const ownFindings = ({ findings }: Report): Finding[] =>
+  findings.filter(({ rule }) => rule !== 'needs-review');
+
+/** A call that stopped for a tool is never complete. In a log, only what it has said so far counts against it. */
+export function outcomeInLog(report: Report): Digest['outcome'] {
+  if (!report.findings.some(({ rule }) => (rule as string) === 'answer-paused')) return outcomeIn(report);
+  const findings = ownFindings(report);
+  const isClean = report.claims.some(isFactual)
+    ? outcomeOf({ ...report, complete: true, findings }) === 'passed'
+    : findings.every(({ severity }) => severity === 'note');
+  return isClean ? 'step' : outcomeIn(report);
 }
 
 /** A source is invented when the refusal itself is cited, or when a quote is not in the sources. */

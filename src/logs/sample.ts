@@ -1,4 +1,5 @@
 import type { Report } from '../model/report.ts';
+import { outcomeIn } from '../model/summary.ts';
 import { isWanted, type Want } from './check.ts';
 
 /** The reports that a page shows in full. However long the log, they are few enough to open and to read. */
@@ -16,6 +17,8 @@ const ROOM: [Want, count: number, bytes: number][] = [
   ['errors', 1500, 20e6],
 ];
 
+const rank = (report: Report): number => ['failed', 'review', 'passed'].indexOf(outcomeIn(report));
+
 export function createSample(): Sample {
   const reports: Report[] = [];
   let size = 0;
@@ -28,6 +31,6 @@ export function createSample(): Sample {
       reports.push(report);
       size += JSON.stringify(report).length;
     },
-    reports: () => reports.toSorted((a, b) => Number(a.ok) - Number(b.ok)),
+    reports: () => reports.toSorted((a, b) => rank(a) - rank(b)),
   };
 }

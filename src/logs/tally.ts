@@ -34,9 +34,16 @@ function table<Row extends Problems>(blank: (key: string) => Row): { row(key: st
 
 export function createTally(): Tally {
   const none = { errors: 0, warnings: 0 };
-  const totals = { exchanges: 0, failed: 0, unreadable: 0, ...none };
+  const totals = { exchanges: 0, passed: 0, review: 0, failed: 0, steps: 0, unreadable: 0, ...none };
+  /** Steps alone are no answer, which is an error if they were checked strictly. */
+  let hasStrictSteps = false;
   const count = (): Count => ({ passed: 0, total: 0 });
-  const measures = { traceability: { ...count(), unchecked: 0 }, coverage: count(), abstention: count() };
+  const measures = {
+    traceability: { ...count(), unchecked: 0 },
+    support: count(),
+    coverage: count(),
+    abstention: count(),
+  };
   const rules = table((rule) => ({ rule, ...none, notes: 0 }));
   const models = table((model) => ({ model, exchanges: 0, failed: 0, ...none }));
   const documents = table((key) => {
@@ -58,12 +65,15 @@ export function createTally(): Tally {
         if (row) row[severity === 'warning' ? 'warnings' : 'errors']++;
       if (!own.rules.includes(rule)) own.rules.push(rule);
     }
-    if (!model) totals.unreadable++;
-    for (const row of model ? [totals, model] : []) {
-      row.exchanges++;
-      if (!digest.ok || own.errors) row.failed++;
-    }
-    for (const key of ['traceability', 'coverage', 'abstention'] as const) {
+    const outcome = own.errors ? 'failed' : digest.outcome;
+    hasStrictSteps ||= outcome === 'step' && !digest.ok;
+    if (model) {
+      totals.exchanges++;
+      totals[outcome === 'step' ? 'steps' : outcome]++;
+      model.exchanges++;
+      model.failed += Number(outcome === 'failed');
+    } else totals.unreadable++;
+    for (const key of ['traceability', 'support', 'coverage', 'abstention'] as const) {
       measures[key].passed += digest[key].passed;
       measures[key].total += digest[key].total;
     }
@@ -73,11 +83,17 @@ export function createTally(): Tally {
       worst = [...worst, own].sort(worstFirst).slice(0, WORST);
   }
 
+  function verdict(): Pick<Summary, 'ok' | 'outcome'> {
+    const { exchanges, passed, review, failed, unreadable } = totals;
+    const ok = exchanges > 0 && !failed && !unreadable && (passed > 0 || !hasStrictSteps);
+    return { ok, outcome: !ok ? 'failed' : passed && !review ? 'passed' : 'review' };
+  }
+
   return {
     add,
     summary: () => ({
       formatVersion: 1,
-      ok: totals.exchanges > 0 && !totals.failed && !totals.unreadable,
+      ...verdict(),
       ...totals,
       measures,
       byRule: rules.rows(),

@@ -1,4 +1,6 @@
 import type { Count } from './measures.ts';
+import { outcomeOf } from './outcome.ts';
+import type { Outcome, Report } from './report.ts';
 
 export interface Problems {
   errors: number;
@@ -9,14 +11,22 @@ export interface Problems {
 export interface Summary extends Problems {
   formatVersion: 1;
   ok: boolean;
-  /** Exchanges that were checked, and how many of them failed. */
+  /** The worst of the exchanges' outcomes. */
+  outcome: Outcome;
+  /** Exchanges that were checked. The next four add up to it. */
   exchanges: number;
+  passed: number;
+  review: number;
   failed: number;
+  /** Calls that stopped for a tool, with nothing else against them. The answer is a later call. */
+  steps: number;
   /** Files, lines and calls that could not be read. They are not among `exchanges`. */
   unreadable: number;
   measures: {
     /** Citations that lead back to their source. `unchecked` ones are in the total and have not passed. */
     traceability: Count & { unchecked: number };
+    /** Cited factual sentences that their passages show. An `unchecked` one has not passed. */
+    support: Count;
     /** Factual sentences that carry a citation. */
     coverage: Count;
     /** Of the answers that decline, in whole or in part, those that invent no source. */
@@ -28,4 +38,15 @@ export interface Summary extends Problems {
   /** Only documents with a problem, and only the worst of them. */
   byDocument: (Problems & { document: string; sha256: string | null })[];
   worst: (Problems & { name: string; rules: string[] })[];
+}
+
+/** Of a Report that may have been stored before there were outcomes, or been given more findings since. */
+export function outcomeIn(report: Report): Outcome {
+  return report.ok ? (report.outcome ?? outcomeOf(report)) : 'failed';
+}
+
+/** Nothing at all is no pass. */
+export function worstOutcome(outcomes: readonly Outcome[]): Outcome {
+  if (outcomes.includes('failed')) return 'failed';
+  return outcomes.length && !outcomes.includes('review') ? 'passed' : 'review';
 }

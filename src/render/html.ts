@@ -9,6 +9,8 @@ import {
   badge,
   banners,
   claimTone,
+  decisionList,
+  noteBadge,
   problemItem,
   QUOTE_LENGTH,
   remarks,
@@ -58,7 +60,7 @@ export function fragment(review: Review, idPrefix: string): Tag {
       h('cite', {}, link(note.citation.passage?.url, note.title)),
       note.place && words.comma + note.place,
       ' ',
-      badge(note.tone, note.verdict),
+      noteBadge(note, review),
       note.quote && h('blockquote', {}, excerpt(note.quote, QUOTE_LENGTH * 2)),
     );
   const items = problems.map((each) =>
@@ -67,11 +69,12 @@ export function fragment(review: Review, idPrefix: string): Tag {
   return h(
     'div.citetrail',
     { lang: words.tag },
-    banners(review),
     summary(review),
+    banners(review),
     h('div.answer', {}, answerMarkup(parseAnswer(report.answer), report.answer, decorations)),
     items.length && h('ul.problems', { 'aria-label': words.secondLook }, items),
     notes.length && h('ol.sources', { 'aria-label': words.sources }, notes.map(entry)),
+    decisionList(review),
     remarks(review),
   );
 }

@@ -6,10 +6,11 @@ import { excerpt } from '../text/excerpt.ts';
 import { marksOf } from './answer/marks.ts';
 import { parseAnswer } from './answer/parse.ts';
 import { placePins } from './answer/pins.ts';
+import { decisionText, plainExcerpt } from './decisions.ts';
 import { isSafeUrl } from './markup.ts';
 import { claimTone, QUOTE_LENGTH, subjectOf } from './parts.ts';
 import type { Problem } from './problems.ts';
-import { bannersOf, type Note, type Review, reviewOf, SIGNS, toneOf } from './review.ts';
+import { bannersOf, type Note, OUTCOME_TONES, type Review, reviewOf, SIGNS, toneOf } from './review.ts';
 import { withoutControls } from './terminal/layout.ts';
 import type { Words } from './words/index.ts';
 
@@ -20,7 +21,7 @@ const bold = (value: string): PhrasingContent => ({ type: 'strong', children: [t
 /** The answer with GFM footnotes. It is written from the tree, so whatever was text is escaped. */
 export function markdown(report: Report, language?: string): string {
   const review = reviewOf(report, language);
-  const { words, notes, problems } = review;
+  const { words, notes, problems, decisions, outcome } = review;
   const marks = marksOf<PhrasingContent[]>(review, {
     marker: ({ number, tone }) => [
       { type: 'footnoteReference', identifier: `${number}` },
@@ -34,22 +35,22 @@ export function markdown(report: Report, language?: string): string {
     const detail = ` ${subject && `“${subject}” `}${excerpt(reasonOf(problem, words), QUOTE_LENGTH)}`;
     return [paragraph(bold(`${SIGNS[toneOf(problem.severity)]} ${problem.label}`), text(detail))];
   });
+  const decided = decisions.map((each) => {
+    const line = `${decisionText(each, words)}${words.colon}“${plainExcerpt(each.claim.text, 80)}”`;
+    return [paragraph(text([line, ...each.working].join(' · ')))];
+  });
   const children: RootContent[] = [
+    paragraph(
+      bold(`${SIGNS[OUTCOME_TONES[outcome]]} ${words.outcome[outcome]}`),
+      text(` · ${review.summary.join(' · ')}`),
+    ),
     ...bannersOf(review).map(
       (each): RootContent => ({ type: 'blockquote', children: [paragraph(bold(each))] }),
     ),
     ...placePins(parseAnswer(report.answer), report.answer, pins).children.flatMap((node) => portable(node)),
+    ...titledList(words.secondLook, items),
+    ...titledList(words.decisions, decided),
   ];
-  // Markdown has no quiet mark for these sentences, and without one they would look checked.
-  if (report.claims.some((claim) => claim.status === 'unchecked'))
-    children.push(paragraph({ type: 'emphasis', children: [text(review.summary.join(' · '))] }));
-  if (items.length) {
-    children.push(paragraph(bold(words.secondLook)), {
-      type: 'list',
-      spread: false,
-      children: items.map((each) => ({ type: 'listItem', children: each })),
-    });
-  }
   const written = toMarkdown(
     { type: 'root', children: [...children, ...notes.map((note) => definition(note, review))] },
     {
@@ -66,6 +67,11 @@ export function markdown(report: Report, language?: string): string {
   );
   // Markdown is often printed to a terminal.
   return withoutControls(written);
+}
+
+function titledList(title: string, items: Paragraph[][]): RootContent[] {
+  const children = items.map((each) => ({ type: 'listItem' as const, children: each }));
+  return items.length ? [paragraph(bold(title)), { type: 'list', spread: false, children }] : [];
 }
 
 function reasonOf({ gist, detail, conflict, expected, found }: Problem, words: Words): string {

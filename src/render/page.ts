@@ -14,7 +14,7 @@ export type * from './page/sections.ts';
 
 /** One HTML file that opens offline. The options are described in `page/sections.ts`. */
 export async function reportPage(options: ReportPageOptions): Promise<string> {
-  const { reports, sections = [], ok } = options;
+  const { reports, sections = [] } = options;
   const sample = reports.slice(0, 20).map((report) => report.answer.slice(0, 100));
   const words = wordsFor(options.language, sample.join(' '));
   const title = options.title ? words.term(options.title) : words.report;
@@ -27,7 +27,7 @@ export async function reportPage(options: ReportPageOptions): Promise<string> {
       {},
       !title.startsWith(words.report) && h('p.eyebrow', {}, words.report),
       h('h1', {}, title),
-      verdict(reviews, sections, ok, words),
+      verdict(reviews, options, words),
     ),
     h(
       'main',
@@ -75,7 +75,15 @@ function* embedded(reports: readonly Report[]): Generator<[string, unknown]> {
     const pageImages = report.pageImages?.map((image) => ({ ...image, url: idOf(image.url) }));
     yield [
       `answer-${index + 1}-data`,
-      { ...report, question: undefined, usage: undefined, sources: [], citations, pageImages },
+      {
+        ...report,
+        question: undefined,
+        usage: undefined,
+        rulings: undefined,
+        sources: [],
+        citations,
+        pageImages,
+      },
     ];
   }
   for (const [url, id] of images) yield [id, url];

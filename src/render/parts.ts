@@ -1,9 +1,11 @@
 // What the fragment, the viewer and the report all show, written once.
-import type { Claim } from '../model/report.ts';
+
+import type { Claim, Outcome } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { type Decision, decisionText, plainExcerpt } from './decisions.ts';
 import { type Child, h } from './markup.ts';
 import type { Problem } from './problems.ts';
-import { bannersOf, headline, type Review, SIGNS, type Tone, toneOf } from './review.ts';
+import { bannersOf, type Note, OUTCOME_TONES, type Review, SIGNS, type Tone, toneOf } from './review.ts';
 import type { Words } from './words/index.ts';
 
 export const QUOTE_LENGTH = 400;
@@ -14,28 +16,48 @@ export function claimTone({ status }: Claim): Tone {
   return status === 'consistent' || status === 'supported' ? 'good' : 'unchecked';
 }
 
-export function badge(tone: Tone, text: string): Child {
-  return h(
-    'span.badge',
-    { 'data-tone': tone },
-    h('span.sign', { 'aria-hidden': 'true' }, SIGNS[tone]),
-    ' ',
-    text,
-  );
+export function badge(tone: Tone, text: string, sign = SIGNS[tone]): Child {
+  return h('span.badge', { 'data-tone': tone }, h('span.sign', { 'aria-hidden': 'true' }, sign), ' ', text);
 }
 
 export function banners(review: Review): Child {
   return bannersOf(review).map((text) => h('p.banner', { role: 'note' }, h('strong', {}, text)));
 }
 
-export function summary(review: Review): Child {
+/** A quote in its place shows nothing about the claim, so it gets a tick only in an answer that passed. */
+export function noteBadge({ tone, verdict }: Note, { outcome }: Review): Child {
+  return badge(tone, verdict, tone === 'good' && outcome !== 'passed' ? '•' : undefined);
+}
+
+export function outcomeLine(outcome: Outcome, counts: readonly string[], words: Words): Child {
   return h(
     'p.summary',
-    {},
-    badge(review.tone, headline(review)),
+    { 'data-outcome': outcome },
+    badge(OUTCOME_TONES[outcome], words.outcome[outcome]),
     ' ',
-    h('span.counts', {}, review.summary.join(' · ')),
+    h('span.counts', {}, counts.join(' · ')),
   );
+}
+
+export function summary({ outcome, summary, words }: Review): Child {
+  return outcomeLine(outcome, summary, words);
+}
+
+export function workingOf({ working }: Decision): Child {
+  return working.map((line) => h('p.sum', {}, line));
+}
+
+export function decisionList({ decisions, words }: Review): Child {
+  const items = decisions.map((each) =>
+    h(
+      'li',
+      {},
+      h('strong', {}, decisionText(each, words)),
+      words.colon + plainExcerpt(each.claim.text, 200),
+      workingOf(each),
+    ),
+  );
+  return items.length && h('details.remarks', {}, h('summary', {}, words.decisions), h('ul', {}, items));
 }
 
 /** The reason and the words that differ, with what an engineer needs folded away. */
@@ -64,9 +86,7 @@ export function explanation(
 /** The words of the answer that a problem is about, without their Markdown. */
 export function subjectOf({ claim = -1, citation = -1 }: Problem, { report }: Review): string {
   const span = (report.claims[claim] ?? report.citations[citation])?.span;
-  return span
-    ? excerpt(report.answer.slice(span.start, span.end).replace(/\*\*|`|^\s*([-*>|]|#+)\s/g, ''), 200)
-    : '';
+  return span ? plainExcerpt(report.answer.slice(span.start, span.end), 200) : '';
 }
 
 /** `title` turns the heading into a link or a button. */

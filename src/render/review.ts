@@ -1,7 +1,9 @@
-import { coverage, traceability } from '../model/measures.ts';
-import { type CheckedCitation, type Claim, isInPlace, type Report } from '../model/report.ts';
+import { coverage, support, traceability } from '../model/measures.ts';
+import { type CheckedCitation, type Claim, isInPlace, type Outcome, type Report } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
+import { outcomeIn } from '../model/summary.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { type Decision, decisionsOf } from './decisions.ts';
 import { footnotes } from './footnotes.ts';
 import { type Problem, problemOf } from './problems.ts';
 import { type Language, type Words, wordsFor } from './words/index.ts';
@@ -11,6 +13,8 @@ export type Tone = 'good' | 'warning' | 'error' | 'unchecked';
 
 /** Each tone has a sign, so that colour is never the only difference. */
 export const SIGNS: Record<Tone, string> = { good: '✓', warning: '!', error: '✕', unchecked: '?' };
+
+export const OUTCOME_TONES: Record<Outcome, Tone> = { passed: 'good', review: 'warning', failed: 'error' };
 
 /** One numbered source. */
 export interface Note {
@@ -36,7 +40,8 @@ export interface Review {
   problems: Problem[];
   /** The messages of notes, each once. */
   remarks: string[];
-  tone: Tone;
+  decisions: Decision[];
+  outcome: Outcome;
   /** The counts, each as a phrase. */
   summary: string[];
 }
@@ -68,15 +73,17 @@ export function reviewOf(report: Report, language?: Language | string): Review {
     return note;
   });
 
-  const [traced, covered] = [traceability(report), coverage(report)];
+  const [traced, covered, backed] = [traceability(report), coverage(report), support(report)];
   const unchecked = (list: string[]): number => list.filter((each) => each === 'unchecked').length;
   const [quotes, sentences] = [citations.map((each) => each.position), claims.map((each) => each.status)].map(
     unchecked,
   );
   const summary = [
+    problems.length && words.problems(problems.length),
     traced.total ? quotes !== traced.total && words.inPlace(traced) : words.noCitations,
     quotes && words.quotesUnchecked(quotes),
     covered.total && words.cited(covered),
+    backed.total > (sentences ?? 0) && words.supported(backed),
     sentences && words.sentencesUnchecked(sentences),
   ];
   return {
@@ -86,13 +93,8 @@ export function reviewOf(report: Report, language?: Language | string): Review {
     noteOf,
     problems,
     remarks: [...new Set(findings.filter((each) => each.severity === 'note').map((each) => each.message))],
-    tone: !report.ok
-      ? 'error'
-      : problems.length || traced.passed + (quotes ?? 0) < traced.total || claims.some(isFlagged)
-        ? 'warning'
-        : quotes || sentences
-          ? 'unchecked'
-          : 'good',
+    decisions: decisionsOf(report, words),
+    outcome: outcomeIn(report),
     summary: summary.filter((each) => typeof each === 'string'),
   };
 }
@@ -122,9 +124,9 @@ function noteAt(
   };
 }
 
-/** The verdict on a whole answer, in a few words. */
-export function headline({ problems, tone, words }: Review): string {
-  return problems.length ? words.problems(problems.length) : words.verdict[tone];
+/** The outcome, and the counts behind it. */
+export function headline({ outcome, summary, words }: Review): string {
+  return [words.outcome[outcome], ...summary].join(' · ');
 }
 
 /** What a reader must know before reading the answer. */

@@ -2,6 +2,7 @@ import type { Report } from '../model/report.ts';
 import type { Summary } from '../model/summary.ts';
 import { heading, paragraph, table, writeMarkdown } from './markdown-blocks.ts';
 import { measuresOf, shareOf, tablesOf, totalsOf } from './summary.ts';
+import { OUTCOME_LABELS } from './terminal/outcome.ts';
 
 /** Few enough for a pull-request comment or a job summary. */
 const PROBLEMS = 100;
@@ -24,7 +25,7 @@ export function summaryMarkdown(summary: Summary, reports: readonly Report[]): s
     .slice(0, PROBLEMS);
   const omitted = summary.errors + summary.warnings - problems.length;
   const children = [
-    heading(2, summary.ok ? '✓ OK' : '✗ FAILED'),
+    heading(2, OUTCOME_LABELS[summary.outcome]),
     paragraph(totalsOf(summary)),
     table([['Measure', 'Share', 'Count'], ...measures]),
     ...tablesOf(summary).flatMap(({ title, rows }) => [

@@ -17,7 +17,7 @@ export function summaryPage(summary: Summary, reports: readonly Report[]): Promi
   // The page's own headline counts only the reports that it is given.
   const all = summary.exchanges + summary.unreadable;
   const title = reports.length < all ? `Citation report (${reports.length} of ${all} shown)` : undefined;
-  return reportPage({ title, reports, sections, ok: summary.ok });
+  return reportPage({ title, reports, sections, outcome: summary.outcome });
 }
 
 function chartOf({ title, rows }: SummaryTable): BarsSection {

@@ -9,18 +9,28 @@ export interface SummaryTable {
   rows: (Problems & { label: string; notes?: number; detail?: string })[];
 }
 
-/** "120 exchanges, 3 failed, 1 unreadable · 4 errors, 9 warnings". */
-export function totalsOf({ exchanges, failed, unreadable, errors, warnings }: Summary): string {
+/** "120 exchanges, 3 failed, 8 to review, 1 unreadable · 4 errors, 9 warnings". */
+export function totalsOf({
+  exchanges,
+  failed,
+  review,
+  steps,
+  unreadable,
+  errors,
+  warnings,
+}: Summary): string {
   const counts = [
     plural(exchanges, 'exchange'),
     failed && `${failed} failed`,
+    review && `${review} to review`,
+    steps && plural(steps, 'tool step'),
     unreadable && `${unreadable} unreadable`,
   ];
   return `${counts.filter(Boolean).join(', ')} · ${plural(errors, 'error')}, ${plural(warnings, 'warning')}`;
 }
 
 export function measuresOf({
-  measures: { traceability, coverage, abstention },
+  measures: { traceability, support, coverage, abstention },
 }: Summary): (Measure & { note: string })[] {
   const { passed, total, unchecked } = traceability;
   return [
@@ -30,6 +40,7 @@ export function measuresOf({
       total,
       note: `citations in place${unchecked ? `, ${unchecked} unchecked` : ''}`,
     },
+    { label: 'Support', ...support, note: 'cited sentences that their passages show' },
     { label: 'Coverage', ...coverage, note: 'factual sentences cited' },
     { label: 'Abstention', ...abstention, note: 'declining answers that invent no source' },
   ];

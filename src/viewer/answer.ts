@@ -3,7 +3,16 @@ import { decorationsOf, type MarkStyle } from '../render/answer/marks.ts';
 import { answerMarkup } from '../render/answer/markup.ts';
 import { parseAnswer } from '../render/answer/parse.ts';
 import { type Child, h } from '../render/markup.ts';
-import { badge, banners, claimTone, problemItem, remarks, subjectOf, summary } from '../render/parts.ts';
+import {
+  badge,
+  banners,
+  claimTone,
+  decisionList,
+  problemItem,
+  remarks,
+  subjectOf,
+  summary,
+} from '../render/parts.ts';
 import { type Note, type Review, SIGNS } from '../render/review.ts';
 import { excerpt } from '../text/excerpt.ts';
 
@@ -51,7 +60,7 @@ export function stepper({ words, problems }: Review): Child {
 }
 
 export function head(review: Review): Child {
-  return [banners(review), h('div.verdict', {}, summary(review), stepper(review))];
+  return [h('div.verdict', {}, summary(review), stepper(review)), banners(review)];
 }
 
 /** At the start of a line, a mark would seem to belong to the next sentence. The word joiner prevents it. */
@@ -91,6 +100,7 @@ export function problemList(review: Review): Child {
       h('p.label', {}, words.secondLook),
       h('ul.problems', { 'aria-label': words.secondLook }, items),
     ],
+    decisionList(review),
     remarks(review),
   ];
 }

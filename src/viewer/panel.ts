@@ -1,7 +1,9 @@
 // The source's side of the viewer: the list of sources, or the one that is open.
+
 import type { Claim } from '../model/report.ts';
+import { decisionOf, decisionText } from '../render/decisions.ts';
 import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
-import { badge, claimTone, explanation } from '../render/parts.ts';
+import { badge, claimTone, explanation, noteBadge, workingOf } from '../render/parts.ts';
 import type { Problem } from '../render/problems.ts';
 import { type Note, type Review, toneOf } from '../render/review.ts';
 import type { Words } from '../render/words/index.ts';
@@ -82,10 +84,10 @@ export function panel(review: Review, selection: Selection): Child {
 function verdicts(review: Review, { note, passage, problems, claims, citation, claim }: Selection): Child {
   const { report, words, noteOf } = review;
   const sentence = claims.length === 1 ? report.claims[claims[0] as number] : undefined;
-  const statuses = new Map(
-    claims.map((index) => report.claims[index] as Claim).map((each) => [each.status, each]),
-  );
-  statuses.delete('no-claim');
+  const decisions = claims
+    .map((index) => decisionOf(report.claims[index] as Claim, words))
+    .filter(({ claim }) => claim.status !== 'no-claim');
+  const statuses = new Map(decisions.map((each) => [decisionText(each, words), claimTone(each.claim)]));
   const others = new Map(sentence?.citations.map((index) => [noteOf[index] as Note, index]));
   const cited = report.citations[citation ?? -1];
   const listed = (about: 'claim' | 'citation'): boolean =>
@@ -95,12 +97,12 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
     h(
       'p.checks',
       {},
-      note && !listed('citation') && badge(note.tone, note.verdict),
-      !listed('claim') &&
-        [...statuses.values()].map((each) => [' ', badge(claimTone(each), words.status[each.status])]),
-
+      note && !listed('citation') && noteBadge(note, review),
+      !listed('claim') && [...statuses].map(([text, tone]) => [' ', badge(tone, text)]),
       isSafeUrl(passage?.url) && [' ', link(passage.url, words.openLink)],
     ),
+    listed('claim') && decisions.map((each) => each.by && h('p.help', {}, decisionText(each, words))),
+    decisions.map(workingOf),
     sentence &&
       !listed('claim') &&
       claimTone(sentence) !== 'good' &&

@@ -1,4 +1,5 @@
 import type { Report } from '../model/report.ts';
+import { outcomeIn, worstOutcome } from '../model/summary.ts';
 import type { Cell, Section } from '../render/page/sections.ts';
 import { reportPage } from '../render/page.ts';
 import type { Language } from '../render/words/index.ts';
@@ -22,6 +23,6 @@ export function sessionReport(entries: readonly Entry[], language?: Language): P
     reports,
     sections,
     language,
-    ok: entries.some((entry) => entry.failed) ? false : undefined,
+    outcome: worstOutcome(entries.flatMap((entry) => entry.outcome ?? entry.reports.map(outcomeIn))),
   });
 }

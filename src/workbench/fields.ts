@@ -32,10 +32,10 @@ export async function extractGrid(
   };
   const page = fieldsPage();
   for await (const row of mapConcurrently(documents, rowOf, api)) page.add(row);
-  const { ok, reports, sections = [] } = page.options();
+  const { outcome, reports, sections = [] } = page.options();
   return {
     reports: [...reports],
-    failed: !ok,
+    outcome,
     grid: sections.find((each) => each.type === 'table'),
     findings: sections.find((each) => each.type === 'findings'),
   };

@@ -1,5 +1,5 @@
 // What the server tells the page.
-import type { Report } from '../model/report.ts';
+import type { Outcome, Report } from '../model/report.ts';
 import type { FindingsSection, TableSection } from '../render/page/sections.ts';
 
 export interface ListedDocument {
@@ -15,8 +15,8 @@ export interface Entry {
   id: string;
   reports: Report[];
   grid?: TableSection;
-  /** An extraction can fail in ways that none of its reports shows. */
-  failed?: boolean;
+  /** Of an extraction, which can fail in ways that none of its reports shows. */
+  outcome?: Outcome;
   findings?: FindingsSection;
 }
 

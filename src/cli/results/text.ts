@@ -5,7 +5,7 @@ import { summaryToText } from '../../render/terminal/summary.ts';
 import { plural } from '../../text/excerpt.ts';
 import type { Printer } from './printer.ts';
 
-/** Every failure is printed. Warnings alone would bury them, so after this many exchanges they are only counted. */
+/** Every failure is printed. The rest would bury them, so after this many exchanges they are only counted. */
 const WARNED = 20;
 
 /** The problems of each exchange as they come, then the summary. */
@@ -17,14 +17,17 @@ export function textPrinter(terminal: TerminalOptions): Printer {
     want,
     add({ digest, report }) {
       const isShown = report && isWanted(want(), report);
-      if (digest.ok && digest.findings.some(({ severity }) => severity === 'warning')) warned++;
+      const isWarned =
+        digest.outcome === 'review' || digest.findings.some(({ severity }) => severity === 'warning');
+      if (digest.ok && isWarned) warned++;
       if (!isShown) return '';
       const problems = report.findings.filter(({ severity }) => severity !== 'note');
+      // With no problem, it is a note that says what was not checked.
       const sign = report.ok ? yellow('!') : red('✗');
-      return `${sign} ${bold(harmless(digest.name))}\n${findingsToText(problems, terminal)}\n\n`;
+      return `${sign} ${bold(harmless(digest.name))}\n${findingsToText(problems.length ? problems : report.findings, terminal)}\n\n`;
     },
     end(summary) {
-      const more = `Not shown: ${plural(warned - WARNED, 'more exchange')} with warnings only. --format jsonl gives them all.`;
+      const more = `Not shown: ${plural(warned - WARNED, 'more exchange')} with no error. --format jsonl gives them all.`;
       return `${warned > WARNED ? `${dim(more)}\n\n` : ''}${summaryToText(summary, terminal)}`;
     },
   };

@@ -1,6 +1,8 @@
 import { isRecord } from '../../model/api.ts';
-import type { Field, Row } from '../../model/field.ts';
-import { isInPlace } from '../../model/report.ts';
+import { type Field, isSettled, type Row } from '../../model/field.ts';
+import type { Finding } from '../../model/finding.ts';
+import { isInPlace, type Outcome } from '../../model/report.ts';
+import { requestRules } from '../../model/rules/requests.ts';
 import type { Tone } from '../review.ts';
 
 /** A value as a person reads it. `between` goes between the items of a list. */
@@ -30,3 +32,14 @@ export function quotesOf({ citations }: Field): { text: string; place: string }[
 
 /** In the order of the fields. */
 export const fieldsOf = (row: Pick<Row, 'fields'>): [string, Field][] => Object.entries(row.fields);
+
+/** A value that was only inferred from its quote was not checked, so it is no pass. */
+export function rowOutcome(row: Row): Outcome {
+  if (!row.ok) return 'failed';
+  const isShown = fieldsOf(row).every(([, field]) => isSettled(field) && !('inferred' in field));
+  return isShown && !row.findings.some(castsDoubt) ? 'passed' : 'review';
+}
+
+/** Advice on the request says nothing of the answer. Pages that cannot be cited may hold a value. */
+const castsDoubt = ({ rule, severity }: Finding): boolean =>
+  severity === 'warning' && (rule === 'pages-uncitable' || !Object.hasOwn(requestRules, rule));

@@ -1,8 +1,9 @@
 import { linkOf, type Row } from '../../model/field.ts';
-import type { Report } from '../../model/report.ts';
+import type { Outcome, Report } from '../../model/report.ts';
+import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Cell, ReportPageOptions } from '../page/sections.ts';
-import { fieldsOf, statusText, toneOf, valueText } from './cells.ts';
+import { fieldsOf, rowOutcome, statusText, toneOf, valueText } from './cells.ts';
 
 /** Every document has its row. This many that pass, and as many that fail, have their answers in the page too. */
 const MOST_ANSWERS = 100;
@@ -13,6 +14,7 @@ export function fieldsPage(): { add(row: Row): void; options(): ReportPageOption
   const reports: Report[] = [];
   const findings: Row['findings'] = [];
   const counts = { passed: 0, failed: 0, unshown: 0, settled: 0, fields: 0 };
+  const outcomes = new Set<Outcome>();
   let names: string[] = [];
   return {
     add(row) {
@@ -30,6 +32,7 @@ export function fieldsPage(): { add(row: Row): void; options(): ReportPageOption
           link: link && { ...link, report: reports.length + link.report },
         };
       });
+      outcomes.add(rowOutcome(row));
       names = Object.keys(row.fields);
       rows.push([document, ...cells]);
       counts.fields += cells.length;
@@ -54,7 +57,7 @@ export function fieldsPage(): { add(row: Row): void; options(): ReportPageOption
       ];
       return {
         title: 'Extracted fields',
-        ok: !failed,
+        outcome: worstOutcome([...outcomes]),
         reports,
         sections: [
           { type: 'measures', measures },

@@ -1,5 +1,7 @@
 import type { FieldStatus, Row } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
+import type { Outcome } from '../../model/report.ts';
+import { worstOutcome } from '../../model/summary.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
 import { SIGNS, type Tone } from '../review.ts';
 import { findingsToText } from '../terminal/findings.ts';
@@ -12,7 +14,8 @@ import {
   widthOf,
   wrap,
 } from '../terminal/layout.ts';
-import { fieldsOf, quotesOf, toneOf, valueText } from './cells.ts';
+import { paintOutcome } from '../terminal/outcome.ts';
+import { fieldsOf, quotesOf, rowOutcome, toneOf, valueText } from './cells.ts';
 
 export const OFFLINE_FIELDS = 'Offline: these fields are from passage search, not from Claude.';
 
@@ -28,13 +31,15 @@ interface Cell {
 
 /** One document is shown with its quotes. Several are a table, with a row for each. */
 export function fieldsTable(terminal: Required<TerminalOptions>): { add(row: Row): void; text(): string } {
-  const { bold, dim, red, green, yellow, cyan } = palette(terminal.color);
+  const colors = palette(terminal.color);
+  const { bold, dim, red, green, yellow, cyan } = colors;
   const paints: Record<Tone, Paint> = { good: green, warning: yellow, error: red, unchecked: cyan };
   const rows: Cell[][] = [];
   const findings: Finding[] = [];
   const counts = new Map<FieldStatus, number>();
   let first: Row | undefined;
-  let [failed, unlisted, offline] = [0, 0, false];
+  const outcomes: Outcome[] = [];
+  let [unlisted, offline] = [0, false];
 
   const show = ({ text, tone }: Cell): string => (tone ? `${paints[tone](SIGNS[tone])} ${text}` : text);
 
@@ -74,7 +79,7 @@ export function fieldsTable(terminal: Required<TerminalOptions>): { add(row: Row
   return {
     add(row) {
       first ??= row;
-      failed += Number(!row.ok);
+      outcomes.push(rowOutcome(row));
       offline ||= row.offline === true;
       rows.push([{ text: harmless(row.document) }, ...cellsOf(row, CELL_LENGTH)]);
       for (const [, { status }] of fieldsOf(row)) counts.set(status, (counts.get(status) ?? 0) + 1);
@@ -97,15 +102,18 @@ export function fieldsTable(terminal: Required<TerminalOptions>): { add(row: Row
           ? block([{ text: harmless(first.document) }, ...cellsOf(first, Infinity)], names, quotes)
           : (grid(names) ?? rows.map((cells) => block(cells, names)).join('\n\n'));
       const tally = [...counts].map(([status, count]) => `${count} ${status}`).join(', ');
-      const verdict = failed
-        ? red(`${SIGNS.error} ${failed} of ${plural(rows.length, 'document')} failed`)
-        : green(`${SIGNS.good} ${plural(rows.length, 'document')}`);
+      const outcome = paintOutcome(worstOutcome(outcomes), colors);
+      const some = (wanted: Outcome, label: string): string => {
+        const { length } = outcomes.filter((each) => each === wanted);
+        return length ? `, ${length} ${label}` : '';
+      };
       const parts = [
+        `${outcome}  ${plural(rows.length, 'document')}${some('failed', 'failed')}${some('review', 'to review')}`,
         offline && yellow(OFFLINE_FIELDS),
         table,
         findingsToText(findings, terminal),
         unlisted && dim(`${plural(unlisted, 'more finding')}. --format csv and --format json have them all.`),
-        `${verdict}. Fields: ${tally}.`,
+        `${outcome}  Fields: ${tally}.`,
       ];
       return `${parts.filter(Boolean).join('\n\n')}\n`;
     },

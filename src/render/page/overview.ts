@@ -1,44 +1,48 @@
 // The top of the report: the verdict, the measures, and every problem as a link.
-import { type Count, coverage, isFactual, traceability } from '../../model/measures.ts';
-import type { Report } from '../../model/report.ts';
+
+import { coverage, support, traceability } from '../../model/measures.ts';
+import type { Outcome, Report } from '../../model/report.ts';
+import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { type Child, h } from '../markup.ts';
-import { badge, claimTone, subjectOf } from '../parts.ts';
-import { type Review, type Tone, toneOf } from '../review.ts';
+import { badge, outcomeLine, subjectOf } from '../parts.ts';
+import { type Review, toneOf } from '../review.ts';
 import type { Words } from '../words/index.ts';
 import { answerLink, isMet } from './figures.ts';
-import type { MeasuresSection, Section } from './sections.ts';
+import type { MeasuresSection, ReportPageOptions, Section } from './sections.ts';
 
 const PROBLEMS_SHOWN = 8;
-const WORST_FIRST: Tone[] = ['error', 'warning', 'unchecked', 'good'];
 
 export function verdict(
   reviews: Review[],
-  sections: readonly Section[],
-  ok: boolean | undefined,
+  { sections = [], ok, outcome }: ReportPageOptions,
   words: Words,
 ): Child {
-  const tones = new Set([...reviews.map((each) => each.tone), ...sections.flatMap(tonesOf)]);
-  const worst = WORST_FIRST.find((each) => tones.has(each)) ?? 'unchecked';
-  const tone = ok === false ? 'error' : ok && worst === 'error' ? 'warning' : worst;
+  const own = reviews.map((each) => each.outcome);
+  const worst = worstOutcome([...own, ...sections.flatMap(outcomesOf)]);
+  const derived = ok === false ? 'failed' : ok && worst === 'failed' ? 'review' : worst;
+  const count = (wanted: Outcome): number => own.filter((each) => each === wanted).length;
   const problems = reviews.reduce((sum, each) => sum + each.problems.length, 0);
-  const answers = { passed: reviews.filter((each) => each.report.ok).length, total: reviews.length };
-  const counts = [answers.total > 1 && words.failedAnswers(answers), problems && words.problems(problems)];
-  return h(
-    'p.summary',
-    {},
-    badge(tone, ok && tone !== 'good' ? words.passedWith : words.verdict[tone]),
-    ' ',
-    h('span.counts', {}, counts.filter(Boolean).join(' · ')),
+  const counts = [
+    own.length > 1 && words.failedAnswers({ passed: own.length - count('failed'), total: own.length }),
+    own.length > 1 && count('review') && words.answersToReview(count('review')),
+    problems && words.problems(problems),
+  ];
+  return outcomeLine(
+    outcome ?? derived,
+    counts.filter((each) => typeof each === 'string'),
+    words,
   );
 }
 
-function tonesOf(section: Section): Tone[] {
+function outcomesOf(section: Section): Outcome[] {
   if (section.type === 'findings')
-    return section.findings.flatMap(({ severity }) => (severity === 'note' ? [] : [severity]));
+    return section.findings.flatMap(({ severity }) =>
+      severity === 'note' ? [] : [severity === 'error' ? 'failed' : 'review'],
+    );
   if (section.type !== 'measures') return [];
   return section.measures.flatMap((each) =>
-    each.total && each.threshold !== undefined ? [isMet(each) ? 'good' : 'error'] : [],
+    each.total && each.threshold !== undefined ? [isMet(each) ? 'passed' : 'failed'] : [],
   );
 }
 
@@ -47,16 +51,11 @@ export function measuresOf(reports: readonly Report[], words: Words): MeasuresSe
     citations: reports.flatMap((each) => each.citations),
     claims: reports.flatMap((each) => each.claims),
   };
-  const cited = all.claims.filter((claim) => isFactual(claim) && claim.status !== 'uncited');
-  const support: Count = {
-    passed: cited.filter((claim) => claimTone(claim) === 'good').length,
-    total: cited.length,
-  };
   return {
     type: 'measures',
     measures: [
       { label: words.measureInPlace, ...traceability(all) },
-      { label: words.measureSupport, ...support },
+      { label: words.measureSupport, ...support(all) },
       { label: words.measureCited, ...coverage(all) },
     ],
   };

@@ -1,7 +1,7 @@
 // What a command gives to `reportPage`. All of it is plain data, and every string is shown as text.
 import type { Finding } from '../../model/finding.ts';
 import type { Count } from '../../model/measures.ts';
-import type { Report } from '../../model/report.ts';
+import type { Outcome, Report } from '../../model/report.ts';
 import type { Tone } from '../review.ts';
 import type { Language } from '../words/index.ts';
 
@@ -12,9 +12,11 @@ export interface ReportPageOptions {
   /** Shown in this order, between the summary and the answers. */
   sections?: readonly Section[];
   /**
-   * The verdict at the top. By default the page fails when a report fails, a measure is below its threshold or a
-   * section has an error. Give it when your exit code follows another rule, as a gate's does.
+   * The outcome at the top. By default it is the worst of the reports, the measures and the sections' findings. Give
+   * it when the page holds only a sample, or follows another rule, as a gate's does.
    */
+  outcome?: Outcome;
+  /** Decides only whether the page has failed. */
   ok?: boolean;
   /** Of the labels. The default is the language of the answers. */
   language?: Language;

@@ -1,17 +1,21 @@
 import { shown } from '../../model/api.ts';
 import { coverage, traceability } from '../../model/measures.ts';
 import { type CheckedCitation, type ClaimStatus, isInPlace, type Report } from '../../model/report.ts';
+import { outcomeIn } from '../../model/summary.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
+import { decisionsOf, decisionText, plainExcerpt } from '../decisions.ts';
 import { footnotes } from '../footnotes.ts';
+import { en } from '../words/en.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, type Paint, type Palette, pad, palette, type TerminalOptions, wrap } from './layout.ts';
+import { paintOutcome } from './outcome.ts';
 
 export const OFFLINE_BANNER = 'Offline: this answer is from passage search, not from Claude.';
 
 /** Statuses that are named in the answer itself, after their sentence. */
 const FLAGGED: ClaimStatus[] = ['contradicted', 'weak', 'uncited'];
 
-/** Problems first, then the answer with its markers, its sources, and one line of summary. */
+/** The outcome, the problems, the answer with its markers, what decided each claim, the sources, and the counts. */
 export function reportToText(
   report: Report,
   options: TerminalOptions & { answerShown?: boolean } = {},
@@ -22,8 +26,11 @@ export function reportToText(
   const marker = (index: number): string =>
     markerOf(report.citations[index] as CheckedCitation, numbers[index] as number, colors);
   const section = (title: string, body: string): string => body && `${colors.bold(title)}\n${body}`;
+  const outcome = paintOutcome(outcomeIn(report), colors);
+  const entry = (note: CheckedCitation, index: number): string =>
+    sourceEntry(note, index + 1, outcomeIn(report) === 'passed', colors, columns);
   const heading = [
-    report.origin?.name && colors.bold(harmless(report.origin.name)),
+    [outcome, ...(report.origin?.name ? [colors.bold(harmless(report.origin.name))] : [])].join('  '),
     report.question && colors.dim(wrap(harmless(excerpt(report.question, 200)), '', columns)),
     report.origin?.offline && colors.yellow(OFFLINE_BANNER),
   ];
@@ -35,8 +42,9 @@ export function reportToText(
     heading.filter(Boolean).join('\n'),
     section(report.findings.every((each) => each.severity === 'note') ? 'Notes' : 'Problems', findings),
     section(report.complete ? 'Answer' : 'Answer (incomplete)', answer && wrap(answer, '  ', columns)),
-    section('Sources', notes.map((note, index) => sourceEntry(note, index + 1, colors, columns)).join('\n')),
-    summaryLine(report, options),
+    section('Claims', decisionLines(report, colors, columns)),
+    section('Sources', notes.map(entry).join('\n')),
+    `${outcome}  ${countsOf(report)}`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
@@ -47,8 +55,19 @@ export function markerOf(citation: CheckedCitation, number: number, colors: Pale
   return paint(`[${number}${sign === '✓' ? '' : sign}]`);
 }
 
-function summaryLine(report: Report, { color }: TerminalOptions = {}): string {
-  const { bold, red, green } = palette(color);
+function decisionLines(report: Report, { dim }: Palette, columns: number): string {
+  const lines = decisionsOf(report, en).flatMap((each) => [
+    wrap(
+      `${harmless(plainExcerpt(each.claim.text, 60))}  ${dim(harmless(decisionText(each, en)))}`,
+      '  ',
+      columns,
+    ),
+    ...each.working.map((sum) => wrap(harmless(sum), '    ', columns)),
+  ]);
+  return lines.join('\n');
+}
+
+function countsOf(report: Report): string {
   const count = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
   const some = (number: number, label: string): string => (number ? `, ${number} ${label}` : '');
   const claims = (status: ClaimStatus): string =>
@@ -72,7 +91,7 @@ function summaryLine(report: Report, { color }: TerminalOptions = {}): string {
       `${covered.passed}/${covered.total} claims cited${claims('contradicted')}${claims('weak')}${claims('unchecked')}`,
     problems.join(', '),
   ];
-  return `${bold(report.ok ? green('✓ OK') : red('✗ FAILED'))}  ${parts.filter(Boolean).join(' · ')}`;
+  return parts.filter(Boolean).join(' · ');
 }
 
 function verdictOf(
@@ -107,7 +126,14 @@ function markedAnswer(
   return text + harmless(answer.slice(done));
 }
 
-function sourceEntry(citation: CheckedCitation, number: number, colors: Palette, columns: number): string {
+/** A quote in its place shows nothing about the claim, so it gets a tick only in an answer that passed. */
+function sourceEntry(
+  citation: CheckedCitation,
+  number: number,
+  passed: boolean,
+  colors: Palette,
+  columns: number,
+): string {
   const { position, passage, raw } = citation;
   const { sign, paint } = verdictOf(citation, colors);
   const lead = `  ${paint(pad(`[${number}]`, 5))}`;
@@ -115,7 +141,9 @@ function sourceEntry(citation: CheckedCitation, number: number, colors: Palette,
     ? `${colors.bold(harmless(excerpt(passage.title, 80)))}, ${harmless(excerpt(passage.place, 200))}`
     : harmless(excerpt(shown(raw.document_title ?? raw.title ?? raw.type), 80));
   const quote = excerpt(passage?.text ?? shown(raw.cited_text ?? ''), 320);
-  const lines = [wrap(`${paint(`${sign} ${position}`)}  ${place}`, lead, columns)];
+  const lines = [
+    wrap(`${paint(`${sign === '✓' && !passed ? '•' : sign} ${position}`)}  ${place}`, lead, columns),
+  ];
   if (quote) lines.push(wrap(`“${harmless(quote)}”`, ' '.repeat(9), columns));
   return lines.join('\n');
 }

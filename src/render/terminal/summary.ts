@@ -1,14 +1,15 @@
 import type { Summary } from '../../model/summary.ts';
 import { measuresOf, type SummaryTable, shareOf, tablesOf, totalsOf } from '../summary.ts';
 import { harmless, type Paint, type Palette, pad, palette, type TerminalOptions, widthOf } from './layout.ts';
+import { paintOutcome } from './outcome.ts';
 
 const NUMBER = 10;
 const BAR = 20;
 
-/** Findings by rule, model and document, the worst exchanges, the three measures, and one line of verdict. */
+/** Findings by rule, model and document, the worst exchanges and the measures, with the outcome above and below. */
 export function summaryToText(summary: Summary, { color, columns = 100 }: TerminalOptions = {}): string {
   const colors = palette(color);
-  const { bold, dim, red, green } = colors;
+  const { bold, dim, green } = colors;
   const tables = tablesOf(summary);
   const labels = tables.flatMap(({ title, rows }) => [
     title,
@@ -24,10 +25,12 @@ export function summaryToText(summary: Summary, { color, columns = 100 }: Termin
     const bar = green('█'.repeat(filled)) + dim('░'.repeat(BAR - filled));
     return `  ${pad(label, 13)} ${bar} ${shareOf(measure).padStart(6)}  ${`${passed}/${total}`.padStart(digits)} ${dim(note)}`;
   });
+  const outcome = paintOutcome(summary.outcome, colors);
   const parts = [
+    `${outcome}  ${summary.passed} of ${summary.exchanges - summary.steps} passed`,
     ...tables.map((table) => tableToText(table, width, colors)),
     [bold('Measures'), ...lines].join('\n'),
-    `${bold(summary.ok ? green('✓ OK') : red('✗ FAILED'))}  ${totalsOf(summary)}`,
+    `${outcome}  ${totalsOf(summary)}`,
   ];
   return `${parts.join('\n\n')}\n`;
 }

@@ -1,7 +1,9 @@
 // The answers, one after another.
+
 import type { Report } from '../../model/report.ts';
 import { type Child, h } from '../../render/markup.ts';
 import { sectionMarkup, table } from '../../render/page/figures.ts';
+import { outcomeLine } from '../../render/parts.ts';
 import { wordsFor } from '../../render/words/index.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { create, patch } from '../../viewer/dom.ts';
@@ -57,6 +59,7 @@ export function createSlot(title: string): Slot {
       if (viewer.lang !== state.language) viewer.lang = state.language;
       if (entry?.grid)
         slot.say([
+          entry.outcome && outcomeLine(entry.outcome, [], wordsFor(state.language)),
           table(entry.grid, wordsFor(state.language)),
           h('p.hint', {}, words().gridHint),
           entry.findings && sectionMarkup({ ...entry.findings, title: undefined }, wordsFor(state.language)),
