@@ -15,12 +15,15 @@ const START_UP = [
   'opencc-js/dict/TSCharacters',
 ];
 
-async function buildForNode(input, chunks, inlined = []) {
+async function buildForNode(input, chunks, inlined = [], plugins = []) {
   const { output } = await build({
     input,
     platform: 'node',
     external: (id) => !id.startsWith('.') && !isAbsolute(id) && !inlined.includes(id),
-    plugins: [{ name: 'embed-bundles', load: { filter: { id: /\.bundle\.ts$/ }, handler: withBundles } }],
+    plugins: [
+      ...plugins,
+      { name: 'embed-bundles', load: { filter: { id: /\.bundle\.ts$/ }, handler: withBundles } },
+    ],
     preserveEntrySignatures: 'strict',
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     output: { dir: 'dist', chunkFileNames: `${chunks}-[name]-[hash].js` },
@@ -30,7 +33,18 @@ async function buildForNode(input, chunks, inlined = []) {
 
 rmSync('dist', { recursive: true, force: true });
 
-await buildForNode({ index: 'src/index.ts', node: 'src/node.ts', testing: 'src/testing.ts' }, 'lib');
+/** package.json maps #reader by runtime, so that a browser's bundler never sees the model's code. */
+const readerByRuntime = {
+  name: 'reader-by-runtime',
+  resolveId: (id, importer) =>
+    id.endsWith('/reader/index.ts') && /[\\/]verify[\\/]/.test(importer ?? '')
+      ? { id: '#reader', external: true }
+      : null,
+};
+const entries = { index: 'src/index.ts', node: 'src/node.ts', testing: 'src/testing.ts' };
+const readers = { reader: 'src/reader/index.ts', 'no-reader': 'src/reader/none.ts' };
+await buildForNode({ ...entries, ...readers }, 'lib', [], [readerByRuntime]);
+await buildForNode({ 'reader-host': 'src/reader/host/main.ts' }, 'host');
 // Apart from the library, so that all that `verify` needs is in a few files, however the library is split.
 const inCommand = await buildForNode(
   { cli: 'src/cli/bin.ts', worker: 'src/logs/worker.ts' },

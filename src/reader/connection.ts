@@ -1,0 +1,57 @@
+import { fork } from 'node:child_process';
+import type { MessagePort } from 'node:worker_threads';
+import { CitetrailError } from '../model/error.ts';
+import { packageFile } from './folders.ts';
+import { type Port, type Read, readsThrough, serveReads } from './protocol.ts';
+
+/** On `globalThis`, so that the command and a gate target's own copy of the library share one model. */
+const CONNECTION = Symbol.for('citetrail.reader');
+const shared = globalThis as { [CONNECTION]?: Read };
+
+/** Asks the one reader of this process, and starts it if need be. */
+export const readInHost: Read = (request, onProgress) => {
+  shared[CONNECTION] ??= startHost();
+  return shared[CONNECTION](request, onProgress);
+};
+
+/** The runtime blocks its thread while it works, and can take its process down. So it gets a process of its own. */
+function startHost(): Read {
+  // Our own flags, such as --input-type or a debugger's port, are not the host's.
+  const child = fork(packageFile('dist/reader-host.js'), {
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  const { read, abandon } = readsThrough({
+    send: (message) => child.send(message),
+    listen: (listener) => child.on('message', listener),
+    hold(isHeld) {
+      for (const handle of [child, child.channel]) handle?.[isHeld ? 'ref' : 'unref']();
+    },
+  });
+  const stopped = (reason: string): void => {
+    if (shared[CONNECTION] === read) shared[CONNECTION] = undefined;
+    const next = 'It needs up to 1 GB of memory. With less, try --reader small.';
+    abandon(new CitetrailError('reader-failed', `The reader's process stopped (${reason}).`, { next }));
+  };
+  child.on('error', ({ message }) => stopped(message));
+  child.on('exit', (code, signal) => stopped(signal ?? `exit code ${code}`));
+  return read;
+}
+
+const portOf = (port: MessagePort): Port => ({
+  send: (message) => port.postMessage(message),
+  listen: (listener) => port.on('message', listener),
+  hold: (isHeld) => (isHeld ? port.ref() : port.unref()),
+});
+
+/** Lets the worker thread at the other end of a port use this thread's reader. */
+export function lendReader(port: MessagePort): void {
+  serveReads(portOf(port), readInHost);
+  port.unref();
+}
+
+/** In a worker thread: uses the reader that `lendReader` offers, instead of loading the model again. */
+export function borrowReader(port: MessagePort): void {
+  shared[CONNECTION] = readsThrough(portOf(port)).read;
+}

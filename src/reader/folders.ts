@@ -1,0 +1,30 @@
+import { hash } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { identityOf, type ModelSource } from './catalogue.ts';
+
+const cacheHome = (): string => process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+const hubHome = (): string => process.env.HF_HOME || join(cacheHome(), 'huggingface');
+
+/** The hub's own layout, so that a model that Python has fetched is not fetched again. */
+export function downloadFolder({ name, revision, folder }: ModelSource): string {
+  const hub = process.env.HF_HUB_CACHE || join(hubHome(), 'hub');
+  return folder ?? join(hub, `models--${name.replace('/', '--')}`, 'snapshots', revision);
+}
+
+/** Beside the download, so that one folder makes an image or a CI cache complete. */
+export function preparedFolder(source: ModelSource): string {
+  const version = hash('sha256', identityOf(source)).slice(0, 12);
+  return join(hubHome(), 'citetrail', `${basename(source.name)}-${version}`);
+}
+
+/** Apart from the models, which may lie on a read-only volume. */
+export function scoreFolder(): string {
+  return join(cacheHome(), 'citetrail', 'scores');
+}
+
+/** A file of the installed package. */
+export function packageFile(path: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve('citetrail/package.json')), path);
+}
