@@ -1,4 +1,4 @@
-import { type ApiRequest, isRecord, type Message, type StreamEvent } from './api.ts';
+import { type ApiRequest, isRecord, type Message, type StreamEvent, type Usage } from './api.ts';
 import type { SourceInfo } from './document.ts';
 import { CitetrailError } from './error.ts';
 import type { Finding } from './finding.ts';
@@ -33,6 +33,10 @@ export interface Exchange {
   findings?: Finding[];
   /** What a judge has ruled on its claims. `verify` applies them, and asks a judge only about the rest. */
   rulings?: StoredRuling[];
+  /** Answers that failed and were asked for again. Each answered the first `turns` turns of the request. */
+  attempts?: { turns: number; response: Exchange['response']; findings: Finding[] }[];
+  /** Over all the calls that led to the response, when there were several. */
+  usage?: Usage;
 }
 
 /** Refuses what cannot be checked at all. Faults inside an exchange are findings instead. */
@@ -87,6 +91,8 @@ const OUR_MEMBERS: Record<string, Test> = {
   origin: optional(shaped({ name: optional(text) })),
   findings: optional(listOf(shaped({ rule: text, severity: text, message: text, path: text }))),
   rulings: optional(listOf((each) => isRuling(each) && shaped({ key: text, reason: optional(text) })(each))),
+  attempts: optional(listOf(shaped({ turns: number }))),
+  usage: optional(isRecord),
   sources: optional(
     listOf(
       shaped({

@@ -14,6 +14,8 @@ export const defaultLimits = {
   cacheBreakpoints: 4,
   batchRequests: 100_000,
   batchBytes: 256 * MB,
+  contextTokens: 1_000_000,
+  smallContextTokens: 200_000,
   // Ours, set above real use
   /** One document, one exchange, or one line of a log. */
   fileBytes: 500 * MB,

@@ -13,14 +13,17 @@ const NOTHING_CHECKED: Finding['rule'][] = [
   'malformed-block',
 ];
 
+/** These say that Claude could not see all of the sources. */
+const SOMETHING_UNSEEN = ['pages-uncitable', 'tool-failed', 'step-limit', 'files-unread'];
+
 /** Also gives the outcome of a Report that was stored without one. */
 export function outcomeOf({ complete, citations, claims, findings }: Checked): Outcome {
   if (hasError(findings)) return 'failed';
   const abstains = claims.some(({ status }) => status === 'abstention');
-  // Advice on the request says nothing of the answer, and pages that cannot be cited matter only to "not stated".
+  // Advice on the request says nothing of the answer, and what Claude could not see matters only to "not stated".
   const castsDoubt = ({ rule, severity }: Finding): boolean =>
     NOTHING_CHECKED.includes(rule) ||
-    (severity === 'warning' && (rule === 'pages-uncitable' ? abstains : !Object.hasOwn(requestRules, rule)));
+    (severity === 'warning' && (SOMETHING_UNSEEN.includes(rule) ? abstains : !Object.hasOwn(requestRules, rule)));
   const facts = claims.filter(isFactual);
   const isShown = complete && citations.every(isInPlace) && facts.every(isBacked);
   return isShown && (facts.length > 0 || abstains) && !findings.some(castsDoubt) ? 'passed' : 'review';

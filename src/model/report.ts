@@ -115,6 +115,7 @@ export interface PageImage {
   page: number;
   width: number;
   height: number;
+  /** Empty when the picture was left out to keep the report small. A view then shows the passage as text. */
   url: string;
 }
 

@@ -67,7 +67,7 @@ function landmarksIn(map: readonly Landmark[], { start, end }: Span): Landmark[]
 }
 
 /** A counted place, and whatever stands before it: "Prices, " and "row" and "14". */
-const COUNTED = /^(.*, )?(row|paragraph|clause|footnote|p\.) (\S+)$/;
+const COUNTED = /^(.*, )?(row|line|paragraph|clause|footnote|p\.) (\S+)$/;
 
 /** "Prices, rows 14-16", "clauses 2.1-2.3", or else both ends in full. */
 function landmarkPlace(marks: Landmark[]): string | undefined {

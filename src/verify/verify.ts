@@ -55,7 +55,7 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     verdicts.push(verdict);
     citations.push({ type: raw.type, position, path, span, raw, passage, cause });
   }
-  const question = questionOf(exchange.request);
+  const question = questionOf({ messages: exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns) });
   const { judge } = options;
   const support = await checkSupport(answer, verdicts, sources.all, { question, judge, now, context });
   const { claims } = support;
@@ -83,7 +83,7 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     model: message.model ?? exchange.request.model,
     question,
     answer: answer.text,
-    usage: message.usage,
+    usage: exchange.usage ?? message.usage,
     sources: sources.all.map(describeSource),
     citations,
     claims,

@@ -35,7 +35,7 @@ export async function loadModel(folder: string): Promise<LoadedModel> {
       const ids = encode(pair);
       if (ids.length > MOST_TOKENS) return undefined;
       const { output } = await session.run({ embeddings: embed(ids), ...positionsFor(ids.length, config) });
-      const logits = [...(output?.data as Float32Array)];
+      const logits = Array.from(output?.data as Float32Array);
       return {
         entails: logOdds(logits, config.entailment),
         contradicts: logOdds(logits, config.contradiction),
