@@ -23,7 +23,8 @@ export function outcomeOf({ complete, citations, claims, findings }: Checked): O
   // Advice on the request says nothing of the answer, and what Claude could not see matters only to "not stated".
   const castsDoubt = ({ rule, severity }: Finding): boolean =>
     NOTHING_CHECKED.includes(rule) ||
-    (severity === 'warning' && (SOMETHING_UNSEEN.includes(rule) ? abstains : !Object.hasOwn(requestRules, rule)));
+    (severity === 'warning' &&
+      (SOMETHING_UNSEEN.includes(rule) ? abstains : !Object.hasOwn(requestRules, rule)));
   const facts = claims.filter(isFactual);
   const isShown = complete && citations.every(isInPlace) && facts.every(isBacked);
   return isShown && (facts.length > 0 || abstains) && !findings.some(castsDoubt) ? 'passed' : 'review';

@@ -55,7 +55,9 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     verdicts.push(verdict);
     citations.push({ type: raw.type, position, path, span, raw, passage, cause });
   }
-  const question = questionOf({ messages: exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns) });
+  const question = questionOf({
+    messages: exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns),
+  });
   const { judge } = options;
   const support = await checkSupport(answer, verdicts, sources.all, { question, judge, now, context });
   const { claims } = support;
