@@ -68,7 +68,7 @@ async function documentsIn(folder: string): Promise<string[]> {
   const others = all.filter((path) => !isSupported(path));
   if (others.length === all.length) {
     throw new CitetrailError('no-documents', `${folder}: There is no supported file in this folder.`, {
-      next: 'Give PDF, docx, xlsx, CSV, HTML, Markdown or text files.',
+      next: 'Give PDF, docx, xlsx, pptx, eml, CSV, HTML, Markdown or text files.',
     });
   }
   if (others.length) {

@@ -16,6 +16,8 @@ const converters: Record<Format, () => Promise<Converter>> = {
   html: () => import('./html/html.ts'),
   docx: () => import('./docx/docx.ts'),
   xlsx: () => import('./xlsx/xlsx.ts'),
+  pptx: () => import('./pptx/pptx.ts'),
+  eml: () => import('./eml/eml.ts'),
   pdf: () => import('./pdf/pdf.ts'),
 };
 

@@ -1,16 +1,20 @@
 // Formatting that changes what a text says. In plain text 10² must not become 102, nor a struck-out price the price.
+import { NOTES, type Reading } from './reading.ts';
 
-const PLAIN = '0123456789+-()';
-const SHIFTED = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋₍₎' };
+const PLAIN = '0123456789+-−()';
+const SHIFTED = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎' };
 
 /** Letters stay as they are: "1st" reads the same either way. */
 export function shifted(text: string, position: string | undefined): string {
   if (position !== 'superscript' && position !== 'subscript') return text;
-  return text.replace(/[\d+()-]/g, (character) => SHIFTED[position].charAt(PLAIN.indexOf(character)));
+  return text.replace(/[\d+()−-]/g, (character) => SHIFTED[position].charAt(PLAIN.indexOf(character)));
 }
 
-export function struck(text: string): string {
-  return text.trim() ? `~~${text}~~` : text;
+export function struck(text: string, { notes }: Pick<Reading, 'notes'>): string {
+  if (!text.trim()) return text;
+  notes.add(NOTES.struck);
+  return `~~${text}~~`;
 }
 
-export const STRUCK_NOTE = 'Struck-out text is sent between ~~ marks.';
+/** Editors split a run at every edit, so one struck-out phrase is often several. */
+export const joinStruck = (text: string): string => text.replaceAll('~~~~', '');

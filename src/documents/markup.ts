@@ -47,3 +47,6 @@ export function textIn(element: Element | undefined): string {
   for (const each of element?.children ?? []) text += typeof each === 'string' ? each : textIn(each);
   return text;
 }
+
+/** An attribute that XML Schema calls a boolean. */
+export const isOn = (value: string | undefined): boolean => value === '1' || value === 'true';

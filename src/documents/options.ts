@@ -9,7 +9,7 @@ interface PageProgress {
 }
 
 export interface LoadOptions extends DocumentOptions {
-  /** For text files that have no BOM. The default is UTF-8. */
+  /** For text files that are not UTF-8, and that name no encoding by a BOM or a `<meta>` tag. */
   encoding?: string;
   /** Reads the scanned pages of a PDF, with the optional OCR packages. */
   ocr?: boolean;

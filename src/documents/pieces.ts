@@ -46,3 +46,8 @@ export function rowText(cells: readonly string[], headers?: readonly string[]): 
   });
   return text;
 }
+
+/** "Q1" above "Units" gives "Q1 Units". */
+export function stackHeaders(upper: readonly string[] | undefined, lower: readonly string[]): string[] {
+  return lower.map((name, column) => [...new Set([upper?.[column], name])].filter(Boolean).join(' '));
+}

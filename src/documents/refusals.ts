@@ -1,5 +1,4 @@
 import { CitetrailError } from '../model/error.ts';
-import type { Limits } from '../model/limits.ts';
 
 /** The notes may say why, as when a file holds only pictures. */
 export function emptyDocument(notes: readonly string[] = []): CitetrailError {
@@ -18,7 +17,7 @@ export function damagedDocument(message: string, cause?: unknown): CitetrailErro
 
 export function unsupportedFormat(what: string): CitetrailError {
   return new CitetrailError('unsupported-format', `This is ${what}, which citetrail does not read.`, {
-    next: 'Save it as PDF, docx, xlsx, CSV, HTML or plain text.',
+    next: 'Save it as PDF, docx, xlsx, pptx, CSV, HTML or plain text.',
   });
 }
 
@@ -33,17 +32,3 @@ export function tooDeep(limit: number): CitetrailError {
 }
 
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
-
-/** What a row or paragraph, and a cell, count for besides their text: millions of tiny ones also fill the memory. */
-export const ROW_COST = 100;
-export const CELL_COST = 8;
-
-/** Counts characters as they are made. Shared strings, headers and merged cells let a small file stand for many. */
-export function textBudget({ requestBytes }: Limits): (characters: number) => void {
-  let spent = 0;
-  return (characters) => {
-    spent += characters;
-    if (spent > requestBytes)
-      throw pastLimit(`Its text is more than a request holds (${megabytes(requestBytes)}).`);
-  };
-}

@@ -10,7 +10,7 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
   return withInfo(textDocument(textOf(bytes, options), options), { lines: true });
 }
 
-export function textOf(bytes: Uint8Array, { encoding }: ConvertOptions): string {
+export function textOf(bytes: Uint8Array, { encoding }: Pick<ConvertOptions, 'encoding'>): string {
   const text = decodeText(bytes, encoding);
   if (text.includes('\0')) {
     throw new CitetrailError('invalid-encoding', 'This is not text: it holds zero bytes.', {

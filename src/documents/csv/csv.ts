@@ -3,14 +3,17 @@ import type { Document } from '../../model/document.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
 import type { ConvertOptions } from '../options.ts';
 import { piecesAsBlocks } from '../pieces.ts';
-import { CELL_COST, ROW_COST, textBudget } from '../refusals.ts';
-import type { Row } from '../sheet/headers.ts';
+import { CELL_COST, ROW_COST, startReading, textBudget } from '../reading.ts';
+import type { Row } from '../sheet/rows.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
 import { textOf } from '../text.ts';
 
 /** On a tie the first wins: commas are common inside values, above all as decimal marks. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE = 32_768;
+/** With a decimal comma, or commas between its thousands. */
+const ONE_NUMBER =
+  /^[-+(\p{Sc} ]*(?:(?:\d+|\d{1,3}(?:[.\s]\d{3})+),\d+|\d{1,3}(?:,\d{3})+(?:\.\d+)?)[)%\p{Sc}\s]*$/u;
 
 /** Values are sent as they are written, so no date or number has to be guessed at. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
@@ -18,18 +21,20 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
   // Excel reads and hides this first line.
   const [declaration = '', declared] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);
-  const context = { notes: new Set<string>(), spend: textBudget(options.limits) };
+  const reading = startReading(options.limits);
   const spend = textBudget(options.limits);
   spend(text.length);
   const rows: Row[] = [];
-  let number = 0;
-  eachRecord(text, declared ?? separatorOf(text), (record) => {
+  let [number, width] = [0, 0];
+  eachRecord(text, declared ?? separatorOf(text, reading.notes), (record) => {
     spend(ROW_COST + record.length * CELL_COST);
     const cells = record.map((cell) => cell.trim());
+    width = Math.max(width, cells.length);
     const afterGap = rows.at(-1)?.number !== number++;
     if (cells.some(Boolean)) rows.push({ number, cells, afterGap });
   });
-  return piecesAsBlocks(sheetPieces(undefined, rows, context), [...context.notes], options);
+  const columns = Array.from({ length: width }, (_, at) => at + 1);
+  return piecesAsBlocks(sheetPieces(undefined, { rows, columns }, reading), [...reading.notes], options);
 }
 
 function eachRecord(text: string, delimiter: string, visit: (record: string[]) => void): void {
@@ -63,7 +68,7 @@ function eachRecord(text: string, delimiter: string, visit: (record: string[]) =
 }
 
 /** The one that gives the most lines the same number of cells. */
-function separatorOf(text: string): string {
+function separatorOf(text: string, notes: Set<string>): string {
   const lines = text
     .slice(0, SAMPLE)
     .replace(/"[^"]*"/g, '')
@@ -77,5 +82,11 @@ function separatorOf(text: string): string {
     }
     return Math.max(0, ...counts.values());
   });
-  return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
+  const best = SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
+  if (best !== ',' || !lines.every((line) => !line.includes(',') || ONE_NUMBER.test(line.trim())))
+    return best;
+  notes.add(
+    'Each comma lies inside a number, so it was read as one column. If it has more, add a first line "sep=,".',
+  );
+  return ';';
 }

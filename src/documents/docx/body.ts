@@ -1,6 +1,6 @@
 import { child, type Element, setting, switchOf, within } from '../markup.ts';
 import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
-import { ROW_COST } from '../refusals.ts';
+import { ROW_COST } from '../reading.ts';
 import type { Marker } from './numbering.ts';
 import { type RunContext, readRuns, TRACKED_NOTE } from './runs.ts';
 import { inherited } from './styles.ts';
@@ -43,7 +43,10 @@ export function flow(context: BodyContext): { add(block: Element): void; end(): 
       if (text || number) parts.push({ text: (prefix + text).trimEnd(), number, heading, label });
       carried = '';
     }
-    for (const box of runs.boxes) for (const part of partsOf(box, context)) parts.push(part);
+    for (const box of runs.boxes) {
+      if (typeof box !== 'string') for (const part of partsOf(box, context)) parts.push(part);
+      else if (box.trim()) parts.push({ text: box.trim() });
+    }
   };
 
   return {

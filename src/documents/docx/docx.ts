@@ -1,12 +1,14 @@
 import type { Document } from '../../model/document.ts';
-import { attribute, type Element } from '../markup.ts';
+import { attribute, child, type Element, within } from '../markup.ts';
 import { type Archive, openArchive } from '../office/archive.ts';
 import type { ConvertOptions } from '../options.ts';
 import { numeral } from '../prose/numerals.ts';
 import type { Paragraph } from '../prose/outline.ts';
 import { flatten, proseDocument } from '../prose/prose.ts';
-import { textBudget } from '../refusals.ts';
+import { startReading } from '../reading.ts';
 import { BLOCKS, type BodyContext, flow, partsOf } from './body.ts';
+import { blankPlaceholders } from './fields.ts';
+import { margins } from './margins.ts';
 import { numbering } from './numbering.ts';
 import { styleChains } from './styles.ts';
 
@@ -17,15 +19,22 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
   const footnotes = await footnotesOf(archive);
   const context: BodyContext = {
     styles,
-    notes: new Set(),
+    ...startReading(options.limits),
     fields: [],
     refer: footnotes.refer,
     markerOf: numbering(await archive.collect('numbering', 'abstractNum', 'num'), styles),
-    spend: textBudget(options.limits),
   };
   const body = flow(context);
-  await archive.read(archive.main, BLOCKS, body.add);
-  const parts = [...body.end(), ...footnotes.read(context), ...(await margins(archive, context))];
+  const sections: Element[] = [];
+  await archive.read(archive.main, [...BLOCKS, 'sdt', 'sectPr'], (element) => {
+    blankPlaceholders(element, context.notes);
+    for (const block of element.name === 'sdt' ? within(element, ...BLOCKS) : [element]) {
+      const section = block.name === 'sectPr' ? block : child(child(block, 'pPr'), 'sectPr');
+      if (section) sections.push(section);
+      if (section !== block) body.add(block);
+    }
+  });
+  const parts = [...body.end(), ...footnotes.read(context), ...(await margins(archive, sections, context))];
   return proseDocument(parts, [...context.notes], options);
 }
 
@@ -53,25 +62,8 @@ async function footnotesOf(
     },
     read: (context) =>
       [...marks].map(([note, mark]) => ({
-        text: `[^${mark}]: ${flatten(partsOf(note, context))}`,
+        text: `[^${mark}]: ${flatten(partsOf(blankPlaceholders(note, context.notes), context))}`,
         label: `${note.name} ${mark}`,
       })),
   };
-}
-
-/** What is left of "Page 3 of 12" without its fields. */
-const PAGE_WORDS = /page|of|[第共页\P{L}]/giu;
-
-/** A contract's number is often only in its header. Each text is sent once. */
-async function margins(archive: Archive, context: BodyContext): Promise<Paragraph[]> {
-  const found = new Map<string, Paragraph>();
-  for (const type of ['header', 'footer']) {
-    for (const element of await archive.collect(type, 'hdr', 'ftr')) {
-      // A logo in the header is no cause for a note.
-      const text = flatten(partsOf(element, { ...context, notes: new Set() }));
-      if (/\d{4}/.test(text) || text.replace(PAGE_WORDS, ''))
-        found.set(text, { text, label: `page ${type}` });
-    }
-  }
-  return [...found.values()];
 }

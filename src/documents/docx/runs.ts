@@ -1,7 +1,11 @@
-import { STRUCK_NOTE, shifted, struck } from '../emphasis.ts';
-import { attribute, child, type Element, setting, switchOf, textIn } from '../markup.ts';
-import { inherited, type StyleChain } from './styles.ts';
-import { EQUATION_PARTS, formValue, symbolText } from './symbols.ts';
+import { joinStruck } from '../emphasis.ts';
+import { attribute, child, type Element, setting, textIn, within } from '../markup.ts';
+import { equationText, isEquation } from '../office/equations.ts';
+import { signAt } from '../office/symbols.ts';
+import { NOTES } from '../reading.ts';
+import { formValue, noteUnsavedNumber } from './fields.ts';
+import { asItLooks } from './looks.ts';
+import type { StyleChain } from './styles.ts';
 
 export const TRACKED_NOTE = 'It has tracked changes, which were read as accepted.';
 
@@ -15,6 +19,9 @@ export interface RunContext {
   refer(kind: string, id: string): string;
 }
 
+/** A text box, or the text of a piece of WordArt. */
+type Box = Element | string;
+
 const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 /** Properties, and the reading aids above Chinese characters. */
 const NOT_TEXT = /Pr$|^rt$/;
@@ -26,9 +33,9 @@ export function readRuns(
   paragraph: Element,
   paragraphStyles: Element[],
   context: RunContext,
-): { text: string; boxes: Element[] } {
+): { text: string; boxes: Box[] } {
   const { notes, fields } = context;
-  const boxes: Element[] = [];
+  const boxes: Box[] = [];
   const showing = (): boolean => fields.every((field) => field.showing);
 
   const inside = (parent: Element): string => {
@@ -41,26 +48,14 @@ export function readRuns(
     const text = inside(element);
     if (!text) return text;
     const owners = [element, ...context.styles(setting(child(element, 'rPr'), 'rStyle')), ...paragraphStyles];
-    const has = (name: string): boolean | undefined => inherited(owners, 'rPr', (own) => switchOf(own, name));
-    if (has('vanish')) {
-      notes.add('Hidden text is not sent.');
-      return '';
-    }
-    if (text.startsWith('[^')) return text;
-    const placed = shifted(
-      text,
-      inherited(owners, 'rPr', (own) => setting(own, 'vertAlign')),
-    );
-    if (!has('strike') && !has('dstrike')) return placed;
-    notes.add(STRUCK_NOTE);
-    return struck(placed);
+    return asItLooks(text, owners, paragraph, context);
   };
 
   const fieldMark = (element: Element): string => {
     const [type, field] = [attribute(element, 'fldCharType'), fields.at(-1)];
     const value = showing() ? formValue(element) : '';
     if (type === 'begin') fields.push({ code: '', showing: false });
-    else if (type === 'end') fields.pop();
+    else if (type === 'end') noteUnsavedNumber(fields.pop()?.code ?? '', notes);
     else if (field) field.showing = !PAGE_FIELD.test(field.code);
     return value;
   };
@@ -88,32 +83,37 @@ export function readRuns(
         return '';
       }
       case 'fldSimple':
+        noteUnsavedNumber(attribute(element, 'instr') ?? '', notes);
         return PAGE_FIELD.test(attribute(element, 'instr') ?? '') ? '' : inside(element);
       case 'footnoteReference':
       case 'endnoteReference':
         return context.refer(name.replace('Reference', ''), attribute(element, 'id') ?? '');
       case 'sym':
       case 'symEx':
-        return symbolText(element);
+        return signAt(Number.parseInt(attribute(element, 'char') ?? '', 16), attribute(element, 'font'));
+      case 'oMathPara':
+        return within(element, 'oMath').map(read).join('\n');
       case 'txbxContent':
         boxes.push(element);
         return '';
+      case 'textpath':
+        // Older WordArt, and watermarks, keep their text in an attribute.
+        boxes.push(attribute(element, 'string') ?? '');
+        return '';
       case 'commentReference':
-        notes.add('Comments are not sent.');
+        notes.add(NOTES.comments);
         return '';
       case 'blip':
       case 'imagedata':
       case 'chart':
       case 'relIds':
-        notes.add('Pictures, charts and diagrams are not sent.');
+        notes.add(NOTES.pictures);
         return '';
     }
+    if (isEquation(element)) return equationText(element, read);
     if (NOT_TEXT.test(name)) return '';
-    const text = (showing() && CHARACTERS.get(name)) || inside(element);
-    const [before = '', after = ''] = (text && EQUATION_PARTS.get(name)) || [];
-    return before + text + after;
+    return (showing() && CHARACTERS.get(name)) || inside(element);
   };
 
-  // Word splits a run at every edit, so one struck-out phrase is often several.
-  return { text: inside(paragraph).replaceAll('~~~~', ''), boxes };
+  return { text: joinStruck(inside(paragraph)), boxes };
 }

@@ -1,37 +1,37 @@
+import sniffEncoding from 'html-encoding-sniffer';
 import type { Document } from '../../model/document.ts';
-import { STRUCK_NOTE, shifted, struck } from '../emphasis.ts';
+import { joinStruck } from '../emphasis.ts';
 import { type Element, within } from '../markup.ts';
 import type { ConvertOptions } from '../options.ts';
 import { numeral } from '../prose/numerals.ts';
-import { type Cell, type Part, proseDocument, spanOf, type Table } from '../prose/prose.ts';
-import { ROW_COST, textBudget } from '../refusals.ts';
+import { type Part, proseDocument } from '../prose/prose.ts';
+import { type Reading, startReading } from '../reading.ts';
 import { textOf } from '../text.ts';
+import { controlText, isShown, styleOf } from './looks.ts';
+import { outsideRows, tableOf } from './tables.ts';
 import { parseHtml } from './tree.ts';
 
-const names = (list: string): Set<string> => new Set(list.split(' '));
-
-const UNSEEN = names('script style title template noscript svg iframe object select datalist rt rp');
-const BLOCKS = names(
-  'address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form ' +
-    'h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td th tr ul',
+const BLOCKS = new Set(
+  (
+    'address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form ' +
+    'h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td th tr ul'
+  ).split(' '),
 );
 const LIST_FORMATS = new Map(
   Object.entries({ a: 'lowerLetter', A: 'upperLetter', i: 'lowerRoman', I: 'upperRoman' }),
 );
 
-interface Reading {
-  notes: Set<string>;
-  spend(characters: number): void;
-}
-
 /** The text that a reader of the page sees. Nothing is fetched or run, and style sheets are not applied. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
-  const reading = { notes: new Set<string>(), spend: textBudget(options.limits) };
-  const parts = partsOf(parseHtml(textOf(bytes, options), options.limits), reading);
+  const reading = startReading(options.limits);
+  const declared = sniffEncoding(bytes, { defaultEncoding: 'UTF-8' });
+  // Templates declare UTF-8 whatever the page is saved in, so that leaves the caller's choice open.
+  const encoding = declared === 'UTF-8' ? options.encoding : declared;
+  const parts = partsOf(parseHtml(textOf(bytes, { encoding }), options.limits), reading);
   return proseDocument(parts, [...reading.notes], options);
 }
 
-function partsOf(root: Element, reading: Reading): Part[] {
+export function partsOf(root: Element, reading: Reading): Part[] {
   const parts: Part[] = [];
   let line = '';
   let marker = '';
@@ -45,7 +45,7 @@ function partsOf(root: Element, reading: Reading): Part[] {
           .trim();
     line = '';
     if (!text) return;
-    parts.push({ text: marker + text, heading: heading > 0, item: marker !== '' });
+    parts.push({ text: marker + joinStruck(text), heading: heading > 0, item: marker !== '' });
     marker = '';
   };
 
@@ -60,17 +60,22 @@ function partsOf(root: Element, reading: Reading): Part[] {
     }
     const { name } = node;
     if (!isShown(node, reading)) return;
+    if (name === 'input' || name === 'select') {
+      line += controlText(node);
+      return;
+    }
     if (name === 'br') line += '\n';
     if (BLOCKS.has(name)) endLine();
     if (name === 'li') marker = nextMarker(node);
     if (name === 'table') {
       // A caption, and whatever else strays outside the rows, is shown above the table.
       visit({ ...node, name: 'div', children: outsideRows(node) }, style, nextMarker);
-      parts.push(tableOf(node, reading));
+      parts.push(tableOf(node, reading, (cell) => partsOf(cell, reading)));
       return;
     }
     const [isHeading, isPre] = [Number(/^h[1-6]$/.test(name)), Number(name === 'pre')];
-    const inner = styleOf(node, reading) ?? style;
+    const own = styleOf(node, reading);
+    const inner = own ? (text: string) => style(own(text)) : style;
     const markers = name === 'ol' || name === 'ul' ? listMarkers(node) : nextMarker;
     [heading, preformatted] = [heading + isHeading, preformatted + isPre];
     for (const each of node.children) visit(each, inner, markers);
@@ -97,23 +102,6 @@ function collapse(text: string): string {
   );
 }
 
-function isShown({ name, attributes }: Element, { notes }: Reading): boolean {
-  if (UNSEEN.has(name)) return false;
-  const hidden =
-    'hidden' in attributes || /display\s*:\s*none|visibility\s*:\s*hidden/i.test(attributes.style ?? '');
-  if (hidden) notes.add('Hidden text is not sent.');
-  if (name === 'del') notes.add('Text marked as deleted is not sent.');
-  return !hidden && name !== 'del';
-}
-
-function styleOf({ name, attributes }: Element, { notes }: Reading): ((text: string) => string) | undefined {
-  if (name === 'sup' || name === 'sub')
-    return (text) => shifted(text, name === 'sup' ? 'superscript' : 'subscript');
-  if (name !== 's' && name !== 'strike' && !attributes.style?.includes('line-through')) return undefined;
-  notes.add(STRUCK_NOTE);
-  return struck;
-}
-
 function listMarkers(list: Element): (item: Element) => string {
   if (list.name === 'ul') return () => '- ';
   const { start, type = '', reversed } = list.attributes;
@@ -124,46 +112,4 @@ function listMarkers(list: Element): (item: Element) => string {
     count = whole(attributes.value) ?? count + step;
     return `${numeral(count, LIST_FORMATS.get(type))}. `;
   };
-}
-
-function outsideRows({ children }: Element): Element['children'] {
-  return children.flatMap((node): Element['children'] => {
-    if (typeof node === 'string') return [node];
-    return node.name === 'tr' ? [] : [{ ...node, children: outsideRows(node) }];
-  });
-}
-
-function tableOf(table: Element, reading: Reading): Table {
-  /** By column: cells that reach down from the rows above. */
-  const hanging: ({ cell: Cell; lastRow: number } | undefined)[] = [];
-  const shownRows = (parent: Element): Element[] =>
-    within(parent, 'tr', 'thead', 'tbody', 'tfoot')
-      .filter((each) => isShown(each, reading))
-      .flatMap((each) => (each.name === 'tr' ? [each] : shownRows(each)));
-  const head = new Set(
-    within(table, 'thead', 'tr').flatMap((each) => (each.name === 'tr' ? [] : within(each, 'tr'))),
-  );
-  const rows = shownRows(table).map((row, index) => {
-    const cells: Cell[] = [];
-    let column = 0;
-    const fill = (): void => {
-      for (let above = hanging[column]; above && above.lastRow >= index; above = hanging[column]) {
-        reading.spend(ROW_COST);
-        cells.push({ ...above.cell, continued: true });
-        column += above.cell.columns;
-      }
-    };
-    const own = within(row, 'td', 'th').filter((each) => isShown(each, reading));
-    for (const element of own) {
-      fill();
-      const cell = { parts: partsOf(element, reading), columns: spanOf(element.attributes.colspan) };
-      hanging[column] = { cell, lastRow: index + spanOf(element.attributes.rowspan) - 1 };
-      cells.push(cell);
-      column += cell.columns;
-    }
-    fill();
-    const titles = own.every(({ name, children }) => name === 'th' || !children.length);
-    return { cells, header: head.has(row) || (titles && own.some(({ name }) => name === 'th')) };
-  });
-  return { rows };
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import yauzl, { type Entry } from 'yauzl';
 import { CitetrailError } from '../../model/error.ts';
 import type { Limits } from '../../model/limits.ts';
@@ -7,20 +8,23 @@ import { attribute, type Element } from '../markup.ts';
 import { damagedDocument, megabytes, pastLimit } from '../refusals.ts';
 import { xmlReader } from './xml.ts';
 
-interface Relation {
+export interface Relation {
   id: string;
   /** The last word of its type, such as `styles` or `worksheet`. */
   type: string;
   part: string;
 }
 
-/** A Word or Excel file: a zip of XML parts that point to each other. */
+/** A Word, Excel or PowerPoint file: a zip of XML parts that point to each other. */
 export interface Archive {
   main: string;
   /** What the main part points to. */
   relations: Relation[];
+  relationsOf(part: string): Promise<Relation[]>;
   /** Streams a part, and calls `visit` with each outermost element that has one of `names`. */
   read(part: string, names: readonly string[], visit: (element: Element) => void): Promise<void>;
+  /** Those elements of one part. */
+  elements(part: string, ...names: string[]): Promise<Element[]>;
   /** Those elements from every related part of one type. */
   collect(type: string, ...names: string[]): Promise<Element[]>;
 }
@@ -54,10 +58,11 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     }
     const reader = xmlReader(names, limits, visit);
     await orDamaged(async () => {
-      const decoder = new TextDecoder('utf-8', { fatal: true });
+      let decoder: InstanceType<typeof TextDecoder> | undefined;
       let checksum = 0;
       for await (const chunk of await zip.openReadStreamPromise(entry)) {
         checksum = crc32(chunk, checksum);
+        decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', { fatal: true });
         reader.write(decoder.decode(chunk, { stream: true }));
       }
       if (checksum !== entry.crc32) throw new Error(`The checksum of ${part} is wrong.`);
@@ -80,20 +85,20 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
   };
 
   const main = (await relationsOf('')).find(({ type }) => type === 'officeDocument')?.part;
-  if (!main) throw damagedDocument('This zip archive is not a Word or Excel file.');
+  if (!main) throw damagedDocument('This zip archive is not a Word, Excel or PowerPoint file.');
   const relations = await relationsOf(main);
-  return {
-    main,
-    relations,
-    read,
-    async collect(type, ...names) {
-      const elements: Element[] = [];
-      for (const { part } of relations.filter((each) => each.type === type)) {
-        await read(part, names, (element) => elements.push(element));
-      }
-      return elements;
-    },
+  const elements: Archive['elements'] = async (part, ...names) => {
+    const found: Element[] = [];
+    await read(part, names, (element) => found.push(element));
+    return found;
   };
+  const collect: Archive['collect'] = async (type, ...names) => {
+    const found: Element[][] = [];
+    for (const { part } of relations.filter((each) => each.type === type))
+      found.push(await elements(part, ...names));
+    return found.flat();
+  };
+  return { main, relations, relationsOf, read, elements, collect };
 }
 
 async function orDamaged<T>(action: () => Promise<T>): Promise<T> {

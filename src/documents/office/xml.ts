@@ -10,11 +10,11 @@ export interface XmlReader {
 
 /** In one tree. A table of 20,000 rows has about as many. */
 const NODES = 1_000_000;
-/** A `Fallback` repeats its sibling for older programs. The rest is appearance, and most of a Word file. */
+/** Appearance, which is most of a Word file. */
 const IGNORED = new Set(
-  'Fallback rFonts sz szCs b bCs i iCs color lang spacing jc ind shd tabs tcW tcBorders tcMar vAlign cnfStyle'.split(
-    ' ',
-  ),
+  'sz szCs b bCs i iCs color lang spacing jc ind shd tabs tcW tcBorders tcMar vAlign cnfStyle'
+    .split(' ')
+    .map((name) => `w:${name}`),
 );
 
 /**
@@ -40,7 +40,8 @@ export function xmlReader(
       onopentag(tag, attributes) {
         if (++depth > limits.nesting) throw tooDeep(limits.nesting);
         const name = tag.slice(tag.indexOf(':') + 1);
-        if (IGNORED.has(name)) skipped ||= depth;
+        // A `Fallback` repeats its sibling for older programs.
+        if (name === 'Fallback' || IGNORED.has(tag)) skipped ||= depth;
         if (skipped || (!open.length && !names.includes(name))) return;
         const element = { name, attributes, children: [] };
         add(element);

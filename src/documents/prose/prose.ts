@@ -1,7 +1,8 @@
 import type { Document } from '../../model/document.ts';
 import type { ConvertOptions } from '../options.ts';
-import { type Piece, piecesAsText, rowText } from '../pieces.ts';
-import { CELL_COST, textBudget } from '../refusals.ts';
+import { type Piece, piecesAsText, rowText, stackHeaders } from '../pieces.ts';
+import { CELL_COST, textBudget } from '../reading.ts';
+import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import { outline, type Paragraph } from './outline.ts';
 
 export interface Cell {
@@ -12,6 +13,8 @@ export interface Cell {
 }
 
 export interface Table {
+  /** In front of its name, such as "slide 3". */
+  place?: string;
   rows: { cells: Cell[]; header: boolean }[];
 }
 
@@ -26,7 +29,7 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
   const pieces: Piece[] = [];
   const nameOf = outline();
   const spend = textBudget(options.limits);
-  let tables = 0;
+  const tables = new Map<string | undefined, number>();
   const add = (text: string, mark: Omit<Piece, 'text'>): void => {
     spend(text.length);
     if (text) pieces.push({ text: `${text}\n\n`, ...mark });
@@ -40,10 +43,12 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
       return Array.from({ length: columns }, (_, column) => (across || !column ? text : ''));
     });
 
-  const addTable = ({ rows }: Table): void => {
-    const table = ++tables;
+  const addTable = ({ rows, place }: Table): void => {
+    tables.set(place, (tables.get(place) ?? 0) + 1);
+    const table = `${place ? `${place}, ` : ''}table ${tables.get(place)}`;
     let headers: string[] | undefined;
-    for (const [index, { cells, header }] of rows.entries()) {
+    for (const [index, { cells: merged, header }] of rows.entries()) {
+      const cells = header ? merged : withAmountsOnce(merged);
       if (cells.some(holdsProse)) {
         addAll(ownParts(cells));
         continue;
@@ -53,7 +58,7 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
       const label =
         numbered && /\d\.\d|\p{L}/u.test(numbered.number?.text ?? '')
           ? nameOf(numbered)
-          : `table ${table}, row ${index + 1}`;
+          : `${table}, row ${index + 1}`;
       if (header && cells.length > 1)
         headers = stackHeaders(rows[index - 1]?.header ? headers : [], byColumn(cells, true));
       const row =
@@ -77,13 +82,16 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
   return piecesAsText(pieces, notes, options);
 }
 
+function withAmountsOnce(cells: Cell[]): Cell[] {
+  if (!cells.some(({ continued }) => continued)) return cells;
+  const texts = cells.map(({ parts }) => flatten(parts));
+  return cells.map((cell, column) =>
+    cell.continued && isAmount(texts, column) ? { ...cell, parts: [{ text: SHARED_AMOUNT }] } : cell,
+  );
+}
+
 const ownParts = (cells: readonly Cell[]): Part[] =>
   cells.flatMap((cell) => (cell.continued ? [] : cell.parts));
-
-/** "Q1" above "Units" gives "Q1 Units". */
-export function stackHeaders(upper: readonly string[] | undefined, lower: readonly string[]): string[] {
-  return lower.map((name, column) => [...new Set([upper?.[column], name])].filter(Boolean).join(' '));
-}
 
 /** A table that only lays out a page, or runs of clauses, is read as the text in it. */
 function holdsProse({ parts }: Cell): boolean {

@@ -1,13 +1,16 @@
 import { partitionPoint } from '../../text/sorted.ts';
-import { type Element, within } from '../markup.ts';
+import { type Element, isOn, textIn, within } from '../markup.ts';
 import type { Archive } from '../office/archive.ts';
-import { CELL_COST, ROW_COST } from '../refusals.ts';
-import type { Row } from '../sheet/headers.ts';
-import type { SheetContext } from '../sheet/sheet.ts';
+import { CELL_COST, type Reading, ROW_COST } from '../reading.ts';
+import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
+import type { Row } from '../sheet/rows.ts';
+import type { Region } from '../sheet/side-by-side.ts';
+import type { CellReader } from './values.ts';
 
 interface StoredRow {
   number: number;
   hidden: boolean;
+  bold: boolean;
   /** The cells that have a value, and the column of each. */
   values: string[];
   columns: number[];
@@ -15,39 +18,46 @@ interface StoredRow {
 
 const LAST_COLUMN = 16_384;
 
-const isHidden = ({ attributes: { hidden } }: Element): boolean => hidden === '1' || hidden === 'true';
+const isHidden = ({ attributes }: Element): boolean => isOn(attributes.hidden);
+
+/** What is left of a printed header such as `&CPage &P of &N` once its codes, and the words around them, are gone. */
+const hasOwnText = (header: string): boolean =>
+  /[\p{L}\d]/u.test(header.replace(/&(?:"[^"]*"|K\w{6}|\d+|.)|page|of|[第共页]/gi, ''));
 
 /** The rows of one sheet that a reader sees, without columns that are empty throughout. */
 export async function readGrid(
   archive: Archive,
   { name, part }: { name: string; part: string },
-  valueOfCell: (cell: Element) => string,
-  { notes, spend }: SheetContext,
-): Promise<Row[]> {
+  { textOf, isBold }: CellReader,
+  { notes, spend }: Reading,
+): Promise<Region> {
   const stored: StoredRow[] = [];
   const merges: string[] = [];
   const used = new Set<number>();
   const hiddenColumns = new Uint8Array(LAST_COLUMN + 1);
   let number = 0;
-  await archive.read(part, ['row', 'col', 'mergeCell'], (element) => {
+  await archive.read(part, ['row', 'col', 'mergeCell', 'headerFooter'], (element) => {
     const { r, ref = '', min, max } = element.attributes;
     if (element.name === 'mergeCell') {
       spend(CELL_COST);
       merges.push(ref);
     }
     if (element.name === 'col' && isHidden(element)) hiddenColumns.fill(1, Number(min), Number(max) + 1);
+    if (element.name === 'headerFooter' && hasOwnText(textIn(element)))
+      notes.add(`The printed header and footer of ${name} are not sent.`);
     if (element.name !== 'row') return;
     number = Number(r) || number + 1;
-    const row: StoredRow = { number, hidden: isHidden(element), values: [], columns: [] };
+    const row: StoredRow = { number, hidden: isHidden(element), bold: true, values: [], columns: [] };
     let column = 0;
     for (const cell of within(element, 'c')) {
       column = columnOf(cell.attributes.r) || column + 1;
-      const value = valueOfCell(cell);
+      const value = textOf(cell);
       if (!value) continue;
       if (row.hidden || hiddenColumns[column])
         notes.add(`Hidden ${row.hidden ? 'rows' : 'columns'} of ${name} are not sent.`);
       else {
         spend(CELL_COST);
+        row.bold &&= isBold(cell);
         row.values.push(value);
         row.columns.push(column);
         used.add(column);
@@ -68,25 +78,28 @@ export async function readGrid(
     row.values.forEach((value, at) => {
       cells[places.get(row.columns[at] as number) as number] = value;
     });
-    return [{ number: row.number, cells, afterGap: stored[index - 1]?.number !== row.number - 1 }];
+    return [
+      { number: row.number, cells, bold: row.bold, afterGap: stored[index - 1]?.number !== row.number - 1 },
+    ];
   });
   for (const range of merges) merge(range, rows, columns, spend);
-  return rows;
+  return { rows, columns };
 }
 
-/** A value that is merged down over several rows belongs to each of them. */
-function merge(range: string, rows: Row[], columns: number[], spend: SheetContext['spend']): void {
+/** A name that is merged down over several rows belongs to each of them. An amount is stated once. */
+function merge(range: string, rows: Row[], columns: number[], spend: Reading['spend']): void {
   const [from = '', to = from] = range.split(':');
   const [top, bottom] = [from, to].map((cell) => Number(/\d+/.exec(cell))) as [number, number];
   const first = partitionPoint(rows, (row) => row.number < top);
   const left = partitionPoint(columns, (column) => column < columnOf(from));
   const right = partitionPoint(columns, (column) => column <= columnOf(to));
   const value = rows[first]?.number === top && columns[left] === columnOf(from) && rows[first]?.cells[left];
+  const isShared = bottom > top && isAmount(rows[first]?.cells ?? [], left);
   for (let index = first; value && (rows[index]?.number ?? Infinity) <= bottom; index++) {
     const row = rows[index] as Row;
     spend(Math.max(1, right - left) * CELL_COST);
     // Values that the merge covers are still in the file, but no reader sees them.
-    row.cells.fill('', left, right)[left] = value;
+    row.cells.fill('', left, right)[left] = isShared && index > first ? SHARED_AMOUNT : value;
     if (right - left > 1) row.spread ??= [...row.cells];
     row.spread?.fill(value, left, right);
   }

@@ -1,35 +1,37 @@
 import type { Document } from '../../model/document.ts';
-import { attribute, type Element } from '../markup.ts';
+import { attribute, isOn } from '../markup.ts';
 import { openArchive } from '../office/archive.ts';
 import type { ConvertOptions } from '../options.ts';
 import { type Piece, piecesAsBlocks } from '../pieces.ts';
-import { damagedDocument, textBudget } from '../refusals.ts';
+import { startReading } from '../reading.ts';
+import { damagedDocument } from '../refusals.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
+import { amongRows, readTextBoxes } from './drawings.ts';
 import { readGrid } from './grid.ts';
 import { cellReader } from './values.ts';
 
-/** Each visible sheet: a block with its name, then one for each row. */
+/** Each visible sheet: a block with its name, then one for each row and text box. */
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const archive = await openArchive(bytes, options.limits);
-  const workbook: Element[] = [];
-  await archive.read(archive.main, ['sheet', 'workbookPr'], (element) => workbook.push(element));
+  const workbook = await archive.elements(archive.main, 'sheet', 'workbookPr');
   if (!workbook.length) throw damagedDocument('This is not an Excel workbook: it has no sheet.');
-  const from1904 = workbook.some((each) => ['1', 'true'].includes(attribute(each, 'date1904') ?? ''));
-  const context = { notes: new Set<string>(), spend: textBudget(options.limits) };
-  const valueOfCell = await cellReader(archive, from1904, context.notes);
+  const from1904 = workbook.some((each) => isOn(attribute(each, 'date1904')));
+  const reading = startReading(options.limits);
+  const cells = await cellReader(archive, from1904, reading);
   const parts = new Map(archive.relations.map(({ id, part }) => [id, part]));
 
   const sheets: Piece[][] = [];
   for (const sheet of workbook.filter(({ name }) => name === 'sheet')) {
     const { name = 'Sheet', state = 'visible' } = sheet.attributes;
     if (state !== 'visible') {
-      context.notes.add(`The hidden sheet ${name} is not sent.`);
+      reading.notes.add(`The hidden sheet ${name} is not sent.`);
       continue;
     }
     const part = parts.get(attribute(sheet, 'id') ?? '');
     if (!part) throw damagedDocument(`The file is damaged: the sheet ${name} is missing.`);
-    const rows = await readGrid(archive, { name, part }, valueOfCell, context);
-    if (rows.length) sheets.push([{ text: `Sheet: ${name}`, label: name }], sheetPieces(name, rows, context));
+    const rows = sheetPieces(name, await readGrid(archive, { name, part }, cells, reading), reading);
+    const pieces = amongRows(rows, await readTextBoxes(archive, { name, part }, reading));
+    if (pieces.length) sheets.push([{ text: `Sheet: ${name}`, label: name }], pieces);
   }
-  return piecesAsBlocks(sheets.flat(), [...context.notes], options);
+  return piecesAsBlocks(sheets.flat(), [...reading.notes], options);
 }

@@ -1,0 +1,94 @@
+// A header of several rows: which rows belong to it, and the name that they give each column.
+import { stackHeaders } from '../pieces.ts';
+import { isCommonName, isUnit, kindOf } from './cells.ts';
+import {
+  figureColumns,
+  filled,
+  hasNumber,
+  hasRepeats,
+  isDetails,
+  namesColumns,
+  type Row,
+  rowBelow,
+  standsOverFigures,
+} from './rows.ts';
+
+export interface Header {
+  /** Indexes into the rows. */
+  start: number;
+  end: number;
+  /** Undefined when they are in doubt. */
+  names: string[] | undefined;
+}
+
+const MOST_ROWS = 5;
+
+/** The header that the row at `index` is part of. It takes no row before `floor`. */
+export function headerAt(rows: readonly Row[], index: number, floor: number): Header {
+  let [start, end] = [index, index + 1];
+  while (end - start < MOST_ROWS && continuesHeader(rows, end)) end++;
+  while (end - start < MOST_ROWS && start > floor && groupsColumns(rows.slice(start - 1, end))) start--;
+  return { start, end, names: namesOf(rows.slice(start, end)) };
+}
+
+/** Under a header comes either its next row, or data. */
+function continuesHeader(rows: readonly Row[], index: number): boolean {
+  const [upper, lower] = [rows[index - 1] as Row, rows[index]];
+  if (!lower || lower.afterGap || hasNumber(lower)) return false;
+  const { cells: above, spread } = upper;
+  const mergedDown = lower.cells.some((cell, column) => cell && cell === above[column]);
+  const fillsHole = lower.cells.some((cell, column) => cell && !(spread ?? above)[column]);
+  if (spread && (mergedDown || lower.spread) && rows[index + 1]) return true;
+  if (!namesColumns(rows, index)) return false;
+  const isOverFigures = standsOverFigures(rows, index);
+  if (spread) return fillsHole || isOverFigures;
+  if (!isOverFigures) return false;
+
+  const data = rowBelow(rows, index);
+  const columns = figureColumns(data).filter(Boolean);
+  const names = columns.map((column) => lower.cells[column] ?? '');
+  const groups = columns.map((column) => above[column] ?? '');
+  return (
+    mergedDown ||
+    (!lower.cells[0] && Boolean(above[0] && data?.cells[0])) ||
+    hasRepeats(groups) ||
+    (names.length > 0 && names.every(isUnit)) ||
+    (hasRepeats(names) && names.every((name) => isCommonName(name) || kindOf(name) === 'period'))
+  );
+}
+
+/** The first of these rows is too sparse to be a header alone, yet it is no title: it names groups of columns. */
+function groupsColumns([upper, ...header]: readonly Row[]): boolean {
+  const top = header[0] as Row;
+  if (!upper || top.afterGap || hasNumber(upper) || isDetails(upper)) return false;
+  const left = Math.min(...header.map(({ cells }) => cells.findIndex(Boolean)));
+  const lone = filled(upper.cells) === 1 ? (upper.cells.find(Boolean) ?? '') : undefined;
+  // A title starts at the table's edge, and "(in millions)" is a caption wherever it stands.
+  if (lone && (upper.cells.findIndex(Boolean) <= (top.cells[0] ? left : 0) || isUnit(lone))) return false;
+  if (upper.spread && (lone || hasRepeats(top.spread ?? top.cells))) return true;
+  const names = namesOf(header) ?? [];
+  const namesCorner = Boolean(upper.cells[0]) && !names[0] && header.length > 1;
+  return namesCorner || (!lone && hasRepeats(names));
+}
+
+function namesOf(rows: readonly Row[]): string[] | undefined {
+  let names: string[] | undefined;
+  for (const { cells, spread } of rows.toReversed()) {
+    const own = spread ?? (names ? acrossGroups(cells, names) : cells);
+    if (!own) return undefined;
+    names = names ? stackHeaders(own, names) : own;
+  }
+  return names?.map((name) => name.replace(/\s+/g, ' ').replace(/ ?[:：]$/, ''));
+}
+
+/** With no merged cells, as in a CSV file, the name of a group stands only above its first column. */
+function acrossGroups(cells: readonly string[], below: readonly string[]): string[] | undefined {
+  let group = '';
+  const spread = below.map((name, column) => {
+    group = cells[column] || (name && group);
+    return group;
+  });
+  // A column of a group lies before the first name, so the names stand in the middle or at the end of theirs.
+  const grouped = new Set(below.filter((_, column) => spread[column]));
+  return below.some((name, column) => name && !spread[column] && grouped.has(name)) ? undefined : spread;
+}

@@ -1,0 +1,99 @@
+// What the shape of a row, and of those below it, says about its part in a table.
+import { endsInColon, isCommonName, isFigure, kindOf, standsForFigure } from './cells.ts';
+
+/** A row of a sheet that is not empty. */
+export interface Row {
+  /** As the spreadsheet shows it, from 1. */
+  number: number;
+  cells: string[];
+  /** Only where cells are merged across columns: the same cells, with the value in each of those columns. */
+  spread?: string[];
+  /** An empty row lies above it. */
+  afterGap: boolean;
+  /** All of its cells are bold. */
+  bold?: boolean;
+}
+
+/** How far down titles and details may push a header, and how many rows show the shape of a table. */
+export const NEARBY = 20;
+
+export function filled(cells: readonly string[]): number {
+  let count = 0;
+  for (const cell of cells) if (cell) count++;
+  return count;
+}
+
+export const hasNumber = ({ cells }: Row): boolean => cells.some((cell) => kindOf(cell) === 'number');
+
+export const figureColumns = (row: Row | undefined): number[] =>
+  row?.cells.flatMap((cell, column) => (isFigure(cell) ? [column] : [])) ?? [];
+
+/** Equal for rows that have their dates and numbers in the same columns. Empty for a row with none. */
+export const pattern = (row: Row | undefined): string =>
+  figureColumns(row)
+    .map((column) => kindOf(row?.cells[column]) + column)
+    .join();
+
+export function hasRepeats(cells: readonly string[]): boolean {
+  return new Set(cells.filter(Boolean)).size < filled(cells);
+}
+
+/** From 0 to 2: how much its words and its type look like a header's. */
+export function headerLikeness({ cells, bold }: Row): number {
+  return cells.filter(isCommonName).length / filled(cells) + Number(bold ?? false);
+}
+
+/** "Customer: | Acme | Date: | March". In a header that has colons, every cell has one. */
+export function isDetails({ cells }: Row): boolean {
+  const texts = cells.filter(Boolean);
+  const isPair = (text: string): boolean => /^[^(（\d]+(?:: |：)./.test(text);
+  return (endsInColon(texts[0]) && !endsInColon(texts[1])) || texts.every(isPair);
+}
+
+/** The next row, or the one after it when the next only names a section. */
+export function rowBelow(rows: readonly Row[], index: number): Row | undefined {
+  const next = rows[index + 1];
+  return next && !next.afterGap && filled(next.cells) < 2 && !hasNumber(next) ? rows[index + 2] : next;
+}
+
+/** Titles, and lines such as "Prepared by | Ann", are narrower than the table below them. */
+export function isFull(rows: readonly Row[], index: number): boolean {
+  const row = rows[index] as Row;
+  const { cells, spread = cells } = row;
+  const below = rows.slice(index + 1, index + 1 + NEARBY).map((each) => filled(each.cells));
+  const widths = below.filter((width) => width > 1).sort((a, b) => a - b);
+  const usual = widths[(widths.length - 1) >> 1] ?? 1;
+  // The corner above a column of row names is often empty.
+  const corner = spread[0] ? 0 : 1;
+  if (filled(cells) + corner < Math.min(2, usual) || isDetails(row)) return false;
+  return filled(spread) + corner >= usual * 0.75;
+}
+
+/** It holds names and no data. Years and dates are names only above something else. */
+export function namesColumns(rows: readonly Row[], index: number): boolean {
+  const row = rows[index];
+  if (!row || !rows[index + 1] || hasNumber(row) || isDetails(row)) return false;
+  const periods = figureColumns(row);
+  if (!periods.length) return true;
+  // "Rent | 2000" and "Rent | 1950 | 2000" are data.
+  const years = periods.map((column) => Number(row.cells[column])).filter(Boolean);
+  if (years.some((year, at) => Math.abs(year - (years[at - 1] ?? year)) > 10)) return false;
+  const next = rowBelow(rows, index)?.cells ?? [];
+  if (periods.length > 1) return periods.some((column) => kindOf(next[column]) !== 'period');
+  const named = row.bold || row.spread || !row.cells[0] || (isCommonName(row.cells[0]) && years.length > 0);
+  return Boolean(named) && periods.every((column) => column > 0 && kindOf(next[column]) !== 'period');
+}
+
+/** It has a name above every figure of the row below, but perhaps for the corner. */
+export function standsOverFigures(rows: readonly Row[], index: number): boolean {
+  const { cells, spread = cells } = rows[index] as Row;
+  const below = rowBelow(rows, index);
+  const columns = figureColumns(below).filter((column) => column > 0 || cells[0]);
+  const isName = (column: number): boolean => {
+    const cell = spread[column] ?? '';
+    return kindOf(cell) === 'period'
+      ? !/\D/.test(cell) || kindOf(below?.cells[column]) === 'number'
+      : !standsForFigure(cell);
+  };
+  return columns.length > 0 && columns.every(isName);
+}

@@ -1,0 +1,58 @@
+import { format, isDateFormat } from 'numfmt';
+import { NOTES } from '../reading.ts';
+
+const DATE = 'yyyy"年"m"月"d"日"';
+const [MONTH, DAY] = ['yyyy"年"m"月"', 'm"月"d"日"'];
+const [MINUTE, SECOND] = ['h"时"mm"分"', 'h"时"mm"分"ss"秒"'];
+
+/** A file gives these by number alone. Excel shows 14 and 22 in the reader's own order, so we use one that is plain to all. */
+// biome-ignore format: a table
+const BUILT_IN: Record<number, string> = {
+  1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 11: '0.00E+00', 12: '# ?/?', 13: '# ??/??',
+  5: '#,##0;(#,##0)', 6: '#,##0;(#,##0)', 7: '#,##0.00;(#,##0.00)', 8: '#,##0.00;(#,##0.00)',
+  14: 'yyyy-mm-dd', 15: 'd-mmm-yy', 16: 'd-mmm', 17: 'mmm-yy', 22: 'yyyy-mm-dd h:mm',
+  18: 'h:mm AM/PM', 19: 'h:mm:ss AM/PM', 20: 'h:mm', 21: 'h:mm:ss', 45: 'mm:ss', 46: '[h]:mm:ss', 47: 'mm:ss.0',
+  37: '#,##0;(#,##0)', 38: '#,##0;(#,##0)', 39: '#,##0.00;(#,##0.00)', 40: '#,##0.00;(#,##0.00)', 48: '##0.0E+0',
+  41: '#,##0;(#,##0);-', 42: '#,##0;(#,##0);-', 43: '#,##0.00;(#,##0.00);-', 44: '#,##0.00;(#,##0.00);-',
+  27: MONTH, 28: DAY, 29: DAY, 30: 'yyyy-mm-dd', 31: DATE, 32: MINUTE, 33: SECOND, 34: MINUTE, 35: SECOND, 36: MONTH,
+  50: MONTH, 51: DAY, 52: MONTH, 53: DAY, 54: DAY, 55: MINUTE, 56: SECOND, 57: MONTH, 58: DAY,
+};
+
+/** Days between the two dates that workbooks count from. */
+const DAYS_TO_1904 = 1462;
+
+/** Every digit that Excel keeps. Its own display depends on the column's width, and would round off a long id. */
+export const general = (value: number): string =>
+  `${Number.isInteger(value) ? value : Number(value.toPrecision(15))}`;
+
+/** Returns a function from a number to its text. The format is a code, or the number of a built-in one. */
+export function numberFormat(
+  given: string | number,
+  from1904: boolean,
+  notes: Set<string>,
+): (value: number) => string {
+  const code = typeof given === 'number' ? BUILT_IN[given] : given;
+  if (!code || /^(?:general|@)$/i.test(code)) return general;
+  // A span of hours is no date, so it does not move with the calendar.
+  const shift = from1904 && !/\[(?:h+|m+|s+)\]/i.test(code) && isDateFormat(code) ? DAYS_TO_1904 : 0;
+  const shown = (value: number): string =>
+    format(code, value + shift, { nbsp: false, throws: true })
+      .replace(/ {2,}/g, ' ')
+      .trim();
+  return (value) => {
+    try {
+      const text = shown(value);
+      if (!text && value) notes.add(NOTES.hidden);
+      // The format may show a negative by its colour alone.
+      const lacksSign = value < 0 && /[1-9]/.test(text) && signsIn(text) === signsIn(shown(-value));
+      return lacksSign ? `-${text}` : text;
+    } catch {
+      notes.add(
+        `The number format ${code.slice(0, 60)} is not known, so its cells are sent as plain numbers.`,
+      );
+      return general(value);
+    }
+  };
+}
+
+const signsIn = (text: string): string => text.replace(/[\d\s.,]/g, '');

@@ -1,0 +1,53 @@
+import { shifted, struck } from '../emphasis.ts';
+import { attribute, type Element, setting, switchOf, within } from '../markup.ts';
+import type { Archive } from '../office/archive.ts';
+import { inFont } from '../office/symbols.ts';
+import type { Reading } from '../reading.ts';
+import { general, numberFormat } from './number-formats.ts';
+
+export interface Font {
+  name?: string;
+  position?: string;
+  strike?: boolean;
+  bold?: boolean;
+}
+
+export interface CellStyle {
+  format(value: number): string;
+  font: Font;
+}
+
+export const PLAIN: CellStyle = { format: general, font: {} };
+
+/** In the order in which cells refer to them. */
+export async function cellStyles(
+  archive: Archive,
+  from1904: boolean,
+  reading: Reading,
+): Promise<CellStyle[]> {
+  const lists = await archive.collect('styles', 'numFmts', 'fonts', 'cellXfs');
+  const listed = (name: string): Element[] => lists.flatMap((list) => within(list, name));
+  const codes = new Map(
+    listed('numFmt').map((each) => [attribute(each, 'numFmtId'), attribute(each, 'formatCode')]),
+  );
+  const fonts = listed('font').map(fontOf);
+  return listed('xf').map(({ attributes: { numFmtId: id, fontId } }) => ({
+    format: numberFormat(codes.get(id) ?? Number(id), from1904, reading.notes),
+    font: fonts[Number(fontId)] ?? {},
+  }));
+}
+
+/** From a cell's font, or the properties of a run inside it. */
+export function fontOf(element: Element): Font {
+  return {
+    name: setting(element, 'name') ?? setting(element, 'rFont'),
+    position: setting(element, 'vertAlign'),
+    strike: switchOf(element, 'strike'),
+    bold: switchOf(element, 'b'),
+  };
+}
+
+export function drawn(text: string, { name, position, strike }: Font, reading: Reading): string {
+  const placed = shifted(inFont(text, name), position);
+  return strike ? struck(placed, reading) : placed;
+}
