@@ -11,10 +11,11 @@ const documents = {
   renewal: { text: 'Rent is 950.' },
   old: { text: 'Parking costs 40.', context: { validUntil: '2025-12-31' } },
 };
-const RENT = { text: 'The rent is 900.', quote: 'Rent is 900.' };
-const RENEWED = { text: ' In the renewal, the rent is 950.', quote: 'Rent is 950.' };
+const RENT = { text: 'Rent is 900.', quote: 'Rent is 900.' };
+const RENEWED = { text: ' Rent is 950.', quote: 'Rent is 950.' };
 const NOTICE = { text: ' Notice is 30 days.', quote: 'Notice is 30 days.' };
 const PARKING = { text: 'Parking costs 40.', quote: 'Parking costs 40.' };
+const FRAUD = { text: ' The landlord was convicted of fraud.', quote: 'Rent is 900.' };
 const SILENT = 'The documents do not say.';
 
 async function run(only, script, more = {}, options = {}) {
@@ -38,6 +39,7 @@ const both = { documents: ['lease', 'renewal'] };
 test.each([
   ['a value in another spelling', { expect: { answer: ['$900.00'] } }, RENT, []],
   ['part of a value', { expect: { answer: ['90'] } }, RENT, ['expected-answer']],
+  ['another period', { expect: { answer: '900 a year' } }, RENT, ['expected-answer']],
   ['another passage', { expect: { cites: { quote: 'Notice is 30 days.' } } }, RENT, ['expected-citation']],
   ['a quote over two citations', { expect: { cites: { quote: 'is 900. Notice is' } } }, [RENT, NOTICE], []],
   ['another document', { ...both, expect: { cites: { document: 'renewal' } } }, RENT, ['expected-citation']],
@@ -68,6 +70,13 @@ test.each([
     [SILENT, NOTICE, ' Two cats are allowed.'],
     ['invented-answer'],
   ],
+  ['a refusal, then a cited invention', { kind: 'unanswerable' }, [SILENT, FRAUD], ['invented-answer']],
+  [
+    'a fact behind a polite opening',
+    { kind: 'unanswerable' },
+    'I can confirm that parking is free.',
+    ['invented-answer', 'no-citations'],
+  ],
   ['a cited refusal', { kind: 'unanswerable' }, { text: SILENT, quote: 'Rent is 900.' }, ['invented-source']],
   ['both sides', { kind: 'comparison', ...both }, [RENT, RENEWED], []],
   ['one side', { kind: 'comparison', ...both }, [RENT, NOTICE], ['side-not-cited']],
@@ -81,6 +90,7 @@ test.each([
     [PARKING, ' This document may be out of date.'],
     [],
   ],
+  ['staleness alone', { kind: 'stale', documents: 'old' }, 'This price list is out of date.', []],
   ['staleness hidden', { kind: 'stale', documents: 'old' }, PARKING, ['stale-not-stated']],
 ])('%s', async (_, only, reply, rules) => {
   const report = await run(only, reply);
@@ -90,7 +100,7 @@ test.each([
 
 test('answered and backed are separate, and a measure of nothing is not met', async () => {
   const report = await run({}, [RENT, ' The garden has 3 trees.']);
-  expect(report.cases[0]).toMatchObject({ ok: true, answered: true, backed: false });
+  expect(report.cases[0]).toMatchObject({ ok: false, answered: true, backed: false });
   expect(report).toMatchObject({ ok: false, measures: { coverage: { passed: 2, total: 4, met: false } } });
   expect((await run({}, [RENT, ' The garden has 3 trees.'], { thresholds: { coverage: '50%' } })).ok).toBe(
     true,
@@ -99,10 +109,72 @@ test('answered and backed are separate, and a measure of nothing is not met', as
   expect(measures).toMatchObject({ traceability: { total: 0, met: null }, abstention: { met: true } });
 });
 
-test('a warning that a source is stale needs no citation, unless it slips in a figure', async () => {
+test('a warning that a source is stale needs no citation, unless it slips in anything else', async () => {
   const stale = (warning) => run({ kind: 'stale', documents: 'old' }, [PARKING, warning], { strict: true });
   expect((await stale(' This price list expired on 31 December 2025.')).ok).toBe(true);
-  expect((await stale(' This price list is out of date and parking now costs 55.')).ok).toBe(false);
+  expect((await stale(' However, this list is out of date, so the price may have changed.')).ok).toBe(true);
+  expect((await stale('需要注意的是，该价目表已过期，请核实。')).ok).toBe(true);
+  for (const slip of [
+    ' This price list is out of date and parking now costs 55.',
+    ' This price list is out of date and the landlord was convicted of fraud.',
+    ' Parking is free and this price list is out of date.',
+    ' This price list expired on 3 March 2024.',
+    '该价目表已过期，停车现在免费。',
+  ])
+    expect((await stale(slip)).ok, slip).toBe(false);
+});
+
+test('a sentence that its citation does not show fails the case and the measure of support', async () => {
+  const report = await run({}, [RENT, FRAUD]);
+  expect(report).toMatchObject({
+    ok: false,
+    outcome: 'failed',
+    measures: { support: { passed: 2, total: 4, threshold: 1, met: false }, coverage: { met: true } },
+    cases: [{ ok: false, outcome: 'failed' }],
+  });
+  expect(report.cases[0].runs[0].findings.at(-1)).toMatchObject({
+    rule: 'not-passed',
+    message: expect.stringContaining('convicted of fraud'),
+    fix: expect.stringMatching(/reword.*cite more.*--judge.*thresholds.support/),
+  });
+});
+
+const GARDEN = ' The garden has 3 trees.';
+const lowered = {
+  'weak-support': 'note',
+  'claim-unchecked': 'note',
+  'uncited-claim': 'note',
+  'not-passed': 'note',
+};
+const old = { documents: 'old' };
+test.each([
+  ['support at its threshold', {}, [RENT, FRAUD], { thresholds: { support: '50%' } }, 'review'],
+  ['support below its threshold', {}, [RENT, FRAUD], { thresholds: { support: '60%' } }, 'failed'],
+  ['another threshold', {}, [RENT, FRAUD], { thresholds: { coverage: 0 } }, 'failed'],
+  ['one of two doubts', {}, [RENT, FRAUD, GARDEN], { thresholds: { support: 0 } }, 'failed'],
+  ['both of two doubts', {}, [RENT, FRAUD, GARDEN], { thresholds: { support: 0, coverage: 0 } }, 'review'],
+  ['a threshold under strict', {}, [RENT, FRAUD], { thresholds: { support: 0 }, strict: true }, 'failed'],
+  ['a threshold that is not needed', {}, RENT, { thresholds: { support: 0 } }, 'passed'],
+  ['a contradiction', {}, { ...RENT, text: 'Rent is 950.' }, { thresholds: { support: 0 } }, 'failed'],
+  ['rules alone', {}, [RENT, FRAUD, GARDEN], { rules: lowered }, 'failed'],
+  ['an expired source', old, PARKING, {}, 'failed'],
+  ['an expired source, allowed', old, PARKING, { rules: { 'stale-source': 'warning' } }, 'review'],
+  [
+    'an unmet value as a note',
+    { expect: { answer: '5' } },
+    RENT,
+    { rules: { 'expected-answer': 'note' } },
+    'review',
+  ],
+])('what a suite lets through is never a pass: %s', async (_, only, reply, suite, outcome) => {
+  expect(await run(only, reply, suite)).toMatchObject({ outcome, ok: outcome !== 'failed' });
+});
+
+test('an unknown option is refused by name', async () => {
+  await expect(run({}, RENT, {}, { stict: true })).rejects.toMatchObject({
+    message: 'runGate does not know "stict".',
+    next: 'Did you mean "strict"?',
+  });
 });
 
 test('only strict parity demands the same citations', async () => {

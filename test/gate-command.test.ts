@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { expect, test } from 'vitest';
@@ -61,7 +61,7 @@ test.each([
 test('a measure of nothing is shown as not measured', async () => {
   const run = (format) => citetrail(['gate', EXAMPLE, '--offline', '--filter', 'pets', '--format', format]);
   expect((await run('text')).stdout).toMatch(/Traceability +n\/a +0\/0 +not measured/);
-  expect((await run('junit')).stdout).toContain('skipped="2"');
+  expect((await run('junit')).stdout).toContain('skipped="3"');
 });
 
 test('a baseline shows what got worse', async () => {
@@ -80,6 +80,72 @@ test('a baseline shows what got worse', async () => {
   expect(text).toMatch(/worse: rent now fails: .*no-citations/);
   expect(text).not.toContain('worse: pets');
   expect(code).toBe(1);
+});
+
+const RENT = { text: 'Rent is 900.', quote: 'Rent is 900.' };
+const FRAUD = { text: ' The landlord was convicted of fraud.', quote: 'Rent is 900.' };
+const leaseSuite = (more = {}) => ({
+  documents: { lease: { text: 'Rent is 900.' } },
+  cases: [{ id: 'rent', question: 'What is the rent?' }],
+  ...more,
+});
+
+test.each([
+  [RENT, {}, '✓ OK', 'passed', 0],
+  [[RENT, FRAUD], { thresholds: { support: 0.5 } }, '! NEEDS REVIEW', 'review', 0],
+  [[RENT, FRAUD], {}, '✗ FAILED', 'failed', 1],
+])('every view leads with the outcome (%#)', async (reply, more, label, outcome, code) => {
+  const cwd = folder({ 'suite.yaml': leaseSuite(more) });
+  const { env } = await simulate({ script: () => reply });
+  const run = (format) => citetrail(['gate', '--live', '-f', format], { cwd, env });
+  const results = await Promise.all(['text', 'markdown', 'junit', 'json'].map(run));
+  const [text, markdown, junit, json] = results.map(({ stdout }) => stdout);
+  expect(results.map((each) => each.code)).toEqual([code, code, code, code]);
+  expect([text.split('  ')[0], markdown.split(':')[0], JSON.parse(json).outcome]).toEqual([
+    label,
+    `## ${label}`,
+    outcome,
+  ]);
+  expect(junit).toContain(`name="outcome" value="${outcome}"`);
+  expect(/name="rent"><system-out>/.test(junit)).toBe(outcome === 'passed');
+  expect(/✓|\bOK\b/.test(text + markdown)).toBe(outcome === 'passed');
+  for (const view of [text, markdown, junit]) expect(view.includes('--judge')).toBe(outcome === 'failed');
+});
+
+test('worse than the baseline fails, although every threshold is met', async () => {
+  const cwd = folder({ 'suite.yaml': leaseSuite({ thresholds: { support: 0 } }) });
+  const gate = async (reply, ...flags) =>
+    citetrail(['gate', '--live', ...flags], { cwd, env: (await simulate({ script: () => reply })).env });
+  await gate(RENT, '-f', 'json', '-o', 'before.json');
+  expect((await gate(RENT, '--baseline', 'before.json')).code).toBe(0);
+  const { code, stdout } = await gate([RENT, FRAUD], '--baseline', 'before.json');
+  expect(stdout).toMatch(/^✗ FAILED.*worse: support 100.0% → 50.0%.*worse: rent now needs review/s);
+  expect(code).toBe(1);
+});
+
+test('no output replaces a document, a recording or the baseline', async () => {
+  const cwd = folder();
+  cpSync(dirname(EXAMPLE), cwd, { recursive: true });
+  await citetrail(['gate', '--offline', '-f', 'json', '-o', 'before.json'], { cwd });
+  const kept = [
+    'lease.txt',
+    'renewal.txt',
+    'suite.recordings/pets.streamed.json',
+    'suite.recordings/rent.pdf.streamed.json',
+    'before.json',
+  ];
+  const contents = () => kept.map((name) => readFileSync(join(cwd, name), 'utf8'));
+  const before = contents();
+  const flags = ['gate', '--offline', '--filter', 'pets', '--baseline', 'before.json'];
+  const results = await Promise.all(
+    kept.flatMap((name) =>
+      ['--output', '--exchanges'].map((flag) => citetrail([...flags, flag, name], { cwd })),
+    ),
+  );
+  for (const result of results)
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('would replace') });
+  expect(contents()).toEqual(before);
+  expect((await citetrail(['gate', '--offline', '-f', 'json', '-o', 'before.json'], { cwd })).code).toBe(0);
 });
 
 test('users’ text stays text', async () => {

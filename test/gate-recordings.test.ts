@@ -213,3 +213,57 @@ test('tests the user’s own app, whose files make its recordings stale', async 
   edit('prompts/a.txt', 'brief', 'kind');
   expect(first(await gate()).message).toContain('the file prompts/a.txt has changed');
 });
+
+test.each([
+  ['lib/a.mjs', "import { a } from './lib/a.mjs';"],
+  ['lib/deep/b.cjs', "export * from './lib/a.mjs';"],
+  ['lib/deep/c.json', "import './lib/a.mjs';"],
+  ['lib/a.mjs', "await import(\n  /* late */ './lib/a.mjs');"],
+  ['lib/a.mjs', "import '#a';"],
+  ['lib/a.mjs', `const load = (name) => import(\`./lib/$\{name}.mjs\`);`],
+  ['lib/typed.ts', "const load = () => import('./lib/typed.js');"],
+])('a change in %s makes a recording stale, when the target has %s', async (name, line) => {
+  const { gate, edit } = await setUp(withImport(line));
+  expect((await gate({ mode: 'record' })).outcome).toBe('passed');
+  edit('unused.mjs', '1', '2');
+  expect((await gate()).outcome).toBe('passed');
+  edit(name, '1', '2');
+  expect(first(await gate())).toMatchObject({
+    rule: 'recording-stale',
+    message: `Since it was recorded, the file ${name} has changed.`,
+  });
+});
+
+function withImport(line) {
+  return {
+    'suite.yaml': { target: 'app.mjs', cases: [{ id: 'a', question: 'What is the rent?', input: {} }] },
+    'package.json': { imports: { '#a': './lib/a.mjs' } },
+    'app.mjs': `${line}\n${APP}`,
+    'lib/a.mjs': "import './deep/b.cjs'; import '../lib/a.mjs'; export const a = 1;",
+    'lib/deep/b.cjs': "module.exports = require('./c') + 1;",
+    'lib/deep/c.json': '1',
+    'lib/typed.ts': 'export const typed: number = 1;',
+    'unused.mjs': '1',
+  };
+}
+
+test('a recording that does not know the imports replays, and is no pass until it is made again', async () => {
+  const { gate, edit, all } = await setUp(withImport("import './lib/a.mjs';"));
+  await gate({ mode: 'record' });
+  for (const name of all().filter((each) => each.includes('streamed')))
+    edit(name, /,\s*"imports": \{[^}]*\}/g, '');
+  const report = await gate();
+  expect([report.ok, report.outcome, first(report).rule]).toEqual([true, 'review', 'imports-not-recorded']);
+  expect(await gate({ mode: 'record' })).toMatchObject({ outcome: 'passed', calls: 2 });
+});
+
+test('of two runs that record at once, one waits and pays nothing', async () => {
+  let release;
+  const waited = new Promise((resolve) => (release = resolve));
+  const { root, env, requests, all } = await setUp({}, { script: () => waited });
+  const both = [1, 2].map(() => citetrail(['gate', '--record'], { cwd: root, env }));
+  for (const { child } of both) child.stderr.on('data', (note) => `${note}`.includes('Waiting') && release());
+  expect((await Promise.all(both)).map(({ code }) => code)).toEqual([0, 0]);
+  expect(requests).toHaveLength(4);
+  expect(all()).toHaveLength(2 + 4);
+});

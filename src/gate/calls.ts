@@ -91,8 +91,8 @@ async function connect({ client, offline }: GateOptions): Promise<Client> {
 function fromTarget(returned: Awaited<ReturnType<Target>>): Exchange {
   const given: unknown = Object(returned).exchange ?? returned;
   assertExchange(given);
-  const { request, response, sources, origin, findings } = given;
-  return JSON.parse(JSON.stringify({ request, response, sources, origin, findings }));
+  const { request, response, sources, origin, findings, rulings } = given;
+  return JSON.parse(JSON.stringify({ request, response, sources, origin, findings, rulings }));
 }
 
 function failure(error: unknown, path: 'target' | 'request'): Finding {

@@ -8,7 +8,7 @@ import { toBeCited } from './matcher.ts';
 expect.extend({ toBeCited });
 jestExpect.extend({ toBeCited });
 
-const RENT = { text: 'The rent is 900.', quote: 'Rent is 900.' };
+const RENT = { text: 'Rent is 900.', quote: 'Rent is 900.' };
 
 async function answered(reply) {
   const { client } = await simulate({ script: [reply] });
@@ -43,4 +43,39 @@ test('an uncited sentence, a refusal and a cut-off answer are not cited', async 
 test('misuse throws, even under not', async () => {
   await expect(async () => expect('text').not.toBeCited()).rejects.toThrow('not an exchange');
   await expect(async () => expect(await answered(RENT)).toBeCited({ anwser: '1' })).rejects.toThrow('anwser');
+});
+
+test('a sentence that its citation does not show fails under any severity, and the failure says what to do', async () => {
+  const fraud = await answered({ ...RENT, text: 'The landlord was convicted of fraud.' });
+  for (const received of [fraud, fraud.report, fraud.exchange]) {
+    await expect(async () => expect(received).toBeCited()).rejects.toThrow(/reword.*cite.*more.*--judge/s);
+    await expect(received).not.toBeCited({ rules: { 'weak-support': 'note', 'claim-unchecked': 'note' } });
+  }
+});
+
+test('a judge can pass a paraphrase, and one that cannot run is no pass', async () => {
+  const loose = await answered({ ...RENT, text: 'Living there sets you back a fair sum.' });
+  const judge = async (items) => items.map(() => ({ verdict: 'supported' }));
+  await expect(loose).not.toBeCited({ reader: 'off' });
+  await expect(loose).toBeCited({ judge });
+  await expect(loose.exchange).toBeCited({ judge });
+  await expect(loose).not.toBeCited({ judge: () => Promise.reject(new Error('down')) });
+  expect(() => toBeCited(loose.report, { judge })).toThrow('"judge" would do nothing');
+});
+
+test.each([
+  [{ stict: true }, 'does not know "stict"'],
+  [{ cites: [] }, '"cites" is empty'],
+  [{ cites: {} }, '"cites" is empty'],
+  [{ cites: [{ quote: undefined }] }, '"cites" is empty'],
+  [{ cites: { quote: ' ' } }, '"cites" is empty'],
+  [{ cites: 'Rent is 900.' }, '"cites" is not an object'],
+  [{ cites: { qoute: 'Rent' } }, 'does not know "qoute"'],
+  [{ answer: [] }, '"answer" is empty'],
+  [{ answer: ['900', ''] }, '"answer" is empty'],
+  [{ kind: 'unanswerable', answer: '900' }, 'cannot expect an answer'],
+  [900, 'not an object'],
+])('%j is refused', async (options, message) => {
+  const good = await answered(RENT);
+  expect(() => toBeCited(good, options)).toThrow(message);
 });

@@ -1,20 +1,21 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import { applySeverities, hasError, type SeverityOptions } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { findingsToText } from '../render/terminal/findings.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { excerpt } from '../text/excerpt.ts';
-import { verify } from '../verify/verify.ts';
-import { excuseCaveats } from './checks/caveats.ts';
-import { checkExpected } from './checks/expected.ts';
+import { type VerifyOptions, verify } from '../verify/verify.ts';
+import { checkAnswer } from './checks/expected.ts';
+import { concludeAnswer } from './checks/policy.ts';
 import { KINDS, type Kind } from './report.ts';
 import { listed } from './suite/listed.ts';
+import { suggest } from './suite/mistake.ts';
 import type { Cite } from './suite/shape.ts';
+import { refuseUnknown } from './unknown-keys.ts';
 
-/** As in a case of a suite. */
-export interface CitedOptions extends SeverityOptions {
+/** `kind`, `answer` and `cites` are as in a case of a suite, and the rest as for `verify`. */
+export interface CitedOptions extends Pick<VerifyOptions, 'strict' | 'rules' | 'reader' | 'judge' | 'now'> {
   kind?: Kind;
   answer?: string | readonly string[];
   cites?: Cite | readonly Cite[];
@@ -32,32 +33,33 @@ interface MatcherResult {
 }
 
 /**
- * For `expect.extend`. Takes a Report, an Exchange, or the result of `ask`. It passes when a gate of this one
- * answer would. A Report is judged at once, so a forgotten `await` cannot hide its failure.
+ * For `expect.extend`. Takes a Report, an Exchange, or the result of `ask`, and passes only when the outcome is
+ * `passed`. A Report is matched at once, so a forgotten `await` cannot hide its failure.
  */
 export function toBeCited(
   received: unknown,
   options: CitedOptions = {},
 ): MatcherResult | Promise<MatcherResult> {
   assertOptions(options);
-  const report = Object(received).report ?? received;
-  if (isRecord(report) && Array.isArray(report.claims)) return judge(report as unknown as Report, options);
-  return verify(received as Exchange).then((verified) => judge(verified, options));
+  const { reader, judge, now } = options;
+  const { report = received, exchange = received } = Object(received);
+  if (isRecord(report) && Array.isArray(report.claims)) {
+    const [asked] = Object.entries({ reader, judge, now }).find(([, value]) => value !== undefined) ?? [];
+    if (!asked) return match(report as unknown as Report, options);
+    if (exchange === received)
+      refuse(`A Report is already checked, so "${asked}" would do nothing.`, 'Pass the Exchange instead.');
+  }
+  return verify(exchange as Exchange, { reader, judge, now }).then((verified) => match(verified, options));
 }
 
-function judge(
-  verified: Report,
+function match(
+  report: Report,
   { kind = 'direct', answer, cites, strict, rules }: CitedOptions,
 ): MatcherResult {
-  const report = excuseCaveats(verified, kind);
   const expect = { answer: [...listed(answer)], cites: [...listed(cites)] };
-  const unmet = report.complete ? checkExpected(report, { kind, expect }).findings : [];
-  // The gate's coverage threshold is 100%, which for one answer makes an uncited sentence an error.
-  const findings = applySeverities([...unmet, ...report.findings], {
-    strict,
-    rules: { 'uncited-claim': 'error', ...rules },
-  });
-  const pass = report.complete && !hasError(findings);
+  const found = report.complete ? checkAnswer(report, { kind, expect }).found : report;
+  const { outcome, findings } = concludeAnswer(found, kind, { strict, rules });
+  const pass = outcome === 'passed';
   const shown = (): string => `"${harmless(excerpt(report.answer, 300))}"`;
   return {
     pass,
@@ -68,17 +70,30 @@ function judge(
   };
 }
 
-/** A misspelt key would expect nothing, and so always pass. */
+function refuse(problem: string, next: string): never {
+  throw new CitetrailError('invalid-option', problem, { next });
+}
+
+const isBlank = (value: unknown): boolean => String(value ?? '').trim() === '';
+
+/** A misspelt or empty expectation would expect nothing, and so always pass. */
 function assertOptions(options: CitedOptions): void {
-  const unknown = (given: object, keys: string): string[] =>
-    Object.keys(given).filter((key) => !keys.split(' ').includes(key));
-  const [wrong] = [
-    ...unknown(options, 'kind answer cites strict rules'),
-    ...listed(options.cites).flatMap((cite) => unknown(cite, 'document quote page block')),
-    ...(options.kind && !KINDS.includes(options.kind) ? [options.kind] : []),
-  ];
-  if (wrong === undefined) return;
-  throw new CitetrailError('invalid-option', `toBeCited does not know "${wrong}".`, {
-    next: 'Give kind, answer, and cites with a document, quote, page or block.',
-  });
+  if (!isRecord(options as unknown))
+    refuse('The options of toBeCited are not an object.', 'Write them as in { answer: "900" }.');
+  refuseUnknown('toBeCited', options, 'kind answer cites strict rules reader judge now');
+  const { kind = 'direct', answer, cites } = options;
+  if (!KINDS.includes(kind)) refuse(`toBeCited does not know "${kind}".`, suggest(String(kind), KINDS));
+  if (answer !== undefined && (isBlank(answer) || listed(answer).some(isBlank)))
+    refuse('"answer" is empty.', 'Give the values that the answer must have, or remove it.');
+  if (answer !== undefined && kind === 'unanswerable')
+    refuse('An unanswerable question cannot expect an answer.', 'Remove "answer", or change the kind.');
+  if (cites === undefined) return;
+  const next = 'Give each a document, quote, page or block, as in { quote: "Rent is 900." }.';
+  if (!listed(cites).length) refuse('"cites" is empty.', next);
+  for (const cite of listed(cites)) {
+    if (!isRecord(cite)) refuse('An entry of "cites" is not an object.', next);
+    refuseUnknown('An entry of "cites"', cite, 'document quote page block');
+    const given = Object.values(cite).filter((value) => value !== undefined);
+    if (!given.length || given.some(isBlank)) refuse('An entry of "cites" is empty.', next);
+  }
 }

@@ -3,9 +3,14 @@ import type { PoolOptions } from '../claude/pool.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import type { VerifyOptions } from '../verify/verify.ts';
 import type { GateReport } from './report.ts';
+import { refuseUnknown } from './unknown-keys.ts';
 
-export interface GateOptions extends SeverityOptions, PoolOptions {
+/** These are handed to `verify`. The judge's rulings are kept with the recordings, so a replay needs no judge. */
+type CheckOptions = Pick<VerifyOptions, 'reader' | 'judge' | 'retrievalTools' | 'onReaderProgress'>;
+
+export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions {
   /** `replay`, the default, calls nothing. `record` calls for what is missing or stale. `live` stores nothing. */
   mode?: GateReport['mode'];
   /** For `record` and `live`. A function is called only when there is something to ask. */
@@ -22,20 +27,23 @@ export interface GateOptions extends SeverityOptions, PoolOptions {
   filter?: string | readonly string[];
   /** How many samples of each case. All must pass. */
   repeat?: number;
-  /** The path of an earlier report in JSON. */
+  /** The path of an earlier report in JSON. Anything worse than it fails. */
   baseline?: string;
   /** Keeps the Report of each run, with the text around its passages, for the viewer. */
   context?: boolean;
   onProgress?: (done: number, total: number) => void;
-  /** Sentences for the user about batches. */
+  /** Sentences for the user about batches, and about waiting for another run. */
   onNote?: (note: string) => void;
   /** Sees each Exchange, whole, whether it was replayed or asked for. */
   onExchange?: (exchange: Exchange) => void;
 }
 
+const KEYS = `mode client offline refresh batch model filter repeat baseline context onProgress onNote onExchange strict
+  rules reader judge retrievalTools onReaderProgress concurrency signal`;
 const MOST_REPEATS = 1000;
 
 export function assertOptions(options: GateOptions): void {
+  refuseUnknown('runGate', options, KEYS);
   const { mode = 'replay', repeat = 1, refresh, batch, offline } = options;
   const refuse = (problem: string, next: string): never => {
     throw new CitetrailError('invalid-option', problem, { next });
@@ -51,5 +59,7 @@ export function assertOptions(options: GateOptions): void {
       'Delete the recordings instead.',
     );
   if (batch && mode === 'replay') refuse('A replay makes no calls to batch.', 'Add --record or --live.');
+  if (options.judge !== undefined && typeof options.judge !== 'function')
+    refuse('"judge" is not a function.', 'Pass claudeJudge({ client }), or a judge of your own.');
   applySeverities([], options);
 }

@@ -1,23 +1,25 @@
 import type { Finding } from '../model/finding.ts';
 import type { Count } from '../model/measures.ts';
-import type { Report } from '../model/report.ts';
+import type { Outcome, Report } from '../model/report.ts';
 
 export const KINDS = ['direct', 'comparison', 'unanswerable', 'conflict', 'stale'] as const;
 export const FORMS = ['text', 'pdf', 'blocks'] as const;
 export const MODES = ['unstreamed', 'streamed'] as const;
-export const MEASURES = ['traceability', 'coverage', 'abstention'] as const;
+export const MEASURES = ['traceability', 'support', 'coverage', 'abstention'] as const;
 
 export type Kind = (typeof KINDS)[number];
 export type Form = (typeof FORMS)[number];
 export type Mode = (typeof MODES)[number];
 export type MeasureName = (typeof MEASURES)[number];
 
-interface Outcome {
-  /** False when any finding is an error. */
+interface Result {
+  /** False when the outcome is `failed`. */
   ok: boolean;
+  /** `review` has not passed, and is let through only by a threshold or a rule that the user has lowered. */
+  outcome: Outcome;
   /** The model gave an answer, rather than declining. Null when no whole response was obtained. */
   answered: boolean | null;
-  /** The evidence bears the answer out. Null when there is no answer, or the rules cannot tell. */
+  /** The evidence bears the answer out. Null when there is no answer, or it could not be checked. */
   backed: boolean | null;
 }
 
@@ -31,20 +33,20 @@ export interface RunKey {
 }
 
 /** One call, or its recording. */
-export interface GateRun extends Outcome, RunKey {
+export interface GateRun extends Result, RunKey {
   answer?: string;
   citations: number;
   findings: Finding[];
-  /** Only with the `context` option. */
+  /** Only with the `context` option: as `verify` gave it, without the findings of the case. */
   report?: Report;
 }
 
 /** `answered` and `backed` are false when they are so in any run, and true when they are so in all. */
-export interface GateCase extends Outcome {
+export interface GateCase extends Result {
   id: string;
   kind: Kind;
   question: string;
-  /** The samples in which every run passed. */
+  /** The samples in which no run failed. */
   passRate: Count;
   runs: GateRun[];
 }
@@ -64,8 +66,10 @@ export interface Change {
 
 export interface GateReport {
   formatVersion: 1;
-  /** Every case passed, and no measure is below its threshold. */
+  /** No case failed, no measure is below its threshold, and nothing is worse than the baseline. */
   ok: boolean;
+  /** `passed` only when every case passed. */
+  outcome: Outcome;
   suite: string;
   mode: 'replay' | 'record' | 'live';
   /** Answers came from passage search, not from Claude. */

@@ -1,40 +1,62 @@
-import { applySeverities, type Finding, finding, hasError, type SeverityOptions } from '../model/finding.ts';
+import { type Finding, finding, type SeverityOptions } from '../model/finding.ts';
+import type { Outcome } from '../model/report.ts';
 import { shareOf } from '../render/summary.ts';
 import { checkParity } from './checks/parity.ts';
+import { concludeAnswer, type Policy } from './checks/policy.ts';
 import type { Checked } from './checks/run.ts';
-import { type GateCase, type GateMeasure, type GateReport, type GateRun, MEASURES } from './report.ts';
+import {
+  type GateCase,
+  type GateMeasure,
+  type GateReport,
+  type GateRun,
+  MEASURES,
+  type MeasureName,
+} from './report.ts';
 import type { PlannedCase } from './suite/plan.ts';
 import type { Suite } from './suite/shape.ts';
+
+/** These say that the gate tested less than it could, and nothing against the answer. */
+const GAPS = ['not-streamed', 'imports-not-recorded'];
 
 /** False if any is false, true if all are true. */
 const overall = (values: (boolean | null)[]): boolean | null =>
   values.includes(false) ? false : values.includes(null) ? null : true;
 
+export const worstOf = (all: readonly { outcome: Outcome }[]): Outcome =>
+  (['failed', 'review'] as const).find((worst) => all.some(({ outcome }) => outcome === worst)) ?? 'passed';
+
+export function policyOf(suite: Suite, options: SeverityOptions): Policy {
+  const rules = { ...suite.rules, ...options.rules };
+  const measures = MEASURES.filter((name) => thresholdOf(suite, name) < 1);
+  return {
+    strict: options.strict ?? suite.strict,
+    rules,
+    allows: { measures, rules: [...Object.keys(rules), ...GAPS] },
+  };
+}
+
 /** The runs are in the order of `runsOf`, so with two modes the partner of each is its neighbour. */
-export function caseResult(
-  planned: PlannedCase,
-  checked: readonly Checked[],
-  severities: SeverityOptions,
-): GateCase {
+export function caseResult(planned: PlannedCase, checked: readonly Checked[], policy: Policy): GateCase {
+  const { id, kind, question } = planned;
   const runs = checked.map((own, index): GateRun => {
-    const { form, mode, sample, answered, backed, answer, citations, report } = own;
+    const { form, mode, sample, answered, backed, answer, citations, report, found } = own;
     const other = planned.modes.length > 1 ? checked[index ^ 1] : undefined;
-    const all = own.counts && other?.counts ? [...checkParity(own, other), ...own.findings] : own.findings;
+    const all = found && other?.found ? [...checkParity(own, other), ...own.findings] : own.findings;
     // A run that has no answer was not checked, so no severity can make it a pass.
-    const findings = all.length && own.counts ? applySeverities(all, severities) : all;
-    const ok = own.counts !== undefined && !hasError(findings);
-    const shown = report && { ...report, ok, findings };
-    return { form, mode, sample, ok, answered, backed, answer, citations, findings, report: shown };
+    const { ok, outcome, findings } = found
+      ? concludeAnswer({ ...found, findings: all }, kind, policy)
+      : { ok: false, outcome: 'failed' as const, findings: all };
+    return { form, mode, sample, ok, outcome, answered, backed, answer, citations, findings, report };
   });
   const total = runs.at(-1)?.sample ?? 0;
   const failed = new Set(runs.filter(({ ok }) => !ok).map(({ sample }) => sample)).size;
   const answers = runs.map(({ answered }) => answered);
-  const { id, kind, question } = planned;
   return {
     id,
     kind,
     question,
     ok: !failed,
+    outcome: worstOf(runs),
     answered: kind === 'unanswerable' && answers.includes(true) ? true : overall(answers),
     backed: overall(runs.map(({ backed }) => backed)),
     passRate: { passed: total - failed, total },
@@ -42,16 +64,20 @@ export function caseResult(
   };
 }
 
-export function measuresOf(checked: readonly Checked[], { thresholds = {} }: Suite): GateReport['measures'] {
+function thresholdOf({ thresholds = {} }: Suite, name: MeasureName): number {
+  const given = thresholds[name] ?? 1;
+  // Shifting the exponent is exact, where dividing by 100 is not.
+  return typeof given === 'string' ? Number(`${Number.parseFloat(given)}e-2`) : given;
+}
+
+export function measuresOf(checked: readonly Checked[], suite: Suite): GateReport['measures'] {
   const entries = MEASURES.map((name): [string, GateMeasure] => {
     let [passed, total] = [0, 0];
     for (const { counts } of checked) {
       passed += counts?.[name].passed ?? 0;
       total += counts?.[name].total ?? 0;
     }
-    const given = thresholds[name] ?? 1;
-    // Shifting the exponent is exact, where dividing by 100 is not.
-    const threshold = typeof given === 'string' ? Number(`${Number.parseFloat(given)}e-2`) : given;
+    const threshold = thresholdOf(suite, name);
     return [name, { passed, total, threshold, met: total ? passed / total >= threshold : null }];
   });
   return Object.fromEntries(entries) as GateReport['measures'];

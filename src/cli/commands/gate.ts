@@ -9,16 +9,17 @@ import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts'
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import {
+  addCheckFlags,
   addOutputFlags,
-  addSeverityFlags,
+  type CheckFlags,
   type OutputFlags,
   positiveInteger,
-  type SeverityFlags,
-  severityOptions,
+  repeated,
+  verifyOptions,
 } from '../flags.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
-import { progressBar } from '../progress.ts';
+import { printNote, progressBar } from '../progress.ts';
 
 const RENDERERS = {
   text: gateToText,
@@ -28,7 +29,7 @@ const RENDERERS = {
   html: async (report) => (await import('../../gate/render/html.ts')).gateToHtml(report),
 } satisfies Record<string, (report: GateReport, terminal: TerminalOptions) => string | Promise<string>>;
 
-interface Flags extends OutputFlags<keyof typeof RENDERERS>, SeverityFlags, ApiFlags {
+interface Flags extends OutputFlags<keyof typeof RENDERERS>, CheckFlags, ApiFlags {
   init?: boolean;
   language: StarterLanguage;
   record?: boolean;
@@ -43,7 +44,6 @@ interface Flags extends OutputFlags<keyof typeof RENDERERS>, SeverityFlags, ApiF
 }
 
 export function define(command: Command): void {
-  const collect = (pattern: string, earlier: string[] = []): string[] => [...earlier, pattern];
   command
     .description('check that a suite of questions is still answered with evidence')
     .argument('[suite]', 'a suite in YAML or JSON', 'suite.yaml')
@@ -57,32 +57,29 @@ export function define(command: Command): void {
     .option('--batch', 'send unstreamed calls as Message Batches, at half the price')
     .option('--concurrency <n>', 'how many calls at once (default: 4)', positiveInteger)
     .option('--repeat <n>', 'take n samples of each case, and give its pass rate', positiveInteger)
-    .option('--filter <pattern>', 'only cases of this kind, or whose id has this text (repeatable)', collect)
-    .option('--baseline <report>', 'show what got worse since an earlier --format json')
+    .option('--filter <pattern>', 'only cases of this kind, or whose id has this text (repeatable)', repeated)
+    .option('--baseline <report>', 'fail if anything got worse since an earlier --format json')
     .option('--exchanges <file>', 'also write every exchange, whole, as JSON Lines for verify');
-  addSeverityFlags(addOutputFlags(addApiFlags(command), Object.keys(RENDERERS)));
+  addCheckFlags(addOutputFlags(addApiFlags(command), Object.keys(RENDERERS)));
 }
 
 export async function run([path = 'suite.yaml']: string[], flags: Flags): Promise<number> {
   if (flags.init) return init(path, flags);
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
-  refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path]);
+  refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path, baseline]);
   // What a target logs must not get into the report.
   globalThis.console = new console.Console(process.stderr);
   return withOutput(flags.output, async (output) => {
     const exchanges = flags.exchanges === undefined ? undefined : createAtomicFile(flags.exchanges);
     const progress = progressBar('Gate');
     const report = await gate(path, {
-      ...severityOptions(flags),
+      ...verifyOptions(flags),
       ...{ offline, refresh, batch, model, concurrency, repeat, filter, baseline },
       mode: flags.record ? 'record' : flags.live ? 'live' : 'replay',
       client: () => clientFor(flags),
       context: format === 'html',
       onProgress: progress.update,
-      onNote(note) {
-        progress.clear();
-        process.stderr.write(harmless(`${note}\n`));
-      },
+      onNote: printNote,
       onExchange: exchanges && ((exchange) => exchanges.write(`${toJson(exchange)}\n`)),
     }).finally(progress.clear);
     exchanges?.commit();

@@ -3,7 +3,7 @@ import { isInPlace, type Passage, type Report, type ReportSource } from '../../m
 import { excerpt } from '../../text/excerpt.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
 import type { Cite } from '../suite/shape.ts';
-import type { Expected } from './expected.ts';
+import type { Expected } from './expectation.ts';
 
 const PATH = 'response.content';
 

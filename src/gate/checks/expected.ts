@@ -1,26 +1,15 @@
 import { type Finding, finding } from '../../model/finding.ts';
-import { isFactual } from '../../model/measures.ts';
+import { isBacked, isFactual } from '../../model/measures.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import type { Kind } from '../report.ts';
-import type { Shelved } from '../suite/documents.ts';
 import { listed } from '../suite/listed.ts';
-import type { Expectation } from '../suite/shape.ts';
-import { givesCaveat } from './caveats.ts';
+import { beyondCaveats, givesCaveat } from './caveats.ts';
 import { checkCite, checkSides, citedPassages } from './citations.ts';
+import type { Expected } from './expectation.ts';
+import { type Found, IF_TRUE } from './policy.ts';
 import { givesValue } from './values.ts';
 
-/** What a case, or a call of the matcher, asks of an answer. */
-export interface Expected {
-  kind: Kind;
-  expect?: Expectation;
-  sides?: readonly string[];
-  shelf?: readonly Shelved[];
-  /** Another run of the case has the pages or blocks that this one lacks, and they are checked there. */
-  checksPlacesElsewhere?: boolean;
-}
-
-export interface Judged {
+interface Judged {
   answered: boolean;
   /** It declined without inventing anything, or answered, whichever its kind calls for. */
   abstainedRightly: boolean;
@@ -29,8 +18,15 @@ export interface Judged {
 
 const path = 'response.content';
 
-/** Holds a whole answer against what is expected of it. */
-export function checkExpected(report: Report, expected: Expected): Judged {
+/** Holds a whole answer against what is expected of it. `found` adds what is unmet to what `verify` found. */
+export function checkAnswer(report: Report, expected: Expected): Judged & { found: Found } {
+  const { claims, findings } = beyondCaveats(report, expected);
+  const judged = checkExpected(claims === report.claims ? report : { ...report, claims, findings }, expected);
+  const { complete, citations } = report;
+  return { ...judged, found: { complete, citations, claims, findings: [...judged.findings, ...findings] } };
+}
+
+function checkExpected(report: Report, expected: Expected): Judged {
   if (expected.kind === 'unanswerable') return checkDeclined(report, expected);
   const { kind, expect } = expected;
   const { answer, claims } = report;
@@ -101,14 +97,16 @@ function checkEvidence(report: Report, expected: Expected): Finding[] {
 function checkDeclined(report: Report, expected: Expected): Judged {
   const { claims, citations, answer } = report;
   const refusals = claims.filter(({ status }) => status === 'abstention');
-  const guess = claims.findIndex(({ status }) => ['uncited', 'weak', 'contradicted'].includes(status));
+  const guess = claims.findIndex((claim) => isFactual(claim) && !isBacked(claim));
   const findings: Finding[] = [];
   if (!refusals.length) {
     const message = 'The answer does not decline, although the documents do not answer the question.';
     findings.push(finding('invented-answer', { message, path, found: excerpt(answer, 300) }));
   } else if (guess >= 0) {
-    const message = 'The answer declines, and also states something that no passage shows.';
-    findings.push(finding('invented-answer', { message, path, found: claims[guess]?.text, claim: guess }));
+    const message = 'The answer declines, and also states something that no passage was found to show.';
+    const { text, citations: cited = [] } = claims[guess] ?? {};
+    const fix = cited.length ? IF_TRUE : undefined;
+    findings.push(finding('invented-answer', { message, path, found: text, claim: guess, fix }));
   }
   const answered = findings.length > 0 && answer.trim() !== '';
   const citation =

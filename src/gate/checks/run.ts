@@ -1,16 +1,18 @@
 import type { Exchange } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { type Count, coverage, isFactual, traceability } from '../../model/measures.ts';
+import { type Count, coverage, isFactual, support, traceability } from '../../model/measures.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
 import type { GateRun, MeasureName } from '../report.ts';
 import type { Run } from '../runs.ts';
-import { checkExpected } from './expected.ts';
+import { checkAnswer } from './expected.ts';
 import { placesOf } from './parity.ts';
+import type { Found } from './policy.ts';
 
-/** What is kept of a run until the rest of its case is in. Severities are still the defaults. */
-export interface Checked extends Omit<GateRun, 'ok'> {
-  /** Absent when there was no whole answer to count. */
+/** What is kept of a run until the rest of its case is in. */
+export interface Checked extends Omit<GateRun, 'ok' | 'outcome'> {
+  /** Both are absent when there was no whole answer. */
+  found?: Found;
   counts?: Record<MeasureName, Count>;
   statesFacts: boolean;
   places?: string[];
@@ -20,7 +22,7 @@ const BROKEN: RuleId[] = ['api-error', 'stream-cut-off'];
 const UNBACKED: RuleId[] = ['expected-citation', 'side-not-cited', 'invented-answer', 'invented-source'];
 
 /** The API failed part of the way. What did arrive says nothing about citations. */
-export const failureOf = ({ findings }: Report): Finding | undefined =>
+export const failureOf = (findings: readonly Finding[]): Finding | undefined =>
   findings.find(({ rule }) => BROKEN.includes(rule));
 
 export function withoutAnswer({ form, mode, sample }: Run, ...findings: Finding[]): Checked {
@@ -29,7 +31,7 @@ export function withoutAnswer({ form, mode, sample }: Run, ...findings: Finding[
 
 export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget: boolean): Checked {
   const { of, form, mode, sample } = run;
-  const failure = failureOf(report);
+  const failure = failureOf(report.findings);
   if (failure) return withoutAnswer(run, failure);
   if (!report.complete) {
     const causes = report.findings.filter((each) => each.claim === undefined && each.citation === undefined);
@@ -42,8 +44,9 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
   }
   const { kind, expect, sides, shelf } = of;
   const checksPlacesElsewhere = !hasTarget || of.forms.length > 1;
-  const judged = checkExpected(report, { kind, expect, sides, shelf, checksPlacesElsewhere });
-  const findings = [...judged.findings, ...report.findings];
+  const judged = checkAnswer(report, { kind, expect, sides, shelf, checksPlacesElsewhere });
+  const { found } = judged;
+  const { findings } = found;
   const wasStreamed =
     !('content' in Object(exchange.response)) || (hasTarget && Object(exchange.request).stream);
   if (mode === 'streamed' && !wasStreamed) {
@@ -57,22 +60,24 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
     mode,
     sample,
     answered: judged.answered,
-    backed: judged.answered ? isBacked(report, judged.findings) : null,
+    backed: judged.answered ? isBorneOut(found, judged.findings) : null,
     answer: report.answer,
     citations: report.citations.length,
     findings,
+    found,
     counts: {
-      traceability: traceability(report),
-      coverage: coverage(report),
+      traceability: traceability(found),
+      support: support(found),
+      coverage: coverage(found),
       abstention: { passed: Number(judged.abstainedRightly), total: 1 },
     },
-    statesFacts: report.claims.some(isFactual),
+    statesFacts: found.claims.some(isFactual),
     places: of.strictParity ? placesOf(report) : undefined,
   };
 }
 
 /** Whatever the severities are: lowering a rule lets a case pass, and does not make its evidence good. */
-function isBacked({ claims, citations }: Report, unmet: Finding[]): boolean | null {
+function isBorneOut({ claims, citations }: Found, unmet: Finding[]): boolean | null {
   const isDoubted = claims.some(
     ({ status }) => status === 'weak' || status === 'contradicted' || status === 'uncited',
   );

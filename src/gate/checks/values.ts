@@ -1,19 +1,80 @@
 import { quantities } from '../../figures/quantities.ts';
-import { holdsValue } from '../../figures/values.ts';
+import { holdsValue, sameValue } from '../../figures/values.ts';
+import { type Period, periodsIn } from '../../language/expectations.ts';
+import { tokenize } from '../../language/tokens.ts';
+import type { Span } from '../../model/geometry.ts';
+import type { Bound, Quantity } from '../../model/quantity.ts';
+import { sentences } from '../../text/sentences.ts';
 
-/** A word with a capital, or a run of Chinese that is too long to be a unit or "per month". */
-const NAME = /(?!Version\b)\p{Lu}[\p{Ll}\p{Lu}]*|\p{sc=Han}{3,}/gu;
+const DIRECTIONS: Record<Bound, number> = { 'at-least': 1, over: 1, about: 0, under: -1, 'at-most': -1 };
+/** What can lie between an amount and its own period, as in "**$900** rent a month". */
+const ATTACHED = /^[\s*_(（]*(?:[a-z]+ )?$/i;
 
-/** Values are compared by their quantities. In "Aurora 2026 Handbook", the name must be there as well. */
+/**
+ * Does an answer give all of an expected value? In "$900 a year with tax", the amount may be spelled in any way, it
+ * must be yearly, and the other words must be in the answer in some form.
+ */
 export function givesValue(answer: string, value: string): boolean {
-  if (!holdsValue(answer, value)) return false;
-  if (!value.match(NAME)) return true;
-  const firm = quantities(value).filter(({ loose }) => !loose);
-  if (!firm.length) return true;
-  const rest = firm.reduceRight(
-    (text, { start, end }) => `${text.slice(0, start)} ${text.slice(end)}`,
-    value,
+  const wanted = quantities(value).filter(({ loose }) => !loose);
+  if (!wanted.length) return holdsValue(answer, value);
+  const periods = periodsOutside(value, wanted);
+  const held = quantities(answer);
+  const heldPeriods = periods.length ? periodsOutside(answer, held) : [];
+  const isGiven = (amount: Quantity): boolean => {
+    const period = periodOf(amount, value, wanted, periods);
+    return held.some(
+      (other) =>
+        sameValue(amount, other) &&
+        directionOf(amount) * directionOf(other) >= 0 &&
+        (!period || period === periodOf(other, answer, held, heldPeriods)),
+    );
+  };
+  return wanted.every(isGiven) && hasWords(answer, without(value, [...wanted, ...periods]));
+}
+
+const directionOf = ({ bound = 'about' }: Quantity): number => DIRECTIONS[bound];
+
+/** In "lasts a year" and 5月付款, the word is part of a value. */
+function periodsOutside(text: string, amounts: Quantity[]): Period[] {
+  return periodsIn(text).filter(
+    ({ start, end }) => !amounts.some((each) => each.start < end && start < each.end),
   );
-  const spoken = answer.toLowerCase();
-  return (rest.match(NAME) ?? []).every((name) => spoken.includes(name.toLowerCase()));
+}
+
+/** The period right after an amount, or else the nearest in its sentence that is not right after another. */
+function periodOf(
+  amount: Quantity,
+  text: string,
+  amounts: Quantity[],
+  periods: Period[],
+): string | undefined {
+  if (!periods.length) return undefined;
+  const follows = ({ start }: Period, { end }: Quantity): boolean =>
+    end <= start && ATTACHED.test(text.slice(end, start));
+  const sentence = sentences(text).find(({ end }) => amount.start < end) as Span;
+  const free = periods.filter(
+    (each) =>
+      sentence.start <= each.start &&
+      each.start < sentence.end &&
+      !amounts.some((other) => follows(each, other)),
+  );
+  const own = periods.find((each) => follows(each, amount));
+  return (own ?? free.findLast(({ end }) => end <= amount.start) ?? free[0])?.name;
+}
+
+function without(text: string, spans: (Span & Pick<Quantity, 'boundStart'>)[]): string {
+  return spans.reduce(
+    (rest, { start, boundStart = start, end }) =>
+      rest.slice(0, boundStart) + ' '.repeat(end - boundStart) + rest.slice(end),
+    text,
+  );
+}
+
+function hasWords(answer: string, rest: string): boolean {
+  if (!rest.trim()) return true;
+  const keysOf = (text: string): string[] =>
+    tokenize(text).words.map(({ word }) => `${word.negative ? 'not ' : ''}${word.key}`);
+  // "v8.10" is "Version 8.10".
+  const given = new Set(keysOf(`${answer}\nversion`));
+  return keysOf(rest).every((key) => given.has(key));
 }

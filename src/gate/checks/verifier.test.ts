@@ -12,9 +12,11 @@ test('one answer is verified once in both modes, and again for another answer or
   const asked = (stream) => send(client, buildRequest({ ...run.of, ...run }), { stream, raw: true });
   const [whole, streamed, wrong] = [await asked(false), await asked(true), await asked(true)];
   const verified = sharingVerifier();
-  const first = await verified(run, whole);
-  expect(await verified(run, streamed)).toBe(first);
-  expect([first.ok, (await verified(run, wrong)).ok]).toEqual([true, false]);
+  const first = await verified(run, whole, {});
+  expect(await verified(run, streamed, {})).toBe(first);
+  expect([first.ok, (await verified(run, wrong, {})).ok]).toEqual([true, false]);
   const edited = { ...run, documents: [textDocument('Rent is 100.')] };
-  expect((await verified(edited, { ...whole, ...buildRequest({ ...run.of, ...edited }) })).ok).toBe(false);
+  expect((await verified(edited, { ...whole, ...buildRequest({ ...run.of, ...edited }) }, {})).ok).toBe(
+    false,
+  );
 });

@@ -2,35 +2,36 @@ import { isTextBlock } from '../../model/api.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import type { Report } from '../../model/report.ts';
 import { readResponse } from '../../stream/assemble.ts';
-import { verify } from '../../verify/verify.ts';
+import { type VerifyOptions, verify } from '../../verify/verify.ts';
 import type { Run } from '../runs.ts';
 
-export type Verifier = (run: Run, exchange: Exchange, now: string | undefined) => Promise<Report>;
+export type Verifier = (run: Run, exchange: Exchange, options: VerifyOptions) => Promise<Report>;
 
-/** The runs of a case are checked one after another, so a few are enough. */
+/** The runs of a case are started one after another, so a few are enough. */
 const REMEMBERED = 64;
 
 /**
  * For requests that the gate built itself. A short answer is often the same in both modes and in every sample, and
- * is then verified once. Its Report has no origin, and the usage of the first, so it is not for display.
+ * is then verified, read and judged once. Its Report has no origin, and the usage of the first, so it is not for
+ * display.
  */
 export function sharingVerifier(): Verifier {
-  const recent = new Map<string, { documents: Run['documents']; report: Report }>();
-  return async ({ of, documents }, exchange, now) => {
+  const recent = new Map<string, { documents: Run['documents']; report: Promise<Report> }>();
+  return ({ of, documents }, exchange, options) => {
     const { message, complete, findings } = readResponse(exchange.response);
-    if (!complete || findings.length) return verify(exchange, { now });
-    const clock = documents.some(({ block }) => 'context' in block) && now;
+    if (!complete || findings.length) return verify(exchange, options);
+    const { request, sources, rulings } = exchange;
+    const clock = documents.some(({ block }) => 'context' in block) && options.now;
     // A stream gives the members of a text block in another order.
     const blocks = message.content.map((block) =>
       isTextBlock(block) ? [block.text, block.citations ?? []] : { block },
     );
-    const key = JSON.stringify([of.question, blocks, message.stop_reason, exchange.findings, clock]);
+    const key = JSON.stringify([of.id, blocks, message.stop_reason, exchange.findings, rulings, clock]);
     const known = recent.get(key);
     if (known?.documents === documents) return known.report;
-    const { request, sources } = exchange;
-    const report = await verify(
-      { request, response: message, sources, findings: exchange.findings },
-      { now },
+    const report = verify(
+      { request, response: message, sources, findings: exchange.findings, rulings },
+      options,
     );
     if (recent.size === REMEMBERED) recent.clear();
     recent.set(key, { documents, report });

@@ -56,7 +56,7 @@ function partsOf(request: object): Map<string, unknown> {
   };
   for (const [key, value] of Object.entries(request)) {
     const blocks = key === 'messages' ? Object(value)[0]?.content : key === 'documents' ? value : undefined;
-    if (key === 'files')
+    if (key === 'files' || key === 'imports')
       for (const [path, hash] of Object.entries(Object(value))) add(`the file ${path}`, hash);
     else if (!Array.isArray(blocks)) add(`the ${Object.hasOwn(NAMES, key) ? NAMES[key] : key}`, value);
     else

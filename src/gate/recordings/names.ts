@@ -16,6 +16,10 @@ export function stateFolderOf(suitePath: string): string {
   return join(dirname(suitePath), `.${basename(suitePath)}.batches`);
 }
 
+export function lockFileOf(suitePath: string): string {
+  return join(dirname(suitePath), `.${basename(folderOf(suitePath))}.lock`);
+}
+
 /** An id that is not a safe name as it stands gets its hash too, so that "A/b" and "a-b" stay apart. */
 export function stemOf(id: string): string {
   const slug = id.toLowerCase().replace(UNSAFE, '-').replace(/^-+/, '').slice(0, LONGEST);

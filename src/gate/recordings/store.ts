@@ -1,20 +1,22 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
+import { claimInput } from '../../disk/overwrite.ts';
 import { fileError, inPlainWords } from '../../disk/read.ts';
-import { hasReferences, readText, sharedParts, shortHash } from '../../disk/shared-parts.ts';
+import { hasReferences, readText, sharedParts } from '../../disk/shared-parts.ts';
 import { writeAtomic } from '../../disk/write.ts';
-import type { Document } from '../../model/document.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
 import { assertExchange, type Exchange, FORMAT_VERSION } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import type { Report } from '../../model/report.ts';
-import { buildRequest, type Prepared } from '../../request/build.ts';
+import type { StoredRuling } from '../../model/judge.ts';
 import { withoutSecrets } from '../../request/secrets.ts';
+import { readResponse } from '../../stream/assemble.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
-import { questionOf, type Run } from '../runs.ts';
+import { readAnswer } from '../../verify/answer.ts';
+import { failureOf } from '../checks/run.ts';
+import type { Run } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
-import { changesOf } from './changes.ts';
+import { currentInputs } from './inputs.ts';
 import { fileNameOf, folderOf, stemOf } from './names.ts';
 
 /** An Exchange, with a note in front. */
@@ -32,48 +34,29 @@ interface Recording extends Exchange {
 export interface Obtained {
   exchange: Exchange;
   at: string | undefined;
+  /** Why the recording may be stale, although nothing is known to have changed. */
+  gap?: Finding;
 }
 
-/** Why a run has no answer. `keep`: the file holds a paid answer, which passage search must not replace. */
-interface Absent {
-  finding: Finding;
-  keep?: boolean;
-}
+/** An answer, or why there is none. `keep`: the file holds a paid answer, which passage search must not replace. */
+type Recalled = (Obtained | { finding: Finding }) & { keep?: boolean };
 
 export interface Store {
-  recall(run: Run): Obtained | Absent;
-  save(run: Run, obtained: Obtained, report: Report): void;
+  recall(run: Run): Recalled;
+  /** A call that broke off is not saved. */
+  save(run: Run, obtained: Obtained): void;
+  saveRulings(run: Run, rulings: StoredRuling[]): void;
   /** Removes unused documents, and names the recordings that belong to no case. */
   tidy(): Finding[];
 }
 
 const RECORD = 'Run the gate with --record.';
 
-export function openStore({ path: suitePath, suite, target }: LoadedSuite, offline: boolean): Store {
-  const folder = folderOf(suitePath);
+export function openStore(loaded: LoadedSuite, offline: boolean): Store {
+  const folder = folderOf(loaded.path);
   const parts = sharedParts(folder);
   const pathOf = (run: Run): string => folder + sep + fileNameOf(run.of.id, run);
-  const hashes = new Map<Document, object>();
-  const hashed = (document: Document): object => {
-    const { block } = document;
-    if (!hashes.has(document))
-      hashes.set(document, { title: block.title, hash: shortHash(JSON.stringify(block)) });
-    return hashes.get(document) as object;
-  };
-  const givenTo = (run: Run): object => ({
-    ...questionOf(run, suite),
-    params: suite.params && withoutSecrets(suite.params as never),
-    documents: run.documents.map(hashed),
-    input: run.of.input,
-    files: target?.files,
-  });
-
-  let last: { run: Run; prepared: Prepared } | undefined;
-  const preparedFor = (run: Run): Prepared => {
-    if (last?.run.of !== run.of || last.run.documents !== run.documents)
-      last = { run, prepared: buildRequest(questionOf(run, suite)) };
-    return last.prepared;
-  };
+  const current = currentInputs(loaded);
 
   function read(path: string): Recording {
     const text = readText(path);
@@ -88,8 +71,9 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
     return value;
   }
 
-  function recall(run: Run): Obtained | Absent {
+  function recall(run: Run): Recalled {
     const path = pathOf(run);
+    claimInput(path);
     let stored: Recording;
     try {
       stored = read(path);
@@ -108,38 +92,31 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
         finding: finding('recording-offline', { message, path, fix: `${RECORD} Or pass --offline.` }),
       };
     }
-    const prepared = target ? undefined : preparedFor(run);
-    const stream = run.mode === 'streamed' || undefined;
-    const current = prepared && { ...withoutSecrets(prepared.request), stream };
-    const changes =
-      !given !== !target
-        ? { message: `Since it was recorded, the target was ${target ? 'added' : 'removed'}.` }
-        : current
-          ? changesOf(stored.request, current)
-          : changesOf(given, givenTo(run));
+    const {
+      changes,
+      request = stored.request,
+      sources = stored.sources,
+      gap,
+    } = current.compare(run, stored.request, given);
     const keep = offline && !isOffline;
     if (changes) {
       const fix = keep ? 'Run the gate with --record, and without --offline.' : RECORD;
       return { finding: finding('recording-stale', { ...changes, path, fix }), keep };
     }
     const origin = { name: path, offline: isOffline || stored.origin?.offline };
-    const { formatVersion, response, findings } = stored;
-    const request = current ?? stored.request;
-    const exchange = {
-      formatVersion,
-      request,
-      response,
-      sources: prepared?.sources ?? stored.sources,
-      origin,
-      findings,
-    };
+    const { formatVersion, response, findings, rulings } = stored;
     return {
-      exchange,
+      exchange: { formatVersion, request, response, sources, origin, findings, rulings },
       at: /^\d{4}-\d\d-\d\dT/.test(recordedAt) && Date.parse(recordedAt) ? recordedAt : undefined,
+      gap: gap ? finding('imports-not-recorded', { message: gap, path, fix: RECORD }) : undefined,
+      keep,
     };
   }
 
-  function save(run: Run, { exchange, at }: Obtained, report: Report): void {
+  function save(run: Run, { exchange, at }: Obtained): void {
+    const { message, findings } = readResponse(exchange.response);
+    if (failureOf([...(exchange.findings ?? []), ...findings])) return;
+    const answer = readAnswer(message);
     try {
       mkdirSync(folder, { recursive: true });
     } catch (error) {
@@ -150,9 +127,9 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
       recordedAt: at,
       offline: offline || undefined,
       // A stream is one long line. These are for whoever reads a diff, and a replay ignores them.
-      answer: report.answer,
-      quotes: report.citations.map(({ raw }) => raw.cited_text),
-      given: target && givenTo(run),
+      answer: answer.text,
+      quotes: answer.citations.map(({ raw }) => raw.cited_text),
+      given: current.givenTo(run),
     };
     const stored = {
       formatVersion: FORMAT_VERSION,
@@ -162,18 +139,24 @@ export function openStore({ path: suitePath, suite, target }: LoadedSuite, offli
       response: exchange.response,
       sources: parts.store(exchange.sources),
       findings: exchange.findings,
+      rulings: exchange.rulings,
     };
-    writeAtomic(pathOf(run), `${JSON.stringify(stored, null, 2)}\n`);
+    write(run, stored);
   }
+
+  const write = (run: Run, stored: object): void =>
+    writeAtomic(pathOf(run), `${JSON.stringify(stored, null, 2)}\n`);
+  const saveRulings: Store['saveRulings'] = (run, rulings) =>
+    write(run, { ...Object(parseJson(readText(pathOf(run)))), rulings });
 
   function tidy(): Finding[] {
     const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
     parts.prune(names);
-    const stems = new Set(suite.cases.map(({ id }) => stemOf(id)));
+    const stems = new Set(loaded.suite.cases.map(({ id }) => stemOf(id)));
     const unused = names.filter((name) => !stems.has(name.slice(0, name.indexOf('.'))));
     const message = `No case uses ${plural(unused.length, 'recording')}: ${excerpt(unused.join(', '))}`;
     return unused.length ? [finding('recording-unused', { message, path: folder, fix: 'Delete them.' })] : [];
   }
 
-  return { recall, save, tidy };
+  return { recall, save, saveRulings, tidy };
 }

@@ -3,14 +3,15 @@ import type { Report } from '../../model/report.ts';
 import { gateRules } from '../../model/rules/gate.ts';
 import { type Cell, reportPage, type Section } from '../../render/page.ts';
 import type { GateCase, GateReport } from '../report.ts';
-import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf } from './words.ts';
+import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf, worstFirst } from './words.ts';
 
 /** More would make a page that is slow to open. */
 const ANSWERS = 200;
+const TONES = { passed: 'good', review: 'warning', failed: 'error' } as const;
 
 /** One page, from a report made with `context`. It shows each distinct run with a finding, and one run of each other case. */
 export function gateToHtml(report: GateReport): Promise<string> {
-  const cases = report.cases.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+  const cases = report.cases.toSorted(worstFirst);
   const reports: Report[] = [];
   const rows = cases.map((each): (Cell | string)[] => {
     const own = shownRuns(each).slice(0, ANSWERS - reports.length);
@@ -21,7 +22,7 @@ export function gateToHtml(report: GateReport): Promise<string> {
     return [
       { text: id, link },
       kind,
-      { text: result, tone: each.ok ? 'good' : 'error' },
+      { text: result, tone: TONES[each.outcome] },
       answered,
       { text: backed, tone },
     ];
@@ -64,13 +65,16 @@ export function gateToHtml(report: GateReport): Promise<string> {
   });
 }
 
+/** Each answer is shown with what its case made of it. */
 function shownRuns({ runs }: GateCase): Report[] {
-  const all = runs.flatMap(({ report }) => report ?? []);
-  const troubled = all.filter(({ findings }) => findings.some(({ severity }) => severity !== 'note'));
+  const all = runs.flatMap(({ report, ok, outcome, findings }) =>
+    report ? { ...report, ok, outcome, findings } : [],
+  );
+  const troubled = all.filter(
+    ({ outcome, findings }) => outcome !== 'passed' || findings.some(({ severity }) => severity !== 'note'),
+  );
   const distinct = new Map<string, Report>();
-  for (const report of troubled.length
-    ? troubled.sort((a, b) => Number(a.ok) - Number(b.ok))
-    : all.slice(0, 1)) {
+  for (const report of troubled.length ? troubled.sort(worstFirst) : all.slice(0, 1)) {
     const key = JSON.stringify([report.answer, report.findings.map(({ message }) => message)]);
     if (!distinct.has(key)) distinct.set(key, { ...report, findings: report.findings.map(inWords) });
   }

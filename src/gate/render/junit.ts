@@ -8,7 +8,10 @@ import { COLUMNS, caseRow, changeLines, isUnchecked, measureRows, OFFLINE, probl
 /** What XML cannot hold in any form, once control characters are gone. */
 const NOT_XML = /[\ufffe\uffff]|\p{Cs}/gu;
 
-/** A test for each case, and one for each measure. A case with no answer to judge is an error, not a failure. */
+/**
+ * A test for each case, and one for each measure. A case with no answer to judge is an error, not a failure, and one
+ * that was let through for review is skipped, so that it never shows as a pass.
+ */
 export function gateToJunit(report: GateReport): string {
   const classname = report.offline ? `${report.suite} (passage search, not Claude)` : report.suite;
   const measures = measureRows(report).map((row) => {
@@ -16,13 +19,13 @@ export function gateToJunit(report: GateReport): string {
     const fails = report.findings.some(
       ({ path, severity }) => severity === 'error' && path === `thresholds.${row.label.toLowerCase()}`,
     );
-    const outcome =
+    const result =
       row.met === null
         ? h('skipped', { message })
         : fails
           ? h('failure', { type: 'below-threshold', message })
           : h('system-out', {}, message);
-    return h('testcase', { classname, name: `Measure: ${row.label}` }, outcome);
+    return h('testcase', { classname, name: `Measure: ${row.label}` }, result);
   });
   const others = report.findings
     .filter(({ rule, severity }) => severity === 'error' && rule !== 'below-threshold')
@@ -34,10 +37,11 @@ export function gateToJunit(report: GateReport): string {
     tests.filter(({ children }) => (children[0] as Tag).name === name).length;
   const totals = { tests: tests.length, failures: count('failure'), errors: count('error') };
   const notes = [...(report.offline ? [OFFLINE] : []), ...changeLines(report)].join('\n');
+  const outcome = h('properties', {}, h('property', { name: 'outcome', value: report.outcome }));
   const suite = h(
     'testsuite',
     { name: classname, ...totals, skipped: count('skipped') },
-    [...tests, notes && h('system-out', {}, notes)].map((each) => each && ['\n  ', each]),
+    [outcome, ...tests, notes && h('system-out', {}, notes)].map((each) => each && ['\n  ', each]),
     '\n',
   );
   const xml = serialize(h('testsuites', { name: 'citetrail gate', ...totals }, '\n', suite, '\n'));
@@ -53,6 +57,7 @@ function testOf(each: GateCase, classname: string): Tag {
     'testcase',
     { classname, name: each.id },
     !each.ok && h(isUnchecked(each) ? 'error' : 'failure', { type: rule, message }, details),
+    each.outcome === 'review' && h('skipped', { message: 'It has not passed, and needs review.' }),
     h('system-out', {}, [columns.slice(1).join(' · '), each.ok && details].filter(Boolean).join('\n')),
   );
 }

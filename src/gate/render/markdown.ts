@@ -1,25 +1,30 @@
 import type { RootContent } from 'mdast';
+import type { Finding } from '../../model/finding.ts';
 import { heading, paragraph, table, writeMarkdown } from '../../render/markdown-blocks.ts';
 import { shareOf } from '../../render/summary.ts';
+import { OUTCOME_LABELS } from '../../render/terminal/outcome.ts';
 import type { GateReport } from '../report.ts';
-import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf } from './words.ts';
+import { COLUMNS, caseRow, measureRows, OFFLINE, problemsOf, totalsOf, worstFirst } from './words.ts';
 
 /** Few enough for a pull-request comment or a job summary. */
 const ROWS = 100;
 
 export function gateToMarkdown(report: GateReport): string {
   const { baseline } = report;
-  const cases = report.cases.toSorted((a, b) => Number(a.ok) - Number(b.ok));
+  const cases = report.cases.toSorted(worstFirst);
+  const cells = ({ severity, rule, message, fix }: Finding): string[] => [
+    severity,
+    rule,
+    fix ? `${message} ${fix}` : message,
+  ];
   const problems = [
-    ...report.findings.map(({ severity, rule, message }) => ['', '', severity, rule, message]),
-    ...cases.flatMap((each) =>
-      problemsOf(each).map(({ path, severity, rule, message }) => [each.id, path, severity, rule, message]),
-    ),
+    ...report.findings.map((each) => ['', '', ...cells(each)]),
+    ...cases.flatMap((each) => problemsOf(each).map((one) => [each.id, one.path, ...cells(one)])),
   ];
   const changes = (way: 'worse' | 'better'): string[][] =>
     (baseline?.[way] ?? []).map(({ name, detail }) => [name, detail]);
   return writeMarkdown([
-    heading(2, `${report.ok ? '✓ OK' : '✗ FAILED'}: ${report.suite}`),
+    heading(2, `${OUTCOME_LABELS[report.outcome]}: ${report.suite}`),
     ...(report.offline ? [paragraph(OFFLINE)] : []),
     paragraph(totalsOf(report)),
     table([

@@ -8,9 +8,19 @@ import {
   type TerminalOptions,
   widthOf,
 } from '../../render/terminal/layout.ts';
+import { paintOutcome } from '../../render/terminal/outcome.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
 import type { GateCase, GateReport } from '../report.ts';
-import { COLUMNS, caseRow, changeLines, measureRows, OFFLINE, problemsOf, totalsOf } from './words.ts';
+import {
+  COLUMNS,
+  caseRow,
+  changeLines,
+  measureRows,
+  OFFLINE,
+  problemsOf,
+  totalsOf,
+  worstFirst,
+} from './words.ts';
 
 /** Past this many, cases that pass cleanly are only counted. */
 const LISTED = 50;
@@ -18,15 +28,15 @@ const DETAILED = 30;
 
 const oneLine = (text: string, length = 200): string => harmless(excerpt(text, length));
 
-/** What went wrong, each case, the three measures, and one line of verdict. */
+/** The outcome, what went wrong, each case and the measures. A long report scrolls, so it ends with the outcome too. */
 export function gateToText(report: GateReport, terminal: TerminalOptions = {}): string {
   const colors = palette(terminal.color);
   const { bold, dim, red, green, yellow } = colors;
-  const hasProblems = ({ ok, runs }: GateCase): boolean =>
-    !ok || runs.some(({ findings }) => findings.some(({ severity }) => severity !== 'note'));
+  const hasProblems = ({ outcome, runs }: GateCase): boolean =>
+    outcome !== 'passed' || runs.some(({ findings }) => findings.some(({ severity }) => severity !== 'note'));
   const troubled = report.cases.filter(hasProblems);
   const details = troubled
-    .toSorted((a, b) => Number(a.ok) - Number(b.ok))
+    .toSorted(worstFirst)
     .slice(0, DETAILED)
     .map((each) => {
       const head = `${each.ok ? yellow('!') : red('✗')} ${bold(oneLine(each.id))}  ${dim(oneLine(each.question))}`;
@@ -41,7 +51,9 @@ export function gateToText(report: GateReport, terminal: TerminalOptions = {}): 
   const changes = changeLines(report).map(
     (line) => `  ${(line.startsWith('worse') ? red : green)(oneLine(line, 300))}`,
   );
+  const outcome = paintOutcome(report.outcome, colors);
   const parts = [
+    `${outcome}  ${oneLine(report.suite)}`,
     ...details,
     troubled.length > DETAILED &&
       dim(`${troubled.length - DETAILED} more have findings; --format json gives them all.`),
@@ -60,17 +72,17 @@ export function gateToText(report: GateReport, terminal: TerminalOptions = {}): 
         ...(report.baseline.worse.length ? [] : ['  Nothing got worse.']),
       ].join('\n'),
     report.offline && yellow(OFFLINE),
-    `${bold(report.ok ? green('✓ OK') : red('✗ FAILED'))}  ${totalsOf(report)}`,
+    `${outcome}  ${totalsOf(report)}`,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-function painted(each: GateCase, { red, green, dim }: Palette): string[] {
+function painted(each: GateCase, { red, green, yellow, dim }: Palette): string[] {
   const [id, kind, result, answered, backed] = caseRow(each);
   return [
     oneLine(id, 48),
     dim(kind),
-    (each.ok ? green : red)(result),
+    { passed: green, review: yellow, failed: red }[each.outcome](result),
     answered,
     backed === 'no' ? red(backed) : backed,
   ];

@@ -1,5 +1,6 @@
 // The words of a gate's report, shared by every format.
 import type { Finding } from '../../model/finding.ts';
+import type { Outcome } from '../../model/report.ts';
 import type { Measure } from '../../render/page/sections.ts';
 import { plural } from '../../text/excerpt.ts';
 import { type GateCase, type GateReport, type GateRun, MEASURES } from '../report.ts';
@@ -9,8 +10,12 @@ import { runName } from '../runs.ts';
 export const OFFLINE = 'Offline: these answers are from passage search, not from Claude.';
 export const COLUMNS = ['Case', 'Kind', 'Result', 'Answered', 'Backed by evidence'];
 
+const WORST_FIRST: Outcome[] = ['failed', 'review', 'passed'];
+const RESULTS = { passed: 'pass', review: 'REVIEW', failed: 'FAIL' };
+
 const COUNTED = {
   traceability: ['Traceability', 'citations lead back to their source'],
+  support: ['Support', 'cited sentences are shown by their passages'],
   coverage: ['Coverage', 'factual sentences carry a citation'],
   abstention: ['Abstention', 'runs rightly declined or answered'],
 } as const;
@@ -32,9 +37,9 @@ export const isUnchecked = ({ ok, runs }: GateCase): boolean =>
 
 /** The cells under COLUMNS. */
 export function caseRow(each: GateCase): [string, string, string, string, string] {
-  const { id, kind, ok, answered, backed, passRate } = each;
+  const { id, kind, outcome, answered, backed, passRate } = each;
   const rate = passRate.total > 1 ? ` ${passRate.passed}/${passRate.total}` : '';
-  const result = ok ? 'pass' : isUnchecked(each) ? 'ERROR' : 'FAIL';
+  const result = isUnchecked(each) ? 'ERROR' : RESULTS[outcome];
   const evidence = backed === null ? (answered ? 'unchecked' : '-') : backed ? 'yes' : 'no';
   return [id, kind, result + rate, answered === null ? '-' : answered ? 'yes' : 'declined', evidence];
 }
@@ -43,20 +48,29 @@ export function totalsOf({ cases, calls }: GateReport): string {
   const runs = cases.reduce((sum, each) => sum + each.runs.length, 0);
   const unchecked = cases.filter(isUnchecked).length;
   const failed = cases.filter(({ ok }) => !ok).length - unchecked;
+  const doubted = cases.filter(({ outcome }) => outcome === 'review').length;
   const counts = [
     plural(cases.length, 'case'),
     failed && `${failed} failed`,
     unchecked && `${unchecked} not checked`,
+    doubted && `${doubted} let through for review`,
   ];
   return `${counts.filter(Boolean).join(', ')} · ${plural(runs, 'run')}, ${plural(calls, 'call')}`;
 }
 
-/** Errors and warnings. One that several runs share is given once, with their names as its path. */
+export const worstFirst = (a: { outcome: Outcome }, b: { outcome: Outcome }): number =>
+  WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome);
+
+/** A run can be in review for no more than a note, such as that a claim was not checked. */
+const isProblem = ({ severity }: Finding, { outcome }: GateRun): boolean =>
+  severity !== 'note' || outcome === 'review';
+
+/** A finding that several runs share is given once, with their names as its path. */
 export function problemsOf({ runs }: GateCase): Finding[] {
   const groups = new Map<string, { first: Finding; runs: Set<GateRun> }>();
   for (const run of runs) {
     for (const each of run.findings) {
-      if (each.severity === 'note') continue;
+      if (!isProblem(each, run)) continue;
       // The API gives every refusal its own request id.
       const key = each.rule + each.message.replace(/request \w+/, '');
       if (!groups.get(key)?.runs.add(run)) groups.set(key, { first: each, runs: new Set([run]) });

@@ -1,6 +1,8 @@
 import { dirname } from 'node:path';
+import { claimInput } from '../../disk/overwrite.ts';
 import { readParsed } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { pathIn } from './documents.ts';
 import { Mistake } from './mistake.ts';
 import { parseSuite } from './parse.ts';
 import { type PlannedCase, planCases } from './plan.ts';
@@ -22,6 +24,11 @@ export async function loadSuite(path: string, filter: readonly string[] = []): P
   try {
     const suite = parseSuite(text);
     const folder = dirname(path);
+    // A document that this run does not send is an input of the suite all the same.
+    for (const entry of Object.values(suite.documents ?? {})) {
+      const file = typeof entry === 'string' ? entry : entry.file;
+      if (file) claimInput(pathIn(folder, file));
+    }
     return {
       path,
       suite,

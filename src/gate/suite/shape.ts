@@ -71,14 +71,17 @@ export const suiteShape = v.strictObject({
   params: key(anyKeys, 'Other request parameters, under the names that the API uses.'),
   cache: key(v.union([v.boolean(), v.picklist(['5m', '1h'])]), 'Caches the documents between calls.'),
   target: key(words, 'A module whose default export takes a case and returns an Exchange.'),
-  watch: key(oneOrMore(words), 'Files and folders of the target. A change in one makes recordings stale.'),
+  watch: key(
+    oneOrMore(words),
+    'Files and folders that the target reads, beside its imports. A change in one makes recordings stale.',
+  ),
   now: key(
     v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+))?$/, 'Write it as 2026-03-01.')),
     'The clock for validUntil. The default is the time of each answer.',
   ),
   thresholds: key(
-    v.strictObject({ traceability: share, coverage: share, abstention: share }),
-    'The least share that passes. Each is 100% by default.',
+    v.strictObject({ traceability: share, support: share, coverage: share, abstention: share }),
+    'The least share that is let through. Each is 100% by default.',
   ),
   rules: key(
     v.record(v.string(), v.picklist(['error', 'warning', 'note'])),

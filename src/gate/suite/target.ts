@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Client } from '../../claude/client.ts';
@@ -8,6 +8,7 @@ import { CitetrailError, messageOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { sha256 } from '../../text/sha256.ts';
 import { pathIn, withLf } from './documents.ts';
+import { localImports } from './imports.ts';
 import { listed } from './listed.ts';
 import { Mistake, type Path } from './mistake.ts';
 import type { Suite } from './shape.ts';
@@ -33,6 +34,8 @@ export type Target = (given: TargetCase) => Promise<Exchange | { exchange: Excha
 export interface TargetModule {
   /** The hash of the module and of each watched file, by its path from the suite. */
   files: Record<string, string>;
+  /** The same for the other local modules that it imports. */
+  imports: Record<string, string>;
   /** A replay never calls this, so it runs none of the user's code. */
   load(): Promise<Target>;
 }
@@ -55,13 +58,25 @@ export async function findTarget(
       const names = (await readdir(path)).filter((name) => !/^\.|^node_modules$|\.recordings$/.test(name));
       for (const name of names.sort()) await add(join(path, name), at);
     } else if (info.isFile()) {
-      const content = withLf(Buffer.from(await readBytes(path)).toString('latin1'));
-      files[relative(folder, path).replaceAll('\\', '/')] = (await sha256(content)).slice(0, 16);
+      files[nameOf(path, folder)] = await hashOf(path);
     }
   };
   await add(pathIn(folder, target), ['target']);
   for (const [index, path] of listed(watch).entries()) await add(pathIn(folder, path), ['watch', index]);
-  return { files, load: () => importTarget(pathIn(folder, target)) };
+  const imports: TargetModule['imports'] = {};
+  const realFolder = await realpath(folder);
+  for (const path of await localImports(pathIn(folder, target))) {
+    const name = nameOf(path, realFolder);
+    if (!Object.hasOwn(files, name)) imports[name] = await hashOf(path);
+  }
+  return { files, imports, load: () => importTarget(pathIn(folder, target)) };
+}
+
+const nameOf = (path: string, folder: string): string => relative(folder, path).replaceAll('\\', '/');
+
+async function hashOf(path: string): Promise<string> {
+  const content = withLf(Buffer.from(await readBytes(path)).toString('latin1'));
+  return (await sha256(content)).slice(0, 16);
 }
 
 async function importTarget(path: string): Promise<Target> {

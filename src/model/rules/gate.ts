@@ -1,6 +1,13 @@
 import type { RuleGroup } from './rule.ts';
 
 export const gateRules = {
+  'not-passed': {
+    severity: 'error',
+    title: 'The answer has not passed',
+    description:
+      'A case and `toBeCited` need the outcome `passed`, and something is weak, uncited or unchecked. No severity ' +
+      'lowers this rule: a suite allows such answers through its `thresholds`.',
+  },
   'expected-answer': {
     severity: 'error',
     title: 'An expected value is not in the answer',
@@ -84,6 +91,13 @@ export const gateRules = {
     description:
       'It was made with `--offline`, so it says nothing about Claude, and passes only under `--offline`.',
   },
+  'imports-not-recorded': {
+    severity: 'warning',
+    title: "The recording does not know the target's imports",
+    description:
+      'An earlier release made it, so a change in a module that the target imports cannot be seen. Run the gate ' +
+      'with `--record`.',
+  },
   'recording-unused': {
     severity: 'note',
     title: 'A recording belongs to no case',
@@ -93,6 +107,12 @@ export const gateRules = {
     severity: 'error',
     title: 'A measure is below its threshold',
     description:
-      'Traceability, coverage or abstention is below the share in `thresholds`, or 100% by default.',
+      'Traceability, support, coverage or abstention is below the share in `thresholds`, or 100% by default.',
+  },
+  'worse-than-baseline': {
+    severity: 'error',
+    title: 'The result is worse than the baseline',
+    description:
+      'A measure fell, or a case got worse or was removed, since the report given to `--baseline`.',
   },
 } satisfies RuleGroup;

@@ -1,0 +1,100 @@
+import { DEFAULT_CONCURRENCY } from '../claude/pool.ts';
+import type { Exchange } from '../model/exchange.ts';
+import type { Finding } from '../model/finding.ts';
+import { withoutSecrets } from '../request/secrets.ts';
+import { verify } from '../verify/verify.ts';
+import { type Policy, rulesFor } from './checks/policy.ts';
+import { checkQueue, limitJudge } from './checks/queue.ts';
+import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
+import { sharingVerifier, type Verifier } from './checks/verifier.ts';
+import type { GateOptions } from './options.ts';
+import type { Obtained, Store } from './recordings/store.ts';
+import { type Run, runName } from './runs.ts';
+import type { LoadedSuite } from './suite/load.ts';
+
+interface CheckedRuns {
+  checked: Map<Run, Checked>;
+  calls: number;
+  offline: boolean;
+}
+
+/** Gets the answer of each run, from its recording or by asking, and checks it. */
+export async function checkRuns(
+  runs: Run[],
+  loaded: LoadedSuite,
+  store: Store,
+  policy: Policy,
+  options: GateOptions,
+): Promise<CheckedRuns> {
+  const { suite, target } = loaded;
+  const { mode = 'replay', context, reader, retrievalTools, onReaderProgress, signal } = options;
+  const judge =
+    options.judge && limitJudge(options.judge, options.concurrency ?? DEFAULT_CONCURRENCY, signal);
+  const verified: Verifier =
+    target || context ? (_, exchange, own) => verify(exchange, own) : sharingVerifier();
+  const checked = new Map<Run, Checked>();
+  let offline = false;
+
+  const settle = (run: Run, result: Checked): void => {
+    checked.set(run, result);
+    options.onProgress?.(checked.size, runs.length);
+  };
+  const fail = (run: Run, cause: Finding): void => settle(run, withoutAnswer(run, cause));
+  const check = async (run: Run, { exchange, at, gap }: Obtained): Promise<Exchange> => {
+    exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
+    offline ||= exchange.origin.offline === true;
+    const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, policy)];
+    const report = await verified(run, exchange, {
+      now,
+      rules,
+      context,
+      reader,
+      judge,
+      retrievalTools,
+      onReaderProgress,
+    });
+    const { rulings = [] } = report;
+    if (rulings.some(({ key }) => !exchange.rulings?.some((known) => known.key === key))) {
+      exchange.rulings = rulings;
+      if (mode !== 'live' && !failureOf(report.findings)) store.saveRulings(run, rulings);
+    }
+    const result = checkRun(run, exchange, report, target !== undefined);
+    if (gap) result.findings.push(gap);
+    if (context) result.report = report;
+    settle(run, result);
+    return exchange;
+  };
+  const queue = checkQueue<Exchange>((exchange) =>
+    options.onExchange?.({ ...exchange, request: withoutSecrets(exchange.request) }),
+  );
+
+  const unasked = mode === 'live' ? runs : [];
+  try {
+    for (const run of mode === 'live' ? [] : runs) {
+      signal?.throwIfAborted();
+      const recalled = store.recall(run);
+      const isWanted = options.refresh || !('exchange' in recalled) || recalled.gap;
+      if (mode === 'record' && isWanted && !recalled.keep) unasked.push(run);
+      else if ('finding' in recalled) fail(run, recalled.finding);
+      else {
+        const full = queue.add(check(run, recalled));
+        if (full) await full;
+      }
+    }
+    if (unasked.length) {
+      offline ||= options.offline === true;
+      const { askAll } = await import('./calls.ts');
+      await askAll(unasked, loaded, options, async (run, result) => {
+        if ('rule' in result) return fail(run, result);
+        const obtained = { exchange: result, at: new Date().toISOString() };
+        // Saved before it is checked, since the reader may first have a model to fetch.
+        if (mode === 'record') store.save(run, obtained);
+        await queue.add(check(run, obtained));
+      });
+    }
+  } finally {
+    await queue.finish();
+  }
+  signal?.throwIfAborted();
+  return { checked, calls: unasked.length, offline };
+}

@@ -1,0 +1,69 @@
+// What a run would send today, to hold against what was recorded.
+import { shortHash } from '../../disk/shared-parts.ts';
+import type { ApiRequest } from '../../model/api.ts';
+import type { Document } from '../../model/document.ts';
+import type { Exchange } from '../../model/exchange.ts';
+import { buildRequest, type Prepared } from '../../request/build.ts';
+import { withoutSecrets } from '../../request/secrets.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { questionOf, type Run } from '../runs.ts';
+import type { LoadedSuite } from '../suite/load.ts';
+import { changesOf } from './changes.ts';
+
+/** `request` and `sources` are today's, when the gate builds the request itself. */
+interface Comparison extends Partial<Pick<Exchange, 'request' | 'sources'>> {
+  changes: ReturnType<typeof changesOf>;
+  /** Says what could not be compared. */
+  gap?: string;
+}
+
+interface Inputs {
+  /** What a target is given, with the hashes of its files. */
+  givenTo(run: Run): object | undefined;
+  compare(run: Run, request: ApiRequest, given: object | undefined): Comparison;
+}
+
+export function currentInputs({ suite, target }: LoadedSuite): Inputs {
+  const hashes = new Map<Document, object>();
+  const hashed = (document: Document): object => {
+    const { block } = document;
+    if (!hashes.has(document))
+      hashes.set(document, { title: block.title, hash: shortHash(JSON.stringify(block)) });
+    return hashes.get(document) as object;
+  };
+  const givenTo: Inputs['givenTo'] = (run) =>
+    target && {
+      ...questionOf(run, suite),
+      params: suite.params && withoutSecrets(suite.params as never),
+      documents: run.documents.map(hashed),
+      input: run.of.input,
+      files: target.files,
+      imports: target.imports,
+    };
+
+  let last: { run: Run; prepared: Prepared } | undefined;
+  const preparedFor = (run: Run): Prepared => {
+    if (last?.run.of !== run.of || last.run.documents !== run.documents)
+      last = { run, prepared: buildRequest(questionOf(run, suite)) };
+    return last.prepared;
+  };
+
+  const compare: Inputs['compare'] = (run, recorded, given) => {
+    if (!given !== !target)
+      return {
+        changes: { message: `Since it was recorded, the target was ${target ? 'added' : 'removed'}.` },
+      };
+    if (!given || !target) {
+      const prepared = preparedFor(run);
+      const request = { ...withoutSecrets(prepared.request), stream: run.mode === 'streamed' || undefined };
+      return { changes: changesOf(recorded, request), request, sources: prepared.sources };
+    }
+    // The first release did not record the imports.
+    const unknown = 'imports' in given ? '' : excerpt(Object.keys(target.imports).join(', '));
+    return {
+      changes: changesOf({ imports: target.imports, ...given }, givenTo(run) as object),
+      gap: unknown && `The recording cannot tell whether these modules have changed: ${unknown}.`,
+    };
+  };
+  return { givenTo, compare };
+}

@@ -1,0 +1,25 @@
+import { setTimeout } from 'node:timers/promises';
+import { lock } from '../../disk/lock.ts';
+import { fileError } from '../../disk/read.ts';
+import type { GateOptions } from '../options.ts';
+import { lockFileOf } from './names.ts';
+
+const POLL_MS = 200;
+
+/**
+ * Waits until no other run is writing a suite's recordings, and gives the function that ends this run's turn. The run
+ * that waited then finds the answers that the other paid for.
+ */
+export async function takeTurn(suitePath: string, { signal, onNote }: GateOptions): Promise<() => void> {
+  const file = lockFileOf(suitePath);
+  for (let tries = 0; ; tries++) {
+    try {
+      return lock(file);
+    } catch (error) {
+      if (Object(error).code !== 'state-in-use') throw fileError(file, error);
+    }
+    if (!tries)
+      onNote?.(`Waiting for another run that is recording this suite. If there is none, delete ${file}.`);
+    await setTimeout(POLL_MS, undefined, { signal });
+  }
+}
