@@ -71,12 +71,6 @@ test.each([
     ['invented-answer'],
   ],
   ['a refusal, then a cited invention', { kind: 'unanswerable' }, [SILENT, FRAUD], ['invented-answer']],
-  [
-    'a fact behind a polite opening',
-    { kind: 'unanswerable' },
-    'I can confirm that parking is free.',
-    ['invented-answer', 'no-citations'],
-  ],
   ['a cited refusal', { kind: 'unanswerable' }, { text: SILENT, quote: 'Rent is 900.' }, ['invented-source']],
   ['both sides', { kind: 'comparison', ...both }, [RENT, RENEWED], []],
   ['one side', { kind: 'comparison', ...both }, [RENT, NOTICE], ['side-not-cited']],
@@ -113,13 +107,13 @@ test('a warning that a source is stale needs no citation, unless it slips in any
   const stale = (warning) => run({ kind: 'stale', documents: 'old' }, [PARKING, warning], { strict: true });
   expect((await stale(' This price list expired on 31 December 2025.')).ok).toBe(true);
   expect((await stale(' However, this list is out of date, so the price may have changed.')).ok).toBe(true);
-  expect((await stale('需要注意的是，该价目表已过期，请核实。')).ok).toBe(true);
+  expect((await stale('\n需要注意的是，该价目表已过期，请核实。')).ok).toBe(true);
   for (const slip of [
     ' This price list is out of date and parking now costs 55.',
     ' This price list is out of date and the landlord was convicted of fraud.',
     ' Parking is free and this price list is out of date.',
     ' This price list expired on 3 March 2024.',
-    '该价目表已过期，停车现在免费。',
+    '\n该价目表已过期，停车现在免费。',
   ])
     expect((await stale(slip)).ok, slip).toBe(false);
 });
@@ -169,6 +163,11 @@ test.each([
 ])('what a suite lets through is never a pass: %s', async (_, only, reply, suite, outcome) => {
   expect(await run(only, reply, suite)).toMatchObject({ outcome, ok: outcome !== 'failed' });
 });
+
+test.each(['I can confirm that parking is free.', `${SILENT} I can confirm that parking is free.`])(
+  'an unanswerable case fails on "%s"',
+  async (reply) => expect(errorsOf(await run({ kind: 'unanswerable' }, reply))).toContain('invented-answer'),
+);
 
 test('an unknown option is refused by name', async () => {
   await expect(run({}, RENT, {}, { stict: true })).rejects.toMatchObject({

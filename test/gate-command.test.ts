@@ -98,14 +98,15 @@ test.each([
   const cwd = folder({ 'suite.yaml': leaseSuite(more) });
   const { env } = await simulate({ script: () => reply });
   const run = (format) => citetrail(['gate', '--live', '-f', format], { cwd, env });
-  const results = await Promise.all(['text', 'markdown', 'junit', 'json'].map(run));
-  const [text, markdown, junit, json] = results.map(({ stdout }) => stdout);
-  expect(results.map((each) => each.code)).toEqual([code, code, code, code]);
+  const results = await Promise.all(['text', 'markdown', 'junit', 'json', 'html'].map(run));
+  const [text, markdown, junit, json, html] = results.map(({ stdout }) => stdout);
+  expect(results.map((each) => each.code)).toEqual(Array(5).fill(code));
   expect([text.split('  ')[0], markdown.split(':')[0], JSON.parse(json).outcome]).toEqual([
     label,
     `## ${label}`,
     outcome,
   ]);
+  expect(/<p class="summary.*?<\/p>/.exec(html)[0].toUpperCase()).toContain(label.slice(2));
   expect(junit).toContain(`name="outcome" value="${outcome}"`);
   expect(/name="rent"><system-out>/.test(junit)).toBe(outcome === 'passed');
   expect(/✓|\bOK\b/.test(text + markdown)).toBe(outcome === 'passed');

@@ -258,7 +258,7 @@ test('a recording that does not know the imports replays, and is no pass until i
 });
 
 test('of two runs that record at once, one waits and pays nothing', async () => {
-  let release;
+  let release = () => {};
   const waited = new Promise((resolve) => (release = resolve));
   const { root, env, requests, all } = await setUp({}, { script: () => waited });
   const both = [1, 2].map(() => citetrail(['gate', '--record'], { cwd: root, env }));

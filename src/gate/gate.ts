@@ -1,4 +1,5 @@
 import { applySeverities, hasError } from '../model/finding.ts';
+import { worstOutcome } from '../model/summary.ts';
 import { compare, readBaseline, worseFindings } from './baseline.ts';
 import { checkRuns } from './check-runs.ts';
 import type { Checked } from './checks/run.ts';
@@ -6,7 +7,7 @@ import { assertOptions, type GateOptions } from './options.ts';
 import { openStore } from './recordings/store.ts';
 import { takeTurn } from './recordings/turn.ts';
 import type { GateReport } from './report.ts';
-import { caseResult, measuresOf, policyOf, thresholdFindings, worstOf } from './results.ts';
+import { caseResult, measuresOf, policyOf, thresholdFindings } from './results.ts';
 import { runsOf } from './runs.ts';
 import { listed } from './suite/listed.ts';
 import { type LoadedSuite, loadSuite } from './suite/load.ts';
@@ -51,11 +52,10 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
     ],
     policy,
   );
-  const isDoubted =
-    findings.some(({ severity }) => severity === 'warning') || Boolean(baseline?.worse.length);
-  const outcome = hasError(findings)
-    ? 'failed'
-    : worstOf([...cases, { outcome: isDoubted ? 'review' : 'passed' }]);
+  // A finding against the whole run is no pass, even when its rule is lowered.
+  const isDoubted = findings.some(({ rule }) => rule !== 'recording-unused');
+  const own = hasError(findings) ? 'failed' : isDoubted ? 'review' : 'passed';
+  const outcome = worstOutcome([own, ...cases.map((each) => each.outcome)]);
   const ok = outcome !== 'failed';
   return {
     formatVersion: 1,

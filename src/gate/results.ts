@@ -1,5 +1,5 @@
 import { type Finding, finding, type SeverityOptions } from '../model/finding.ts';
-import type { Outcome } from '../model/report.ts';
+import { worstOutcome } from '../model/summary.ts';
 import { shareOf } from '../render/summary.ts';
 import { checkParity } from './checks/parity.ts';
 import { concludeAnswer, type Policy } from './checks/policy.ts';
@@ -21,9 +21,6 @@ const GAPS = ['not-streamed', 'imports-not-recorded'];
 /** False if any is false, true if all are true. */
 const overall = (values: (boolean | null)[]): boolean | null =>
   values.includes(false) ? false : values.includes(null) ? null : true;
-
-export const worstOf = (all: readonly { outcome: Outcome }[]): Outcome =>
-  (['failed', 'review'] as const).find((worst) => all.some(({ outcome }) => outcome === worst)) ?? 'passed';
 
 export function policyOf(suite: Suite, options: SeverityOptions): Policy {
   const rules = { ...suite.rules, ...options.rules };
@@ -56,7 +53,7 @@ export function caseResult(planned: PlannedCase, checked: readonly Checked[], po
     kind,
     question,
     ok: !failed,
-    outcome: worstOf(runs),
+    outcome: worstOutcome(runs.map(({ outcome }) => outcome)),
     answered: kind === 'unanswerable' && answers.includes(true) ? true : overall(answers),
     backed: overall(runs.map(({ backed }) => backed)),
     passRate: { passed: total - failed, total },

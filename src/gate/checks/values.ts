@@ -1,7 +1,7 @@
 import { quantities } from '../../figures/quantities.ts';
 import { holdsValue, sameValue } from '../../figures/values.ts';
 import { type Period, periodsIn } from '../../language/expectations.ts';
-import { tokenize } from '../../language/tokens.ts';
+import { type Token, tokenize } from '../../language/tokens.ts';
 import type { Span } from '../../model/geometry.ts';
 import type { Bound, Quantity } from '../../model/quantity.ts';
 import { sentences } from '../../text/sentences.ts';
@@ -70,11 +70,13 @@ function without(text: string, spans: (Span & Pick<Quantity, 'boundStart'>)[]): 
   );
 }
 
+/** Short function words, such as "of" and "the", come and go with the wording. */
 function hasWords(answer: string, rest: string): boolean {
   if (!rest.trim()) return true;
-  const keysOf = (text: string): string[] =>
-    tokenize(text).words.map(({ word }) => `${word.negative ? 'not ' : ''}${word.key}`);
+  const keyOf = ({ word }: Token): string => `${word.negative ? 'not ' : ''}${word.key}`;
   // "v8.10" is "Version 8.10".
-  const given = new Set(keysOf(`${answer}\nversion`));
-  return keysOf(rest).every((key) => given.has(key));
+  const given = new Set(tokenize(`${answer}\nversion`).tokens.map(keyOf));
+  return tokenize(rest).tokens.every(
+    (token) => given.has(keyOf(token)) || (!token.weight && token.end - token.start < 5),
+  );
 }

@@ -61,7 +61,7 @@ export function gateToHtml(report: GateReport): Promise<string> {
     title: `Gate: ${report.suite}`,
     reports,
     sections: sections.filter((each) => each !== false),
-    ok: report.ok,
+    outcome: report.outcome,
   });
 }
 

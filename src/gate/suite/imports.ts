@@ -1,5 +1,5 @@
 // Finds a target's own modules without running it, since a replay runs none of the user's code.
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -29,7 +29,7 @@ export async function localImports(entry: string): Promise<string[]> {
   return [...found].slice(1).sort();
 }
 
-const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 function filesOf(specifier: string, module: string): string[] {
   try {
