@@ -29,6 +29,7 @@ export async function main(args: string[]): Promise<number> {
       const command = program.command(name);
       loaded.define(command);
       command.action(async () => {
+        if (command.opts().format === 'html') (await import('../verify/page-images.ts')).sharePictureBudget();
         code = await loaded.run(command.args, command.opts() as never);
       });
     }

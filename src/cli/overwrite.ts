@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { claimInput, claimOutput, overwriteRefusal } from '../disk/overwrite.ts';
+import type { Input } from '../traffic/folder.ts';
 import { contentOf } from './own-output.ts';
 
 type Path = string | undefined;
@@ -27,4 +28,10 @@ export function refuseOverwrite(outputs: Record<`--${string}`, Path>, inputs: re
       'Name another file, or delete that one first.',
     );
   }
+}
+
+export function pathsOf(inputs: readonly Input[]): string[] {
+  return inputs.flatMap((input) =>
+    'path' in input ? [input.path] : 'request' in input ? [input.request, input.response] : [],
+  );
 }

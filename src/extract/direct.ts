@@ -15,11 +15,7 @@ const MOST_OUTAGES = 20;
 /** Each answer is on disk before it is read, so a kill costs only the calls that were under way. */
 export function directRows(job: Job): AsyncGenerator<Row> {
   const { paths, plan, options, state } = job;
-  if (state?.submissions.some(({ closed }) => !closed)) {
-    throw new CitetrailError('invalid-option', `The run in ${state.folder} has batches that are under way.`, {
-      next: 'Resume it with --batch, or delete that folder to pay for direct calls as well.',
-    });
-  }
+  const inBatches = new Set(state?.submissions.flatMap(({ closed, ids }) => (closed ? [] : ids)));
   let outages: unknown[] = [];
   /** A full disk must stop the run, or every later answer would be paid for and lost. */
   let unsaved: unknown;
@@ -28,6 +24,15 @@ export function directRows(job: Job): AsyncGenerator<Row> {
     const id = (await state?.idOf(options.client, '', prepared.request)) ?? '';
     const saved = state?.answer(id);
     if (saved) return exchangeOf(prepared, saved);
+    if (inBatches.has(id)) {
+      throw new CitetrailError(
+        'invalid-option',
+        `The run in ${state?.folder} has batches that are under way.`,
+        {
+          next: 'Resume it with --batch, or delete that folder to pay for direct calls as well.',
+        },
+      );
+    }
     const exchange = await send(options.client, prepared, { signal }).catch((error) => {
       job.unanswered++;
       if (OUTAGES.includes(Object(error).code)) outages.push(error);

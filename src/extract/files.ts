@@ -10,8 +10,10 @@ import { type DataOf, type Fields, planOf } from './schema.ts';
 
 export interface ExtractFilesOptions<F extends Fields = Fields> extends RunOptions {
   fields: F;
-  /** A folder for what has been paid for, so that the same call can resume. `batch` needs one. */
+  /** A folder for what has been paid for, so that no call is made twice. It stays until you delete it. `batch` needs one. */
   state?: string;
+  /** Asks again, though `state` holds an answer. */
+  refresh?: boolean;
 }
 
 /** One row for each file, in their order. A file that fails has a row too, with an error finding. */
@@ -22,7 +24,6 @@ export async function* extractFiles<const F extends Fields>(
   const run = await startRun(paths, options);
   try {
     yield* run.rows as AsyncGenerator<Row<DataOf<F>>, void>;
-    run.finish();
   } finally {
     run.close();
   }
@@ -30,8 +31,6 @@ export async function* extractFiles<const F extends Fields>(
 
 export interface Run {
   rows: AsyncGenerator<Row, void>;
-  /** For when the rows are safely delivered. Removes the state, unless some calls are still to be made. */
-  finish(): void;
   close(): void;
 }
 
@@ -48,13 +47,13 @@ export async function startRun(paths: readonly string[], options: ExtractFilesOp
       },
     );
   }
-  const state = options.state ? await openRunState(options.state) : undefined;
+  const state = options.state ? await openRunState(options.state, options) : undefined;
   if (state) {
     const { folder, inherited, submissions } = state;
     onNote?.(
       inherited || submissions.length
-        ? `Resuming from ${folder}, which holds ${plural(inherited, 'answer')}. Delete it to start afresh.`
-        : `Progress is kept in ${folder}. If this run is stopped, the same command resumes it.`,
+        ? `Resuming from ${folder}, which holds ${plural(inherited, 'answer')}. --refresh asks afresh.`
+        : `Answers are kept in ${folder} until you delete it, so that none is paid for twice.`,
     );
   }
   const job: Job = { paths, plan, options, state, unanswered: 0 };
@@ -65,14 +64,8 @@ export async function startRun(paths: readonly string[], options: ExtractFilesOp
       onProgress?.(++done, paths.length, 'extracting');
       yield row;
     }
+    if (state && job.unanswered)
+      onNote?.(`${plural(job.unanswered, 'request')} got no answer. The same command asks only for those.`);
   }
-  return {
-    rows: rows(),
-    finish() {
-      if (!job.unanswered) state?.remove();
-      else if (state)
-        onNote?.(`${plural(job.unanswered, 'request')} got no answer. The same command asks only for those.`);
-    },
-    close: () => state?.close(),
-  };
+  return { rows: rows(), close: () => state?.close() };
 }

@@ -31,7 +31,7 @@ export interface Job {
   plan: Plan;
   options: RunOptions;
   state?: RunState;
-  /** Calls that got no answer. While there are any, the state is worth keeping. */
+  /** Calls that got no answer. */
   unanswered: number;
 }
 

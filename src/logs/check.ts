@@ -43,6 +43,8 @@ export async function checkItems(
   { options, json }: Job,
   want: Want,
 ): Promise<Outcome[]> {
+  // A worker has a budget of its own.
+  if (options.context) (await import('../verify/page-images.ts')).sharePictureBudget();
   const outcomes: Outcome[] = [];
   for (const item of items) {
     for (const entry of await openItem(item)) {

@@ -21,6 +21,8 @@ const rank = (report: Report): number => ['failed', 'review', 'passed'].indexOf(
 
 export function createSample(): Sample {
   const reports: Report[] = [];
+  /** Pictures have a limit of their own, but each Report from a worker brings its own copy. */
+  const pictures = new Map<string, string>();
   let size = 0;
   const want = (): Want =>
     ROOM.find(([, count, bytes]) => reports.length < count && size < bytes)?.[0] ?? 'none';
@@ -29,7 +31,11 @@ export function createSample(): Sample {
     add(report) {
       if (!isWanted(want(), report)) return;
       reports.push(report);
-      size += JSON.stringify(report).length;
+      size += JSON.stringify({ ...report, pageImages: undefined }).length;
+      for (const image of report.pageImages ?? []) {
+        image.url = pictures.get(image.url) ?? image.url;
+        pictures.set(image.url, image.url);
+      }
     },
     reports: () => reports.toSorted((a, b) => rank(a) - rank(b)),
   };

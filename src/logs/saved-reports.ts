@@ -6,16 +6,24 @@ import { fileItems, parsed, type Triage } from '../traffic/file.ts';
 import { findInputs, isDataFile } from '../traffic/folder.ts';
 import { type Item, unreadable } from '../traffic/item.ts';
 import { fieldsOf } from '../traffic/loose.ts';
+import { createRoll, markIn } from './shard-marks.ts';
 import { isFromEveryShard, unreadableReport } from './unreadable.ts';
 
-/** The reports that `verify` wrote as JSON or JSON Lines. What cannot be read becomes a failed Report. */
+/**
+ * The reports that `verify` wrote as JSON or JSON Lines. What cannot be read becomes a failed Report.
+ * At the end it throws if a shard is missing, cut short or given twice.
+ */
 export async function* readReports(
   paths: readonly string[],
   options: ReadOptions = {},
 ): AsyncGenerator<Report> {
   const seen = new Set<string>();
+  const roll = createRoll();
   for await (const item of itemsIn(paths, options)) {
-    const report = reportIn(item);
+    const opened = parsed(item);
+    const mark = 'value' in opened ? markIn(fieldsOf(opened.value)) : undefined;
+    if (mark) roll.add(mark);
+    const report = mark?.reports === 0 ? undefined : reportIn(opened);
     if (!report) continue;
     if (isFromEveryShard(report)) {
       const key = `${report.origin?.name}\0${report.findings[0]?.message}`;
@@ -24,6 +32,7 @@ export async function* readReports(
     }
     yield report;
   }
+  roll.assertWhole();
 }
 
 async function* itemsIn(paths: readonly string[], options: ReadOptions): AsyncGenerator<Item> {
@@ -39,8 +48,7 @@ async function* itemsIn(paths: readonly string[], options: ReadOptions): AsyncGe
   }
 }
 
-function reportIn(item: Item): Report | undefined {
-  const opened = parsed(item);
+function reportIn(opened: ReturnType<typeof parsed>): Report | undefined {
   if (!('value' in opened)) return 'problem' in opened ? unreadableReport(opened) : undefined;
   try {
     assertReport(opened.value);

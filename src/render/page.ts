@@ -12,6 +12,9 @@ import { wordsFor } from './words/index.ts';
 
 export type * from './page/sections.ts';
 
+/** Characters of page pictures. Past this a passage is shown as text, so that the file can still be sent by mail. */
+const PICTURES = 16e6;
+
 /** One HTML file that opens offline. The options are described in `page/sections.ts`. */
 export async function reportPage(options: ReportPageOptions): Promise<string> {
   const { reports, sections = [] } = options;
@@ -66,8 +69,12 @@ function article(review: Review, index: number): Child {
 /** Only what the viewer shows. A page that many answers cite is stored once, and its `url` is that element's id. */
 function* embedded(reports: readonly Report[]): Generator<[string, unknown]> {
   const images = new Map<string, string>();
-  const idOf = (url: string): string =>
-    images.get(url) ?? (images.set(url, `image-${images.size}`).get(url) as string);
+  let size = 0;
+  const idOf = (wanted: string): string => {
+    const url = images.has(wanted) || size < PICTURES ? wanted : '';
+    if (!images.has(url)) size += url.length;
+    return images.get(url) ?? (images.set(url, `image-${images.size}`).get(url) as string);
+  };
   for (const [index, report] of reports.entries()) {
     const citations = report.citations.map((each) =>
       isInPlace(each) && each.passage ? { ...each, raw: { type: each.type } } : each,

@@ -38,10 +38,11 @@ export function passageView(passage: Passage, { report, words }: Review, problem
   }
   const isCut =
     passage.range?.unit === 'char' && before.length && [...before.join('')].length < passage.range.start;
+  const undrawn = CJK.test([...before, text, ...after].join('')) ? words.noFont : words.noImage;
   return [
     pages.length &&
       report.pageImages &&
-      h('p.banner', {}, CJK.test([...before, text, ...after].join('')) ? words.noFont : words.noImage),
+      h('p.banner', {}, images.some((image) => image?.url === '') ? words.imageLeftOut : undrawn),
     h('div.text', {}, isCut && '…', before, cited, after),
   ];
 }

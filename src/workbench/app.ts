@@ -9,10 +9,11 @@ import { shell } from '../render/page/shell.ts';
 import { languageOf } from '../render/words/index.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { parseJson } from '../text/json.ts';
+import type { VerifyOptions } from '../verify/verify.ts';
 import { script, styles } from './assets.bundle.ts';
 import { sessionReport } from './download.ts';
 import { gateCase } from './gate-case.ts';
-import { ownPageOnly } from './guard.ts';
+import { ownPageOnly, secretOnly } from './guard.ts';
 import type { Settings, Snapshot } from './protocol.ts';
 import { createSession } from './session.ts';
 import type { Shelf } from './shelf.ts';
@@ -22,14 +23,25 @@ export interface WorkbenchOptions {
   shelf: Shelf;
   model?: string;
   offline: boolean;
+  /** How answers are checked. */
+  checks?: VerifyOptions;
   /** Kept out of every message, in case a gateway's error quotes one. */
   secrets?: string[];
   /** The largest file. The default is what one request can hold. */
   uploadBytes?: number;
 }
 
-export function createApp(options: WorkbenchOptions): Hono {
-  const { client, shelf, model, offline, secrets = [], uploadBytes = defaultLimits.requestBytes } = options;
+/** It answers only under `/SECRET/`. */
+export function createApp(options: WorkbenchOptions, secret: string): Hono {
+  const {
+    client,
+    shelf,
+    model,
+    offline,
+    checks,
+    secrets = [],
+    uploadBytes = defaultLimits.requestBytes,
+  } = options;
   const settings: Settings = { offline, model: model ?? DEFAULT_MODEL, uploadBytes };
   const explain = (error: unknown): string =>
     secrets.reduce(
@@ -37,7 +49,7 @@ export function createApp(options: WorkbenchOptions): Hono {
       error instanceof CitetrailError ? `${error.message} ${error.next}` : messageOf(error),
     );
   const relay = createRelay({ maxAnswers: 8, onError: explain });
-  let session = createSession(shelf, { client, model });
+  let session = createSession(shelf, { ...checks, client, model });
 
   const upload = async ({ req }: Context): Promise<[string, Uint8Array]> => [
     req.query('name') || 'file',
@@ -51,20 +63,23 @@ export function createApp(options: WorkbenchOptions): Hono {
       'Content-Disposition': `attachment; filename="${name}"`,
     });
 
-  const app = new Hono();
-  app.use(ownPageOnly);
-  app.use(
+  const root = new Hono();
+  root.use(ownPageOnly, secretOnly(secret));
+  root.use(
     bodyLimit({
       maxSize: uploadBytes,
       onError: (context) => context.json({ message: explain(tooLarge(uploadBytes)) }, 413),
     }),
   );
-  app.onError((error, context) =>
+  root.onError((error, context) =>
     context.json({ message: explain(error) }, error instanceof CitetrailError ? 400 : 500),
   );
-  app.notFound((context) => context.json({ message: 'There is no such thing here.' }, 404));
+  root.notFound((context) => context.json({ message: 'There is no such thing here.' }, 404));
 
-  app.get('/', async (context) =>
+  // The page's own addresses are relative, so it needs its closing slash.
+  root.get(`/${secret}`, (context) => context.redirect(`/${secret}/`));
+  const app = root.basePath(`/${secret}`);
+  root.get(`/${secret}/`, async (context) =>
     context.html(
       await shell({
         language: 'en',
@@ -81,7 +96,7 @@ export function createApp(options: WorkbenchOptions): Hono {
     context.json({ documents: shelf.list(), entries: session.entries } satisfies Snapshot),
   );
   app.delete('/api/session', (context) => {
-    session = createSession(shelf, { client, model });
+    session = createSession(shelf, { ...checks, client, model });
     return context.json({});
   });
   app.post('/api/documents', async (context) => {
@@ -113,5 +128,5 @@ export function createApp(options: WorkbenchOptions): Hono {
     const report = session.entries.find((entry) => entry.id === context.req.param('id'))?.reports[0];
     return report ? file(context, 'case.yaml', 'application/yaml', gateCase(report)) : context.notFound();
   });
-  return app;
+  return root;
 }

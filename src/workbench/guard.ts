@@ -1,3 +1,4 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
@@ -6,7 +7,8 @@ const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
 export const ownPageOnly: MiddlewareHandler = async (context, next) => {
   const { host = '', origin = `http://${host}`, 'sec-fetch-site': site = 'none' } = context.req.header();
   const isForeign =
-    origin !== `http://${host}` || (context.req.path !== '/' && site !== 'same-origin' && site !== 'none');
+    origin !== `http://${host}` ||
+    (context.req.path.includes('/api/') && site !== 'same-origin' && site !== 'none');
   if (!LOOPBACK.test(host) || isForeign)
     return context.json({ message: 'The workbench answers only its own page.' }, 403);
   await next();
@@ -16,3 +18,16 @@ export const ownPageOnly: MiddlewareHandler = async (context, next) => {
   context.header('Referrer-Policy', 'same-origin');
   context.header('Cache-Control', 'no-store');
 };
+
+const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+/**
+ * Every account on the computer can reach loopback, so each path starts with a secret. A cookie would not do: the
+ * browser sends it to every port of the host.
+ */
+export function secretOnly(secret: string): MiddlewareHandler {
+  return async (context, next) => {
+    if (timingSafeEqual(digestOf(context.req.path.split('/')[1] ?? ''), digestOf(secret))) return next();
+    return context.json({ message: 'Open the whole address that citetrail serve printed.' }, 403);
+  };
+}

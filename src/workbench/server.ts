@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,13 +7,15 @@ import { CitetrailError, messageOf } from '../model/error.ts';
 import { createApp, type WorkbenchOptions } from './app.ts';
 
 export interface Workbench {
+  /** It holds the secret, so it is for the user alone. */
   url: string;
   server: Server;
 }
 
 /** On loopback only. Port 0 is any free port. */
 export async function startWorkbench(options: WorkbenchOptions & { port: number }): Promise<Workbench> {
-  const app = createApp(options);
+  const secret = randomBytes(24).toString('hex');
+  const app = createApp(options, secret);
   // The SDK shares this process, so the adapter must leave the global Request alone; Hono then needs a real one.
   const listener = getRequestListener(
     ({ url, method, headers, body, signal }) =>
@@ -28,7 +31,7 @@ export async function startWorkbench(options: WorkbenchOptions & { port: number 
     });
   });
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}/`,
     server,
   };
 }

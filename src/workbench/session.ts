@@ -4,7 +4,7 @@ import type { Document } from '../model/document.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { LiveEvent } from '../render/live.ts';
 import { toHistory } from '../request/history.ts';
-import { verify } from '../verify/verify.ts';
+import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { extractGrid } from './fields.ts';
 import type { Entry } from './protocol.ts';
 import { savedExchanges } from './saved.ts';
@@ -18,7 +18,10 @@ export interface Session {
   open(name: string, bytes: Uint8Array): Promise<Entry[]>;
 }
 
-export function createSession(shelf: Shelf, api: { client: Client; model?: string }): Session {
+export function createSession(
+  shelf: Shelf,
+  api: VerifyOptions & { client: Client; model?: string },
+): Session {
   const entries: Entry[] = [];
   let thread: { exchange: Exchange; sent: Document[] } | undefined;
   return {
@@ -48,7 +51,10 @@ export function createSession(shelf: Shelf, api: { client: Client; model?: strin
     async open(name, bytes) {
       const opened: Entry[] = [];
       for (const exchange of await savedExchanges(name, bytes)) {
-        opened.push({ id: crypto.randomUUID(), reports: [await verify(exchange, { context: true })] });
+        opened.push({
+          id: crypto.randomUUID(),
+          reports: [await verify(exchange, { ...api, context: true })],
+        });
       }
       entries.push(...opened);
       return opened;

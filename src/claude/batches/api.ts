@@ -9,6 +9,7 @@ export interface Batch {
   processing_status: string;
   request_counts: Record<string, number>;
   created_at: string;
+  archived_at?: string | null;
 }
 
 export interface BatchResult {
@@ -64,8 +65,24 @@ export async function persistently<T>(call: () => PromiseLike<T>, options: WaitO
   }
 }
 
-export async function untilEnded(batches: Batches, id: string, options: WaitOptions): Promise<void> {
-  const retrieve = (): PromiseLike<Batch> => batches.retrieve(id, undefined, { signal: options.signal });
-  for (let turn = 0; (await persistently(retrieve, options)).processing_status !== 'ended'; turn++)
+/** Undefined when the batch was deleted, or archived and so without its results. */
+export function lookUp(batches: Batches, id: string, options: WaitOptions): Promise<Batch | undefined> {
+  const retrieve = async (): Promise<Batch | undefined> => {
+    const batch = await batches.retrieve(id, undefined, { signal: options.signal });
+    return batch.archived_at ? undefined : batch;
+  };
+  return unlessGone(persistently(retrieve, options));
+}
+
+export function unlessGone<T>(call: Promise<T>): Promise<T | undefined> {
+  return call.catch((error) => (Object(error).code === 'api-not-found' ? undefined : Promise.reject(error)));
+}
+
+/** False when the batch is gone. */
+export async function untilEnded(batches: Batches, id: string, options: WaitOptions): Promise<boolean> {
+  for (let turn = 0; ; turn++) {
+    const batch = await lookUp(batches, id, options);
+    if (!batch || batch.processing_status === 'ended') return batch !== undefined;
     await pause(turn, options);
+  }
 }

@@ -6,7 +6,15 @@ import type { Prepared } from '../../request/build.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
 import type { Client } from '../client.ts';
 import { exchangeOf } from '../send.ts';
-import { type Batches, type BatchResult, batchesOf, persistently, untilEnded } from './api.ts';
+import {
+  type Batches,
+  type BatchResult,
+  batchesOf,
+  lookUp,
+  persistently,
+  unlessGone,
+  untilEnded,
+} from './api.ts';
 import type { Submission } from './state.ts';
 import { findOut, type SubmitOptions, submit } from './submit.ts';
 
@@ -59,6 +67,10 @@ export async function* runBatches(
   const underWay: Submission[] = [];
   for (const earlier of state.submissions.filter(({ closed }) => !closed)) {
     if (!earlier.ids.some((id) => unsent.has(id))) continue;
+    if (earlier.batch && !(await lookUp(batches, earlier.batch, options))) {
+      giveUp(earlier, options);
+      continue;
+    }
     if (earlier.batch)
       onNote?.(`Resuming batch ${earlier.batch}, of ${plural(earlier.ids.length, 'request')}.`);
     const found = earlier.batch ? earlier : await findOut(batches, earlier, options);
@@ -109,17 +121,26 @@ async function collect(
   const { state, signal } = options;
   const batch = String(submission.batch);
   const awaited = new Set(submission.ids.filter((id) => !state.has(id)));
-  await untilEnded(batches, batch, options);
-  await persistently(async () => {
+  const download = async (): Promise<true> => {
     for await (const { custom_id: id, result } of await batches.results(batch, undefined, { signal })) {
       if (!awaited.has(id)) continue;
       if (result.type === 'succeeded' && result.message) state.saveAnswer(id, result.message);
       else failures.set(id, result);
       awaited.delete(id);
     }
-  }, options);
+    return true;
+  };
+  const isThere =
+    (await untilEnded(batches, batch, options)) && (await unlessGone(persistently(download, options)));
+  if (!isThere) return giveUp(submission, options);
   // A download can end early without an error. While the batch stays open, the next run reads it again.
   if (!awaited.size) state.saveSubmission({ ...submission, closed: true });
+}
+
+/** Its answers can no longer be had, so it must not stand in the way of asking again. */
+function giveUp(submission: Submission, { state, onNote }: BatchOptions): void {
+  state.saveSubmission({ ...submission, closed: true });
+  onNote?.(`Batch ${submission.batch} was deleted or archived, so its requests must be sent again.`);
 }
 
 function failureOf(result: BatchResult['result'] | undefined): CitetrailError {

@@ -41,10 +41,14 @@ export interface RunState {
 
 type Entry = { formatVersion: number; run: string } | { id: string; message: Message } | Submission;
 
+/** Holds the state folders that the user did not name. */
+export const STATE_ROOT = '.citetrail';
+
 const VERSION = 1;
 const [JOURNAL, LOCK] = ['citetrail-state.jsonl', 'citetrail-state.lock'];
 
-export async function openRunState(folder: string): Promise<RunState> {
+/** With `refresh`, the answers of earlier runs are passed over, and each is replaced when it is asked for again. */
+export async function openRunState(folder: string, { refresh = false } = {}): Promise<RunState> {
   let unlock: () => void;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -71,6 +75,8 @@ export async function openRunState(folder: string): Promise<RunState> {
     unlock();
     throw error;
   });
+  const hadAnswers = answers.size > 0;
+  if (refresh) answers.clear();
   if (!run) {
     run = randomUUID();
     journal.append({ formatVersion: VERSION, run });
@@ -89,7 +95,7 @@ export async function openRunState(folder: string): Promise<RunState> {
     unlock();
     removeIfEmpty(folder);
   }
-  const close = (): void => end(answers.size > 0 || submissions.some(({ closed }) => !closed));
+  const close = (): void => end(hadAnswers || answers.size > 0 || submissions.some(({ closed }) => !closed));
   process.on('exit', close);
 
   return {

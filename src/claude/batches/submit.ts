@@ -2,7 +2,15 @@ import type { ApiRequest } from '../../model/api.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
 import { plural } from '../../text/excerpt.ts';
 import { callApi } from '../errors.ts';
-import { type Batch, type Batches, pause, persistently, untilEnded, type WaitOptions } from './api.ts';
+import {
+  type Batch,
+  type Batches,
+  pause,
+  persistently,
+  unlessGone,
+  untilEnded,
+  type WaitOptions,
+} from './api.ts';
 import type { RunState, Submission } from './state.ts';
 
 export interface SubmitOptions extends WaitOptions {
@@ -79,8 +87,10 @@ export async function findOut(
       for (const { id } of await persistently(() => lookalikes(batches, submission, signal), options)) {
         if (others.has(id)) continue;
         // A batch shows its requests' ids only in its results.
-        await untilEnded(batches, id, options);
-        if (submission.ids.includes(await persistently(() => firstId(batches, id, signal), options))) {
+        const hasResults = await untilEnded(batches, id, options);
+        const first =
+          hasResults && (await unlessGone(persistently(() => firstId(batches, id, signal), options)));
+        if (first && submission.ids.includes(first)) {
           state.saveSubmission({ ...submission, batch: id });
           onNote?.(`Found it: batch ${id}.`);
           return { ...submission, batch: id };
@@ -100,7 +110,7 @@ export async function findOut(
     });
   }
   state.saveSubmission({ ...submission, closed: true });
-  onNote?.('The account has no such batch, so it is safe to submit.');
+  onNote?.('The account has no such batch with results, so the requests are submitted.');
   return undefined;
 }
 

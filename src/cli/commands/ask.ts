@@ -1,37 +1,30 @@
-import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { type AskOptions, ask, askStream } from '../../claude/ask.ts';
-import { claudeJudge } from '../../claude/judge.ts';
+import type { Answered } from '../../claude/live.ts';
 import { readParsed } from '../../disk/read.ts';
 import { type AtomicFile, createAtomicFile } from '../../disk/write.ts';
-import { isSupported } from '../../documents/formats.ts';
 import type { Usage } from '../../model/api.ts';
 import { assertExchange, type Exchange } from '../../model/exchange.ts';
-import type { Report } from '../../model/report.ts';
-import { reportPage, toMarkdown } from '../../render/index.ts';
-import type { TerminalOptions } from '../../render/terminal/layout.ts';
-import { reportToText } from '../../render/terminal/report.ts';
 import { toHistory, trimHistory } from '../../request/history.ts';
 import { parseJson, toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
-import { misuse } from '../command.ts';
-import { addDocumentFlags, type DocumentFlags, loadDocuments } from '../documents.ts';
+import { misuse, printError } from '../command.ts';
+import { addDocumentFlags, type DocumentFlags, expandFolders, loadDocuments } from '../documents.ts';
 import {
+  addCheckFlags,
   addOutputFlags,
-  addSeverityFlags,
+  type CheckFlags,
   type OutputFlags,
   pairs,
   positiveInteger,
-  type SeverityFlags,
-  severityOptions,
+  verifyOptions,
 } from '../flags.ts';
 import { printLive } from '../live-answer.ts';
-import { withOutput } from '../output.ts';
+import { isStdout, withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
+import { FORMATS, type Format, printOne } from '../results/printer.ts';
 
-const FORMATS = ['text', 'json', 'jsonl', 'markdown', 'html'] as const;
-
-interface Flags extends OutputFlags<(typeof FORMATS)[number]>, ApiFlags, DocumentFlags, SeverityFlags {
+interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, CheckFlags {
   save?: string;
   continue?: string;
   keep?: number;
@@ -41,7 +34,6 @@ interface Flags extends OutputFlags<(typeof FORMATS)[number]>, ApiFlags, Documen
   cache?: boolean;
   cacheTtl?: '5m' | '1h';
   upload?: boolean;
-  judge?: boolean;
   stream: boolean;
 }
 
@@ -63,24 +55,26 @@ export function define(command: Command): void {
     .option('--cache', 'cache the documents for later questions (default with --continue)')
     .addOption(new Option('--cache-ttl <ttl>', 'cache them for this long').choices(['5m', '1h']))
     .option('--upload', 'send text and PDFs through the Files API, each only once')
-    .option('--judge', 'have Claude rule on the claims too, in one more call')
     .option('--no-stream', 'wait for the whole answer');
-  addSeverityFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
+  addCheckFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
 }
 
 export async function run([question = '', ...paths]: string[], flags: Flags): Promise<number> {
   if (!paths.length && !flags.continue)
     throw misuse('There is no document to ask about.', 'Run citetrail ask "QUESTION" FILE...');
   if (flags.keep && !flags.continue) throw misuse('--keep needs --continue.', 'Name the saved exchange.');
-  refuseOverwrite({ '--output': flags.output, '--save': flags.save }, paths);
-  refuseOverwrite({ '--output': flags.output }, [flags.continue]);
-  const client = await clientFor(flags);
+  if (flags.save === '-') throw misuse('--save cannot write the exchange over stdout.', 'Name a .json file.');
+  // The exchange that is continued may be saved over, so it is read before that file is claimed.
+  refuseOverwrite({ '--output': flags.output }, [...paths, flags.continue]);
   const { model, instruction, params, history } = await settingsOf(flags);
+  const files = await expandFolders(paths);
+  refuseOverwrite({ '--output': flags.output, '--save': flags.save }, files);
+  const client = await clientFor(flags);
   const options: AskOptions = {
-    ...severityOptions(flags),
+    ...verifyOptions({ ...flags, model }),
     client,
     question,
-    documents: await loadDocuments(paths, flags),
+    documents: await loadDocuments(files, flags),
     model,
     instruction,
     params,
@@ -89,33 +83,40 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
     // Offline, an upload would be gone with this process.
     upload: flags.upload && !flags.offline,
     stream: flags.stream,
-    judge: flags.judge ? claudeJudge({ client, model }) : undefined,
     context: flags.format === 'html',
   };
 
   // Both files are opened first, so that a bad path is found before the call is paid for.
-  const saved = flags.save === undefined ? undefined : openForExchange(flags.save);
+  const saved = flags.save === undefined ? undefined : createAtomicFile(flags.save);
+  const live = flags.stream && flags.format === 'text' && isStdout(flags.output);
+  let answered: Answered | undefined;
+  let isSaved = true;
   const { report } = await withOutput(flags.output, async (output) => {
-    const live = flags.stream && flags.format === 'text' && (flags.output ?? '-') === '-';
-    const answered = live ? await printLive(askStream(options), output, flags) : await ask(options);
-    saved?.write(`${toJson(answered.exchange)}\n`);
-    saved?.commit();
-    if (!live) await output.write(await render(answered.report, flags.format, output.terminal));
+    answered = live ? await printLive(askStream(options), output, flags) : await ask(options);
+    if (saved) isSaved = save(answered, saved);
+    if (!live) await output.write(await printOne(answered.report, flags.format, output));
     return answered;
+  }).catch(async (error) => {
+    // The answer is paid for, so it goes to stdout if its file cannot take it.
+    const paid = isStdout(flags.output) ? undefined : answered?.report;
+    if (paid) await withOutput('-', async (output) => output.write(await printOne(paid, 'text', output)));
+    throw error;
   });
   if (flags.format === 'text' && report.usage && !report.origin?.offline)
     process.stderr.write(`${usageLine(report.usage)}\n`);
-  return report.ok ? 0 : 1;
+  return !isSaved ? 2 : report.ok ? 0 : 1;
 }
 
-/** In `--save lease.pdf addendum.docx` the name was forgotten, and the lease must not be lost for it. */
-function openForExchange(path: string): AtomicFile {
-  if (path === '-' || (isSupported(path) && !/\.jsonl?$/i.test(path) && existsSync(path)))
-    throw misuse(
-      `--save cannot write the exchange over ${path === '-' ? 'stdout' : path}.`,
-      'Name a .json file.',
-    );
-  return createAtomicFile(path);
+/** A failure is told and not thrown, so that the answer is still printed. */
+function save({ exchange, report: { rulings } }: Answered, file: AtomicFile): boolean {
+  try {
+    file.write(`${toJson({ ...exchange, rulings })}\n`);
+    file.commit();
+    return true;
+  } catch (error) {
+    printError(error);
+    return false;
+  }
 }
 
 /** A follow-up keeps the earlier model and parameters, unless a flag says otherwise. */
@@ -156,13 +157,6 @@ function parseValue(text: string): unknown {
       'Put the whole NAME=JSON in single quotes.',
     );
   }
-}
-
-async function render(report: Report, format: Flags['format'], terminal: TerminalOptions): Promise<string> {
-  if (format === 'text') return reportToText(report, terminal);
-  if (format === 'markdown') return toMarkdown(report);
-  if (format === 'html') return reportPage({ reports: [report] });
-  return `${toJson(report, format === 'json' ? 2 : undefined)}\n`;
 }
 
 function usageLine(usage: Usage): string {

@@ -1,32 +1,29 @@
-import { dirname, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { removeIfEmpty } from '../../claude/batches/state.ts';
+import { removeIfEmpty, STATE_ROOT } from '../../claude/batches/state.ts';
 import { DEFAULT_CONCURRENCY } from '../../claude/pool.ts';
 import { type Run, startRun } from '../../extract/files.ts';
 import { splitNames } from '../../extract/names.ts';
-import { type Fields, planOf } from '../../extract/schema.ts';
 import type { DateOrder } from '../../extract/values.ts';
 import { OFFLINE_FIELDS } from '../../render/fields/terminal.ts';
-import { harmless } from '../../render/terminal/layout.ts';
-import { sha256 } from '../../text/sha256.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
 import { FORMATS, type Format, rowPrinter } from '../extract/printer.ts';
 import { loadSchema } from '../extract/schema-file.ts';
+import { inDefaultState } from '../extract/state.ts';
 import {
+  addCheckFlags,
   addOutputFlags,
-  addSeverityFlags,
+  type CheckFlags,
   type OutputFlags,
   positiveInteger,
-  type SeverityFlags,
-  severityOptions,
+  verifyOptions,
 } from '../flags.ts';
-import { type Output, withOutput } from '../output.ts';
+import { isStdout, type Output, withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
-import { type Progress, progressBar } from '../progress.ts';
+import { printNote, progressBar } from '../progress.ts';
 
-interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, SeverityFlags {
+interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, CheckFlags {
   fields?: string[];
   schema?: string;
   dates?: DateOrder;
@@ -35,6 +32,7 @@ interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, SeverityFl
   concurrency?: number;
   batch?: boolean;
   state?: string;
+  refresh?: boolean;
 }
 
 export function define(command: Command): void {
@@ -66,8 +64,12 @@ export function define(command: Command): void {
       positiveInteger,
     )
     .option('--batch', 'use Message Batches: half the price, answers within a day')
-    .option('--state <folder>', 'where progress is kept for resuming (default: under .citetrail)');
-  addSeverityFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
+    .option(
+      '--state <folder>',
+      'where answers are kept, so that none is paid for twice (default: under .citetrail)',
+    )
+    .option('--refresh', 'ask afresh, though answers were kept');
+  addCheckFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
 }
 
 export async function run(given: string[], flags: Flags): Promise<number> {
@@ -76,40 +78,38 @@ export async function run(given: string[], flags: Flags): Promise<number> {
   const paths = await expandFolders(given);
   refuseOverwrite({ '--output': flags.output }, [...paths, flags.schema]);
   const client = await clientFor(flags);
-  const { model, dates, retry, concurrency, encoding, ocr, maxTokens } = flags;
+  const { model, dates, retry, concurrency, encoding, ocr, maxTokens, refresh } = flags;
   // Offline answers cost nothing, so they need no batch and are never kept.
   const batch = flags.batch && !flags.offline;
-  const isWorthKeeping = !flags.offline && (batch || paths.length > 1 || flags.state);
-  const state = isWorthKeeping
-    ? (flags.state ?? (await defaultState(given, fields, [model, client.baseURL])))
-    : undefined;
-
   const bar = progressBar('extract');
-  const onNote = (note: string): void => {
-    bar.clear();
-    process.stderr.write(harmless(`${note}\n`));
-  };
-  const started = await startRun(paths, {
-    ...severityOptions(flags),
-    ...{ client, fields, model, dates, retry, concurrency, encoding, ocr, batch, state, onNote },
-    params: maxTokens ? { max_tokens: maxTokens } : undefined,
-    context: flags.format === 'html',
-    onProgress: (done, total, stage) => bar.update(done, total, `${done}/${total} ${stage}`),
-  });
+  const start = (state?: string): Promise<Run> =>
+    startRun(paths, {
+      ...verifyOptions(flags),
+      ...{ client, fields, model, dates, retry, concurrency, encoding, ocr, batch, state, refresh },
+      params: maxTokens ? { max_tokens: maxTokens } : undefined,
+      context: flags.format === 'html',
+      onNote: printNote,
+      onProgress: (done, total, stage) => bar.update(done, total, `${done}/${total} ${stage}`),
+    });
+  const started = await (flags.offline || flags.state
+    ? start(flags.offline ? undefined : flags.state)
+    : inDefaultState({ paths: given, fields, destination: [model, client.baseURL] }, start).catch((error) => {
+        // One call is not worth refusing to run in a folder that cannot be written.
+        if (batch || paths.length > 1 || Object(error).code !== 'unwritable-output') throw error;
+        return start();
+      }));
   try {
     const { failed, answered, offline } = await withOutput(flags.output, (output) =>
-      print(started, flags, output, bar),
+      print(started, flags, output),
     );
-    // Only now is nothing lost without the state.
-    started.finish();
-    const isElsewhere = flags.format !== 'text' || (flags.output ?? '-') !== '-';
-    if (offline && isElsewhere) onNote(OFFLINE_FIELDS);
-    if (failed && isElsewhere) onNote(`${failed} of ${paths.length} documents have an error.`);
+    const isElsewhere = flags.format !== 'text' || !isStdout(flags.output);
+    if (offline && isElsewhere) printNote(OFFLINE_FIELDS);
+    if (failed && isElsewhere) printNote(`${failed} of ${paths.length} documents have an error.`);
     return !answered ? 2 : failed ? 1 : 0;
   } finally {
     bar.clear();
     started.close();
-    if (state && !flags.state) removeIfEmpty(dirname(state));
+    removeIfEmpty(STATE_ROOT);
   }
 }
 
@@ -117,7 +117,6 @@ async function print(
   { rows }: Run,
   flags: Flags,
   output: Output,
-  bar: Progress,
 ): Promise<Record<'failed' | 'answered' | 'offline', number>> {
   const printer = await rowPrinter(flags.format, output);
   const counts = { rows: 0, failed: 0, answered: 0, offline: 0 };
@@ -126,18 +125,8 @@ async function print(
     counts.failed += Number(!row.ok);
     counts.answered += Number(row.reports.length > 0);
     counts.offline += Number(row.offline === true);
-    if (text && !flags.output && process.stdout.isTTY) bar.clear();
     if (text) await output.write(text);
   }
-  bar.clear();
   await output.write(await printer.end());
   return counts;
-}
-
-/** The same command comes to the same folder, and another command leaves it alone. */
-async function defaultState(given: string[], fields: Fields, destination: unknown): Promise<string> {
-  const hash = await sha256(
-    JSON.stringify([given.map((path) => resolve(path)), planOf(fields).specs, destination]),
-  );
-  return join('.citetrail', `extract-${hash.slice(0, 12)}`);
 }

@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { type Command, InvalidArgumentError } from 'commander';
 import { displayName, readBytes } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { applySeverities } from '../../model/finding.ts';
 import { createShelf } from '../../workbench/shelf.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
+import { addCheckFlags, type CheckFlags, verifyOptions } from '../flags.ts';
 
-interface Flags extends ApiFlags, DocumentFlags {
+interface Flags extends ApiFlags, CheckFlags, DocumentFlags {
   port: number;
 }
 
@@ -15,11 +17,14 @@ export function define(command: Command): void {
     .description('open the workbench: drop files, ask, and click through to the sources')
     .argument('[files...]', 'documents to start with, or folders of them')
     .option('-p, --port <number>', 'the port on 127.0.0.1; 0 for any free one', portOf, 4747);
-  addDocumentFlags(addApiFlags(command));
+  addCheckFlags(addDocumentFlags(addApiFlags(command)));
 }
 
 export async function run(files: string[], flags: Flags): Promise<number> {
   const { port, model, encoding, ocr } = flags;
+  const checks = verifyOptions(flags);
+  // A wrong --rule is refused now, rather than at the first question.
+  applySeverities([], checks);
   const shelf = createShelf({ encoding, ocr });
   for (const file of await expandFolders(files)) await shelf.add(displayName(file), await readBytes(file));
 
@@ -33,14 +38,16 @@ export async function run(files: string[], flags: Flags): Promise<number> {
     each && each.trim().length >= 8 ? each.trim() : [],
   );
   const { startWorkbench } = await import('../../workbench/server.ts');
-  const { url, server } = await startWorkbench({ client, shelf, model, offline, secrets, port });
+  const { url, server } = await startWorkbench({ client, shelf, model, offline, checks, secrets, port });
 
   if (offline)
     process.stderr.write(
       'Answers will come from passage search, not Claude. To ask Claude, set ANTHROPIC_API_KEY.\n',
     );
   process.stdout.write(`The workbench is at ${url}\n`);
-  process.stderr.write('Press Ctrl-C to stop it.\n');
+  process.stderr.write(
+    'Keep that address to yourself: it holds the secret that opens the workbench. Press Ctrl-C to stop it.\n',
+  );
   await once(server, 'close');
   return 0;
 }

@@ -7,10 +7,11 @@ import { errorIn, isUnreadable } from '../../logs/unreadable.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { summaryToText } from '../../render/terminal/summary.ts';
 import { toJson } from '../../text/json.ts';
+import { findInputs, isDataFile } from '../../traffic/folder.ts';
 import { printError } from '../command.ts';
 import { addEncodingFlag, addOutputFlags, type OutputFlags } from '../flags.ts';
 import { withOutput } from '../output.ts';
-import { refuseOverwrite } from '../overwrite.ts';
+import { pathsOf, refuseOverwrite } from '../overwrite.ts';
 import { progressBar } from '../progress.ts';
 import { ERRORS_SHOWN } from '../results/collect.ts';
 import { printSummary } from '../results/printer.ts';
@@ -28,8 +29,8 @@ export function define(command: Command): void {
   addEncodingFlag(addOutputFlags(command, FORMATS));
 }
 
-export function run(paths: string[], { format, output, encoding }: Flags): Promise<number> {
-  refuseOverwrite({ '--output': output }, paths);
+export async function run(paths: string[], { format, output, encoding }: Flags): Promise<number> {
+  refuseOverwrite({ '--output': output }, [...paths, ...pathsOf(await findInputs(paths)).filter(isDataFile)]);
   return withOutput(output, async ({ write, terminal }) => {
     const [tally, sample, progress] = [createTally(), createSample(), progressBar('Reading')];
     let count = 0;

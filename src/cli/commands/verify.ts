@@ -1,10 +1,13 @@
+import { normalize } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Job } from '../../logs/check.ts';
 import { checkInputs } from '../../logs/run.ts';
 import type { Shard } from '../../logs/shard.ts';
+import type { ShardMark } from '../../logs/shard-marks.ts';
 import { applySeverities } from '../../model/finding.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import type { TraceEntry } from '../../stream/assembler.ts';
+import { sha256 } from '../../text/sha256.ts';
 import { findInputs } from '../../traffic/folder.ts';
 import { clockOf } from '../../verify/stale.ts';
 import { misuse } from '../command.ts';
@@ -20,7 +23,8 @@ import {
 } from '../flags.ts';
 import { readLocalCopies } from '../local-copies.ts';
 import { withOutput } from '../output.ts';
-import { refuseOverwrite } from '../overwrite.ts';
+import { pathsOf, refuseOverwrite } from '../overwrite.ts';
+import { contentOf } from '../own-output.ts';
 import { progressBar } from '../progress.ts';
 import { createCollector } from '../results/collect.ts';
 import { FORMATS, type Format } from '../results/printer.ts';
@@ -58,8 +62,12 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   const { request, response, source, format, shard, trace } = flags;
   if (!request !== !response || !request === !paths.length)
     throw misuse('Give either paths, or --request with --response.', 'See citetrail verify --help.');
+  const inputs = request && response ? [{ request, response }] : await findInputs(paths);
+  // An earlier report in a folder is passed over, so it may be replaced.
+  const replaces = flags.output && contentOf(flags.output) === 'result';
   refuseOverwrite({ '--output': flags.output }, [
     ...paths,
+    ...(replaces ? [] : pathsOf(inputs)),
     request,
     response,
     ...Object.values(source ?? {}),
@@ -77,7 +85,6 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   };
   // A wrong --rule is refused now, rather than once for every exchange.
   applySeverities([], job.options);
-  const inputs = request && response ? [{ request, response }] : await findInputs(paths);
 
   return withOutput(flags.output, async (output) => {
     const progress = progressBar('Checking');
@@ -85,7 +92,11 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
       progress.clear();
       return output.write(text);
     };
-    const results = await createCollector(format, { ...output, write }, shard !== undefined);
+    const results = await createCollector(
+      format,
+      { ...output, write },
+      shard && (await markOf(shard, [...paths, request ?? ''])),
+    );
     const batches = checkInputs(inputs, job, {
       // A source in a legacy encoding is common, and the JSON beside it is still UTF-8.
       encoding: source ? undefined : flags.encoding,
@@ -101,6 +112,11 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
     }
     return results.end();
   });
+}
+
+async function markOf(shard: Shard, paths: string[]): Promise<ShardMark> {
+  const names = paths.map((path) => normalize(path).replaceAll('\\', '/').replace(/\/$/, ''));
+  return { ...shard, run: (await sha256(JSON.stringify(names))).slice(0, 12) };
 }
 
 function shardOf(argument: string): Shard {

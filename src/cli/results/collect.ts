@@ -1,4 +1,5 @@
 import type { Checked, Outcome, Want } from '../../logs/check.ts';
+import type { ShardMark } from '../../logs/shard-marks.ts';
 import { createTally } from '../../logs/tally.ts';
 import { errorIn } from '../../logs/unreadable.ts';
 import { CitetrailError } from '../../model/error.ts';
@@ -26,10 +27,10 @@ const SKIPPED: Record<SkipReason, (count: number) => string> = {
 export const ERRORS_SHOWN = 20;
 
 /** A single result is printed in full, so the first is held back. A shard's output is always a list. */
-export async function createCollector(format: Format, output: Output, isShard: boolean): Promise<Collector> {
+export async function createCollector(format: Format, output: Output, shard?: ShardMark): Promise<Collector> {
   const tally = createTally();
   const skipped = new Map<SkipReason, number>();
-  let printer: Printer | undefined = isShard ? await createPrinter(format, output) : undefined;
+  let printer: Printer | undefined = shard && (await createPrinter(format, output, shard));
   let first: Checked | undefined;
   let count = 0;
   let errorsShown = 0;
@@ -70,7 +71,7 @@ export async function createCollector(format: Format, output: Output, isShard: b
       const note = reasons.length ? `Skipped ${reasons.join(', ')}.\n` : '';
       const nothing = new CitetrailError(
         'nothing-to-check',
-        `Found nothing to check${isShard ? ' in this shard' : ''}. ${note}`.trim(),
+        `Found nothing to check${shard ? ' in this shard' : ''}. ${note}`.trim(),
         {
           next: summary.unreadable
             ? 'No part of the input could be read.'

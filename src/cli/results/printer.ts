@@ -1,4 +1,5 @@
 import type { Checked, Want } from '../../logs/check.ts';
+import { type ShardMark, withMark } from '../../logs/shard-marks.ts';
 import type { Report } from '../../model/report.ts';
 import type { Summary } from '../../model/summary.ts';
 import { toJson } from '../../text/json.ts';
@@ -23,9 +24,16 @@ export async function printOne(report: Report, format: Format, { terminal }: Out
   return format === 'html' ? reportPage({ reports: [report] }) : toMarkdown(report);
 }
 
-export async function createPrinter(format: Format, { terminal }: Output): Promise<Printer> {
+export async function createPrinter(
+  format: Format,
+  { terminal }: Output,
+  shard?: ShardMark,
+): Promise<Printer> {
   if (format === 'text') return (await import('./text.ts')).textPrinter(terminal);
-  if (format === 'json' || format === 'jsonl') return jsonPrinter(format === 'json');
+  if (format === 'json' || format === 'jsonl') {
+    const printer = jsonPrinter(format === 'json');
+    return shard ? marking(printer, shard) : printer;
+  }
   const sample = (await import('../../logs/sample.ts')).createSample();
   return {
     want: sample.want,
@@ -47,7 +55,12 @@ export async function printSummary(
     : (await import('../../render/summary-markdown.ts')).summaryMarkdown(summary, shown);
 }
 
-function jsonPrinter(asArray: boolean): Printer {
+interface JsonPrinter extends Printer {
+  add(checked: Pick<Checked, 'json'>): string;
+  end(): string;
+}
+
+function jsonPrinter(asArray: boolean): JsonPrinter {
   let count = 0;
   return {
     want: () => 'none',
@@ -57,5 +70,20 @@ function jsonPrinter(asArray: boolean): Printer {
     },
     // With no reports there is still a line, so that `summarize` can tell this run from one that died.
     end: () => (asArray ? (count ? '\n]\n' : '[]\n') : count ? '' : '\n'),
+  };
+}
+
+/** Each Report waits for the next, since the last one says how many there are. */
+function marking(printer: JsonPrinter, mark: ShardMark): Printer {
+  let held = '{"formatVersion":1}';
+  let reports = 0;
+  return {
+    want: printer.want,
+    add({ json = '' }) {
+      const text = reports++ ? printer.add({ json: withMark(held, mark) }) : '';
+      held = json;
+      return text;
+    },
+    end: () => printer.add({ json: withMark(held, { ...mark, reports }) }) + printer.end(),
   };
 }

@@ -98,6 +98,7 @@ export const en = {
   problemNumber: (number: number, total: number) => `Problem ${number} of ${total}`,
   lost: 'The connection was lost before the answer ended. Ask again.',
   zoom: 'Zoom',
+  imageLeftOut: 'The report has too many pages to hold a picture of each, so this one’s text is shown.',
   noImage: 'This page could not be drawn, so its text is shown.',
   noFont:
     'This page uses a Chinese, Japanese or Korean font that the PDF does not include, so its text is shown. Install @embedpdf/fonts-sc to see the page.',

@@ -118,6 +118,7 @@ export const zh: typeof en = {
   problemNumber: (number, total) => `第 ${number} 处问题，共 ${total} 处`,
   lost: '回答结束前连接已断开，请重新提问。',
   zoom: '放大',
+  imageLeftOut: '报告引用的页面较多，未附上此页的图片，以下显示其文字。',
   noImage: '无法绘制此页，以下显示其文字。',
   noFont: '此页使用了 PDF 未内嵌的中日韩字体，以下显示其文字。安装 @embedpdf/fonts-sc 即可查看页面。',
 

@@ -54,7 +54,7 @@ export function sidebar(): Child {
       'div.actions',
       {},
       h('label.plain', {}, h('input', { type: 'file', name: 'exchanges' }), say.open),
-      entries && h('a.plain', { href: `/api/report?language=${language}`, download: true }, say.report),
+      entries && h('a.plain', { href: `api/report?language=${language}`, download: true }, say.report),
       entries && h('button.plain', { 'data-action': 'clear', disabled: asking }, say.clear),
     ),
     h('p.privacy', {}, settings.offline ? say.staysHere : say.sentTo(settings.model)),

@@ -83,7 +83,7 @@ async function submit(): Promise<void> {
 
 async function ask(question: string, { viewer }: Slot): Promise<Entry | undefined> {
   const id = crypto.randomUUID();
-  const report = await viewer.connect('/api/ask', { method: 'POST', body: JSON.stringify({ id, question }) });
+  const report = await viewer.connect('api/ask', { method: 'POST', body: JSON.stringify({ id, question }) });
   return report && { id, reports: [report] };
 }
 

@@ -21,7 +21,7 @@ export const words = (): PageWords => pageWords[state.language];
 
 /** Calls the server. A refusal is thrown with the server's own message. */
 export async function call<T>(method: string, path: string, body?: BodyInit): Promise<T> {
-  const response = await fetch(`/api/${path}`, { method, body }).catch(() => {
+  const response = await fetch(`api/${path}`, { method, body }).catch(() => {
     throw new Error(words().unreachable);
   });
   const result = await response.json();

@@ -53,7 +53,7 @@ export function createSlot(title: string): Slot {
             report?.origin?.name && h('p.eyebrow', {}, report.origin.name),
             h('h2', {}, excerpt(title, 300)),
           ),
-          report && h('a.plain', { href: `/api/cases/${entry?.id}`, download: true }, words().gateCase),
+          report && h('a.plain', { href: `api/cases/${entry?.id}`, download: true }, words().gateCase),
         ),
       );
       if (viewer.lang !== state.language) viewer.lang = state.language;

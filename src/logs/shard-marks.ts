@@ -1,0 +1,73 @@
+import { isRecord } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
+import { excerpt } from '../text/excerpt.ts';
+import type { Shard } from './shard.ts';
+
+/** The `shard` member of each Report that a shard writes. A shard with no Report writes it alone. */
+export interface ShardMark extends Shard {
+  /** A hash of the paths, the same for all shards of one run. */
+  run: string;
+  /** Only in the last: how many Reports the shard wrote. */
+  reports?: number;
+}
+
+/** Adds the mark to a Report that is already JSON. */
+export function withMark(json: string, mark: ShardMark): string {
+  return `${json.slice(0, -1)},"shard":${JSON.stringify(mark)}}`;
+}
+
+export function markIn({ shard }: Record<string, unknown>): ShardMark | undefined {
+  const isMark = isRecord(shard) && Number.isInteger(shard.index) && Number.isInteger(shard.count);
+  return isMark ? (shard as unknown as ShardMark) : undefined;
+}
+
+export interface Roll {
+  add(mark: ShardMark): void;
+  /** Throws unless each run has every one of its shards, whole and once. */
+  assertWhole(): void;
+}
+
+interface Seen {
+  reports: number;
+  /** What each last Report said that there were. */
+  totals: number[];
+}
+
+/** A message names no more shards than this. */
+const NAMED = 10;
+
+export function createRoll(): Roll {
+  const runs = new Map<string, { count: number; shards: Map<number, Seen> }>();
+  return {
+    add({ index, count, run, reports }) {
+      const known = runs.get(`${run}/${count}`) ?? { count, shards: new Map<number, Seen>() };
+      const seen = known.shards.get(index) ?? { reports: 0, totals: [] };
+      runs.set(`${run}/${count}`, known);
+      known.shards.set(index, seen);
+      if (reports !== 0) seen.reports++;
+      if (reports !== undefined) seen.totals.push(reports);
+    },
+    assertWhole() {
+      const faults: string[] = [];
+      for (const { count, shards } of runs.values()) {
+        for (let index = 1; index <= count && faults.length < NAMED; index++) {
+          const fault = faultOf(shards.get(index));
+          if (fault) faults.push(`Shard ${index}/${count} ${fault}.`);
+        }
+      }
+      if (!faults.length) return;
+      const mixed =
+        runs.size > 1 ? ` These are shards of ${runs.size} runs, with other paths or another n.` : '';
+      throw new CitetrailError('shards-incomplete', excerpt(faults.join(' '), 400) + mixed, {
+        next: 'Give the output of every shard once. Run all shards with the same paths.',
+      });
+    },
+  };
+}
+
+function faultOf(seen: Seen | undefined): string | undefined {
+  if (!seen) return 'is missing';
+  const [total = Infinity, again] = seen.totals;
+  if (again !== undefined || seen.reports > total) return 'is given twice';
+  return seen.reports < total ? 'is cut short' : undefined;
+}
