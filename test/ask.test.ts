@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { citetrail, folder } from './cli.ts';
@@ -116,4 +116,20 @@ test('uses a profile that the SDK finds, when there is no key', async () => {
     env: { ...env, ANTHROPIC_API_KEY: '', ANTHROPIC_CONFIG_DIR: config },
   });
   expect([code, requests.length]).toEqual([0, 1]);
+});
+
+test
+  .skipIf(!existsSync('/dev/full'))
+  .each([
+    [['--save', '/dev/full', '--no-stream']],
+    [['--save', '/dev/full', '-f', 'json']],
+    [['--output', '/dev/full']],
+  ])('%j cannot be written, and the paid answer is still printed', async (flags) => {
+  const cwd = folder({ 'lease.txt': 'The rent is $900.' });
+  const { env } = await simulate();
+  expect(await citetrail(['ask', 'What is the rent?', 'lease.txt', ...flags], { cwd, env })).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining('The rent is $900.'),
+    stderr: expect.stringContaining('The disk is full'),
+  });
 });

@@ -1,8 +1,10 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { citetrail, folder } from './cli.ts';
+import { BIN, citetrail, folder } from './cli.ts';
 import { simulate } from './simulator.ts';
 
 const FILES = { 'a.txt': 'The rent is $900. The deposit is $1,800.', 'b.txt': '租金为人民币叁仟元。' };
@@ -22,7 +24,7 @@ async function setUp(files = FILES, options = {}) {
 
 describe('output', () => {
   test('JSON has a row for each document, a bad one too, and says that it is not from Claude', async () => {
-    const { run, cwd } = await setUp({ ...FILES, 'bad.pdf': '%PDF-1.7 cut off' });
+    const { run } = await setUp({ ...FILES, 'bad.pdf': '%PDF-1.7 cut off' });
     const { code, stdout, stderr } = await run('--fields', 'rent，租金', '--format', 'json', '.');
     const [a, b, bad] = JSON.parse(stdout);
     expect(a).toMatchObject({ document: 'a.txt', ok: true, offline: true, data: { rent: '$900' } });
@@ -31,7 +33,6 @@ describe('output', () => {
     expect(bad).toMatchObject({ ok: false, fields: { rent: { status: 'missing' } } });
     expect(bad.findings.map(({ rule }) => rule)).toEqual(['extraction-failed']);
     expect([code, stderr]).toEqual([1, expect.stringContaining('not from Claude')]);
-    expect(existsSync(join(cwd, '.citetrail'))).toBe(false);
   });
 
   test('CSV opens in Excel, and no cell is a formula', async () => {
@@ -147,15 +148,15 @@ describe.each([['direct'], ['batched', '--batch']])('%s', (mode, ...flags) => {
     expect(new Set(paid).size).toBe(44);
     // A direct call that is under way at a kill is lost with the process.
     expect(paid.length).toBeLessThanOrEqual(44 + (mode === 'direct' ? 3 * 4 : 0));
-    expect(readdirSync(cwd)).not.toContain('.citetrail');
   });
 
-  test('asks again only for what failed or changed, and afresh once it has finished', async () => {
+  test('asks again only for what failed or changed, and afresh only when told to', async () => {
     const asked = [];
     const script = (request) => void asked.push(titleOf(request));
     const files = { 'a.txt': 'The rent is $1.', 'b.txt': 'The rent is $2.', 'c.txt': 'The rent is $3.' };
     const { run, cwd } = await setUp(files, { script, faults: [{ type: 400, first: 1 }] });
-    const again = () => run(...args, '--concurrency', '1', 'a.txt', 'none.txt', 'b.txt', 'c.txt');
+    const again = (...more) =>
+      run(...args, ...more, '--concurrency', '1', 'a.txt', 'none.txt', 'b.txt', 'c.txt');
     const first = await again();
     expect(lines(first.stdout).map(({ ok }) => ok)).toEqual([false, false, true, true]);
     expect([first.code, first.stderr]).toEqual([1, expect.stringContaining('1 request got no answer')]);
@@ -164,7 +165,20 @@ describe.each([['direct'], ['batched', '--batch']])('%s', (mode, ...flags) => {
     expect(lines((await again()).stdout).map(({ data }) => data.rent)).toEqual(['$1', undefined, '$2', '$4']);
     expect(asked.splice(0)).toEqual(['b.txt', 'c.txt', 'a.txt', 'c.txt']);
     await again();
+    expect(asked).toEqual([]);
+    await again('--refresh');
     expect(asked).toHaveLength(3);
+  });
+
+  test('a file that is mended, under a new name too, is the only one paid for', async () => {
+    const asked = [];
+    const script = (request) => void asked.push(titleOf(request));
+    const { run, cwd } = await setUp({ ...FILES, 'bad.pdf': '%PDF-1.7 cut off' }, { script });
+    expect((await run(...args, 'a.txt', 'b.txt', 'bad.pdf')).code).toBe(1);
+    writeFileSync(join(cwd, 'mended.txt'), 'The rent is $7.');
+    asked.length = 0;
+    expect((await run(...args, 'a.txt', 'b.txt', 'mended.txt')).code).toBe(0);
+    expect(asked).toEqual(['mended.txt']);
   });
 
   test('a wrong key stops the run', async () => {
@@ -184,4 +198,16 @@ test('an endpoint that refuses every call is not tried for every document', asyn
   const { run, requests } = await setUp(files, { faults: [404] });
   expect((await run('--fields', 'rent', '.')).code).toBe(2);
   expect(requests.length).toBeLessThan(30);
+});
+
+test.skipIf(!existsSync('/bin/sh'))('a short write to stdout fails, and the answers are kept', async () => {
+  const { run, cwd, env, requests } = await setUp({ ...FILES, out: 'x'.repeat(2 ** 16 - 100) });
+  const args = ['--fields', 'rent', '-f', 'csv', 'a.txt'];
+  // The limit is in blocks of 512 bytes, so only the start of the one row fits.
+  const limited = ['-c', 'ulimit -f 128; exec "$@" >> out', 'sh', process.execPath, BIN, 'extract', ...args];
+  const child = spawn('/bin/sh', limited, { cwd, env: { ...process.env, ...env } });
+  const [[code], errors] = await Promise.all([once(child, 'close'), child.stderr.toArray()]);
+  expect([code, errors.join('')]).toEqual([2, expect.stringContaining('Cannot write the output')]);
+  expect((await run(...args)).stdout).toContain('$900');
+  expect(requests).toHaveLength(1);
 });

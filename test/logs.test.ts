@@ -68,15 +68,35 @@ test('an empty shard merges, but the file of a run that died does not pass', asy
   );
   expect(shards.map(({ code }) => code)).toEqual([0, 2]);
   writeFileSync(join(cwd, 'cut'), readFileSync(join(cwd, '1')).subarray(0, 50));
-  writeFileSync(
-    join(cwd, 'newer'),
-    readFileSync(join(cwd, '1'), 'utf8').replace('"formatVersion":1', '"formatVersion":2'),
-  );
+  writeFileSync(join(cwd, 'newer'), '{"formatVersion":2}');
   const merges = await Promise.all(
-    ['1 2', '1 died', '1 cut', '1 gone', '1 a', '2', 'newer'].map((paths) => run(`summarize ${paths}`)),
+    ['1 2', '1 2 died', '1 2 cut', '1 2 gone', '1 2 a', '2', 'newer'].map((paths) =>
+      run(`summarize ${paths}`),
+    ),
   );
   expect(merges.map(({ code }) => code)).toEqual([0, 1, 1, 1, 1, 2, 2]);
   expect(merges[6].stderr).toContain('format version 2');
+});
+
+test('summarize refuses a shard that is missing, given twice, cut short or of another run', async () => {
+  const cwd = folder({ log: jsonl(Array(4).fill(sound)), other: jsonl([sound, sound]) });
+  const run = runner(cwd);
+  for (const line of ['log --shard 1/2 -o 1', 'log --shard 2/2 -o 2', 'other --shard 2/2 -o other-2'])
+    await run(`verify ${line} -f jsonl`);
+  writeFileSync(join(cwd, 'cut'), readFileSync(join(cwd, '2'), 'utf8').split('\n')[0]);
+  for (const [paths, fault] of [
+    ['1', 'Shard 2/2 is missing'],
+    ['1 2 1', 'Shard 1/2 is given twice'],
+    ['1 cut', 'Shard 2/2 is cut short'],
+    ['1 other-2', 'shards of 2 runs'],
+  ]) {
+    expect(await run(`summarize ${paths}`)).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining(fault),
+    });
+  }
+  expect((await run('summarize 2 1')).stdout).toMatch(/^✓ OK {2}4 of 4 passed/);
 });
 
 test('abstention counts the answers that decline, and those that invent no source', async () => {

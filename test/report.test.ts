@@ -15,6 +15,15 @@ const rent = (text = LEASE) =>
   checked([textDoc(text)], [says('Rent is 900.', quoting(text, 'Rent is 900. '))]);
 const verdictOf = async (options) => /<header>.*?data-tone="(\w+)"/.exec(await reportPage(options))[1];
 
+const citingPages = (count) => {
+  const lines = Array.from(
+    { length: count },
+    (_, index) => `The fee for item ${index} is ${index + 100} dollars.`,
+  );
+  const blocks = lines.map((line, index) => says(`${line} `, atPages(line, index + 1, index + 2)));
+  return checked([pdfDoc(makePdf(lines.map((line) => [line])))], blocks);
+};
+
 test('it holds the text around a passage, not the document, and each cited page once', async () => {
   const long = await rent(`SECRET ${'filler '.repeat(750_000)}${LEASE}`);
   const pdf = await checked(
@@ -34,7 +43,7 @@ test('the verdict is a pass only when something passed and nothing failed', asyn
   ];
   const reports = [await rent()];
   expect(await verdictOf({ reports })).toBe('good');
-  expect(await verdictOf({ reports: [], sections: measures(0, 0) })).toBe('unchecked');
+  expect(await verdictOf({ reports: [], sections: measures(0, 0) })).toBe('warning');
   expect(await verdictOf({ reports, sections: measures(9999, 10_000) })).toBe('error');
   expect(
     await verdictOf({
@@ -74,6 +83,15 @@ describe.skipIf(!chromium)('in a browser', () => {
     await page.locator('.index a', { hasText: 'Quote altered' }).click();
     expect(await page.locator('mark.cited').textContent()).toBe('The tenant may not sublet the flat.');
     expect(await isRevealed(page.locator('mark.cited'))).toBe(true);
+  });
+
+  test('past the limit on pictures, a cited page is shown as its text', async () => {
+    const html = await reportPage({ reports: [await citingPages(60)] });
+    expect(html.match(/data:image\/png/g)).toHaveLength(48);
+    const page = await open(saved(html));
+    await page.locator('citetrail-answer .answer .marker').last().click();
+    expect(await page.locator('.paper mark.cited').textContent()).toBe('The fee for item 59 is 159 dollars.');
+    expect(await page.locator('.paper .banner').textContent()).toContain('too many pages');
   });
 
   test('markup stays text everywhere, and a cell opens its citation', async () => {

@@ -40,7 +40,7 @@ test('it answers only its own page, serves no file, and limits uploads', async (
   const { url } = await serve(['examples/lease.txt']);
   const session = `${url}api/session`;
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
-  expect(await statusOf(session, { headers: { origin: url.slice(0, -1) } })).toBe(200);
+  expect(await statusOf(session, { headers: { origin: new URL(url).origin } })).toBe(200);
   for (const headers of [
     { host: 'other.example' },
     { host: 'localhost.other.example' },
@@ -51,11 +51,30 @@ test('it answers only its own page, serves no file, and limits uploads', async (
   ]) {
     expect(await statusOf(session, { headers })).toBe(403);
   }
-  for (const path of ['/package.json', '/examples/lease.txt', '/api/cases/../../package.json'])
-    expect(await statusOf(url, { path })).toBe(404);
+  for (const path of ['/package.json', '/examples/lease.txt', '/api/cases/../package.json'])
+    expect(await statusOf(url, { path: new URL(url).pathname + path.slice(1) })).toBe(404);
   expect(
     await statusOf(`${url}api/documents`, { method: 'POST', headers: { 'content-length': 200 * 2 ** 20 } }),
   ).toBe(413);
+});
+
+test('nothing is answered without the secret in its address', async () => {
+  const [{ url, simulator }, other] = [await serve(['examples/lease.txt'], {}), await serve()];
+  const { origin, pathname } = new URL(url);
+  expect(pathname).toMatch(/^\/[\da-f]{48}\/$/);
+  for (const base of ['/', `${pathname.slice(0, -2)}/`, new URL(other.url).pathname]) {
+    for (const [method, path] of [
+      ['GET', ''],
+      ['GET', 'api/session'],
+      ['GET', 'api/report'],
+      ['POST', 'api/ask'],
+    ]) {
+      const response = await fetch(origin + base + path, { method });
+      expect([response.status, (await response.text()).includes(pathname)]).toEqual([403, false]);
+    }
+  }
+  expect(simulator.requests).toEqual([]);
+  expect((await fetch(url.slice(0, -1))).url).toBe(url);
 });
 
 test('a port in use, or a missing file, is a clear error', async () => {
@@ -136,7 +155,7 @@ describe.skipIf(!chromium)('in a browser', () => {
     await upload(page, 'examples/lease.pdf');
     await send(page, 'May I sublet?');
     await page.locator('.answer[aria-busy]', { hasText: 'Here' }).waitFor();
-    await page.getByText('No problems found').first().waitFor();
+    await page.locator('.summary[data-outcome]').first().waitFor();
     await page.locator('.answer .marker').click();
     expect(await isRevealed(page.locator('rect.cited'))).toBe(true);
     expect(await page.getByText('passage search').count()).toBe(0);

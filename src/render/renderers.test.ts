@@ -20,7 +20,9 @@ async function shown(...blocks) {
     .exec(html)[1]
     .replace(/<sup>.*?>\[(.*?)\]<\/a><\/sup>/g, '⟦$1⟧');
 }
-const written = async (...blocks) => (await toMarkdown(await placed(...blocks))).split('\n\n[^1]:')[0];
+/** The answer alone: after the outcome, and before the lists and the footnotes. */
+const written = async (...blocks) =>
+  /^.*?\n\n(.*?)\n\n(?:\[\^1]:|\*\*(?:How|各句))/s.exec(await toMarkdown(await placed(...blocks)))[1];
 
 describe('markers', () => {
   test.each([
@@ -122,7 +124,7 @@ describe('markers', () => {
       says(' Rent is 900.', cite('https://other.example/')),
     ];
     const markdown = await toMarkdown(await verify(exchange([searchResult(['Rent is 900.'])], blocks)));
-    expect(markdown).toMatch(/^Rent is 900\.\[\^1\] Rent is 900\.\[\^2\]✕\n/);
+    expect(markdown).toMatch(/\nRent is 900\.\[\^1\] Rent is 900\.\[\^2\]✕\n/);
   });
 });
 

@@ -79,6 +79,25 @@ test('resumes a batch under way, past a torn last line', async () => {
   for (const line of readFileSync(journal, 'utf8').trim().split('\n')) JSON.parse(line);
 });
 
+test.each(['deleted', 'archived'])('submits again what was in a batch that is now %s', async (fate) => {
+  const { run, sizes, client, patched } = await setUp();
+  const { batches } = client.messages;
+  const stop = new AbortController();
+  await expect(run([1, 2], { signal: stop.signal, onNote: () => stop.abort() })).rejects.toThrow();
+  const [{ id: gone }] = (await batches.list()).data;
+  await batches.retrieve(gone);
+  if (fate === 'deleted') await batches.delete(gone);
+  const retrieve = async (id) => ({
+    ...(await batches.retrieve(id)),
+    ...(id === gone && { archived_at: '2027-02-01' }),
+  });
+  const notes = [];
+  expect(await run([1, 2], { onNote: (note) => notes.push(note) }, patched({ retrieve }))).toEqual(
+    answers(1, 2),
+  );
+  expect([sizes, notes[0]]).toEqual([[2, 2], expect.stringContaining('deleted or archived')]);
+});
+
 test('finds the batch whose reply was lost, and not an earlier run’s twin of it', async () => {
   const { run, sizes, folder, client, patched } = await setUp({ faults: ['batch-reply-lost'] });
   expect(await run([1, 2])).toEqual(answers(1, 2));

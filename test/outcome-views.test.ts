@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { reportPage, toHtml, toMarkdown, verify } from '../src/index.ts';
+import { reportToText } from '../src/render/terminal/report.ts';
+import { citetrail, folder } from './cli.ts';
+import { atChars, exchange, LEASE, quoting, says, textDoc } from './exchanges.ts';
+import { jsonl } from './traffic.ts';
+
+const rent = says('Rent is 900. ', quoting(LEASE, 'Rent is 900. '));
+const answering = (...blocks) => exchange([textDoc(LEASE)], blocks);
+const EXCHANGES = {
+  passed: answering(rent),
+  review: answering(rent, says('The landlord was convicted of fraud.')),
+  failed: answering(says('Rent is 900.', atChars('Parking is free of charge.', 0, 26))),
+};
+
+const textOf = (html) => html.replace(/<(style|script|title).*?<\/\1>|<[^>]*>/gs, '').trim();
+const VIEWS = {
+  terminal: reportToText,
+  markdown: async (report) => (await toMarkdown(report)).replace(/^\*\*/, ''),
+  fragment: async (report) => textOf(await toHtml(report)),
+  page: async (report) => textOf(await reportPage({ reports: [report] })).replace('Citation report', ''),
+};
+const LEADS = { passed: /^✓ (OK|Passed)/, review: /^! needs review/i, failed: /^[✗✕] failed/i };
+
+describe.each(Object.entries(VIEWS))('the %s', (_, view) => {
+  test.each(Object.keys(EXCHANGES))('leads with %s, also when it was not stored', async (outcome) => {
+    const report = await verify(EXCHANGES[outcome]);
+    const text = await view(report);
+    expect(text).toMatch(LEADS[outcome]);
+    expect(/✓|\bOK\b/.test(text)).toBe(outcome === 'passed');
+    expect(await view({ ...report, outcome: undefined })).toBe(text);
+  });
+
+  test('says what decided a claim, and shows its sums', async () => {
+    const report = await verify(answering(rent));
+    const claim = { ...report.claims[0], status: 'supported' };
+    const claims = [
+      { ...claim, decidedBy: 'reader', model: 'org/reader' },
+      { ...claim, decidedBy: 'figures', working: ['12 × 900 = 10,800'] },
+      { ...claim, decidedBy: 'verbatim', status: 'consistent' },
+    ];
+    expect(await view({ ...report, claims })).toMatch(
+      /decided by the reader \(org\/reader\).*by its figures.*12 × 900 = 10,800.*Word for word/s,
+    );
+  });
+});
+
+test('the outcome and the decider are in Chinese too', async () => {
+  const report = await verify(EXCHANGES.review);
+  const claims = report.claims.with(0, { ...report.claims[0], status: 'supported', decidedBy: 'judge' });
+  const text = await toMarkdown({ ...report, claims }, { language: 'zh' });
+  expect(text).toMatch(/^\*\*! 需复核.*有依据，由模型评审判定/s);
+});
+
+test('a log has the worst outcome of its exchanges, and counts support', async () => {
+  const unchecked = answering(
+    says('You may leave after telling them.', quoting(LEASE, 'Notice is 30 days.')),
+  );
+  const cwd = folder({ log: jsonl([EXCHANGES.passed, unchecked]) });
+  const run = (line) => citetrail(line.split(' '), { cwd });
+  const text = await run('verify log');
+  expect([text.code, text.stdout]).toEqual([0, expect.stringMatching(/^! log:2\n.*! NEEDS REVIEW/s)]);
+  expect(text.stdout).not.toMatch(/✓|\bOK\b/);
+  await run('verify log -f jsonl -o reports');
+  expect(JSON.parse((await run('summarize reports -f json')).stdout)).toMatchObject({
+    ok: true,
+    outcome: 'review',
+    passed: 1,
+    review: 1,
+    measures: { support: { passed: 1, total: 2 } },
+  });
+  expect((await run('summarize reports')).stdout).toMatch(LEADS.review);
+  expect((await run('summarize reports -f markdown')).stdout).toMatch(/^## ! NEEDS REVIEW/);
+  expect((await run('summarize reports -f html')).stdout).toMatch(/<header>.*?data-outcome="review"/);
+  expect((await run('verify log --strict')).code).toBe(1);
+});
