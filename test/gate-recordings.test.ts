@@ -218,7 +218,7 @@ test.each([
   ['lib/a.mjs', "import { a } from './lib/a.mjs';"],
   ['lib/deep/b.cjs', "export * from './lib/a.mjs';"],
   ['lib/deep/c.json', "import './lib/a.mjs';"],
-  ['lib/a.mjs', "await import(\n  /* late */ './lib/a.mjs');"],
+  ['lib/a.mjs', "await import( // late\r\n  /* and lazy */ './lib/a.mjs');"],
   ['lib/a.mjs', "import '#a';"],
   ['lib/a.mjs', `const load = (name) => import(\`./lib/$\{name}.mjs\`);`],
   ['lib/typed.ts', "const load = () => import('./lib/typed.js');"],

@@ -74,13 +74,14 @@ function beyondAllowed(found: Found, { measures, rules }: NonNullable<Policy['al
 }
 
 /** Names the first doubt, and what can be done about it. */
-function notPassed({ claims, citations, findings }: Found, canAllow: boolean): Finding {
+function notPassed({ complete, claims, citations, findings }: Found, canAllow: boolean): Finding {
   const refusal = (doubt: string, fix: string, setting?: string): Finding =>
     finding('not-passed', {
       message: `The answer has not passed: ${doubt}.`,
       path: 'response.content',
       fix: canAllow && setting ? `${fix} To let it through unpassed, ${setting} in the suite.` : fix,
     });
+  if (!complete) return refusal('it is not whole', 'Let the model finish its turn.');
   const doubted = claims.filter(isDoubted);
   const [first] = doubted;
   if (first) {

@@ -10,7 +10,7 @@ import { readBytes } from '../../disk/read.ts';
  * watches one file too many. A package's name does not start with a dot, a slash or "#".
  */
 const IMPORT =
-  /\b(?:from|import|require)(?:\s|\(|new URL|\/\*[^*]*\*\/|\/\/.*\n){0,200}(['"`])((?:[./#]|file:).*?)\1/g;
+  /\b(?:from|import|require)(?:\s|\(|new URL|\/\*[^*]*\*\/|\/\/[^\n]*\n){0,200}(['"`])((?:[./#]|file:).*?)\1/g;
 const CODE = /\.[cm]?[jt]sx?$/;
 const ENDINGS = ['', '.js', '.ts', '.tsx', '.jsx', '.json', '/index.js', '/index.ts'];
 
