@@ -137,16 +137,21 @@ test('a font with no Unicode table gives no usable text, and a short page of wor
   expect(info.uncitablePages).toEqual([2]);
 });
 
-test.skipIf(!qpdf).each([['secret'], ['']])(
-  'a PDF encrypted with the password "%s" is refused by name',
-  async (password) => {
-    const cwd = folder({ 'plain.pdf': makePdf([[RENT]]) });
-    const bytes = execFileSync(qpdf, ['--encrypt', password, 'owner', '256', '--', 'plain.pdf', '-'], {
-      cwd,
-    });
-    await expect(read('locked.pdf', bytes)).rejects.toMatchObject({
-      code: 'encrypted-pdf',
-      message: expect.stringMatching(/^locked\.pdf/),
-    });
-  },
-);
+const encrypted = (password) =>
+  execFileSync(qpdf, ['--encrypt', password, 'owner', '256', '--', 'plain.pdf', '-'], {
+    cwd: folder({ 'plain.pdf': makePdf([[RENT]]) }),
+  });
+
+test.skipIf(!qpdf)('a PDF that needs a password is refused by name', async () => {
+  await expect(read('locked.pdf', encrypted('secret'))).rejects.toMatchObject({
+    code: 'encrypted-pdf',
+    message: expect.stringMatching(/^locked\.pdf/),
+  });
+});
+
+test.skipIf(!qpdf)('a PDF with only an owner password is sent as it is, with a note', async () => {
+  const bytes = encrypted('');
+  const { block, notes } = await read('restricted.pdf', bytes);
+  expect(block.source.data).toBe(bytes.toString('base64'));
+  expect(notes).toEqual([expect.stringContaining('If the API refuses it')]);
+});

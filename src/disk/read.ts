@@ -1,6 +1,7 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { CitetrailError, located } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { claimInput } from './overwrite.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -64,6 +65,7 @@ export async function joinChunks(
 
 /** A whole file, or stdin for `-`. */
 export async function readBytes(path: string, limit = defaultLimits.fileBytes): Promise<Uint8Array> {
+  claimInput(path);
   try {
     const info = path === '-' ? undefined : await stat(path);
     if (info && info.size > limit) throw tooLarge(limit);

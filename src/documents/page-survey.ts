@@ -1,4 +1,6 @@
+import type { SourceInfo } from '../model/document.ts';
 import type { Pdf } from '../pdf/pdf.ts';
+import { excerpt, pageList } from '../text/excerpt.ts';
 import type { LoadOptions } from './options.ts';
 
 /** A blank page has no text either, but it hides nothing, so it is no cause for a warning. */
@@ -38,6 +40,22 @@ export async function surveyPages(pdf: Pdf, onProgress?: LoadOptions['onProgress
 
 export function pagesOfKind(kinds: readonly PageKind[], kind: PageKind): number[] {
   return kinds.flatMap((each, index) => (each === kind ? [index + 1] : []));
+}
+
+/**
+ * Names the form values and annotations, which cannot be cited. Drawing them into the page would not help: they would
+ * come at the end of its text, where "Notice period:" may be followed by the rent.
+ */
+export function annotationWarnings(pdf: Pdf): Pick<SourceInfo, 'warnings'> {
+  const annotations = pdf.annotations();
+  if (!annotations.length) return {};
+  const pages = pageList([...new Set(annotations.map(({ page }) => page))]);
+  const texts = excerpt(annotations.map(({ text }) => text).join('; '));
+  return {
+    warnings: [
+      `Form values or annotations on ${pages} are outside the page text, and cannot be cited: ${texts}`,
+    ],
+  };
 }
 
 function kindOf(pdf: Pdf, page: number): PageKind {

@@ -3,12 +3,12 @@ import { CitetrailError, located } from '../model/error.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { withInfo } from './builders.ts';
-import { type PageKind, pagesOfKind, surveyPages } from './page-survey.ts';
+import { annotationWarnings, type PageKind, pagesOfKind, surveyPages } from './page-survey.ts';
 
 /** Documents are frozen, so one that is asked about again need not be read again. */
 const checked = new WeakMap<Document, Document>();
 
-/** Finds the pages of a PDF that cannot be cited, and refuses one that has no others. Anything else passes through. */
+/** Finds what cannot be cited in a PDF, and refuses one that has nothing else. Anything else passes through. */
 export async function checkCitable(document: Document): Promise<Document> {
   const { block, info } = document;
   if (block.type !== 'document' || info.uncitablePages) return document;
@@ -20,9 +20,13 @@ export async function checkCitable(document: Document): Promise<Document> {
     const bytes = fromBase64(data);
     if (!isPdf(bytes)) return document;
     const { openPdf } = await import('../pdf/pdf.ts');
-    const kinds = await surveyPages(await openPdf(bytes));
+    const pdf = await openPdf(bytes);
+    const kinds = await surveyPages(pdf);
     assertCitable(kinds);
-    const result = withInfo(document, { uncitablePages: pagesOfKind(kinds, 'uncitable') });
+    const result = withInfo(document, {
+      uncitablePages: pagesOfKind(kinds, 'uncitable'),
+      ...annotationWarnings(pdf),
+    });
     checked.set(document, result);
     return result;
   } catch (error) {

@@ -27,6 +27,8 @@ export interface SourceInfo {
   uncitablePages?: number[];
   /** What a reader should know about the conversion, such as accepted tracked changes. */
   notes?: string[];
+  /** What it shows but Claude cannot cite, such as the values in a PDF form. */
+  warnings?: string[];
   /** The content of a `file` or `url` source, in base64. */
   copy?: string;
   /** The PDF that the text was recognised from, in base64. */

@@ -35,3 +35,13 @@ export function withMemory<T>(engine: Engine, size: number, use: (pointer: numbe
 export function readUtf16(engine: Engine, pointer: number, units: number): string {
   return new TextDecoder('utf-16le').decode(engine.pdfium.HEAPU8.subarray(pointer, pointer + units * 2));
 }
+
+/** For calls that fill a buffer with UTF-16, and return its size in bytes. They are first asked for that size. */
+export function readText(engine: Engine, fill: (pointer: number, size: number) => number): string {
+  const size = fill(0, 0);
+  if (size <= 2) return '';
+  return withMemory(engine, size, (pointer) => {
+    fill(pointer, size);
+    return readUtf16(engine, pointer, size / 2 - 1);
+  });
+}

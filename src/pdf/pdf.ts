@@ -1,5 +1,6 @@
 import type { Rect } from '../model/geometry.ts';
-import { discardEngine, loadEngine, readUtf16, withMemory } from './engine.ts';
+import { type Annotation, annotationsOf } from './annotations.ts';
+import { discardEngine, loadEngine, readText } from './engine.ts';
 import { damagedPdf, forgetHandles, type Handle, handleFor } from './handles.ts';
 import { type Graphics, graphicsOf } from './page-graphics.ts';
 import { type Png, renderPng } from './page-image.ts';
@@ -15,6 +16,7 @@ export interface Pdf {
   rects(page: number, glyphIndexes: readonly number[]): Rect[];
   graphics(page: number): Graphics;
   label(page: number): string | undefined;
+  annotations(): Annotation[];
   /** `turns` are quarter turns clockwise from how the page is displayed. */
   png(page: number, size: number, turns?: number): Png;
 }
@@ -60,13 +62,9 @@ export async function openPdf(source: Uint8Array): Promise<Pdf> {
         return png;
       }),
     label: (page) =>
-      use(({ document }) => {
-        const size = engine.FPDF_GetPageLabel(document, page - 1, 0, 0);
-        if (size <= 2) return undefined;
-        return withMemory(engine, size, (pointer) => {
-          engine.FPDF_GetPageLabel(document, page - 1, pointer, size);
-          return readUtf16(engine, pointer, size / 2 - 1);
-        });
-      }),
+      use(({ document }) =>
+        readText(engine, (to, size) => engine.FPDF_GetPageLabel(document, page - 1, to, size)),
+      ) || undefined,
+    annotations: () => use(({ document }) => annotationsOf(engine, document)),
   };
 }

@@ -1,13 +1,15 @@
-import type { Document } from '../../model/document.ts';
-import { CitetrailError } from '../../model/error.ts';
+import type { Document, SourceInfo } from '../../model/document.ts';
 import { damagedPdf } from '../../pdf/handles.ts';
 import { openPdf, type Pdf } from '../../pdf/pdf.ts';
 import { isPdf } from '../../pdf/signature.ts';
 import { pdfDocument, withInfo } from '../builders.ts';
 import type { ConvertOptions } from '../options.ts';
-import { pagesOfKind, type SurveyedPdf, surveyPages } from '../page-survey.ts';
+import { annotationWarnings, pagesOfKind, type SurveyedPdf, surveyPages } from '../page-survey.ts';
 import { pastLimit } from '../refusals.ts';
 import { assertCitable } from '../scans.ts';
+
+const ENCRYPTED =
+  'It opens without a password, but is encrypted. If the API refuses it, send a copy without its restrictions.';
 
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const surveyed = await surveyPdf(bytes, options);
@@ -28,9 +30,17 @@ export async function recognised(
   return (await import('./ocr/scanned.ts')).scannedDocument(surveyed, options);
 }
 
-export function asItIs({ bytes, kinds }: SurveyedPdf, options: ConvertOptions): Document {
+export function asItIs({ bytes, pdf, kinds }: SurveyedPdf, options: ConvertOptions): Document {
   assertCitable(kinds);
-  return withInfo(pdfDocument(bytes, options), { uncitablePages: pagesOfKind(kinds, 'uncitable') });
+  return withInfo(pdfDocument(bytes, options), {
+    uncitablePages: pagesOfKind(kinds, 'uncitable'),
+    ...caveatsOf(pdf),
+  });
+}
+
+/** What to know of a PDF that is sent as it is. */
+export function caveatsOf(pdf: Pdf): Pick<SourceInfo, 'notes' | 'warnings'> {
+  return { ...(pdf.encrypted && { notes: [ENCRYPTED] }), ...annotationWarnings(pdf) };
 }
 
 /** Opens a PDF, unless the API would refuse it or part of it is lost. */
@@ -40,11 +50,6 @@ async function openSendable(bytes: Uint8Array, { limits }: ConvertOptions): Prom
   const tail = new TextDecoder('latin1').decode(bytes.subarray(-65_536));
   if (tail.lastIndexOf('%%EOF') <= tail.lastIndexOf(' obj')) throw damagedPdf('The PDF is truncated.');
   const pdf = await openPdf(bytes);
-  if (pdf.encrypted) {
-    throw new CitetrailError('encrypted-pdf', 'The PDF is encrypted, although it opens without a password.', {
-      next: 'The API refuses it. Save a copy without its restrictions, as `qpdf --decrypt` does.',
-    });
-  }
   if (pdf.pageCount > limits.pdfPages) {
     throw pastLimit(`It has ${pdf.pageCount} pages, and a request holds ${limits.pdfPages}.`);
   }

@@ -7,6 +7,13 @@ export const documentRules = {
     description:
       'The PDF has no usable text on any page, so `ask` does not send it. If it is a scan, use `--ocr`.',
   },
+  'text-uncitable': {
+    severity: 'warning',
+    title: 'Form values or annotations cannot be cited',
+    description:
+      'They lie outside the text of the PDF page, so an answer may miss them, or cite the text that they amend. ' +
+      'Print the file to a new PDF, which makes them part of the page.',
+  },
   'document-too-large': {
     severity: 'warning',
     title: 'The document does not fit in a request',

@@ -4,7 +4,7 @@ import { toBase64 } from '../../../text/base64.ts';
 import { pageList } from '../../../text/excerpt.ts';
 import { withInfo } from '../../builders.ts';
 import type { ConvertOptions } from '../../options.ts';
-import { pagesOfKind, type SurveyedPdf } from '../../page-survey.ts';
+import { annotationWarnings, pagesOfKind, type SurveyedPdf } from '../../page-survey.ts';
 import { type Piece, piecesAsText } from '../../pieces.ts';
 import { isReadable, linesOfLayer } from './lines.ts';
 import { recognize } from './recognizer.ts';
@@ -37,6 +37,7 @@ export async function scannedDocument(
   const note = `The text of ${pageList(read)} was read by OCR. Quotes are checked against that reading, so compare figures with the page.`;
   return withInfo(piecesAsText(pieces, [note], options), {
     uncitablePages: scans.filter((page) => !read.includes(page)),
+    ...annotationWarnings(pdf),
     scan: toBase64(bytes),
   });
 }
