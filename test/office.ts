@@ -1,4 +1,4 @@
-// Writes small Word and Excel files by hand, so that a test controls exactly what their XML holds.
+// Writes small Word, Excel and PowerPoint files by hand, so that a test controls exactly what their XML holds.
 import { strToU8, zipSync } from 'fflate';
 import { convertDocument } from '../src/documents/convert.ts';
 
@@ -18,9 +18,10 @@ export const zip = (parts, level = 1) =>
     { level },
   );
 
-/** `parts` has the inner XML of `styles`, `numbering`, `footnotes`, `endnotes`, `header` and `footer`. */
+/** `parts` has the inner XML of `styles`, `numbering`, `footnotes`, `endnotes`, `settings`, `header`, `header2` and `footer`. */
 export function makeDocx(body, parts = {}, level = 1) {
   const roots = { header: 'hdr', footer: 'ftr' };
+  const typeOf = (name) => name.replace(/\d$/, '');
   const part = (root, xml) => `<w:${root} ${WORD}>${xml}</w:${root}>`;
   return zip(
     {
@@ -29,10 +30,15 @@ export function makeDocx(body, parts = {}, level = 1) {
         'ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Override PartName="/word/document.xml" ' +
         'ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
       '_rels/.rels': relations([['officeDocument', 'word/document.xml']]),
-      'word/_rels/document.xml.rels': relations(Object.keys(parts).map((type) => [type, `${type}.xml`])),
+      'word/_rels/document.xml.rels': relations(
+        Object.keys(parts).map((name) => [typeOf(name), `${name}.xml`]),
+      ),
       'word/document.xml': part('document', `<w:body>${body}</w:body>`),
       ...Object.fromEntries(
-        Object.entries(parts).map(([type, xml]) => [`word/${type}.xml`, part(roots[type] ?? type, xml)]),
+        Object.entries(parts).map(([type, xml]) => [
+          `word/${type}.xml`,
+          part(roots[typeOf(type)] ?? type, xml),
+        ]),
       ),
     },
     level,
@@ -79,16 +85,21 @@ export function sheetData(rows, hidden = []) {
   return `<sheetData>${rows.map(row).join('')}</sheetData>`;
 }
 
-/** `sheets` has the inner XML of each by name. Style n has `formats[n - 1]`, a code or a built-in number. */
+/**
+ * `sheets` has the inner XML of each by name. Style n has `formats[n - 1]`, a code or a built-in number,
+ * and `fonts[n - 1]`. `related` has parts of the first sheet, by type.
+ */
 export function makeXlsx(
   sheets,
-  { formats = [], strings = [], hidden = [], from1904 = false, level = 1 } = {},
+  { formats = [], fonts = [], strings = [], related = {}, hidden = [], from1904 = false, level = 1 } = {},
 ) {
   const names = Object.keys(sheets);
   const codes = formats.map(
     (code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${`${code}`.replaceAll('"', '&quot;')}"/>`,
   );
-  const styles = formats.map((code, at) => `<xf numFmtId="${typeof code === 'number' ? code : 164 + at}"/>`);
+  const styles = formats.map(
+    (code, at) => `<xf fontId="${at + 1}" numFmtId="${typeof code === 'number' ? code : 164 + at}"/>`,
+  );
   return zip(
     {
       '_rels/.rels': relations([['officeDocument', '/xl/workbook.xml']]),
@@ -103,7 +114,8 @@ export function makeXlsx(
             `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}" state="${hidden.includes(name) ? 'hidden' : 'visible'}"/>`,
         )
         .join('')}</sheets></workbook>`,
-      'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs><xf numFmtId="0"/>${styles.join('')}</cellXfs></styleSheet>`,
+      'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><fonts><font/>${fonts.map((font) => `<font>${font}</font>`).join('')}</fonts><cellXfs><xf numFmtId="0"/>${styles.join('')}</cellXfs></styleSheet>`,
+      ...withRelated('xl', 'sheet0.xml', related),
       'xl/strings.xml': `<sst>${strings.map((each) => `<si>${each}</si>`).join('')}</sst>`,
       ...Object.fromEntries(
         names.map((name, at) => [`xl/sheet${at}.xml`, `<worksheet>${sheets[name]}</worksheet>`]),
@@ -111,6 +123,34 @@ export function makeXlsx(
     },
     level,
   );
+}
+
+/** The parts that `owner` points to, by type. */
+const withRelated = (folder, owner, parts) => ({
+  [`${folder}/_rels/${owner}.rels`]: relations(Object.keys(parts).map((type) => [type, `${type}-${owner}`])),
+  ...Object.fromEntries(Object.entries(parts).map(([type, xml]) => [`${folder}/${type}-${owner}`, xml])),
+});
+
+/** A shape in Excel or PowerPoint. Each paragraph is text, or its inner XML. */
+export const shape = (paragraphs, properties = '') =>
+  `<p:sp><p:nvSpPr>${properties}</p:nvSpPr>${textBody(...paragraphs)}</p:sp>`;
+export const textBody = (...paragraphs) =>
+  `<p:txBody>${paragraphs.map((each) => `<a:p>${each.startsWith('<') ? each : `<a:r><a:t>${each}</a:t></a:r>`}</a:p>`).join('')}</p:txBody>`;
+
+/** Each slide is `{shapes, hidden, ...related parts}`. They are stored in reverse, as if they had been moved. */
+export function makePptx(slides) {
+  const nameOf = (at) => `slide${slides.length - at}.xml`;
+  const ids = slides.map((_, at) => `<p:sldId id="${256 + at}" r:id="r${at}"/>`);
+  const parts = slides.map(({ shapes, hidden = false, ...related }, at) => ({
+    [`ppt/${nameOf(at)}`]: `<p:sld show="${Number(!hidden)}"><p:cSld><p:spTree>${shapes}</p:spTree></p:cSld></p:sld>`,
+    ...withRelated('ppt', nameOf(at), related),
+  }));
+  return zip({
+    '_rels/.rels': relations([['officeDocument', 'ppt/presentation.xml']]),
+    'ppt/_rels/presentation.xml.rels': relations(slides.map((_, at) => ['slide', nameOf(at)])),
+    'ppt/presentation.xml': `<p:presentation><p:sldIdLst>${ids.join('')}</p:sldIdLst></p:presentation>`,
+    ...Object.assign({}, ...parts),
+  });
 }
 
 /** What a document sends, as "place → text". */

@@ -49,7 +49,7 @@ function textOf(engine: Engine, form: number, annotation: number): string {
     const name = readText(engine, (to, size) =>
       engine.FPDFAnnot_GetFormFieldName(form, annotation, to, size),
     );
-    return engine.FPDFAnnot_IsChecked(form, annotation) ? `☑ ${name}` : '';
+    return ['', 'Off'].includes(entry('AS')) ? '' : `☑ ${name}`;
   }
   const isPassword = engine.FPDFAnnot_GetFormFieldFlags(form, annotation) & PASSWORD;
   if (isPassword || ![COMBO_BOX, LIST_BOX, TEXT_FIELD].includes(field)) return '';

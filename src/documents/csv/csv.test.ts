@@ -63,3 +63,28 @@ test('a quote that is never closed is refused by row', async () => {
     'a.csv: A quote in row 3 is never closed.',
   );
 });
+
+test.each([
+  ['Amount\n1234,56\n7\n-1.000,5', 'Amount: -1.000,5'],
+  ['1234,56', '1234,56'],
+  ['Amount\n$1,234,567.50', 'Amount: $1,234,567.50'],
+])('the commas of one column of numbers split nothing: %j', async (text, expected) => {
+  const { places, notes } = await read('a.csv', text);
+  expect(places.at(-1).split(' → ')[1]).toBe(expected);
+  expect(notes).toEqual([expect.stringContaining('one column')]);
+});
+
+test('two columns of numbers under two names stay two', async () => {
+  expect(await last('x,y\n1234,56')).toBe('row 2 → x: 1234 | y: 56');
+});
+
+test.each(['gb18030', 'windows-1252', 'utf-16le'])(
+  '%s, named for other files, leaves UTF-8 alone',
+  async (encoding) => {
+    expect(await last('品名,价格\n桌子,120', { encoding })).toBe('row 2 → 品名: 桌子 | 价格: 120');
+  },
+);
+
+test('UTF-16 with no BOM is read when it is named', async () => {
+  expect(await last(Buffer.from('Desk,120', 'utf16le'), { encoding: 'utf-16le' })).toBe('row 1 → Desk | 120');
+});

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import PostalMime, { type Address, type Email } from 'postal-mime';
 import type { Document } from '../../model/document.ts';
 import { excerpt } from '../../text/excerpt.ts';
@@ -7,13 +8,14 @@ import type { ConvertOptions } from '../options.ts';
 import { flatten, type Part, proseDocument } from '../prose/prose.ts';
 import { startReading } from '../reading.ts';
 import { damagedDocument } from '../refusals.ts';
-
-const BOM = /^\xef\xbb\xbf/;
+import { textOf } from '../text.ts';
 
 /** Who wrote to whom and when, then the body as a mail program shows it: its HTML form, if it has one. */
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
-  const start = BOM.test(String.fromCharCode(...bytes.subarray(0, 3))) ? 3 : 0;
-  const mail = await PostalMime.parse(bytes.subarray(start)).catch((cause) => {
+  // The library would take bytes of no stated charset for Western ones.
+  const raw = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+  const source = /charset\s*=/i.test(raw) && !getBOMEncoding(bytes) ? bytes : textOf(bytes, options);
+  const mail = await PostalMime.parse(source).catch((cause) => {
     throw damagedDocument('The mail is damaged.', cause);
   });
   const headers = headerLines(mail);

@@ -60,3 +60,36 @@ test('embedded pictures do not count towards the size of a page', async () => {
   expect(await places(`<img src="data:image/png;base64,${big}"><p>Rent`)).toEqual(['paragraph 1 → Rent']);
   await expect(places(`<p>${big}`)).rejects.toMatchObject({ code: 'too-large' });
 });
+
+const GBK = Buffer.from('d7e2bdf0', 'hex');
+
+test.each([
+  ['its charset', '<meta charset="gb2312">', GBK, undefined],
+  ['it over the option', '<META HTTP-EQUIV=Content-Type CONTENT="text/html; charset=GBK">', GBK, 'big5'],
+  ['the option, when it wrongly says UTF-8', '<meta charset="utf-8">', GBK, 'gb18030'],
+  ['UTF-8, when it was saved again as that', '<meta charset="gb2312">', Buffer.from('租金'), undefined],
+])('a page that declares an encoding is read by %s', async (_, head, body, encoding) => {
+  const { places, notes } = await read('a.html', Buffer.concat([Buffer.from(head), body]), { encoding });
+  expect([places, notes]).toEqual([['paragraph 1 → 租金'], []]);
+});
+
+test('a form shows its values, and pictures and frames leave a note', async () => {
+  const { places, notes } = await read(
+    'a.html',
+    '<input type=checkbox checked>Pets <input type=checkbox>Car <input value=950><input type=hidden value=x> <select><option>A<option selected>B</select><img src=a><iframe></iframe>',
+  );
+  expect(places).toEqual(['paragraph 1 → ☑Pets ☐Car 950 B']);
+  expect(notes.join()).toMatch(/Pictures.*embeds/);
+});
+
+test('a struck-out row is marked, and an amount that spans rows is stated once', async () => {
+  expect(
+    await places(
+      '<table><tr style="text-decoration:line-through"><td>A<td>10<sup>2</sup><tr><td>B<td rowspan=2>900<tr><td>C</table>',
+    ),
+  ).toEqual([
+    'table 1, row 1 → ~~A~~ | ~~10²~~',
+    'table 1, row 2 → B | 900',
+    'table 1, row 3 → C | (shared with the row above)',
+  ]);
+});

@@ -14,6 +14,8 @@ const COMMON_NAME = new RegExp(
     '(?: ?[(（].*[)）])?$',
   'i',
 );
+const LEDGER_SIDE =
+  /^(?:(income|revenues?|receipts|assets|收入|资产)|expenses|expenditures?|outgoings|payments|liabilities|支出|费用|负债)(?:项目)?(?: ?[(（].*)?[:：]?$/i;
 const UNIT = /^(?:[(（[].*[)）\]]|[\p{Sc}%]\S{0,4}|[A-Z]{3}|[mk]?g|m[ms23²³]?|[万亿千]?元)$/u;
 
 /** Stands in the later rows of an amount that is merged over several, which would otherwise be counted in each. */
@@ -41,4 +43,10 @@ export function isAmount(cells: readonly string[], column: number): boolean {
   const cell = cells[column] ?? '';
   if (!cells.slice(0, column).some(Boolean)) return false;
   return kindOf(cell) === 'number' || (/^\d{4}$/.test(cell) && !cells.slice(column + 1).some(isFigure));
+}
+
+/** Accounts often list both sides under one header, which names only the first. */
+export function ledgerSide(cell = ''): 'in' | 'out' | undefined {
+  const match = LEDGER_SIDE.exec(cell);
+  return match ? (match[1] ? 'in' : 'out') : undefined;
 }

@@ -52,6 +52,7 @@ function continuesHeader(rows: readonly Row[], index: number): boolean {
     mergedDown ||
     (!lower.cells[0] && Boolean(above[0] && data?.cells[0])) ||
     hasRepeats(groups) ||
+    (groups.includes('') && hasRepeats(names)) ||
     (names.length > 0 && names.every(isUnit)) ||
     (hasRepeats(names) && names.every((name) => isCommonName(name) || kindOf(name) === 'period'))
   );

@@ -97,3 +97,13 @@ export function standsOverFigures(rows: readonly Row[], index: number): boolean 
   };
   return columns.length > 0 && columns.every(isName);
 }
+
+/** Cuts rows into the runs that have no empty row inside. */
+export function bandsOf(rows: readonly Row[]): Row[][] {
+  const bands: Row[][] = [];
+  for (const row of rows) {
+    if (row.afterGap || !bands.length) bands.push([]);
+    bands.at(-1)?.push(row);
+  }
+  return bands;
+}

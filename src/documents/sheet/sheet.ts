@@ -2,10 +2,10 @@ import { numberRuns } from '../../text/excerpt.ts';
 import { type Piece, rowText } from '../pieces.ts';
 import { numeral } from '../prose/numerals.ts';
 import type { Reading } from '../reading.ts';
-import { isCommonName, kindOf } from './cells.ts';
+import { namedRows } from './body.ts';
 import { findHeaders } from './headers.ts';
-import { figureColumns, filled, hasNumber, isDetails, type Row } from './rows.ts';
-import { bandsOf, type Region, regionsOf } from './side-by-side.ts';
+import type { Row } from './rows.ts';
+import { type Region, regionsOf } from './side-by-side.ts';
 
 export interface RowPiece extends Piece {
   /** The sheet's own number for its row. */
@@ -37,10 +37,11 @@ export function sheetPieces(name: string | undefined, sheet: Region, { notes, sp
     headers.forEach(({ start, end, names }, at) => {
       (names ? headerRows : doubts).push((rows[start] as Row).number);
       for (const row of rows.slice(start, end)) add(row);
-      nameRows(rows.slice(end, headers[at + 1]?.start), names ?? letters, (row, fitting) => {
-        if (fitting === 'none') doubts.push(row.number);
-        add(row, fitting === 'none' ? letters : fitting);
-      });
+      const body = rows.slice(end, headers[at + 1]?.start);
+      for (const [row, fitting] of namedRows(body, names ?? letters)) {
+        if (fitting === 'unknown') doubts.push(row.number);
+        add(row, fitting === 'unknown' ? letters : fitting);
+      }
     });
   }
 
@@ -57,47 +58,6 @@ export function sheetPieces(name: string | undefined, sheet: Region, { notes, sp
       `The header is in doubt at ${listed(doubts)}${name ? ` of ${name}` : ''}, so the cells there are sent by column letter.`,
     );
   return pieces;
-}
-
-/** Not all that lies under a header belongs to it. Titles, notes and details get no names, and `none` fit a stray table. */
-function nameRows(
-  rows: readonly Row[],
-  header: string[],
-  visit: (row: Row, names: string[] | 'none' | undefined) => void,
-): void {
-  let names = header;
-  const corner = header.findIndex(Boolean);
-  const isWide = filled(header) > 1 || corner > 0;
-  const reach = ({ cells }: Row): number => cells.findLastIndex(Boolean);
-  /** The fewest columns that a row of the table has reached across. */
-  let shortest = Infinity;
-  for (const band of bandsOf(rows)) {
-    const data = band.filter(({ cells }) => filled(cells) > 1);
-    const isStray =
-      shortest < Infinity &&
-      data.length > 0 &&
-      data.every((row) => reach(row) < shortest && filled(row.cells) === reach(row) + 1 - corner);
-    for (const row of band) {
-      const isLone =
-        isWide && filled(row.cells) === 1 && !hasNumber(row) && (reach(row) <= corner || row.spread);
-      // Under "Income | Amount", a line "Expenses" ends what the first name says.
-      if (isLone && shortest < Infinity && names === header && namesSection(header, rows[0]))
-        names = header.with(corner, '');
-      if (isLone || (isStray && isDetails(row))) visit(row, undefined);
-      else visit(row, isStray ? 'none' : names);
-      if (!isLone && !isStray) shortest = Math.min(shortest, reach(row));
-    }
-  }
-}
-
-/** The first name may be that of a section when it is no common one, and heads a column of row names. */
-function namesSection(header: readonly string[], first: Row | undefined): boolean {
-  const corner = header.findIndex(Boolean);
-  return (
-    kindOf(first?.cells[corner]) === 'word' &&
-    figureColumns(first).length > 0 &&
-    !isCommonName(header[corner])
-  );
 }
 
 /** Column 28 is AB. */

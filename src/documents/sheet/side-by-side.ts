@@ -1,20 +1,10 @@
 import { isFigure, kindOf } from './cells.ts';
-import { filled, NEARBY, type Row } from './rows.ts';
+import { bandsOf, filled, NEARBY, type Row } from './rows.ts';
 
 export interface Region {
   rows: readonly Row[];
   /** The sheet's own number for each cell of a row, from 1. */
   columns: readonly number[];
-}
-
-/** Cuts rows into the runs that have no empty row inside. */
-export function bandsOf(rows: readonly Row[]): Row[][] {
-  const bands: Row[][] = [];
-  for (const row of rows) {
-    if (row.afterGap || !bands.length) bands.push([]);
-    bands.at(-1)?.push(row);
-  }
-  return bands;
 }
 
 /** Cuts a sheet into regions to read in turn, so that tables that stand side by side share no row. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeXlsx, read, sheetData } from '../../../test/office.ts';
+import { makeXlsx, read, shape, sheetData } from '../../../test/office.ts';
 
 const xlsx = (sheets, options?) => read('a.xlsx', makeXlsx(sheets, options));
 const merges = (...ranges) =>
@@ -15,6 +15,10 @@ test.each([
   [1234.5, '"$"#,##0.00', '$1,234.50'],
   [-1234.5, '_(* #,##0.00_);_(* \\(#,##0.00\\)', '(1,234.50)'],
   [1234.5, '[$¥-804]#,##0.00', '¥1,234.50'],
+  [-1234, '#,##0;[Red]#,##0', '-1,234'],
+  [-1234, '"$"#,##0_);[Red]"$"#,##0', '-$1,234'],
+  [-1234, '#,##0;"△"#,##0', '△1,234'],
+  [-0.1, '0;[Red]0', '0'],
   [46086, 14, '2026-03-05'],
   [46086, 31, '2026年3月5日'],
   [46086, 'd mmmm yyyy', '5 March 2026'],
@@ -103,4 +107,88 @@ test('words under a merged header cell are data, not more header', async () => {
   expect((await xlsx({ S: sheetData(rows) + merges('A1:B1') })).places.at(-1)).toBe(
     'S, row 3 → Name: Bo | Name: Wu | Role: Agent',
   );
+});
+
+const texts = async (S, options?) =>
+  (await xlsx({ S }, options)).block.source.content.slice(1).map(({ text }) => text);
+
+test('a header of three merged rows names each figure', async () => {
+  const rows = [
+    ['Team', '2026'],
+    [null, 'Spring', null, 'Autumn'],
+    [null, 'In', 'Out', 'In', 'Out'],
+    ['East', 1, 2, 3, 4],
+  ];
+  expect((await texts(sheetData(rows) + merges('A1:A3', 'B1:E1', 'B2:C2', 'D2:E2'))).at(-1)).toBe(
+    'Team: East | 2026 Spring In: 1 | 2026 Spring Out: 2 | 2026 Autumn In: 3 | 2026 Autumn Out: 4',
+  );
+});
+
+test('a second table takes its own header, of two rows', async () => {
+  const table = (name, price) => [['Band', name], ['kg', 2025, 2026], [1, price, price + 1], []];
+  const S = sheetData([...table('Home', 4), ...table('Abroad', 14)]) + merges('B1:C1', 'B5:C5');
+  expect((await texts(S)).at(-1)).toBe('Band kg: 1 | Abroad 2025: 14 | Abroad 2026: 15');
+});
+
+test('merged titles of tables side by side stay with their own', async () => {
+  const rows = [
+    ['In', null, null, 'Out'],
+    ['Source', 'Sum', null, 'Payee', 'Paid'],
+    ['Pay', 50, null, 'Rent', 9],
+  ];
+  expect((await texts(sheetData(rows) + merges('A1:B1', 'D1:E1'))).slice(2)).toEqual([
+    'Source: Pay | Sum: 50',
+    'Out',
+    'Payee | Paid',
+    'Payee: Rent | Paid: 9',
+  ]);
+});
+
+test('bold type tells the header from the details above it', async () => {
+  const bold = (text) => ` s="1" t="str"><v>${text}</v>`;
+  const S = sheetData([
+    ['Grower', 'Hill Farm'],
+    [bold('Fruit'), bold('Crates')],
+    ['Pears', 12],
+  ]);
+  expect((await texts(S, { formats: [0], fonts: ['<b/>'] })).at(-1)).toBe('Fruit: Pears | Crates: 12');
+});
+
+test('an amount merged over three rows is stated once', async () => {
+  const S = sheetData([['Item', 'Fee'], ['Desk', 2000], ['Lamp'], ['Chair'], ['Sofa', 5]]) + merges('B2:B4');
+  expect((await texts(S)).slice(1)).toEqual([
+    'Item: Desk | Fee: 2000',
+    'Item: Lamp | Fee: (shared with the row above)',
+    'Item: Chair | Fee: (shared with the row above)',
+    'Item: Sofa | Fee: 5',
+  ]);
+});
+
+test('a font strikes out a cell or part of one, or draws other signs', async () => {
+  const strings = ['<r><t>old</t></r><r><rPr><rFont val="Arial"/></rPr><t> new</t></r>'];
+  const S = sheetData([[[900, 1], ' s="1" t="s"><v>0</v>', ' s="2" t="str"><v>þ</v>']]);
+  const fonts = ['<strike/>', '<name val="Wingdings"/>'];
+  expect(await texts(S, { formats: [0, 0], fonts, strings })).toEqual(['~~900~~ | ~~old~~ new | ☑']);
+});
+
+const drawing = (...anchors) =>
+  `<wsDr>${anchors.map(([row, xml]) => `<twoCellAnchor><from><row>${row - 1}</row></from>${xml}</twoCellAnchor>`).join('')}</wsDr>`;
+
+test('text boxes are sent where they lie, and what is left out is named', async () => {
+  const related = {
+    drawing: drawing([9, `<grpSp>${shape(['From June.'])}<pic/></grpSp>`], [1, shape(['(In thousands)'])]),
+    comments: '<comments/>',
+  };
+  const S = `${sheetData([[], ['Desk', 120]])}<headerFooter><oddHeader>&amp;CDraft</oddHeader></headerFooter>`;
+  const { places, notes } = await xlsx({ S }, { related });
+  expect(places.slice(1)).toEqual([
+    'S, text box 1 → (In thousands)',
+    'S, row 2 → Desk | 120',
+    'S, text box 2 → From June.',
+  ]);
+  expect(notes.join()).toMatch(/printed header.*Pictures.*Comments/);
+});
+
+test('a workbook that has only a text box is not empty', async () => {
+  expect(await texts('', { related: { drawing: drawing([1, shape(['Closed.'])]) } })).toEqual(['Closed.']);
 });

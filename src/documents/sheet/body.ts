@@ -1,0 +1,55 @@
+// Not all that lies under a header belongs to it.
+import { isCommonName, kindOf, ledgerSide } from './cells.ts';
+import { bandsOf, figureColumns, filled, hasNumber, isDetails, type Row } from './rows.ts';
+
+/** Each row with the names that fit it. A title, a note or a line of details has none. */
+export function* namedRows(
+  rows: readonly Row[],
+  header: string[],
+): Iterable<[Row, string[] | 'unknown' | undefined]> {
+  const corner = header.findIndex(Boolean);
+  const isWide = filled(header) > 1 || corner > 0;
+  const sides = new Set(header.map(ledgerSide).filter(Boolean));
+  let names = header;
+  /** The fewest columns that a row of the table has reached across. */
+  let shortest: number | undefined;
+  for (const band of bandsOf(rows)) {
+    const isStray = shortest !== undefined && isNarrowerTable(band, corner, shortest);
+    for (const row of band) {
+      const isLine =
+        isWide && filled(row.cells) === 1 && !hasNumber(row) && (reach(row) <= corner || Boolean(row.spread));
+      if (shortest !== undefined && isLine && cornerMayNameSection(header, rows[0]))
+        names = names.with(corner, '');
+      const side = sides.size === 1 && ledgerSide(row.cells.find(Boolean));
+      if (side && !sides.has(side)) names = names.map((name) => (ledgerSide(name) ? '' : name));
+
+      if (isLine || (isStray && isDetails(row))) yield [row, undefined];
+      else if (isStray) yield [row, 'unknown'];
+      else {
+        shortest = Math.min(shortest ?? Infinity, reach(row));
+        yield [row, names];
+      }
+    }
+  }
+}
+
+const reach = ({ cells }: Row): number => cells.findLastIndex(Boolean);
+
+/** "Tax | 20%", set apart under "Item | Qty | Price". */
+function isNarrowerTable(band: readonly Row[], corner: number, shortest: number): boolean {
+  const data = band.filter(({ cells }) => filled(cells) > 1);
+  return (
+    data.length > 0 &&
+    data.every((row) => reach(row) < shortest && filled(row.cells) === reach(row) + 1 - corner)
+  );
+}
+
+/** Under "Fruit | Price", a line "Vegetables" ends what the first name says. Under "Item | Price" it does not. */
+function cornerMayNameSection(header: readonly string[], first: Row | undefined): boolean {
+  const corner = header.findIndex(Boolean);
+  return (
+    kindOf(first?.cells[corner]) === 'word' &&
+    figureColumns(first).length > 0 &&
+    !isCommonName(header[corner])
+  );
+}
