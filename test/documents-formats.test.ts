@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type RunningSimulator, startSimulator } from '../src/simulator/server.ts';
 import { findChromium, findProgram, launch } from './browser.ts';
 import { citetrail } from './cli.ts';
-import { contractFodt, libreOffice, pricesFods, printPdf } from './programs.ts';
+import { contractFodt, libreOffice, pricesFods, printPdf, slidesFodp } from './programs.ts';
 
 const [chromium, soffice] = [findChromium(), findProgram('soffice', 'libreoffice')];
 
@@ -77,6 +77,8 @@ describe.skipIf(!chromium || !soffice)('from a file to a checked citation', () =
         html: `<h1>${titles[0]}</h1><p>${term}<h1>${titles[1]}</h1><p>${rent}`,
         fodt: contractFodt(words),
         fods: pricesFods(words),
+        fodp: slidesFodp(term, rent),
+        eml: `From: a@example.com\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: base64\r\n\r\n${Buffer.from(`${term}\r\n\r\n${rent}`).toString('base64')}`,
         pdf: await printPdf(browser, [term, rent]),
         'scan.pdf': await printPdf(browser, [term, { scan: rent }]),
       };
@@ -85,6 +87,7 @@ describe.skipIf(!chromium || !soffice)('from a file to a checked citation', () =
     }
     await browser.close();
     await libreOffice(soffice, cwd, 'docx', 'en.fodt', 'zh.fodt');
+    await libreOffice(soffice, cwd, 'pptx', 'en.fodp', 'zh.fodp');
     const text = (type, separator) => `${type}:Text - txt - csv (StarCalc):${separator.charCodeAt(0)},34,76`;
     for (const format of ['xlsx', text('csv', ';'), text('tsv', '\t')])
       await libreOffice(soffice, cwd, format, 'en.fods', 'zh.fods');
@@ -104,6 +107,8 @@ describe.skipIf(!chromium || !soffice)('from a file to a checked citation', () =
       ['md', 'line 5', ...rent],
       ['html', `${words.titles[1]}, paragraph 1`, ...rent],
       ['docx', words.clause, ...rent],
+      ['pptx', 'slide 2, paragraph 1', ...rent],
+      ['eml', 'paragraph 2', ...rent],
       ['pdf', 'p. 2', ...rent],
       ['scan.pdf', 'p. 2', ...rent],
       ['csv', 'row 14', ...desk],

@@ -78,6 +78,19 @@ export function pricesFods({ sheet, title, headers, filler, item, date }) {
   );
 }
 
+/** A slide for each text. */
+export const slidesFodp = (...texts) =>
+  flat(
+    'presentation',
+    '',
+    texts
+      .map(
+        (text) =>
+          `<draw:page><draw:frame svg:width="20cm" svg:height="3cm"><draw:text-box><text:p>${text}</text:p></draw:text-box></draw:frame></draw:page>`,
+      )
+      .join(''),
+  );
+
 /** Prints one page for each piece of HTML. `{scan}` is photographed first, so only the HTML in `over` is text. */
 export async function printPdf(browser, pages) {
   const tab = await browser.newPage({ viewport: { width: 816, height: 1056 }, deviceScaleFactor: 2 });
