@@ -1,5 +1,5 @@
 // The sound exchange of traffic.ts as other clients give it. Synthetic, after their documented shapes.
-import { LEASE, quoting } from './exchanges.ts';
+import { eventsOf, LEASE, quoting } from './exchanges.ts';
 import { sound } from './traffic.ts';
 
 export const RENT = 'Rent is 900. ';
@@ -83,6 +83,64 @@ const annotation = {
   endIndex: 13,
   citedText: RENT,
 };
+
+const { model, messages } = sound.request;
+
+export const liteLlmPayload = {
+  id: 'chatcmpl-1',
+  trace_id: 't-1',
+  call_type: 'acompletion',
+  status: 'success',
+  model,
+  messages,
+  response: liteLlm({ ...raw, supported_text: 'Rent is 900.' }).response,
+};
+
+export const langSmithRun = {
+  id: 'run-1',
+  run_type: 'llm',
+  inputs: sound.request,
+  outputs: { ...sound.response, type: undefined, usage: undefined },
+};
+
+export const bedrockRecord = ({ request, response }) => ({
+  schemaType: 'ModelInvocationLog',
+  operation: 'InvokeModel',
+  requestId: 'r-1',
+  modelId: 'us.anthropic.claude',
+  input: { inputBodyJson: { ...request, model: undefined } },
+  output: { outputBodyJson: response },
+});
+
+const standardBlocks = {
+  request: [{ type: 'human', content: [{ type: 'text-plain', text: LEASE, extras: enabled }] }],
+  response: {
+    type: 'ai',
+    content: [
+      {
+        type: 'text',
+        text: 'Rent is 900.',
+        annotations: [
+          {
+            type: 'citation',
+            cited_text: RENT,
+            title: null,
+            extras: { document_index: 0, start_char_index: 0, end_char_index: 13 },
+          },
+        ],
+      },
+    ],
+  },
+};
+
+export const LOG_SHAPES = [
+  liteLlmPayload,
+  langSmithRun,
+  ...[sound, { ...sound, response: eventsOf(sound.response) }, converseWhole, converseStream].map(
+    bedrockRecord,
+  ),
+  standardBlocks,
+];
 
 export const SHAPES = [
   sound,

@@ -1,5 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import Anthropic from '@anthropic-ai/sdk';
+import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
 import { expect, test, vi } from 'vitest';
 import { simulate } from '../../test/simulator.ts';
 import { textDocument } from '../documents/builders.ts';
@@ -91,4 +92,44 @@ test('passes an event on while the stream is still open, and passes a cancel bac
     break;
   }
   await vi.waitFor(() => expect(cancel).toHaveBeenCalled());
+});
+
+test('records each check as a child span of its call, with no text', async () => {
+  const exporter = new InMemorySpanExporter();
+  const provider = new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] });
+  provider.register();
+  const tracer = provider.getTracer('app');
+  const { client, settled } = await setUp(
+    { tracer },
+    { faults: [{ type: 'wrong-number', only: 'streamed' }] },
+  );
+  await client.messages.create(request);
+  await client.messages.stream(request).finalMessage();
+  await settled();
+
+  const spans = exporter.getFinishedSpans();
+  const checks = spans.filter(({ name }) => name === 'citetrail.verify');
+  const calls = spans.filter(({ attributes }) => attributes['gen_ai.operation.name']);
+  expect(checks.map((span) => span.parentSpanContext.spanId)).toEqual(
+    calls.map((span) => span.spanContext().spanId),
+  );
+  expect(checks.map(({ attributes }) => attributes)).toMatchObject([
+    { 'citetrail.outcome': 'passed', 'citetrail.support.passed': 1, 'citetrail.support.total': 1 },
+    {
+      'citetrail.outcome': 'failed',
+      'citetrail.support.passed': 0,
+      'citetrail.rules': ['quantity-conflict'],
+    },
+  ]);
+  expect(
+    JSON.stringify(checks.map(({ attributes, events, status }) => [attributes, events, status])),
+  ).not.toMatch(/rent|900/i);
+});
+
+test('a tracer that throws costs neither the call nor the report', async () => {
+  const onError = vi.fn();
+  const { client, reports, settled } = await setUp({ tracer: {}, onError });
+  await client.messages.create(request);
+  await settled();
+  expect([reports.length, onError.mock.calls.length]).toEqual([1, 1]);
 });

@@ -6,7 +6,9 @@ import type { Report } from '../model/report.ts';
 import { checkRequest, type Destination } from '../request/lint.ts';
 import { readResponse } from '../stream/assemble.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
+import { recordCheck, type Tracer } from './check-span.ts';
 import { exchangeOf } from './send.ts';
+import { tapped } from './tapped.ts';
 
 export interface MiddlewareOptions
   extends Omit<VerifyOptions, 'sources'>,
@@ -15,6 +17,8 @@ export interface MiddlewareOptions
   onReport?: (report: Report, exchange: Exchange) => unknown;
   /** Gets each call as one line of JSON, documents included, with no key or header. A write stream will do. */
   log?: { write(line: string): unknown; on?(event: 'error', listener: (error: unknown) => void): unknown };
+  /** An OpenTelemetry tracer. Each check becomes a child span of its call, with counts and no text. */
+  tracer?: Tracer;
   /** Gets the middleware's own failures, which never reach the call. By default they go to the client's logger. */
   onError?: (error: unknown) => unknown;
 }
@@ -60,77 +64,64 @@ export function citationMiddleware(options: MiddlewareOptions = {}): CitationMid
     if (!isMessage || !isFinal || typeof body !== 'string' || !response.body) return response;
     const logger = context?.logger ?? console;
     const apiVersion = headers.get('anthropic-version') ?? undefined;
+    const ids = idsOf(headers, response.headers);
+    let onEnd: (chunks: BlobPart[]) => void;
+    // Chained here, and not where the body ends, so that the check runs in the call's own trace context.
+    const check = new Promise<BlobPart[]>((resolve) => {
+      onEnd = (chunks) => setTimeout(resolve, 0, chunks);
+    })
+      .then(async (chunks) =>
+        review(JSON.parse(body), await new Blob(chunks).text(), { ...options, apiVersion, ids }, logger),
+      )
+      .catch((error) => failed(error, logger))
+      .finally(() => running.delete(check));
     return tapped(response, (chunks) => {
-      const check = new Promise((resume) => setTimeout(resume))
-        .then(async () =>
-          review(JSON.parse(body), await new Blob(chunks).text(), { ...options, apiVersion }, logger),
-        )
-        .catch((error) => failed(error, logger))
-        .finally(() => running.delete(check));
       running.add(check);
+      onEnd(chunks);
     });
   };
   return Object.assign(middleware, { settled }) as CitationMiddleware;
 }
 
-/** The same response, whose chunks are kept as they pass. Unlike a clone, it lets a cancel reach the server. */
-function tapped(response: Response, onEnd: (chunks: BlobPart[]) => void): Response {
-  const reader = (response.body as ReadableStream<Uint8Array<ArrayBuffer>>).getReader();
-  const chunks: BlobPart[] = [];
-  let ended = false;
-  const end = (): void => {
-    if (!ended) onEnd(chunks);
-    ended = true;
-  };
-  const body = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await reader.read().catch((error) => {
-        end();
-        throw error;
-      });
-      if (ended) return;
-      if (done) {
-        end();
-        controller.close();
-      } else {
-        chunks.push(value);
-        controller.enqueue(value);
-      }
-    },
-    cancel(reason) {
-      end();
-      return reader.cancel(reason);
-    },
-  });
-  return Object.defineProperty(new Response(body, response), 'url', { value: response.url });
+/** The API's id for the call, and the trace that it belongs to. */
+function idsOf(sent: Headers, received: Headers): Record<string, string> {
+  const ids = { request_id: received.get('request-id'), trace_id: sent.get('traceparent')?.split('-')[1] };
+  return Object.fromEntries(
+    Object.entries(ids).filter((entry): entry is [string, string] => Boolean(entry[1])),
+  );
 }
 
 async function review(
   request: ApiRequest,
   text: string,
-  options: MiddlewareOptions & Destination,
+  options: MiddlewareOptions & Destination & { ids: Record<string, string> },
   logger: Logger,
 ): Promise<void> {
-  const { onReport, log } = options;
+  const { onReport, log, tracer, ids } = options;
   const { findings } = await checkRequest({ request }, options);
   const response = /^\s*\{/.test(text) ? JSON.parse(text) : text;
   const read = readResponse(response);
   const exchange = {
     ...exchangeOf({ request, findings }, read.message),
     ...(read.findings.length && { response }),
+    ids,
   };
   const warn = (problems: Finding[]): void => {
     for (const { severity, rule, path, message } of problems)
       if (severity !== 'note') logger.warn(`citetrail: ${severity} ${rule} at ${path}: ${message}`);
   };
   const check = async (): Promise<void> => {
+    const started = Date.now();
     const report = await verify(exchange, options);
     // An app also makes calls that have nothing to do with citations.
     const plain = !report.sources.length && !report.citations.length;
     if (plain && (!read.complete || report.findings.some(({ rule }) => rule === 'nothing-to-check')))
-      warn(applySeverities(findings, options));
-    else if (onReport) await onReport(report, exchange);
-    else warn(report.findings);
+      return warn(applySeverities(findings, options));
+    try {
+      if (tracer) recordCheck(tracer, report, started);
+    } finally {
+      await (onReport ? onReport(report, exchange) : warn(report.findings));
+    }
   };
   const write = async (): Promise<unknown> => log?.write(`${JSON.stringify(exchange)}\n`);
   // A log that fails must not cost the check, nor the other way round.

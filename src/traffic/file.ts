@@ -2,10 +2,11 @@ import { displayName, joinChunks, tooLarge } from '../disk/read.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { parseJson } from '../text/json.ts';
 import { type Chunks, peek } from './chunks.ts';
-import { framingOf, isEnoughToTell } from './framing.ts';
+import { unreadableFile } from './files/fault.ts';
+import { framingOf, isEnoughToTell } from './files/framing.ts';
+import { lineSplitter, type Piece, type Splitter, valueSplitter } from './files/split.ts';
+import { utf8Text } from './files/utf8.ts';
 import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from './item.ts';
-import { lineSplitter, type Piece, type Splitter, valueSplitter } from './split.ts';
-import { utf8Text } from './utf8.ts';
 
 /** What to make of a file, given its start. */
 export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
@@ -24,7 +25,7 @@ export async function* fileItems(path: string, chunks: Chunks, triage?: Triage):
       yield choice === 'skip' ? { name, skipped: 'not-traffic' } : unreadable(name, unknownFormat(start));
     } else if (framing === 'yaml') {
       const text = await joinChunks(all);
-      yield* (await import('./http/yaml.ts')).yamlItems(name, text, stray);
+      yield* (await import('./files/yaml.ts')).yamlItems(name, text, stray);
     } else {
       const toItem = ({ bytes }: Piece, name: string): Unparsed | Unreadable =>
         bytes ? { name, bytes, stray } : unreadable(name, tooLarge(defaultLimits.fileBytes));
@@ -36,7 +37,7 @@ export async function* fileItems(path: string, chunks: Chunks, triage?: Triage):
       }
     }
   } catch (error) {
-    yield unreadable(name, error);
+    yield unreadableFile(name, error);
   }
 }
 

@@ -1,9 +1,10 @@
 import { fstatSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { COPY_NAME } from './copies.ts';
-import { type Unreadable, unreadable } from './item.ts';
-import type { Pair } from './pair.ts';
+import { COPY_NAME } from './files/copies.ts';
+import { unreadableFile } from './files/fault.ts';
+import type { Pair } from './files/pair.ts';
+import type { Unreadable } from './item.ts';
 
 export interface InputFile {
   path: string;
@@ -44,7 +45,7 @@ async function visit(path: string, parents: Stats[], inputs: Input[]): Promise<v
       inputs.push({ path, inFolder, size: info?.isFile() ? info.size : undefined });
     }
   } catch (error) {
-    inputs.push({ ...unreadable(path, error), size: 0 });
+    inputs.push({ ...unreadableFile(path, error), size: 0 });
   }
 }
 

@@ -1,4 +1,3 @@
-import { inPlainWords } from '../disk/read.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 
@@ -8,6 +7,8 @@ import type { Exchange } from '../model/exchange.ts';
 interface Named {
   /** Such as "calls.jsonl:12". */
   name: string;
+  /** The caller's own, for what gives no Exchange that could carry them. */
+  ids?: Record<string, string | number>;
 }
 
 export interface Unreadable extends Named {
@@ -46,8 +47,7 @@ export function unreadable(name: string, error: unknown): Unreadable {
     error instanceof CitetrailError
       ? error
       : { code: 'unreadable-input', next: 'Check the path and the file.' };
-  const problem = { code, message: messageOf(inPlainWords(error)), next };
-  return { name, problem, onDisk: 'syscall' in Object(error) };
+  return { name, problem: { code, message: messageOf(error), next }, onDisk: false };
 }
 
 export function errorOf({ name, problem }: Unreadable): CitetrailError {

@@ -1,17 +1,19 @@
-import { joinBatches } from './batch.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
+import { joinBatches } from './containers/batch.ts';
 import { unpack } from './containers.ts';
-import { withCopies } from './copies.ts';
-import { fileItems, type Triage } from './file.ts';
+import { fileItems, parsed, type Triage } from './file.ts';
+import { withCopies } from './files/copies.ts';
+import { looksLikeResults, looksLikeTraffic, mayBeBatchPart } from './files/framing.ts';
+import { pairItems } from './files/pair.ts';
+import { withStoredParts } from './files/recording.ts';
 import { type Input, type InputFile, isDataFile, isPairName } from './folder.ts';
-import { looksLikeResults, looksLikeTraffic } from './framing.ts';
 import type { Item } from './item.ts';
-import { pairItems } from './pair.ts';
-import { withStoredParts } from './recording.ts';
 
 /** Everything in the inputs, in order, read as a stream. A fault is an Item too: this never throws. */
 export function readItems(inputs: readonly Input[], options: ReadOptions = {}): AsyncGenerator<Item> {
-  return joinBatches(itemsOf(inputs, options));
+  return joinBatches(itemsOf(inputs, options), (item) =>
+    'bytes' in item && mayBeBatchPart(item.bytes) ? parsed(item) : item,
+  );
 }
 
 async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGenerator<Item> {

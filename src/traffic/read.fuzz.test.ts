@@ -2,15 +2,15 @@ import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { dump as stringify } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { SHAPES } from '../../test/client-shapes.ts';
+import { LOG_SHAPES, SHAPES } from '../../test/client-shapes.ts';
 import { LEASE } from '../../test/exchanges.ts';
 import { faulty, jsonl } from '../../test/traffic.ts';
 import { checkItems } from '../logs/check.ts';
 import { parseJson } from '../text/json.ts';
+import { decodeEventStream } from './containers/event-stream.ts';
 import { unpack } from './containers.ts';
 import { fileItems } from './file.ts';
-import { decodeEventStream } from './http/event-stream.ts';
-import { lineSplitter, valueSplitter } from './split.ts';
+import { lineSplitter, valueSplitter } from './files/split.ts';
 
 const LONG = 900_000;
 const awkward = fc.string({ unit: fc.constantFrom(...'"\\[]{},\n 租') });
@@ -87,7 +87,7 @@ const asCall = ({ request, response }) => ({
 test(
   'a call with any member replaced is never lost, and a false quote never passes',
   async () => {
-    const forged = SHAPES.map((shape) =>
+    const forged = [...SHAPES, ...LOG_SHAPES].map((shape) =>
       JSON.stringify(shape).replace(LEASE, 'No rent.').replace(btoa(LEASE), btoa('No rent.')),
     );
     const seeds = [

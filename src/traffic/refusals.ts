@@ -1,5 +1,5 @@
 import { isRecord } from '../model/api.ts';
-import { isBatchPart } from './batch.ts';
+import { isBatchPart } from './containers/batch.ts';
 import { refusal } from './item.ts';
 import { dig, fieldsOf, recordsOf } from './loose.ts';
 

@@ -22,4 +22,18 @@ export const trafficRules = {
       'Every citation was kept and its position checked, but not which words of the answer it belongs to. ' +
       'Support and coverage are approximate for this answer.',
   },
+  'log-lost-document': {
+    severity: 'note',
+    title: 'A logger left a document out',
+    description:
+      'The log holds a placeholder where a document was sent. Unless a local copy stands in for it, its ' +
+      'citations are unchecked, which is an error of its own. The finding says how to keep the document.',
+  },
+  'input-skipped': {
+    severity: 'note',
+    title: 'A line held nothing to check',
+    description:
+      '`verify - --format jsonl` answers every line, so that a program can wait for each answer. This is the ' +
+      'answer to a call with nothing citable, or to a record of something else. Summaries leave it out.',
+  },
 } satisfies RuleGroup;

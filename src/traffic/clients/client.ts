@@ -1,4 +1,6 @@
 import { type Finding, finding } from '../../model/finding.ts';
+import { fromBase64, toBase64 } from '../../text/base64.ts';
+import { refusal } from '../item.ts';
 import { type Fields, fieldsOf, textOf } from '../loose.ts';
 
 /** One API call, with its response in the API's shape. */
@@ -58,11 +60,20 @@ export function citationOf(kind: RangeKind, { quote, index, title, source, start
 export function fileSource(data: unknown, mediaType: unknown): Fields {
   if (typeof data === 'string' && /^[a-z\d]+:\/\//i.test(data)) return { type: 'url', url: data };
   if (!data) return { type: 'file' };
-  const bytes = (): Buffer => Buffer.from(Object.values(Object(fieldsOf(data).data ?? data)) as number[]);
-  const base64 = typeof data === 'string' ? data.replace(/^data:[^,]*,/, '') : bytes().toString('base64');
+  const bytes = (): Uint8Array => Uint8Array.from(Object.values(Object(fieldsOf(data).data ?? data)));
+  const base64 = typeof data === 'string' ? data.replace(/^data:[^,]*,/, '') : toBase64(bytes());
   return textOf(mediaType).startsWith('text/')
-    ? textSource(Buffer.from(base64, 'base64').toString())
+    ? textSource(decodedText(base64))
     : { type: 'base64', media_type: 'application/pdf', data: base64 };
+}
+
+/** A BOM is kept, since the client sent it and the offsets count it. */
+function decodedText(base64: string): string {
+  try {
+    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(fromBase64(base64.replace(/\s/g, '')));
+  } catch {
+    throw refusal('The data of a text file is not base64.', 'Save the messages as they were sent.');
+  }
 }
 
 export const textSource = (data: unknown): Fields => ({ type: 'text', media_type: 'text/plain', data });

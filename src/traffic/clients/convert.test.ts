@@ -4,6 +4,7 @@ import {
   converseCitation,
   converseDocument,
   converseStream,
+  LOG_SHAPES,
   liteLlm,
   liteLlmStream,
   RENT,
@@ -13,8 +14,9 @@ import { LEASE, quoting, rulesOf } from '../../../test/exchanges.ts';
 import { jsonl, read, reportsOf } from '../../../test/traffic.ts';
 
 test('one log can mix every client', async () => {
-  const { positions, reports } = await read({ a: jsonl(SHAPES) });
-  expect(positions).toEqual(SHAPES.map(() => 'exact'));
+  const shapes = [...SHAPES, ...LOG_SHAPES];
+  const { positions, reports } = await read({ a: jsonl(shapes) });
+  expect(positions).toEqual(shapes.map(() => 'exact'));
   expect(reports.flatMap((each) => rulesOf(each, 'error'))).toEqual([]);
 });
 

@@ -14,7 +14,7 @@ const CLIENTS = [bedrock, liteLlm, aiSdk, langChain];
 /** A call in any client's shapes as exchanges, or undefined. Request and response may be in different forms. */
 export function convert(call: Fields): Fields[] | undefined {
   // A client's result may be saved alone, when it holds its request.
-  const isWhole = !('response' in call) || Boolean(call.finishReason && Array.isArray(call.content));
+  const isWhole = call.response === undefined || Boolean(call.finishReason && Array.isArray(call.content));
   const given = call.messages ?? dig(call.request, 'messages');
   const [request, response] = isWhole ? [given, call] : [call.request, call.response];
   for (const { format, read } of CLIENTS) {

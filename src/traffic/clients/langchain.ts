@@ -1,17 +1,7 @@
-import { isRecord } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
 import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
-import {
-  type Client,
-  citationOf,
-  fileSource,
-  isRangeKind,
-  lostCitations,
-  lostSpans,
-  textSource,
-  UNREADABLE_BLOCK,
-  unfinished,
-} from './client.ts';
+import { type Client, lostCitations, lostSpans, UNREADABLE_BLOCK, unfinished } from './client.ts';
+import { blockOf } from './langchain-blocks.ts';
 
 const ROLES = new Map([
   ['human', 'user'],
@@ -34,7 +24,7 @@ export function langChainTurn(message: unknown): Fields | undefined {
   return role && 'content' in fields ? { ...fields, role, isChunk } : undefined;
 }
 
-/** LangChain.js: a message, its chunks, its content blocks, or a conversation that ends with the answer. */
+/** LangChain, in JavaScript or Python: a message, its chunks, its content blocks, or a conversation that ends with the answer. */
 export const langChain: Client = {
   format: 'langchain',
   block: blockOf,
@@ -57,7 +47,7 @@ export const langChain: Client = {
     const { content, findings } = joinParts(parts);
     if (parts.some((part) => part.annotations)) findings.push(...annotationLoss(parts, documents(request)));
     const message = {
-      model: latest('model'),
+      model: latest('model') ?? latest('model_name'),
       content,
       stop_reason: latest('stop_reason'),
       usage: latest('usage'),
@@ -67,46 +57,11 @@ export const langChain: Client = {
   },
 };
 
-function blockOf(part: Fields): Fields | undefined {
-  const { type, value, text, annotations } = part;
-  if (type === 'non_standard' && isRecord(value)) return value;
-  if (type === 'text' && annotations) return { ...part, citations: listOf(annotations).map(fromAnnotation) };
-  if (type === 'server_tool_call_result') {
-    const content = listOf(dig(part, 'output', 'urls')).map((url) => ({ type: 'web_search_result', url }));
-    return { type: 'web_search_tool_result', content };
-  }
-  if (type !== 'file' && type !== 'text-plain') return undefined;
-  const { title = part.title, context, citations } = fieldsOf(part.metadata);
-  const mediaType = textOf(part.mimeType ?? part.mime_type);
-  // LangChain.js sends the `data` of a text file as it is, without decoding it.
-  const plain = text ?? (mediaType.startsWith('text/') ? part.data : undefined);
-  const source = typeof plain === 'string' ? textSource(plain) : fileSource(part.data ?? part.url, mediaType);
-  return { type: 'document', source, title, context, citations };
-}
-
-function fromAnnotation(annotation: unknown): unknown {
-  const {
-    type,
-    source,
-    citedText: quote,
-    title,
-    url,
-    startIndex: start,
-    endIndex: end,
-    ...rest
-  } = fieldsOf(annotation);
-  if (type !== 'citation') return annotation;
-  if (source === 'url') return { type: 'web_search_result_location', url, title, cited_text: quote };
-  const index = rest.document_index ?? rest.search_result_index;
-  // With no kind of range it cannot be in place, and the check will say where its quote is.
-  return citationOf(isRangeKind(source) ? source : 'char', { quote, index, title, source: url, start, end });
-}
-
 function partsOf(turn: Fields | undefined): Fields[] {
   if (!turn) return [UNREADABLE_BLOCK];
   const { role, content } = turn;
   const parts = Array.isArray(content)
-    ? content.map(fieldsOf)
+    ? content.map((part) => (typeof part === 'string' ? { type: 'text', text: part } : fieldsOf(part)))
     : content
       ? [{ type: 'text', text: content }]
       : [];
@@ -136,10 +91,13 @@ function joinParts(parts: Fields[]): { content: Fields[]; findings: Finding[] } 
   return { content, findings: guessed ? [loss] : [] };
 }
 
-/** An empty list is the only trace of a dropped citation, and one dropped beside another leaves none. */
+/** In JavaScript, an empty list is the only trace of a dropped citation, and one beside another leaves none. */
 function annotationLoss(parts: Fields[], documents: Fields[]): Finding[] {
   const isEmptied = parts.some(({ annotations }) => Array.isArray(annotations) && !annotations.length);
-  if (!isEmptied && documents.every((document) => document.title)) return [];
+  const isPython = parts.some(({ annotations }) =>
+    recordsOf(annotations).some((each) => 'cited_text' in each),
+  );
+  if (isPython || (!isEmptied && documents.every((document) => document.title))) return [];
   const message = `LangChain’s standard annotations drop each citation of a source with no title, so citations ${isEmptied ? 'are' : 'may be'} missing.`;
   return [
     lostCitations(

@@ -76,7 +76,15 @@ interface Blocks {
 /** The text comes joined, with one list of citations for each cited block. `supported_text` says which words. */
 function fromMessage(message: Fields): Blocks {
   const text = textOf(message.content);
-  const groups = listOf(ownOf(message).citations ?? message.citations).map((group) => [group].flat());
+  const { citation: last, citations: all } = ownOf(message);
+  if (last && !all) {
+    const loss = lostCitations(
+      'LiteLLM rebuilt this answer from a stream, and kept only its last citation.',
+      'Upgrade LiteLLM (1.116 keeps them all), or save the stream’s chunks.',
+    );
+    return { content: [{ type: 'text', text, citations: [last] }], findings: [loss] };
+  }
+  const groups = listOf(all ?? message.citations).map((group) => [group].flat());
   const content: Fields[] = [];
   let done = 0;
   for (const citations of groups.filter((group) => group.length)) {

@@ -1,4 +1,4 @@
-import { defaultLimits } from '../model/limits.ts';
+import { defaultLimits } from '../../model/limits.ts';
 
 /** The bytes of one JSON value, not yet parsed. Without `bytes`, it was over the size limit. */
 export interface Piece {

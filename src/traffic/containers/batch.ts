@@ -1,29 +1,22 @@
-import { isRecord } from '../model/api.ts';
-import { parsed } from './file.ts';
-import { type Item, type Parsed, refusal, unreadable } from './item.ts';
-import { dig, type Fields, fieldsOf } from './loose.ts';
-
-const KEY = Buffer.from('"custom_id"');
-const GLANCE = 200;
-
-/** A glance at both ends, so that the lines of other logs need not be parsed here. */
-function mayBeBatchPart({ buffer, byteOffset, length }: Uint8Array): boolean {
-  const size = Math.min(GLANCE, length);
-  return [0, length - size].some((at) => Buffer.from(buffer, byteOffset + at, size).includes(KEY));
-}
+import { isRecord } from '../../model/api.ts';
+import { type Item, type Parsed, refusal, unreadable } from '../item.ts';
+import { dig, type Fields, fieldsOf } from '../loose.ts';
 
 export function isBatchPart(value: unknown): value is Fields & { custom_id: string } {
   return isRecord(value) && typeof value.custom_id === 'string' && ('params' in value || 'result' in value);
 }
 
 /** Message Batches results do not echo their requests. This joins the two by `custom_id`, whichever comes first. */
-export async function* joinBatches(items: AsyncIterable<Item>): AsyncGenerator<Item> {
+export async function* joinBatches(
+  items: AsyncIterable<Item>,
+  open = (item: Item): Item => item,
+): AsyncGenerator<Item> {
   // Ids are unique only within a batch, so each has a queue. A queue holds requests or results, never both.
   const waiting = new Map<string, Parsed[]>();
   const isResult = ({ value }: Parsed): boolean => 'result' in fieldsOf(value);
 
   for await (const each of items) {
-    const item = 'bytes' in each && mayBeBatchPart(each.bytes) ? parsed(each) : each;
+    const item = open(each);
     if (!('value' in item) || !isBatchPart(item.value)) {
       yield each;
       continue;
@@ -54,6 +47,11 @@ function joined(id: string, request: Parsed, result: Parsed): Parsed {
   const { type, message, error } = fieldsOf(dig(result.value, 'result'));
   const failure = dig(error, 'error') ?? error ?? { type, message: 'The batch did not answer this request.' };
   const response = type === 'succeeded' ? message : { type: 'error', error: failure };
-  const value = { request: dig(request.value, 'params'), response, origin: { format: 'batch' } };
+  const value = {
+    custom_id: id,
+    request: dig(request.value, 'params'),
+    response,
+    origin: { format: 'batch' },
+  };
   return { name: `${result.name} (${id})`, value, size: request.size };
 }

@@ -1,45 +1,60 @@
 import { isRecord } from '../../model/api.ts';
+import { decodeText } from '../../text/bytes.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
 import { withoutKeys } from '../../text/keys.ts';
 import { parseResponse } from '../body.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
 import { dig, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
-import { utf8Text } from '../utf8.ts';
-import { decodeEventStream, isEventStream } from './event-stream.ts';
-import { headerValues, payloadOf } from './payload.ts';
+import { idsOf } from '../native.ts';
+import { decodeEventStream } from './event-stream.ts';
+import { headerValues, isEventStream, payloadOf } from './payload.ts';
+import { type Try, withoutRetried } from './retries.ts';
 
 const MESSAGES = /\/v1\/messages\/?$|\/converse(?:-stream)?$/;
 /** These serve other models too, so the request's body decides. */
 const SHARED = /\/invoke(?:-with-response-stream)?$|:(?:streamR|r)awPredict$|\/chat\/completions$/;
 const BATCHES = /\/v1\/messages\/batches(?:\/[^/]+\/results)?$/;
 
-/** One recorded HTTP call. Only the two bodies go on: headers and the address may hold keys. */
-export function callItems(name: string, call: unknown, format: string): Item[] {
-  const [sent, received] = [fieldsOf(dig(call, 'request')), fieldsOf(dig(call, 'response'))];
+/** Recorded HTTP calls, in order. */
+export function callItems(calls: readonly { name: string; call: unknown }[], format: string): Item[] {
+  return withoutRetried(calls.map(({ name, call }) => tryOf(name, fieldsOf(call), format)));
+}
+
+/** Only the two bodies go on: headers and the address may hold keys. */
+function tryOf(name: string, call: Fields, format: string): Try {
+  const [sent, received] = [fieldsOf(call.request ?? call.when), fieldsOf(call.response ?? call.then)];
   const [path = ''] = textOf(sent.url ?? sent.uri ?? sent.path).split('?');
   // Ruby may write the symbol, `:post`.
   const isPost = /^(?::?post)?$/i.test(textOf(sent.method));
-  const skipped: Item[] = [{ name, skipped: 'not-a-model-call' }];
+  const ids = idsOf(call);
+  const made: Try = { name, status: statusOf(received), items: [{ name, skipped: 'not-a-model-call', ids }] };
   try {
-    if (!isRecord(dig(call, 'request')))
+    if (!isRecord(call.request ?? call.when))
       throw refusal('The recorded call has no request.', 'Record it again.');
-    if (BATCHES.test(path)) return batchItems(name, isPost ? sent : received, received) ?? skipped;
-    if (!isPost || /count.?tokens/i.test(path)) return skipped;
-    const isKnown = MESSAGES.test(path) || SHARED.test(path);
-    const request = isKnown ? requestOf(sent) : attempt(() => requestOf(sent));
-    if (!MESSAGES.test(path) && !Array.isArray(dig(request, 'messages'))) return skipped;
-    // Behind a gateway the address can be anything, and a chat app's own calls have "messages" too.
-    if (!isKnown && !dig(request, 'model') && !dig(request, 'max_tokens')) return skipped;
-    const model = /\/models?\/([^/]+?)(?:\/|:\w+Predict$)/.exec(path)?.[1]?.replace(/%3A/gi, ':');
-    const value = {
-      request: { model, ...fieldsOf(request) },
-      response: responseOf(received, sent),
-      origin: { format },
-    };
-    return [{ name, value }];
+    if (BATCHES.test(path)) {
+      made.items = batchItems(name, isPost ? sent : received, received) ?? made.items;
+    } else if (isPost) {
+      made.request = modelRequest(path, sent);
+      if (!made.request) return made;
+      const value = { request: made.request, response: responseOf(received, sent), origin: { format }, ids };
+      made.items = [{ name, value }];
+    }
   } catch (error) {
-    return [unreadable(name, error)];
+    made.items = [{ ...unreadable(name, error), ids }];
   }
+  return made;
+}
+
+/** Undefined for any other request. */
+function modelRequest(path: string, sent: Fields): Fields | undefined {
+  if (/count.?tokens/i.test(path)) return undefined;
+  const isKnown = MESSAGES.test(path) || SHARED.test(path);
+  const request = fieldsOf(isKnown ? requestOf(sent) : attempt(() => requestOf(sent)));
+  if (!MESSAGES.test(path) && !Array.isArray(request.messages)) return undefined;
+  // Behind a gateway the address can be anything, and a chat app's own calls have "messages" too.
+  if (!isKnown && !request.model && !request.max_tokens) return undefined;
+  const model = /\/models?\/([^/]+?)(?:\/|:\w+Predict$)/.exec(path)?.[1]?.replace(/%3A/gi, ':');
+  return { model, ...request };
 }
 
 function attempt(read: () => unknown): unknown {
@@ -54,10 +69,8 @@ function contentOf(side: Fields, which: string): unknown {
   const payload = payloadOf(side);
   if (!payload)
     throw refusal(`The ${which} body was not recorded.`, 'Record or export it again, with bodies.');
-  if (!ArrayBuffer.isView(payload)) return payload;
-  return isEventStream(payload as Buffer)
-    ? decodeEventStream(payload as Buffer)
-    : utf8Text(payload as Buffer);
+  if (!(payload instanceof Uint8Array)) return payload;
+  return isEventStream(payload) ? decodeEventStream(payload) : decodeText(payload);
 }
 
 function requestOf(sent: Fields): unknown {

@@ -1,8 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { readBytes, readParsed } from '../disk/read.ts';
-import { type Parsed, type Unreadable, unreadable } from './item.ts';
-import { dig, fieldsOf } from './loose.ts';
+import { readBytes, readParsed } from '../../disk/read.ts';
+import type { Parsed, Unreadable } from '../item.ts';
+import { dig, fieldsOf } from '../loose.ts';
+import { unreadableFile } from './fault.ts';
 
 export const COPY_NAME = /^document-(\d+)\./i;
 
@@ -28,7 +29,7 @@ export async function withCopies(
     }
     return { ...item, copies };
   } catch (error) {
-    return unreadable(item.name, error);
+    return unreadableFile(item.name, error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { createGunzip } from 'node:zlib';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError, messageOf } from '../../model/error.ts';
 
 /** Deflate expands at most about a thousand times, so one slice never unpacks to more than 32 MB. */
 const SLICE = 2 ** 15;

@@ -1,4 +1,5 @@
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { EventStreamCodec } from '@smithy/eventstream-codec';
 import { dump as stringify } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { eventsOf, rulesOf, sse } from '../../../test/exchanges.ts';
@@ -138,14 +139,12 @@ test('a batch that was made and fetched in one recording is joined', async () =>
 });
 
 test('AWS’s binary stream is decoded, and a cut one is incomplete', async () => {
-  const frame = (event) => {
-    const header = Buffer.from('\x0b:event-type\x07\0\x05chunk');
-    const payload = Buffer.from(JSON.stringify({ bytes: base64(JSON.stringify(event)) }));
-    const prelude = Buffer.alloc(12);
-    prelude.writeUInt32BE(16 + header.length + payload.length);
-    prelude.writeUInt32BE(header.length, 4);
-    return Buffer.concat([prelude, header, payload, Buffer.alloc(4)]);
-  };
+  const codec = new EventStreamCodec(String, Buffer.from);
+  const frame = (event) =>
+    codec.encode({
+      headers: { ':event-type': { type: 'string', value: 'chunk' } },
+      body: Buffer.from(JSON.stringify({ bytes: base64(JSON.stringify(event)) })),
+    });
   const stream = Buffer.concat(eventsOf(sound.response).map(frame));
   const record = (bytes) =>
     har(
@@ -159,4 +158,32 @@ test('AWS’s binary stream is decoded, and a cut one is incomplete', async () =
     ['exact', 'exact'],
     [[], ['stream-cut-off']],
   ]);
+});
+
+const overloaded = JSON.stringify({ type: 'error', error: { type: 'overloaded_error', message: 'Busy' } });
+const failure = (status, request = {}) => harEntry(status ? { text: overloaded } : {}, request, { status });
+const success = harEntry({ text: JSON.stringify(sound.response) });
+
+test.each([529, 429, 500, 0])('a %i that was retried with success is no fault', async (status) => {
+  const { reports, errors, skipped } = await read({ a: har(failure(status), failure(status), success) });
+  expect([reports.map(({ ok }) => ok), errors, skipped]).toEqual([[true], [], ['a#1', 'a#2']]);
+});
+
+test('a retry is also seen across the documents of an httpmock file', async () => {
+  const mock = (status, text) =>
+    `when: ${JSON.stringify({ path: '/v1/messages', body })}\nthen: ${JSON.stringify({ status, body: text })}\n`;
+  const file = [mock(529, overloaded), mock(200, JSON.stringify(sound.response))].join('---\n');
+  expect(await read({ a: file })).toMatchObject({ names: ['a#2'], skipped: ['a#1'] });
+});
+
+test.each([
+  ['came last', [success, failure(529)], [true, false]],
+  [
+    'was of another request',
+    [failure(529, { postData: { text: body.replace('What', 'Why') } }), success],
+    [false, true],
+  ],
+  ['is not one that clients retry', [failure(400), success], [false, true]],
+])('a failure that %s still fails', async (_name, entries, expected) => {
+  expect((await read({ a: har(...entries) })).reports.map(({ ok }) => ok)).toEqual(expected);
 });

@@ -1,10 +1,9 @@
-import { brotliDecompressSync, unzipSync } from 'node:zlib';
-import { tooLarge } from '../../disk/read.ts';
 import { isRecord } from '../../model/api.ts';
+import { CitetrailError } from '../../model/error.ts';
 import { defaultLimits } from '../../model/limits.ts';
+import { fromBase64 } from '../../text/base64.ts';
 import { refusal } from '../item.ts';
 import { dig, type Fields, fieldsOf, textOf } from '../loose.ts';
-import { isEventStream } from './event-stream.ts';
 
 /** The body of a recorded request or response, wherever its recorder keeps it: text, bytes or parsed JSON. */
 export function payloadOf(side: Fields): unknown {
@@ -12,14 +11,14 @@ export function payloadOf(side: Fields): unknown {
   const base64 =
     side.body_base64 ?? dig(side.body, 'base64_string') ?? (har.encoding === 'base64' && har.text);
   const body = base64
-    ? Buffer.from(textOf(base64), 'base64')
+    ? fromBase64(textOf(base64).replace(/\s/g, ''))
     : (side.parsed_body ??
       side.json_body ??
       har.text ??
       dig(side.body, 'string') ??
       side.body ??
       side.content);
-  if (body instanceof Uint8Array) return decompress(Buffer.from(body), contentEncoding(side));
+  if (body instanceof Uint8Array) return decompress(body, contentEncoding(side));
   // A HAR entry keeps its `content` record although the text was left out.
   return isRecord(body) && body === side.content ? undefined : body;
 }
@@ -36,19 +35,32 @@ export function headerValues({ headers, header }: Fields, pattern: RegExp): stri
 const contentEncoding = (side: Fields): string =>
   headerValues(side, /^content-encoding$/i)[0]?.toLowerCase() ?? '';
 
+const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 256));
+
+/** AWS's binary framing. */
+export const isEventStream = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0 && /:(?:event|message|exception)-type/.test(startOf(bytes));
+
 /** The bytes decide where they can: some recorders unpack the body and keep the header, and some drop headers. */
-function decompress(bytes: Buffer, encoding: string): Buffer {
-  const isPlain = /^\s*(?:\{\s*"|event:|data:)/.test(bytes.toString('latin1', 0, 64)) || isEventStream(bytes);
-  if (isPlain) return bytes;
-  if (bytes.toString('hex', 0, 4) === '28b52ffd')
-    throw refusal('The body is compressed with zstd.', 'Have the recorder decode compressed responses.');
-  const isZipped = (bytes[0] === 0x1f && bytes[1] === 0x8b) || encoding === 'deflate';
-  if (!isZipped && encoding !== 'br') return bytes;
+function decompress(bytes: Uint8Array, encoding: string): Uint8Array {
+  const start = startOf(bytes);
+  if (/^\s*(?:\{\s*"|event:|data:)/.test(start) || isEventStream(bytes)) return bytes;
+  const isZipped = start.startsWith('\x1f\x8b') || encoding === 'deflate';
+  const isZstd = start.startsWith('\x28\xb5\x2f\xfd');
+  if (!isZipped && !isZstd && encoding !== 'br') return bytes;
+  // Not imported, so that the main entry still bundles for browsers.
+  const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
+  if (isZstd || !zlib) {
+    const how = isZstd ? ' with zstd' : '';
+    throw refusal(`The body is compressed${how}.`, 'Have the recorder decode compressed responses.');
+  }
   const limit = defaultLimits.unpackedBytes;
   try {
-    return (isZipped ? unzipSync : brotliDecompressSync)(bytes, { maxOutputLength: limit });
+    return (isZipped ? zlib.unzipSync : zlib.brotliDecompressSync)(bytes, { maxOutputLength: limit });
   } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(limit);
-    throw refusal('The compressed body is damaged.', 'Record it again.');
+    if (!(error instanceof RangeError)) throw refusal('The compressed body is damaged.', 'Record it again.');
+    throw new CitetrailError('too-large', `It unpacks to more than the limit of ${limit / 2 ** 20} MB.`, {
+      next: 'Check that this is the right file.',
+    });
   }
 }

@@ -1,7 +1,8 @@
 import * as yaml from 'js-yaml';
 import { defaultLimits } from '../../model/limits.ts';
+import { isMock } from '../containers.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
-import { utf8Text } from '../utf8.ts';
+import { utf8Text } from './utf8.ts';
 
 const STANDARD = 'tag:yaml.org,2002:';
 
@@ -31,6 +32,8 @@ export function yamlItems(file: string, bytes: Uint8Array, stray: boolean): Item
     // The parser's own words can quote the file, headers included.
     return [broken(`${file}:${(error.mark?.line ?? 0) + 1}`, 'This is not valid YAML.')];
   }
+  // Read as one recording, so that a retry is seen with the call that it repeats.
+  if (documents.length > 1 && documents.every(isMock)) documents = [{ httpmock: documents }];
   return documents.flatMap((value, index) => {
     const name = documents.length > 1 ? `${file}#${index + 1}` : file;
     if (isEndless(value, bytes.length))

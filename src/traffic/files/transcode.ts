@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { CitetrailError } from '../model/error.ts';
+import { CitetrailError } from '../../model/error.ts';
 
 /** The streaming form of `decodeText`: the BOM's encoding, else the one given. The BOM is dropped. */
 export async function* toUtf8(

@@ -1,5 +1,5 @@
-import { isRecord } from '../model/api.ts';
-import { tryJson } from '../text/json.ts';
+import { isRecord } from '../../model/api.ts';
+import { tryJson } from '../../text/json.ts';
 
 /** JSON Lines, a JSON array, pretty-printed JSON, or a YAML cassette. */
 export type Framing = 'lines' | 'list' | 'values' | 'yaml';
@@ -31,7 +31,7 @@ export function framingOf(head: string): Framing | undefined {
 
 /** JSON with the keys of a call in it, however broken. Such a file is never passed over. */
 export function looksLikeTraffic(json: string): boolean {
-  return /"(?:request|response|messages|choices)"\s*:\s*[{[]|"(?:cited_text|citationsContent|contentBlockDelta|custom_id|stop_reason)\\?"/.test(
+  return /"(?:request|response|messages|choices)"\s*:\s*[{[]|"(?:cited_text|citationsContent|contentBlockDelta|custom_id|stop_reason|run_type|call_type|inputBodyS3Path|inputBodyJson|resourceSpans|gen_ai\.[a-z_.]+)\\?"/.test(
     json,
   );
 }
@@ -39,4 +39,13 @@ export function looksLikeTraffic(json: string): boolean {
 /** Reports and summaries are often saved beside the traffic that they are about. */
 export function looksLikeResults(json: string): boolean {
   return /^[\s[]*\{\s*"formatVersion":\s*\d+,\s*"ok":/.test(json);
+}
+
+const BATCH_KEY = Buffer.from('"custom_id"');
+const GLANCE = 200;
+
+/** A glance at both ends, so that the lines of other logs need not be parsed before they reach their thread. */
+export function mayBeBatchPart({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const size = Math.min(GLANCE, length);
+  return [0, length - size].some((at) => Buffer.from(buffer, byteOffset + at, size).includes(BATCH_KEY));
 }

@@ -1,10 +1,11 @@
-import { displayName, joinChunks } from '../disk/read.ts';
-import { parseJson, tryJson } from '../text/json.ts';
-import { parseResponse } from './body.ts';
-import { type ReadOptions, textChunks } from './chunks.ts';
-import { fileItems } from './file.ts';
-import { type Item, unreadable } from './item.ts';
-import { dig } from './loose.ts';
+import { displayName, joinChunks } from '../../disk/read.ts';
+import { parseJson, tryJson } from '../../text/json.ts';
+import { parseResponse } from '../body.ts';
+import { type ReadOptions, textChunks } from '../chunks.ts';
+import { fileItems } from '../file.ts';
+import type { Item } from '../item.ts';
+import { dig } from '../loose.ts';
+import { unreadableFile } from './fault.ts';
 import { utf8Text } from './utf8.ts';
 
 /** A request and its response, in two files. */
@@ -27,6 +28,6 @@ export async function* pairItems(pair: Pair, options: ReadOptions): AsyncGenerat
     const response = parseResponse(utf8Text(await joinChunks(textChunks(path, options))));
     yield { name: pair.name ?? displayName(path), value: { request, response }, size: sent.length };
   } catch (error) {
-    yield unreadable(displayName(path), error);
+    yield unreadableFile(displayName(path), error);
   }
 }

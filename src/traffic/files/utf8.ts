@@ -1,5 +1,5 @@
 import { isAscii, isUtf8, transcode } from 'node:buffer';
-import { CitetrailError } from '../model/error.ts';
+import { CitetrailError } from '../../model/error.ts';
 
 /**
  * Strict, like `decodeText`, for bytes that `textChunks` has already made UTF-8. Every line of a log comes through

@@ -1,0 +1,7 @@
+import { inPlainWords } from '../../disk/read.ts';
+import { type Unreadable, unreadable } from '../item.ts';
+
+/** For an error that may be the file system's. */
+export function unreadableFile(name: string, error: unknown): Unreadable {
+  return { ...unreadable(name, inPlainWords(error)), onDisk: 'syscall' in Object(error) };
+}
