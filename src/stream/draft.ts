@@ -21,11 +21,8 @@ export interface Draft {
   message(): Message;
 }
 
-/** The field that each kind of delta appends to. It has the same name in the delta and in the block. */
-const APPENDS: Record<string, string | undefined> = {
-  thinking_delta: 'thinking',
-  compaction_delta: 'content',
-};
+/** These can stop the model in the middle of a tool's input. */
+const CUTS: unknown[] = ['max_tokens', 'model_context_window_exceeded', 'refusal'];
 
 export function createDraft(start: Fields): Draft {
   const head = { ...start };
@@ -40,6 +37,8 @@ export function createDraft(start: Fields): Draft {
     adopt(Object(block), false),
   );
   let begun = false;
+  // Only the stop reason, which comes later, tells whether the stream or the model cut the input.
+  let unparsed: DraftBlock | undefined;
 
   function applyDelta(block: DraftBlock, delta: Fields): string | undefined {
     const { fields } = block;
@@ -56,22 +55,24 @@ export function createDraft(start: Fields): Draft {
       block.json += textOf(delta.partial_json);
     } else if (delta.type === 'signature_delta') {
       fields.signature = delta.signature;
-    } else {
-      const key = APPENDS[textOf(delta.type)];
-      if (typeof key === 'string') fields[key] = textOf(fields[key]) + textOf(delta[key]);
+    } else if (delta.type === 'thinking_delta') {
+      fields.thinking = textOf(fields.thinking) + textOf(delta.thinking);
+    } else if (delta.type === 'compaction_delta') {
+      // It carries the block's final values. A null content is a compaction that failed.
+      const { type: _, ...values } = delta;
+      Object.assign(fields, values);
     }
     return undefined;
   }
 
-  function stopBlock(block: DraftBlock, event: Fields): string | undefined {
+  function stopBlock(block: DraftBlock, event: Fields): undefined {
     block.open = false;
     block.withdrawn = event.incomplete === true;
-    if (!block.json || block.withdrawn) return undefined;
+    if (!block.json || block.withdrawn) return;
     try {
       block.fields.input = JSON.parse(block.json);
-      return undefined;
     } catch {
-      return 'A tool’s input is not whole JSON.';
+      unparsed ??= block;
     }
   }
 
@@ -111,6 +112,8 @@ export function createDraft(start: Fields): Draft {
         const open = blocks.findIndex((block) => block.open);
         if (open >= 0) return `Block ${open} never stopped.`;
         if (head.stop_reason === null) return 'No message_delta said why the model stopped.';
+        if (unparsed && (unparsed !== blocks.at(-1) || !CUTS.includes(head.stop_reason)))
+          return 'A tool’s input is not whole JSON.';
       }
       return undefined;
     },
