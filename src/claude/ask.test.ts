@@ -138,7 +138,7 @@ describe('ask', () => {
     expect(report).toMatchObject({ ok: true, answer: expect.stringContaining('$3,700') });
     expect(first.report.usage.cache_creation_input_tokens).toBeGreaterThan(0);
     expect(report.usage.cache_read_input_tokens).toBe(first.report.usage.cache_creation_input_tokens);
-    expect(requests[1].body.messages[1].content[0].citations).toHaveLength(1);
+    expect(requests[1].body.messages[1].content[1].citations).toHaveLength(1);
   });
 
   test('counts tokens without the parameters that the endpoint refuses', async () => {

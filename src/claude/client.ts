@@ -5,6 +5,10 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
+interface RequestOptions extends CallOptions {
+  headers?: Record<string, string>;
+}
+
 export interface StoredFile {
   id: string;
   filename: string;
@@ -18,14 +22,23 @@ export interface StoredFile {
  */
 export interface Client {
   messages: {
-    create(body: never, options?: CallOptions): PromiseLike<unknown> & { asResponse(): Promise<Response> };
-    countTokens?(body: never, options?: CallOptions): PromiseLike<{ input_tokens: number }>;
+    create(body: never, options?: RequestOptions): PromiseLike<unknown> & { asResponse(): Promise<Response> };
+    countTokens?(body: never, options?: RequestOptions): PromiseLike<{ input_tokens: number }>;
   };
   files?: {
     list(query: { limit: number }, options?: CallOptions): AsyncIterable<StoredFile>;
     upload(body: { file: File }, options?: CallOptions): PromiseLike<StoredFile>;
   };
   streamIdleTimeout?: number | null;
+}
+
+/** The SDK's arguments for a request. Its `betas` become the header, since the API refuses them in the body. */
+export function argumentsOf(request: object, signal?: AbortSignal): [body: never, options: RequestOptions] {
+  const { betas, ...body } = request as { betas?: string[] };
+  return [
+    body as never,
+    { signal, ...(betas?.length && { headers: { 'anthropic-beta': betas.join(',') } }) },
+  ];
 }
 
 /** For hiding them in what an endpoint says back. */

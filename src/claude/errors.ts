@@ -58,7 +58,7 @@ function explain(cause: unknown, client?: Client): CitetrailError {
     const message = `The API answered ${status}: ${said}${details.length ? ` (${details.join(', ')})` : ''}`;
     const tooLong = status === 400 && /too long|context window/i.test(said);
     return new CitetrailError(code, message, {
-      next: tooLong ? 'Send fewer or shorter documents.' : next,
+      next: tooLong ? 'Send fewer documents, or have Claude search them with --search, or `search`.' : next,
       cause,
     });
   }

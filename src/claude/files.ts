@@ -6,6 +6,7 @@ import { defaultLimits, type Limits } from '../model/limits.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { sourceOf } from '../request/blocks.ts';
 import type { History } from '../request/history.ts';
+import { withoutThinking } from '../request/thinking.ts';
 import { nameOf, numberSources } from '../sources/numbering.ts';
 import { fromBase64, toBase64 } from '../text/base64.ts';
 import { sha256 } from '../text/sha256.ts';
@@ -58,7 +59,7 @@ export async function renewUploads(
   const ids = await store(client, contents, options);
   const renewed = new Map<unknown, Block>(
     uploads.flatMap(({ block }, index) =>
-      ids[index]
+      ids[index] && ids[index] !== sourceOf(block).file_id
         ? [[block, { ...block, type: 'document', source: { type: 'file', file_id: ids[index] } }]]
         : [],
     ),
@@ -68,7 +69,7 @@ export async function renewUploads(
       ? turn
       : { ...turn, content: turn.content.map((block) => renewed.get(block) ?? block) },
   );
-  return { ...history, messages };
+  return renewed.size ? { ...history, messages: withoutThinking(messages) } : history;
 }
 
 interface Content {

@@ -1,4 +1,4 @@
-import type { ApiCitation } from '../model/api.ts';
+import { type ApiCitation, type Block, isTextBlock } from '../model/api.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Span } from '../model/geometry.ts';
 import type { CheckedCitation, Report } from '../model/report.ts';
@@ -6,9 +6,9 @@ import type { Prepared } from '../request/build.ts';
 import { openSources, type Sources } from '../sources/open.ts';
 import type { AssembleOptions } from '../stream/assembler.ts';
 import { checkPosition } from '../verify/position.ts';
-import { CONTEXT_LENGTH, type VerifyOptions, verify } from '../verify/verify.ts';
+import { CONTEXT_LENGTH, type VerifyOptions } from '../verify/verify.ts';
 import type { Client } from './client.ts';
-import { type SendOptions, sendStream } from './send.ts';
+import { type SendOptions, send, sendStream } from './send.ts';
 
 export interface Answered {
   report: Report;
@@ -21,8 +21,8 @@ export type AnswerEvent =
   | { type: 'text'; text: string }
   /** Comes when its text block ends, so that its `span` is final. */
   | { type: 'citation'; citation: CheckedCitation }
-  /** Discard all the text and citations so far. */
-  | { type: 'restart' }
+  /** Discard all the text and citations so far: the stream broke, they only led up to a tool call, or they failed. */
+  | { type: 'restart'; reason: 'stream' | 'tool' | 'repair' }
   /** `exchange` holds every document and the prompt, so it is not enumerable: JSON leaves it out. */
   | ({ type: 'done' } & Answered);
 
@@ -30,62 +30,94 @@ type Pending =
   | Extract<AnswerEvent, { type: 'text' | 'restart' }>
   | { type: 'block'; index: number; span: Span; citations: ApiCitation[] };
 
-/** Streams one prepared request, checking each citation on the way and the whole answer at the end. */
-export async function* streamAnswer(
-  client: Client,
-  prepared: Prepared,
-  options: SendOptions & VerifyOptions = {},
-): AsyncGenerator<AnswerEvent, void> {
-  const { listeners, queue } = collector();
-  const steps = sendStream(client, prepared, options, listeners);
+type Reason = Extract<AnswerEvent, { type: 'restart' }>['reason'];
+type CallerOptions = SendOptions & VerifyOptions & { client: Client };
+
+/** Makes the calls for one answer, and tells of them as events. */
+export interface Caller {
+  /** `paused` is the part of the answer that came before a pause. */
+  call(prepared: Prepared, paused: readonly Block[]): AsyncGenerator<AnswerEvent, Exchange>;
+  /** Withdraws what has been shown. */
+  restart(reason: Reason): Iterable<AnswerEvent>;
+}
+
+export function quietCaller(options: CallerOptions): Caller {
+  return {
+    // biome-ignore lint/correctness/useYield: it has nothing to tell on the way.
+    async *call(prepared) {
+      return send(options.client, prepared, options);
+    },
+    restart: () => [],
+  };
+}
+
+/** Streams each call, and checks each citation on the way. */
+export function liveCaller(
+  options: CallerOptions,
+): Caller & { finish(answered: Answered): Iterable<AnswerEvent> } {
   const shown = { text: '', citations: 0 };
-  let sources: Sources | undefined;
-  let exchange: Exchange;
-  try {
-    let step = await steps.next();
-    for (; !step.done; step = await steps.next()) {
-      for (const pending of queue.splice(0)) {
-        options.signal?.throwIfAborted();
-        if (pending.type !== 'block') {
-          if (pending.type === 'text') shown.text += pending.text;
-          else [shown.text, shown.citations, sources] = ['', 0, undefined];
-          yield pending;
-          continue;
-        }
-        const { index, span, citations } = pending;
-        // A block with no text may be a tool's result, which can bring in more sources.
-        if (span.start === span.end) sources = undefined;
-        for (const [at, raw] of citations.entries()) {
-          sources ??= await openSources(prepared, step.value.message.content, options.sources);
-          const path = `response.content[${index}].citations[${at}]`;
-          const context = options.context ? CONTEXT_LENGTH : 0;
-          const { position, passage, cause } = await checkPosition(raw, path, sources, context);
-          shown.citations++;
-          yield { type: 'citation', citation: { type: raw.type, position, path, span, raw, passage, cause } };
-        }
-      }
-    }
-    exchange = step.value;
-  } finally {
-    await steps.return(undefined as never);
+  function* restart(reason: Reason): Iterable<AnswerEvent> {
+    if (shown.text || shown.citations || reason === 'repair') yield { type: 'restart', reason };
+    [shown.text, shown.citations] = ['', 0];
   }
 
-  const report = await verify(exchange, options);
-  options.signal?.throwIfAborted();
-  // The events must add up to the Report, also after a withdrawn block or an answer that came whole.
-  if (shown.text !== report.answer) {
-    if (shown.text || shown.citations) yield { type: 'restart' };
-    if (report.answer) yield { type: 'text', text: report.answer };
-    shown.citations = 0;
+  async function* call(prepared: Prepared, paused: readonly Block[]): AsyncGenerator<AnswerEvent, Exchange> {
+    const before = paused.filter(isTextBlock).reduce((length, { text }) => length + text.length, 0);
+    const { listeners, queue } = collector(before);
+    const steps = sendStream(options.client, prepared, options, listeners);
+    const context = options.context ? CONTEXT_LENGTH : 0;
+    let sources: Sources | undefined;
+    try {
+      let step = await steps.next();
+      for (; !step.done; step = await steps.next()) {
+        for (const pending of queue.splice(0)) {
+          options.signal?.throwIfAborted();
+          if (pending.type !== 'block') {
+            if (pending.type === 'text') shown.text += pending.text;
+            else [shown.text, shown.citations, sources] = ['', 0, undefined];
+            yield pending;
+            continue;
+          }
+          const { index, span, citations } = pending;
+          // A block with no text may be a tool's result, which can bring in more sources.
+          if (span.start === span.end) sources = undefined;
+          for (const [at, raw] of citations.entries()) {
+            sources ??= await openSources(prepared, step.value.message.content, options.sources);
+            const path = `response.content[${paused.length + index}].citations[${at}]`;
+            const { position, passage, cause } = await checkPosition(raw, path, sources, context);
+            shown.citations++;
+            yield {
+              type: 'citation',
+              citation: { type: raw.type, position, path, span, raw, passage, cause },
+            };
+          }
+        }
+      }
+      return step.value;
+    } finally {
+      await steps.return(undefined as never);
+    }
   }
-  for (const citation of report.citations.slice(shown.citations)) yield { type: 'citation', citation };
-  yield Object.defineProperty({ type: 'done' as const, report, exchange }, 'exchange', { enumerable: false });
+
+  function* finish({ report, exchange }: Answered): Iterable<AnswerEvent> {
+    // The events must add up to the Report, also after a withdrawn block or an answer that came whole.
+    if (shown.text !== report.answer) {
+      yield* restart('stream');
+      if (report.answer) yield { type: 'text', text: report.answer };
+    }
+    for (const citation of report.citations.slice(shown.citations)) yield { type: 'citation', citation };
+    yield Object.defineProperty({ type: 'done' as const, report, exchange }, 'exchange', {
+      enumerable: false,
+    });
+  }
+
+  return { call, restart, finish };
 }
 
 /** Holds each citation until its block stops: real streams send it before the text that it belongs to. */
-function collector(): { listeners: AssembleOptions; queue: Pending[] } {
+function collector(start: number): { listeners: AssembleOptions; queue: Pending[] } {
   const queue: Pending[] = [];
-  let span = { start: 0, end: 0 };
+  let span = { start, end: start };
   let citations: ApiCitation[] = [];
   const listeners: AssembleOptions = {
     onText(text) {
@@ -98,8 +130,8 @@ function collector(): { listeners: AssembleOptions; queue: Pending[] } {
       if (typeof citation.type === 'string') citations.push(citation);
     },
     onRestart() {
-      [span, citations] = [{ start: 0, end: 0 }, []];
-      queue.splice(0, queue.length, { type: 'restart' });
+      [span, citations] = [{ start, end: start }, []];
+      queue.splice(0, queue.length, { type: 'restart', reason: 'stream' });
     },
     trace({ event, block, replayed }) {
       if (event !== 'content_block_stop' || block === undefined || replayed) return;

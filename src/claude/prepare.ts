@@ -2,12 +2,14 @@ import { checkCitable } from '../documents/scans.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
+import { continuesThread } from '../request/blocks.ts';
 import { assertQuestion, buildRequest, type Prepared, type Question } from '../request/build.ts';
 import { checkRequest, type Destination } from '../request/lint.ts';
-import { assertClient, type CallOptions, type Client, platformOfClient } from './client.ts';
+import { assertClient, type Client, platformOfClient } from './client.ts';
 import { asFile, renewUploads, uploadDocuments } from './files.ts';
+import { assertTools, type ToolOptions } from './tools.ts';
 
-export interface PrepareOptions extends Question, Destination, SeverityOptions, CallOptions {
+export interface PrepareOptions extends Question, Destination, SeverityOptions, ToolOptions {
   client: Client;
   /** Sends text and PDF documents through the Files API, each only once. */
   upload?: boolean;
@@ -24,26 +26,30 @@ export async function prepare(options: PrepareOptions): Promise<Prepared> {
 
   // Linted as it will be sent, but before anything has left the machine.
   const draft = upload ? documents.map((document) => asFile(document, 'pending')) : documents;
-  let prepared = buildRequest({ ...options, documents: draft });
-  const { findings, sources } = await checkRequest(prepared, {
+  const build = (more: Partial<Question>): Prepared =>
+    buildRequest({ ...options, ...more }, { searches: !!options.search });
+  let prepared = build({ documents: draft });
+  assertTools(options, prepared.request.tools);
+  const { findings: all, sources } = await checkRequest(prepared, {
     ...options,
     platform: options.platform ?? platformOfClient(client),
   });
-  if (!sources.all.length && !prepared.request.tools?.length) {
+  // They are sent as the header.
+  const findings = all.filter(({ rule }) => rule !== 'betas-in-body');
+  if (!sources.all.length && !prepared.request.tools?.length && !continuesThread(prepared.request)) {
     throw new CitetrailError('no-documents', 'There is no document to ask about.', {
-      next: 'Give at least one.',
+      next: 'Give at least one, or a `search` function.',
     });
   }
   refuseErrors(applySeverities(findings, options));
   if (upload) {
     const history = options.history && (await renewUploads(client, options.history, options));
-    prepared = buildRequest({
-      ...options,
-      history,
-      documents: await uploadDocuments(client, documents, options),
-    });
+    prepared = build({ history, documents: await uploadDocuments(client, documents, options) });
   }
-  return { ...prepared, findings: [...(prepared.findings ?? []), ...findings] };
+  return {
+    ...prepared,
+    findings: [...(prepared.findings ?? []), ...findings, ...(options.search?.findings ?? [])],
+  };
 }
 
 function refuseErrors(findings: Finding[]): void {

@@ -9,7 +9,7 @@ import { type Assembled, type AssembleOptions, createAssembler } from '../stream
 import { plural } from '../text/excerpt.ts';
 import { tryJson } from '../text/json.ts';
 import { withoutKeys } from '../text/keys.ts';
-import { type CallOptions, type Client, keysOf } from './client.ts';
+import { argumentsOf, type CallOptions, type Client, keysOf } from './client.ts';
 import { callApi } from './errors.ts';
 
 export interface SendOptions extends CallOptions {
@@ -27,19 +27,21 @@ const ERROR_EVENT = /^data:.*"error".*/gm;
 /** Sends one request, as it is. The SDK retries a refused call; a stream that dies is retried here. */
 export async function send(client: Client, prepared: Prepared, options: SendOptions = {}): Promise<Exchange> {
   const { signal } = options;
-  if (options.stream) {
-    const steps = sendStream(client, prepared, options);
-    for (;;) {
-      const step = await steps.next();
-      if (step.done) return step.value;
-    }
-  }
+  if (options.stream) return resultOf(sendStream(client, prepared, options));
   const message = await callApi(
-    () => client.messages.create(prepared.request as never, { signal }),
+    () => client.messages.create(...argumentsOf(prepared.request, signal)),
     signal,
     client,
   );
   return exchangeOf(prepared, asMessage(message, client));
+}
+
+/** Runs a generator to its end, for what it returns. */
+export async function resultOf<T>(steps: AsyncGenerator<unknown, T>): Promise<T> {
+  for (;;) {
+    const step = await steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 /** The Exchange of a request and its answer, however the answer was obtained. */
@@ -66,7 +68,8 @@ export async function* sendStream(
 ): AsyncGenerator<{ readonly message: Message }, Exchange> {
   const request = { ...prepared.request, stream: true };
   for (let attempt = 0; ; attempt++) {
-    const open = (): Promise<Response> => client.messages.create(request as never, { signal }).asResponse();
+    const open = (): Promise<Response> =>
+      client.messages.create(...argumentsOf(request, signal)).asResponse();
     const response = await callApi(open, signal, client);
     const findings = [...(prepared.findings ?? []), ...restartNote(attempt)];
     const assembler = createAssembler(listeners);

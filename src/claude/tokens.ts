@@ -1,10 +1,10 @@
 import type { ApiRequest } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
-import type { CallOptions, Client } from './client.ts';
+import { argumentsOf, type CallOptions, type Client } from './client.ts';
 import { callApi } from './errors.ts';
 
 /** The endpoint refuses the parameters that only shape an answer, such as `max_tokens`. */
-const COUNTED = ['model', 'messages', 'system', 'tools', 'tool_choice', 'thinking', 'output_config'];
+const COUNTED = ['model', 'messages', 'system', 'tools', 'tool_choice', 'thinking', 'output_config', 'betas'];
 
 /** The input tokens of a request, as the API counts them. It takes no `url` or `file` source. */
 export async function countTokens(
@@ -19,5 +19,5 @@ export async function countTokens(
     });
   }
   const body = Object.fromEntries(Object.entries(request).filter(([name]) => COUNTED.includes(name)));
-  return (await callApi(() => count(body as never, { signal }), signal, client)).input_tokens;
+  return (await callApi(() => count(...argumentsOf(body, signal)), signal, client)).input_tokens;
 }

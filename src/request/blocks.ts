@@ -1,4 +1,4 @@
-import { type ApiCitation, type ApiRequest, isRecord } from '../model/api.ts';
+import { type ApiCitation, type ApiRequest, type Block, isRecord, type Turn } from '../model/api.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -46,6 +46,15 @@ export function blocksOf(request: ApiRequest): PlacedBlock[] {
     visit(message?.content, `request.messages[${turn}].content`, turn, message?.role);
   });
   return placed;
+}
+
+export function blocksIn(turn?: Turn): readonly Block[] {
+  return typeof turn?.content === 'string' ? [{ type: 'text', text: turn.content }] : (turn?.content ?? []);
+}
+
+/** Such a request holds only the new turns. The server has the earlier ones. */
+export function continuesThread(request: object): boolean {
+  return Object(request).thread?.type === 'continue';
 }
 
 export function sourceOf(block: Fields): Fields {

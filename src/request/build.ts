@@ -1,11 +1,14 @@
-import type { Block, Turn } from '../model/api.ts';
+import type { Turn } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { numberSources } from '../sources/numbering.ts';
 import type { Fields } from './blocks.ts';
-import { blocksIn, type History } from './history.ts';
+import { type Cache, inheritedCache, withCaching } from './caching.ts';
+import type { History } from './history.ts';
 import { DEFAULT_MODEL } from './models.ts';
+import { isSearchTool, SEARCH_TOOL } from './search-tool.ts';
+import { withoutThinking } from './thinking.ts';
 
 const DEFAULT_INSTRUCTION =
   'Answer from the documents only, in the language of the question, and cite the passage behind each fact. ' +
@@ -22,46 +25,54 @@ export interface Question {
   /** Earlier turns, from `toHistory`. Their documents need not be given again. */
   history?: History;
   model?: string;
-  /** Replaces the default system prompt. An empty string sends none. */
+  /** Replaces the default system prompt, or that of the history. An empty string sends none. */
   instruction?: string;
   /** Caches the documents for later calls. `true` is five minutes. On by default in a follow-up. */
-  cache?: boolean | '5m' | '1h';
-  /** Any other request parameters, under the API's names. */
+  cache?: Cache;
+  /** Any other request parameters, under the API's names. `betas` is sent as the header. */
   params?: object;
 }
 
 /** An Exchange that has no response yet. */
 export type Prepared = Pick<Exchange, 'request' | 'sources' | 'findings'>;
 
-/** Pure: the same question and documents always give the same request. */
-export function buildRequest(options: Question): Prepared {
-  const { question, documents = [], history, instruction = DEFAULT_INSTRUCTION } = options;
+/** Pure: the same question and documents always give the same request. `searches` adds the search tool. */
+export function buildRequest(options: Question, { searches = false } = {}): Prepared {
+  const { question, documents = [], history } = options;
   assertQuestion(options);
-  const earlier = history?.messages ?? [];
-  const next = { document: 0, search_result: 0 };
-  for (const { kind } of numberSources({ messages: earlier }).sources) next[kind]++;
-  const added = documents.map(({ block, info }) => ({
-    ...info,
-    kind: block.type,
-    index: next[block.type]++,
-  }));
-
-  const turn = {
-    role: 'user',
-    content: [...documents.map(({ block }) => block), { type: 'text', text: question }],
-  };
   // How it is sent decides `stream`.
-  const { stream: _, ...params }: Fields = { ...options.params };
+  const { stream: _, system: ownSystem, tools: ownTools, ...params }: Fields = { ...options.params };
+  const system = ownSystem ?? options.instruction ?? history?.system ?? DEFAULT_INSTRUCTION;
+  const others = (ownTools ?? history?.tools ?? []) as readonly object[];
+  // A search tool that only the history has would be called in vain.
+  const kept = others.filter((tool) => !isSearchTool(tool) || (ownTools && !searches));
+  const tools = searches ? [...kept, SEARCH_TOOL] : kept;
+  const isSamePrefix = JSON.stringify([system, tools]) === JSON.stringify([history?.system, history?.tools]);
+  const earlier = isSamePrefix ? (history?.messages ?? []) : withoutThinking(history?.messages ?? []);
+
+  const content = [...documents.map(({ block }) => block), { type: 'text', text: question }];
   const request = {
     model: DEFAULT_MODEL,
     max_tokens: DEFAULT_MAX_TOKENS,
-    ...(instruction && { system: instruction }),
+    ...(system !== '' && { system }),
     ...params,
+    ...(tools.length > 0 && { tools }),
     ...(options.model && { model: options.model }),
-    messages: withCaching([...earlier, turn], options.cache ?? inheritedCache(earlier)),
+    messages: withCaching([...earlier, { role: 'user', content }], cacheOf(options)),
   };
-  const sources = [...(history?.sources ?? []), ...added];
+  const sources = [...(history?.sources ?? []), ...sourcesAfter(earlier, documents)];
   return { request, sources, ...(history?.findings.length && { findings: history.findings }) };
+}
+
+export function cacheOf({ cache, history }: Pick<Question, 'cache' | 'history'>): Cache {
+  return cache ?? inheritedCache(history?.messages ?? []);
+}
+
+/** What is known of each document, under the index that it gets when it is sent after these turns. */
+export function sourcesAfter(messages: readonly Turn[], documents: readonly Document[]): History['sources'] {
+  const next = { document: 0, search_result: 0 };
+  for (const { kind } of numberSources({ messages }).sources) next[kind]++;
+  return documents.map(({ block, info }) => ({ ...info, kind: block.type, index: next[block.type]++ }));
 }
 
 export function assertQuestion({ question, documents = [], history, params = {} }: Question): void {
@@ -73,30 +84,8 @@ export function assertQuestion({ question, documents = [], history, params = {} 
     refuse('"documents" is not a list of Documents.', 'Make each with textDocument, or await loadDocument.');
   if (history && !Array.isArray(history.messages))
     refuse('"history" is not a History.', 'Pass the result of await toHistory(exchange).');
+  const { tools, betas }: Fields = { ...params };
+  for (const [name, list] of Object.entries({ tools, betas }))
+    if (!Array.isArray(list ?? [])) refuse(`"${name}" is not a list.`, 'Put it in square brackets.');
   if ('messages' in params) refuse('"params" cannot set the messages.', 'Pass earlier turns as "history".');
-}
-
-const isSource = ({ type }: Block): boolean => type === 'document' || type === 'search_result';
-
-function inheritedCache(earlier: readonly Turn[]): Question['cache'] {
-  const sources = earlier.flatMap(blocksIn).filter(isSource);
-  return sources.some((block) => Object(block).cache_control?.ttl === '1h') ? '1h' : earlier.length > 0;
-}
-
-/** Marks the last source of the last two turns that have any: one reads the earlier cache, and one extends it. */
-function withCaching(messages: Turn[], cache: Question['cache']): Turn[] {
-  const mark = { type: 'ephemeral', ...(cache === '1h' && { ttl: cache }) };
-  const withSources = messages.filter((turn) => blocksIn(turn).some(isSource));
-  const marked = new Set(cache ? withSources.slice(-2) : []);
-  return messages.map((turn) => {
-    const blocks = blocksIn(turn);
-    const last = blocks.findLastIndex(isSource);
-    if (last < 0) return turn;
-    const content = blocks.map((block, index) => {
-      if (!isSource(block)) return block;
-      const { cache_control: _, ...rest } = block as Block & Fields;
-      return index === last && marked.has(turn) ? { ...rest, cache_control: mark } : rest;
-    });
-    return { ...turn, content };
-  });
 }

@@ -47,7 +47,7 @@ describe('toHistory', () => {
       user(b.block, text('Both?')),
       assistant(text('900.', cite(A, 0)), text('30.', cite(B, 1))),
     ];
-    const flagged = await lint({ messages: [...turns, user(text('And?'))] });
+    const flagged = await lint({ model: 'm', max_tokens: 9, messages: [...turns, user(text('And?'))] });
     expect(rulesOf(flagged)).toEqual(['replayed-quote-moved', 'replayed-source-missing']);
     const history = await toHistory(turns);
     expect(history.messages[1].content).toEqual([text('900.'), text('30.', cite(B, 0))]);

@@ -1,4 +1,4 @@
-import type { ApiCitation, Block, Turn } from '../model/api.ts';
+import type { ApiCitation, Block, TextBlock, Turn } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange, type SourceRef } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
@@ -6,30 +6,39 @@ import { citationsEnabled, type NumberedSource, nameOf, numberSources } from '..
 import { openSources } from '../sources/open.ts';
 import { targetOf } from '../sources/target.ts';
 import { readResponse } from '../stream/assemble.ts';
+import { blocksIn, continuesThread } from './blocks.ts';
+import { isRepairTurn } from './repair-prompt.ts';
 import { type Rewrite, replayable } from './replayable.ts';
+import { withoutThinking } from './thinking.ts';
 import { tracer } from './trace.ts';
 
 /** Earlier turns, ready to be sent again. Plain JSON. */
 export interface History<T = Turn> {
   messages: T[];
   sources: NonNullable<Exchange['sources']>;
+  /**
+   * The system prompt and the tools of the exchange, empty where it had none. The thinking in `messages` is valid
+   * only under these. A list of your own turns gives neither.
+   */
+  system?: string | readonly TextBlock[];
+  tools?: readonly object[];
   /** Each citation that was renumbered or removed. */
   findings: Finding[];
 }
 
 /**
  * The turns of an exchange and its answer, or your own list of turns, as the API will take them back. A citation
- * whose source has moved is renumbered; one whose source is gone is removed.
+ * whose source has moved is renumbered; one whose source is gone is removed. Thinking that follows a change is dropped.
  */
 export async function toHistory<T extends Turn = Turn>(from: Exchange | readonly T[]): Promise<History<T>> {
-  const { messages, sources } = isTurns(from) ? { messages: from, sources: [] } : turnsOf(from);
+  const { messages, sources, ...prefix } = isTurns(from) ? { messages: from, sources: [] } : turnsOf(from);
   const trace = tracer(await openSources({ request: { messages }, sources }));
   const findings: Finding[] = [];
   const rewrite: Rewrite = (citation, turn, path) => {
     const { state, found } = trace(citation, turn);
     return state === 'holds' ? citation : pointAt(found, citation, path, findings);
   };
-  return { messages: replayable(messages, rewrite) as T[], sources, findings };
+  return { messages: replayable(messages, rewrite) as T[], sources, ...prefix, findings };
 }
 
 export interface TrimOptions {
@@ -39,7 +48,7 @@ export interface TrimOptions {
   keepSources?: boolean;
 }
 
-/** Drops the oldest turns, and renumbers the citations in the rest. */
+/** Drops the oldest turns, and the thinking that was bound to them, and renumbers the citations in the rest. */
 export function trimHistory<T extends Turn>(
   history: History<T>,
   { keep, keepSources = true }: TrimOptions,
@@ -78,7 +87,7 @@ export function trimHistory<T extends Turn>(
     const moved = moves.get(nameOf(source));
     return moved ? [{ ...source, index: moved.index }] : [];
   });
-  return { messages: replayable(kept, rewrite) as T[], sources, findings };
+  return { ...history, messages: withoutThinking(replayable(kept, rewrite)) as T[], sources, findings };
 }
 
 const isTurns = (from: Exchange | readonly Turn[]): from is readonly Turn[] => Array.isArray(from);
@@ -91,18 +100,20 @@ function turnsOf(exchange: Exchange): Omit<History, 'findings'> {
       next: 'Ask the question again.',
     });
   }
+  if (continuesThread(exchange.request)) {
+    throw new CitetrailError('invalid-exchange', 'The earlier turns of this thread are only on the server.', {
+      next: 'Go on with the thread, or pass all its turns: toHistory(thread.messages).',
+    });
+  }
   const messages = [...exchange.request.messages, { role: 'assistant', content: message.content }];
-  return { messages, sources: exchange.sources ?? [] };
+  const { system, tools } = Object(exchange.request);
+  return { messages, sources: exchange.sources ?? [], system: system ?? '', tools: tools ?? [] };
 }
 
-export function blocksIn(turn?: Turn): readonly Block[] {
-  return typeof turn?.content === 'string' ? [{ type: 'text', text: turn.content }] : (turn?.content ?? []);
-}
-
-/** A tool result cannot be parted from its call, nor a question from the user turn just before it. */
+/** A tool result cannot be parted from its call, a repair from its answer, or a question from a user turn before it. */
 function opensQuestion(messages: readonly Turn[], index: number): boolean {
   const turn = messages[index];
-  if (turn?.role !== 'user' || messages[index - 1]?.role === 'user') return false;
+  if (turn?.role !== 'user' || messages[index - 1]?.role === 'user' || isRepairTurn(turn)) return false;
   return !blocksIn(turn).some((block) => block.type === 'tool_result');
 }
 
@@ -124,3 +135,5 @@ function pointAt(
   findings.push(finding('history-citation-renumbered', { message, path }));
   return { ...citation, [`${source.kind}_index`]: source.index };
 }
+
+export { blocksIn };

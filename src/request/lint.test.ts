@@ -84,7 +84,10 @@ describe('lint', () => {
     ['error structured-output-conflict output_format', { ...asking(result), output_format: {} }],
     ['warning json-only-prompt system', { ...asking(lease), system: 'Respond only with valid JSON.' }],
     ['warning json-only-prompt messages[0].content[1]', request([user(lease, text('请以 JSON 格式输出。'))])],
-    ['warning forced-tool tool_choice', { ...asking(lease), tool_choice: { type: 'any' } }],
+    [
+      'warning forced-tool tool_choice',
+      { ...asking(lease), model: 'claude-haiku-5-5', tool_choice: { type: 'any' } },
+    ],
     [`error title-length ${FIRST}.title`, asking({ ...lease, title: 'x'.repeat(501) })],
     [`error title-length ${FIRST}.title`, asking({ ...lease, title: '' })],
     [`error title-length ${CITED}.document_title`, replaying({ document_title: 'x'.repeat(256) })],
@@ -163,15 +166,16 @@ describe('lint', () => {
 
   test('the older API version takes what the current one refuses', async () => {
     const turns = [user(lease, text('a', { citations: [citation] })), assistant(lease), user(text('b'))];
-    const body = request(turns, { temperature: 0 });
+    const body = request(turns, { temperature: 0, model: 'claude-sonnet-4-6' });
     expect(await lint(body)).toHaveLength(3);
     expect(await lint(body, { apiVersion: '2023-06-01' })).toEqual([]);
   });
 
   test('size is in bytes, by platform, against limits that can be changed', async () => {
     const body = asking(textDocument('租'.repeat(7 * 2 ** 20)).block);
-    expect(brief(await lint(body, { platform: 'bedrock' }))).toEqual(['error request-too-large']);
-    expect(await lint(body, { platform: 'vertex' })).toEqual([]);
+    const limits = { contextTokens: Infinity };
+    expect(brief(await lint(body, { platform: 'bedrock', limits }))).toEqual(['error request-too-large']);
+    expect(await lint(body, { platform: 'vertex', limits })).toEqual([]);
     expect(await lint(asking(lease), { limits: { requestBytes: 100 } })).toHaveLength(1);
   });
 

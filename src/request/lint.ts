@@ -4,9 +4,10 @@ import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
 import { defaultLimits, type Limits } from '../model/limits.ts';
 import { openSources, type Sources } from '../sources/open.ts';
-import { blocksOf, type Fields, replayedCitations, sourceOf } from './blocks.ts';
+import { blocksOf, continuesThread, type Fields, replayedCitations, sourceOf } from './blocks.ts';
 import { checkCitations } from './checks/citations.ts';
 import { checkContents, checkSize } from './checks/contents.ts';
+import { checkModel } from './checks/model.ts';
 import { checkCaching, checkParameters } from './checks/parameters.ts';
 import { checkReplay } from './checks/replay.ts';
 import { checkShapes } from './checks/shapes.ts';
@@ -28,6 +29,7 @@ export interface LintOptions extends Destination, SeverityOptions {
   sources?: Exchange['sources'];
 }
 
+const FIRST_VERSION = '2023-06-01';
 const CURRENT_VERSION = '2026-10-21';
 
 const CHECKS: Check[] = [
@@ -35,6 +37,7 @@ const CHECKS: Check[] = [
   checkCitations,
   checkReplay,
   checkParameters,
+  checkModel,
   checkCaching,
   checkContents,
 ];
@@ -50,7 +53,6 @@ export async function lint(request: ApiRequest, options: LintOptions = {}): Prom
 export async function checkRequest(
   prepared: Pick<Exchange, 'request' | 'sources'>,
   destination: Destination = {},
-  { openAll = false } = {},
 ): Promise<{ findings: Finding[]; sources: Sources }> {
   const request = prepared.request as ApiRequest & Fields;
   if (!isRecord(request) || !Array.isArray(request.messages)) {
@@ -58,19 +60,22 @@ export async function checkRequest(
       next: 'Pass the body of a call to the Messages API.',
     });
   }
-  // Bedrock's and Vertex's bodies carry their own version, such as "bedrock-2023-05-31".
-  const version = destination.apiVersion ?? String(request.anthropic_version ?? CURRENT_VERSION);
+  const platform = destination.platform ?? platformOf(request);
+  // Bedrock's and Vertex's bodies carry their own version, such as "bedrock-2023-05-31", which their clients add.
+  const usual = platform === 'anthropic' ? CURRENT_VERSION : FIRST_VERSION;
+  const version = destination.apiVersion ?? String(request.anthropic_version ?? usual);
   const outline = {
     request,
     blocks: blocksOf(request),
     limits: { ...defaultLimits, ...destination.limits },
-    platform: destination.platform ?? platformOf(request),
+    platform,
     current: version.slice(-CURRENT_VERSION.length) >= CURRENT_VERSION,
     counting: destination.endpoint === 'count_tokens',
+    continues: continuesThread(request),
   };
   const size = [...checkSize(outline)];
   // Text in the request is read only to trace an earlier citation, or to compare it with its context.
-  const readsText = openAll || replayedCitations(outline.blocks).length > 0;
+  const readsText = replayedCitations(outline.blocks).length > 0;
   const sources = await openSources(
     prepared,
     [],

@@ -8,13 +8,15 @@ import {
 } from '../model/api.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { codePoints } from '../text/code-points.ts';
+import { withoutDeclinedThinking, withValidThinking } from './thinking.ts';
 
 /** Gives the citation to replay in place of this one, or undefined to drop it. */
 export type Rewrite = (citation: ApiCitation, turn: number, path: string) => ApiCitation | undefined;
 
 /** Copies of the turns that the API will take back, with the same visible text. */
-export function replayable(messages: readonly Turn[], rewrite: Rewrite): Turn[] {
-  return messages.flatMap((message, turn) => {
+export function replayable(messages: readonly Turn[], rewrite: Rewrite = (citation) => citation): Turn[] {
+  const turns = messages.map(withoutDeclinedThinking);
+  const copies = turns.flatMap((message, turn) => {
     if (message.role !== 'assistant' || !Array.isArray(message.content)) return [message];
     const blocks = message.content.map((block: Block, index) => {
       if (!isTextBlock(block)) return block;
@@ -36,6 +38,7 @@ export function replayable(messages: readonly Turn[], rewrite: Rewrite): Turn[] 
     // A whole message may have been appended as it came, with its id and usage.
     return content.length ? [{ role: message.role, content }] : [];
   });
+  return withValidThinking(turns, copies);
 }
 
 function accepted({ file_id: _, ...citation }: ApiCitation): ApiCitation {

@@ -1,5 +1,6 @@
 import { read } from '../figures/read.ts';
 import { compareValues } from '../figures/values.ts';
+import type { Token } from '../language/tokens.ts';
 import type { Part } from './script.ts';
 import type { Match, Search } from './search.ts';
 
@@ -23,8 +24,16 @@ export function answerQuestion(question: string, search: Search): Part[] {
   const groups = subjectsOf(question, search).map((matches) =>
     matches.slice(0, MOST_SOURCES).sort((a, b) => a.source.ordinal - b.source.ordinal),
   );
+  // A chunk that several searches found is quoted once.
   const matches = [
-    ...new Map(groups.flat().map((each) => [`${each.source.ordinal} ${each.text}`, each])).values(),
+    ...new Map(
+      groups
+        .flat()
+        .map((each) => [
+          `${each.source.kind === 'document' ? each.source.ordinal : each.source.block.source} ${each.text}`,
+          each,
+        ]),
+    ).values(),
   ];
   if (matches.length < 2) return matches[0] ? [quoted(matches[0])] : [phrases.silent];
   const conflicting = groups.some((group) =>
@@ -48,12 +57,15 @@ function quoted({ text, citations }: Match): Part {
   return { type: 'text', text, ...(citations.length && { citations }) };
 }
 
+export const denies = (tokens: readonly Token[]): boolean =>
+  tokens.some(({ word }) => word.role === 'negation' || word.negative);
+
 /** Two passages on one subject conflict when only one denies it, or when a value of one differs in the other. */
 function conflict(first: string, second: string): boolean {
   const [a, b] = [first, second].map((text) => {
     const { tokens, values } = read(text);
     return {
-      denies: tokens.some(({ word }) => word.role === 'negation' || word.negative),
+      denies: denies(tokens),
       values: values.flatMap(({ quantity }) => (quantity && !quantity.loose ? [quantity] : [])),
     };
   });

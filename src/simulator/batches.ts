@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import type { Limits } from '../model/limits.ts';
 import type { CallKind, FaultType } from './faults.ts';
 import type { Model } from './messages.ts';
-import type { Call } from './options.ts';
+import type { Call, Wire } from './options.ts';
 import { newId, Refusal } from './refusal.ts';
 
 type Outcome = 'succeeded' | 'errored' | 'canceled' | 'expired';
@@ -35,12 +35,12 @@ export function batchRoutes({ model, faultsOf, polls, limits }: BatchOptions): H
     return batch;
   };
 
-  async function run(params: unknown, version: string): Promise<{ type: Outcome } & Record<string, unknown>> {
+  async function run(params: unknown, wire: Wire): Promise<{ type: Outcome } & Record<string, unknown>> {
     const faults = faultsOf('item');
     if (faults.includes('batch-expired')) return { type: 'expired' };
     try {
       if (Object(params).stream) throw new Refusal(400, 'stream: A batch request cannot be streamed');
-      return { type: 'succeeded', message: await model.answer(params, version, faults) };
+      return { type: 'succeeded', message: await model.answer(params, wire, faults) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { type: 'errored', error: error.body() };
@@ -52,7 +52,7 @@ export function batchRoutes({ model, faultsOf, polls, limits }: BatchOptions): H
       if (c.var.size > limits.batchBytes) throw new Refusal(413, 'The batch is too large.');
       const batch: Batch = { id: newId('msgbatch'), created: new Date(), pollsLeft: polls, items: [] };
       for (const { custom_id: id, params } of requestsOf(c.var.body, limits)) {
-        const result = await run(params, c.var.version);
+        const result = await run(params, c.var.wire);
         batch.items.push({ id, outcome: result.type, json: JSON.stringify(result) });
       }
       batches.set(batch.id, batch);

@@ -1,11 +1,11 @@
-import { isNegated } from '../figures/polarity.ts';
 import { read } from '../figures/read.ts';
 import type { Token } from '../language/tokens.ts';
 import type { FieldSpec } from '../model/field.ts';
 import type { Quantity } from '../model/quantity.ts';
 import { readFieldPrompt, wordsOfName } from '../request/field-prompt.ts';
-import type { Responder } from './responders.ts';
+import { denies } from './answer.ts';
 import type { Part } from './script.ts';
+import type { Search } from './search.ts';
 
 /** What a field's name says of its value, for a field that has no type to say it. */
 const KINDS_BY_NAME: [RegExp, Quantity['kind'][]][] = [
@@ -29,8 +29,8 @@ const KINDS_BY_TYPE: Partial<Record<FieldSpec['type'], Quantity['kind'][]>> = {
 };
 
 /** Answers a prompt for `field: value` lines with words from the best passage for each. It cannot read records. */
-export const answerFields: Responder = ({ question, search }) =>
-  readFieldPrompt(question)?.flatMap((spec): Part[] => {
+export function answerFields(question: string, search: Search): Part[] | undefined {
+  return readFieldPrompt(question)?.flatMap((spec): Part[] => {
     // No line at all, since "not stated" would be a claim about the documents.
     if (spec.type === 'record') return [];
     const name = wordsOfName(spec.name).replace(/是否/, '');
@@ -43,6 +43,7 @@ export const answerFields: Responder = ({ question, search }) =>
     });
     return lines.length ? lines : [`${spec.name}: not stated\n`];
   });
+}
 
 function valueIn(text: string, name: string, { type, choices }: FieldSpec): string | undefined {
   if (type === 'summary') return text;
@@ -50,7 +51,7 @@ function valueIn(text: string, name: string, { type, choices }: FieldSpec): stri
   const { values, words } = read(text);
   const wanted = new Set(read(name).words.map(({ word }) => word.id));
   const anchor = words.find(({ word }) => wanted.has(word.id)) ?? words[0];
-  if (type === 'boolean') return anchor && isNegated(anchor.clause) ? 'no' : 'yes';
+  if (type === 'boolean') return anchor && denies(anchor.clause.tokens) ? 'no' : 'yes';
 
   const named = KINDS_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
   const typed = KINDS_BY_TYPE[type];

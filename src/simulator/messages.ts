@@ -1,95 +1,97 @@
 import { type ApiRequest, type Block, isTextBlock, type Message } from '../model/api.ts';
-import type { Exchange } from '../model/exchange.ts';
+import { defaultLimits } from '../model/limits.ts';
 import { OFFLINE_MODEL } from '../model/offline.ts';
-import { type Fields, sourceOf } from '../request/blocks.ts';
-import { checkRequest, type Destination } from '../request/lint.ts';
+import { sourceOf } from '../request/blocks.ts';
+import { tokensIn } from '../request/size.ts';
 import { numberSources } from '../sources/numbering.ts';
-import type { Source } from '../sources/open.ts';
-import { questionOf } from '../verify/answer.ts';
+import { openSources, type Source } from '../sources/open.ts';
 import type { Readable } from './cite.ts';
 import { damage, type FaultType } from './faults.ts';
 import type { FileStore } from './files.ts';
-import type { SimulatorOptions } from './options.ts';
-import { newId, Refusal } from './refusal.ts';
+import type { SimulatorOptions, Wire } from './options.ts';
+import { invalid, newId, Refusal } from './refusal.ts';
 import { respond } from './responders.ts';
+import { checkContent } from './rules/content.ts';
+import { modelOf } from './rules/models.ts';
+import { checkParameters } from './rules/parameters.ts';
+import type { Body, Received } from './rules/received.ts';
+import { checkSources } from './rules/sources.ts';
+import { checkThinking, withThinking } from './rules/thinking.ts';
+import { checkTurns } from './rules/turns.ts';
 import { type Draft, draftOf } from './script.ts';
-import { searchOver } from './search.ts';
-import { createMeter, tokensIn } from './usage.ts';
+import { createThreads } from './threads.ts';
+import { createMeter } from './usage.ts';
 
 export interface Model {
-  answer(body: unknown, apiVersion: string, faults: readonly FaultType[]): Promise<Message>;
-  count(body: unknown, apiVersion: string): Promise<number>;
+  answer(body: unknown, wire: Wire, faults: readonly FaultType[]): Promise<Message>;
+  count(body: unknown, wire: Wire): Promise<number>;
 }
 
-const ANSWER_ONLY = ['max_tokens', 'stream', 'stop_sequences', 'metadata'];
 /** After these the client asks again, and should get the reply that it missed. */
 const INTERRUPTIONS: FaultType[] = ['cut-off', 'disconnect', 'stream-error'];
 
-export function createModel({ script = [], limits }: SimulatorOptions, files: FileStore): Model {
+export function createModel(options: SimulatorOptions, files: FileStore): Model {
+  const { script = [] } = options;
+  const limits = { ...defaultLimits, ...options.limits };
   const meter = createMeter();
+  const threads = createThreads();
   let calls = 0;
 
-  /** Refuses what `lint` calls an error, so each of the API's rules is written once. */
-  async function accept(body: unknown, destination: Destination): Promise<[ApiRequest & Fields, Source[]]> {
-    const request: ApiRequest & Fields = Object(body);
-    if (typeof request.model !== 'string' || !request.model) throw new Refusal(400, 'model: Field required');
-    if (!Array.isArray(request.messages)) throw new Refusal(400, 'messages: Field required');
-    const copies: Exchange['sources'] = numberSources(request).sources.flatMap(({ kind, index, block }) => {
+  /** The rules are the simulator's own and share nothing with `lint`, so that each can show a mistake in the other. */
+  async function accept(body: unknown, wire: Wire, counting: boolean): Promise<[Received, Source[]]> {
+    const sent: Body = Object(body);
+    const model = modelOf(sent.model, wire, limits, options.models);
+    const outline = { ...wire, model, limits, counting, current: wire.version >= '2026-10-21' };
+    checkParameters({ ...outline, request: sent });
+    const received = { ...outline, request: threads.joined(sent) };
+    checkTurns(received);
+    checkContent(received);
+    const copies = numberSources(received.request).sources.flatMap(({ kind, index, block }) => {
       const { type, file_id: id } = sourceOf(block);
-      return type === 'file' && !destination.endpoint
-        ? [{ kind, index, copy: files.content(String(id)) }]
-        : [];
+      return type === 'file' ? [{ kind, index, copy: files.content(String(id)) }] : [];
     });
-    const checked = await checkRequest(
-      { request, sources: copies },
-      { ...destination, limits },
-      { openAll: true },
-    );
-    const error = checked.findings.find(({ severity }) => severity === 'error');
-    if (!error) return [request, checked.sources.all];
-    const path = error.path.replace(/^request\.?/, '').replace(/\[(\d+)\]/g, '.$1');
-    throw new Refusal(
-      error.rule === 'request-too-large' ? 413 : 400,
-      `${path && `${path}: `}${error.message}`,
-    );
+    const { all } = await openSources({ request: received.request, sources: copies });
+    checkSources(received, all);
+    checkThinking(received);
+    return [received, all];
   }
 
   return {
-    async count(body, apiVersion) {
-      const extra = ANSWER_ONLY.find((name) => name in Object(body));
-      if (extra) throw new Refusal(400, `${extra}: Extra inputs are not permitted`);
-      return meter.count(...(await accept(body, { apiVersion, endpoint: 'count_tokens' })));
+    async count(body, wire) {
+      const [{ request }, sources] = await accept(body, wire, true);
+      return meter.count(request, sources);
     },
-    async answer(body, apiVersion, faults) {
+    async answer(body, wire, faults) {
       const status = faults.find((fault) => typeof fault === 'number');
       if (status) throw new Refusal(status, `The simulator injected a ${status}.`);
-      const [request, sources] = await accept(body, { apiVersion });
-      const { max_tokens: maxTokens, stream } = request;
-      if (!Number.isInteger(maxTokens) || Number(maxTokens) < 0)
-        throw new Refusal(400, 'max_tokens: A whole number is required');
+      const [received, sources] = await accept(body, wire, false);
+      const { request, model } = received;
+      const tokens = meter.count(request, sources);
+      if (tokens > model.window)
+        throw invalid('', `prompt is too long: ${tokens} tokens > ${model.window} maximum`);
 
+      const { max_tokens: maxTokens, stream } = request;
       const call = stream && faults.some((fault) => INTERRUPTIONS.includes(fault)) ? calls : calls++;
-      const scripted = typeof script === 'function' ? await script(request, call) : script[call];
+      const scripted =
+        typeof script === 'function' ? await script(request as ApiRequest, call) : script[call];
       const readable = sources.filter((source): source is Readable => source.body !== undefined);
-      const question = questionOf(request) ?? '';
-      const draft = draftOf(
-        scripted ?? respond({ request, question, search: searchOver(readable) }),
-        readable,
-      );
+      const draft = draftOf(scripted ?? (await respond(request, readable)), readable);
       const whole = damage(draft.content, faults);
       const room = faults.includes('cut-off') && !stream ? tokensOf(whole) >> 1 : Number(maxTokens);
       const { content, stop_reason } =
         tokensOf(whole) > room ? truncated(whole, room) : { ...draft, content: whole };
-      return {
+      const message = {
         model: scripted === undefined ? OFFLINE_MODEL : request.model,
         id: newId('msg'),
         type: 'message',
         role: 'assistant',
-        content,
+        content: withThinking(content, received, options.thinking),
         stop_reason,
         stop_sequence: null,
         usage: { ...(await meter.usage(request, sources)), output_tokens: tokensOf(content) },
       };
+      threads.keep(request, message);
+      return message;
     },
   };
 }

@@ -27,10 +27,20 @@ export interface SimulatorOptions {
   /** Sees every request, kept or not. */
   onRequest?: (request: ReceivedRequest) => void;
   limits?: Partial<Limits>;
+  /** More model names to accept, such as a gateway's aliases, or `any`. They behave as the default model does. */
+  models?: readonly string[] | 'any';
+  /** False leaves out the thinking block that opens each answer of a model that thinks. */
+  thinking?: boolean;
+}
+
+/** What a call's headers say. */
+export interface Wire {
+  version: string;
+  betas: string[];
 }
 
 /** What each route knows of the call that it serves. */
 export interface Call {
   Bindings: { disconnect?: () => void };
-  Variables: { body: unknown; size: number; version: string };
+  Variables: { body: unknown; size: number; wire: Wire };
 }

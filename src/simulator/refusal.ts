@@ -30,6 +30,11 @@ export class Refusal extends Error {
   }
 }
 
+/** A 400 that names the member, as in "messages.0.content". */
+export function invalid(path: string, problem: string): Refusal {
+  return new Refusal(400, path ? `${path}: ${problem}` : problem);
+}
+
 export function newId(prefix: string): string {
   return `${prefix}_sim${crypto.randomUUID().replaceAll('-', '').slice(0, 21)}`;
 }

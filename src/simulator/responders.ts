@@ -1,27 +1,27 @@
-import type { ApiRequest } from '../model/api.ts';
+import type { ApiRequest, Turn } from '../model/api.ts';
+import { blocksIn } from '../request/blocks.ts';
+import { isRepairTurn } from '../request/repair-prompt.ts';
+import { isSearchTool, SEARCH_TOOL } from '../request/search-tool.ts';
+import { questionOf } from '../verify/answer.ts';
 import { answerQuestion } from './answer.ts';
+import type { Readable } from './cite.ts';
 import { answerFields } from './fields.ts';
+import { newId } from './refusal.ts';
 import type { Reply } from './script.ts';
-import type { Search } from './search.ts';
 
-/** What a responder is given. */
-export interface Prompt {
-  request: ApiRequest;
-  /** The text of the last user turn. */
-  question: string;
-  search: Search;
+/** The reply where no script gives one: a search for the question if there is a tool for it, and then an answer. */
+export async function respond(request: ApiRequest, sources: readonly Readable[]): Promise<Reply> {
+  const question = questionOf({ messages: request.messages.filter((turn) => !isRepairTurn(turn)) }) ?? '';
+  const maySearch = request.tools?.some(isSearchTool) && Object(request).tool_choice?.type !== 'none';
+  if (maySearch && isQuestion(request.messages.at(-1)))
+    return { type: 'tool_use', id: newId('toolu'), name: SEARCH_TOOL.name, input: { query: question } };
+  // SQLite loads only now, so that a simulator with a script never needs it.
+  const { withSearch } = await import('./search.ts');
+  return withSearch(sources, (search) => answerFields(question, search) ?? answerQuestion(question, search));
 }
 
-/** Answers one kind of prompt by passage search, or gives undefined to pass it on. */
-export type Responder = (prompt: Prompt) => Reply | undefined;
-
-/** Tried in order, before the prompt is taken as a plain question. */
-const RESPONDERS: Responder[] = [answerFields];
-
-export function respond(prompt: Prompt): Reply {
-  for (const responder of RESPONDERS) {
-    const reply = responder(prompt);
-    if (reply !== undefined) return reply;
-  }
-  return answerQuestion(prompt.question, prompt.search);
+function isQuestion(turn?: Turn): boolean {
+  return (
+    turn?.role === 'user' && !isRepairTurn(turn) && !blocksIn(turn).some(({ type }) => type === 'tool_result')
+  );
 }

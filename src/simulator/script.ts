@@ -17,9 +17,11 @@ export interface Draft {
 }
 
 export function draftOf(reply: Reply, sources: readonly Readable[]): Draft {
-  const { type = 'message', content, stop_reason = 'end_turn' } = Object(reply);
+  const { type = 'message', content, stop_reason } = Object(reply);
   const parts: Part[] = type === 'message' && Array.isArray(content) ? content : [reply].flat();
-  return { content: parts.map((part) => blockOf(part, sources)), stop_reason };
+  const blocks = parts.map((part) => blockOf(part, sources));
+  const callsTool = blocks.some((block) => block.type === 'tool_use');
+  return { content: blocks, stop_reason: stop_reason ?? (callsTool ? 'tool_use' : 'end_turn') };
 }
 
 function blockOf(part: Part, sources: readonly Readable[]): Block {

@@ -1,9 +1,12 @@
 import { quantities } from '../figures/quantities.ts';
-import { terms } from '../figures/read.ts';
 import type { ApiCitation } from '../model/api.ts';
 import type { Quantity } from '../model/quantity.ts';
+import { inMemory } from '../search/database.ts';
+import { type FullText, fullTextIn } from '../search/full-text.ts';
+import { queryTerms } from '../search/terms.ts';
 import { citationsEnabled } from '../sources/numbering.ts';
 import { citationOf, type Readable } from './cite.ts';
+import { coverage } from './coverage.ts';
 import { type Unit, unitsOf } from './units.ts';
 
 export interface Match {
@@ -19,19 +22,9 @@ export interface Match {
 /** The best passage of each source that answers the query well, best first. Empty when none does. */
 export type Search = (query: string) => Match[];
 
-/** A passage must cover this share of the query, by weight, and come this close to the best passage. */
+/** A passage must cover this share of the query, and come this close to the best passage. */
 const ENOUGH = 0.5;
 const NEAR_BEST = 0.8;
-/** A term elsewhere in the passage's paragraph, or in its source's title, counts for less than one in it. */
-const NEARBY = 0.6;
-/** Words that frame a question and need not be in its answer. They only break ties. */
-const FRAMING =
-  'period amount long often time date day number name kind type tell show give list find know please happen ' +
-  'allow need require apply rule policy term clause section contract lease total value cost due current about ' +
-  '合同 条款 期限 金额 时间 日期 内容 情况 比例 标准 名称 数量';
-const FRAMING_WEIGHT = 0.1;
-const QUESTION_WORDS =
-  /请问|告诉我|为什么|什么时候|什么|多少[天钱]?|多久|多长|多大|哪[一]?[个些里年天种]?|如何|怎[么样]+|何时|是否|谁|几/g;
 /** The kinds of value that a question asks for. The first pattern that fits decides. */
 const WANTED: [RegExp, Quantity['kind'][]][] = [
   [
@@ -45,57 +38,49 @@ const WANTED: [RegExp, Quantity['kind'][]][] = [
   ],
 ];
 
-export function searchOver(sources: readonly Readable[]): Search {
-  let units: Unit[] | undefined;
-  return (query) => {
-    units ??= sources.flatMap(unitsOf);
-    const weights = weigh(query, units);
-    const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
-    const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
-    const best = new Map<Readable, { unit: Unit; score: number; rank: number }>();
-    for (const unit of units) {
-      let [own, nearby] = [0, 0];
-      for (const [term, weight] of weights) {
-        if (unit.terms.has(term)) own += weight;
-        else if (unit.paragraph.has(term) || unit.title.has(term)) nearby += weight * NEARBY;
-      }
-      const score = (own + nearby) / total;
-      if (!own || score < ENOUGH) continue;
-      // Among equals: one whose heading is the subject, one with the value asked for, then the shorter.
-      const headed = [...unit.heading].some((term) => weights.has(term));
-      const values = quantities(unit.text).filter(({ loose }) => !loose);
-      const valued = values.some(({ kind }) => kinds.includes(kind))
-        ? 0.12
-        : Math.min(values.length, 1) * 0.02;
-      const rank = score + (headed ? 0.1 : 0) + valued + 0.01 / unit.terms.size;
-      if (rank > (best.get(unit.source)?.rank ?? 0)) best.set(unit.source, { unit, score, rank });
-    }
-    const ranked = [...best.values()].sort((a, b) => b.rank - a.rank);
-    return ranked
-      .filter(({ score }) => score >= (ranked[0]?.score ?? 0) * NEAR_BEST)
-      .map(({ unit: { source, text, quote }, score }) => ({
-        text,
-        citations: citationsEnabled(source) ? [citationOf(source, quote())] : [],
-        source,
-        score,
-      }));
-  };
+/** One index serves every request, since making a database costs more than filling it. */
+const db = inMemory();
+const words = fullTextIn(db);
+
+/** Indexes the sources for as long as `use` runs. */
+export function withSearch<T>(sources: readonly Readable[], use: (search: Search) => T): T {
+  const units = sources.flatMap(unitsOf);
+  db.exec('BEGIN');
+  try {
+    for (const [id, { heading, text, source }] of units.entries())
+      words.add(id, `${heading}\n${text}`, source.title ?? '');
+    return use((query) => matchesOf(query, units, words));
+  } finally {
+    db.exec('ROLLBACK');
+  }
 }
 
-/** Rare terms weigh more. One that is in no passage weighs most, which is what makes the search decline. */
-function weigh(query: string, units: readonly Unit[]): Map<string, number> {
-  const framing = new Set(terms(FRAMING));
-  const asked = [...new Set(terms(query.replace(QUESTION_WORDS, ' ')))];
-  const counts = asked.map((term) => units.reduce((count, unit) => count + Number(unit.terms.has(term)), 0));
-  const known = asked.filter((_, index) => counts[index]).join(' ');
-  return new Map(
-    asked.map((term, index) => {
-      const count = counts[index] ?? 0;
-      const rarity = Math.log(1 + (units.length + 1) / (count || 0.8));
-      // A pair of Chinese characters that straddles two words is in no passage, and means nothing.
-      const straddles =
-        !count && /^\p{sc=Han}{2}$/u.test(term) && [...term].some((each) => known.includes(each));
-      return [term, rarity * (framing.has(term) || straddles ? FRAMING_WEIGHT : 1)];
-    }),
-  );
+/** The index always has a best passage. An answer has to decline when that one leaves too much of the question out. */
+function matchesOf(query: string, units: readonly Unit[], index: FullText): Match[] {
+  const covered = coverage(query, units, index);
+  const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
+  const asked = new Set(queryTerms(query));
+  // Among near equals, one whose heading is the subject or that has the value asked for. BM25 orders the rest.
+  const bonus = ({ heading, text }: Unit): number => {
+    const values = quantities(text).filter(({ loose }) => !loose);
+    const valued = values.some(({ kind }) => kinds.includes(kind)) ? 0.12 : Math.min(values.length, 1) * 0.02;
+    return valued + (queryTerms(heading).some((term) => asked.has(term)) ? 0.1 : 0);
+  };
+  const ranked = [...new Set([...index.search(query, units.length), ...covered.keys()])]
+    .map((id) => ({ unit: units[id] as Unit, score: covered.get(id) ?? 0 }))
+    .filter(({ score }) => score >= ENOUGH)
+    .map((each) => ({ ...each, rank: each.score + bonus(each.unit) }))
+    .sort((a, b) => b.rank - a.rank);
+  const seen = new Set<Readable>();
+  return ranked
+    .filter(
+      ({ unit, score }) =>
+        score >= (ranked[0]?.score ?? 0) * NEAR_BEST && seen.size < seen.add(unit.source).size,
+    )
+    .map(({ unit: { source, text, quote }, score }) => ({
+      text,
+      citations: citationsEnabled(source) ? [citationOf(source, quote())] : [],
+      source,
+      score,
+    }));
 }

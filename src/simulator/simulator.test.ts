@@ -71,7 +71,7 @@ describe('passage search', () => {
 
 describe('messages', () => {
   test('streams in the recorded order, to the same content', async () => {
-    const { client } = await simulate();
+    const { client } = await simulate({ thinking: false });
     const stream = client.messages.stream(request);
     const kinds = new Set();
     for await (const event of stream) kinds.add(event.delta?.type ?? event.type);
@@ -104,7 +104,7 @@ describe('messages', () => {
   test('follows a script, honours max_tokens, and keeps only the latest requests', async () => {
     const tool = { type: 'tool_use', id: 't', name: 'find', input: { query: '租金' } };
     const script = ['Hello.', { content: [tool], stop_reason: 'tool_use' }];
-    const { client, requests } = await simulate({ script, keep: 2 });
+    const { client, requests } = await simulate({ script, keep: 2, thinking: false });
     expect((await client.messages.create(request)).content).toEqual([{ type: 'text', text: 'Hello.' }]);
     expect(await client.messages.stream(request).finalMessage()).toMatchObject(script[1]);
     expect((await client.messages.create({ ...request, max_tokens: 3 })).stop_reason).toBe('max_tokens');
@@ -116,7 +116,7 @@ describe('messages', () => {
     const { client } = await simulate({ faults: [{ type: 'drop-citations', only: 'streamed', first: 1 }] });
     const streamed = () => client.messages.stream(request).finalMessage();
     const messages = [await client.messages.create(request), await streamed(), await streamed()];
-    expect(messages.map(({ content }) => content[0].citations?.length ?? 0)).toEqual([1, 0, 1]);
+    expect(messages.map(({ content }) => content.at(-1).citations?.length ?? 0)).toEqual([1, 0, 1]);
     expect(() => createSimulator({ faults: ['typo'] })).toThrow(/not a fault/);
   });
 

@@ -54,21 +54,22 @@ export function createApp(options: SimulatorOptions): { app: Hono<Call>; request
       const version = headers['anthropic-version'];
       if (!version) throw new Refusal(400, 'anthropic-version: header is required');
       c.set('body', received.body);
-      c.set('size', Number(headers['content-length'] ?? text.length));
-      c.set('version', version);
+      c.set('size', Number(headers['content-length'] ?? Buffer.byteLength(text)));
+      c.set('wire', { version, betas: headers['anthropic-beta']?.split(/\s*,\s*/) ?? [] });
       await next();
       c.res.headers.set('request-id', newId('req'));
     })
     .post('/v1/messages', async (c) => {
+      if (c.var.size > limits.requestBytes) throw new Refusal(413, 'The request is too large.');
       const streamed = Object(c.var.body).stream === true;
       const faults = faultsOf(streamed ? 'streamed' : 'unstreamed');
-      const message = await model.answer(c.var.body, c.var.version, faults);
+      const message = await model.answer(c.var.body, c.var.wire, faults);
       if (streamed) return streamResponse(message, { faults, delay, signal: c.req.raw.signal, ...c.env });
       if (delay) await pause(delay);
       return Response.json(message);
     })
     .post('/v1/messages/count_tokens', async (c) =>
-      c.json({ input_tokens: await model.count(c.var.body, c.var.version) }),
+      c.json({ input_tokens: await model.count(c.var.body, c.var.wire) }),
     )
     .route('/v1/messages/batches', batchRoutes({ model, faultsOf, polls, limits }))
     .route('/v1/files', files.routes);

@@ -1,5 +1,5 @@
-import { terms } from '../figures/read.ts';
 import type { Span } from '../model/geometry.ts';
+import { unwrapped } from '../search/blocks.ts';
 import { sentences } from '../text/sentences.ts';
 import type { Readable } from './cite.ts';
 
@@ -7,12 +7,10 @@ import type { Readable } from './cite.ts';
 export interface Unit {
   source: Readable;
   text: string;
-  /** Its own terms, with those of a heading just before it. */
-  terms: ReadonlySet<string>;
-  heading: ReadonlySet<string>;
-  paragraph: ReadonlySet<string>;
-  title: ReadonlySet<string>;
-
+  /** The heading just before it. */
+  heading: string;
+  /** The same object for all the units of one paragraph. */
+  paragraph: object;
   quote(): { text: string; range: Span };
 }
 
@@ -28,33 +26,22 @@ const HEADING = /^(?:[\p{L}-]+(?: (?:and |of |& )?[\p{L}-]+)?[.:]?|[A-Z][A-Z ]{5
 const SHORT_HAN_LABEL = /^(?:[^\p{sc=Han}]*|\p{sc=Han}{1,6}:?)$/u;
 
 export function unitsOf(source: Readable): Unit[] {
-  const title = new Set(terms(source.title ?? ''));
   const pieces = piecesOf(source).filter(({ raw }) => /[\p{L}\d]/u.test(raw));
+  // The blocks of a search result are the sentences of one chunk. Those of a document stand alone.
+  const isChunk = source.kind === 'search_result';
+  const standsAlone = source.body.unit === 'block' && !isChunk;
   const units: Unit[] = [];
-  let heading = new Set<string>();
-  let paragraph = new Set<string>();
+  let [heading, paragraph] = ['', {}];
   for (const [index, { raw, quote }] of pieces.entries()) {
-    const text = oneLine(raw).replace(CLAUSE_NUMBER, '');
-    const own = terms(text);
-    for (const term of own) paragraph.add(term);
+    const text = unwrapped(raw).trim().replace(CLAUSE_NUMBER, '');
     const isHeading = /^\s*#+ /.test(raw) || (HEADING.test(text) && SHORT_HAN_LABEL.test(text));
-    if (isHeading && index < pieces.length - 1 && source.body.unit !== 'block') {
-      heading = new Set(own);
+    if (isHeading && index < pieces.length - 1 && !standsAlone) {
+      heading += ` ${text}`;
       continue;
     }
-
-    units.push({
-      source,
-      text,
-      terms: new Set([...own, ...heading]),
-      heading,
-      paragraph,
-      title,
-
-      quote,
-    });
-    heading = new Set();
-    if (source.body.unit === 'block' || /\n\s*$/.test(raw)) paragraph = new Set();
+    units.push({ source, text, heading, paragraph, quote });
+    heading = '';
+    if (standsAlone || (!isChunk && /\n\s*$/.test(raw))) paragraph = {};
   }
   return units;
 }
@@ -72,13 +59,4 @@ function piecesOf({ body, pdf }: Readable): Piece[] {
     const raw = body.read(range) ?? '';
     return [{ raw, quote: () => ({ text: raw, range }) }];
   }).flat();
-}
-
-/** Undoes a PDF's line breaks, which fall inside Chinese sentences and hyphenated words. */
-function oneLine(text: string): string {
-  return text
-    .replace(/\u0002\s*/g, '')
-    .replace(/(?<=[\u3000-\u9fff\uff00-\uffef])\r?\n(?=[\u3000-\u9fff\uff00-\uffef])/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
 }

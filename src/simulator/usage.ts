@@ -1,16 +1,10 @@
 import type { ApiRequest, Usage } from '../model/api.ts';
-import { blocksOf, type PlacedBlock, sourceOf } from '../request/blocks.ts';
+import { blocksOf, type Fields, type PlacedBlock, sourceOf } from '../request/blocks.ts';
+import { TOKENS_A_PAGE, tokensIn } from '../request/size.ts';
 import type { Source } from '../sources/open.ts';
 import { sha256 } from '../text/sha256.ts';
 
-const TOKENS_A_PAGE = 1500;
 const CACHED_PREFIXES = 1000;
-
-/** A rough count: four Latin characters, or one Chinese character, to a token. */
-export function tokensIn(text: string): number {
-  const wide = /[^\0-\u2e7f]/.test(text) ? text.replace(/[\0-\u2e7f]+/g, '').length : 0;
-  return Math.ceil((text.length - wide) / 4) + wide;
-}
 
 export interface Meter {
   count(request: ApiRequest, sources: readonly Source[]): number;
@@ -49,16 +43,18 @@ function piecesOf(
   sources: readonly Source[],
 ): { tokens: number; key: string; marked: boolean }[] {
   const byPath = new Map(sources.map((source) => [source.path, source]));
+  const lastIn = (parent?: Fields): unknown => Object(parent?.content).at?.(-1);
   const outer = ({ parent }: PlacedBlock): boolean => !parent || parent.type === 'tool_result';
   return blocksOf(request)
     .filter(outer)
-    .map(({ block, path }) => {
+    .map(({ block, path, parent }) => {
       const source = byPath.get(path);
       const text = source?.pdf ? '' : (source?.body?.text() ?? String(block.text ?? block.type));
       return {
         tokens: tokensIn(text) + (source?.pdf?.pageCount ?? 0) * TOKENS_A_PAGE,
         key: source ? `${source.sha256 ?? sourceOf(block).url}${block.title}${block.context}` : text,
-        marked: Boolean(block.cache_control),
+        // A mark on a tool result caches all that it holds.
+        marked: Boolean(block.cache_control ?? (block === lastIn(parent) && parent?.cache_control)),
       };
     });
 }

@@ -5,13 +5,15 @@ export const requestRules = {
   'request-malformed': {
     severity: 'error',
     title: 'The request is malformed',
-    description: 'A turn, a block or a source does not have a shape that the API takes.',
+    description:
+      '`model` or `max_tokens` is missing, or a turn, block or source has a shape that the API does not take.',
   },
   'citations-mixed': {
     severity: 'error',
     title: 'Citations are on for some sources only',
     description:
-      'Citations must be on for all documents or for none, over all turns. The same holds for search results.',
+      'Citations must be on for all documents or for none, over all turns. The same holds for search results, ' +
+      'and beside the web-search tool they must be on.',
   },
   'citations-mixed-kinds': {
     severity: 'warning',
@@ -102,12 +104,34 @@ export const requestRules = {
   'sampling-parameter': {
     severity: 'error',
     title: 'A sampling parameter is set',
-    description: 'From API version 2026-10-21, `temperature`, `top_p` and `top_k` are refused.',
+    description:
+      'From API version 2026-10-21, `temperature`, `top_p` and `top_k` are refused. From Claude 4.7 on, so is any ' +
+      '`temperature` but the default, under every version.',
+  },
+  'model-refuses': {
+    severity: 'error',
+    title: 'The model refuses a setting',
+    description:
+      'Thinking of type `enabled` is refused from Claude 4.7 on. Some later models also refuse `disabled`, or a ' +
+      'forced `tool_choice`.',
+  },
+  'betas-in-body': {
+    severity: 'warning',
+    title: 'Betas are in the body',
+    description:
+      'Only the `anthropic-beta` header switches a beta on. `client.beta.messages` and `ask` move `betas` there; ' +
+      'anything else sends it in the body, which is refused.',
+  },
+  'context-exceeded': {
+    severity: 'warning',
+    title: 'The request is likely past the context window',
+    description: 'By a low estimate it holds more tokens than the model reads. Search the documents instead.',
   },
   'assistant-document': {
     severity: 'error',
-    title: 'A document is in an assistant turn',
-    description: 'From API version 2026-10-21, documents belong in user turns and tool results.',
+    title: 'A source is in an assistant turn',
+    description:
+      'Search results belong in user turns and tool results. From API version 2026-10-21, so do documents.',
   },
   'assistant-prefill': {
     severity: 'error',
@@ -137,7 +161,12 @@ export const requestRules = {
   'pdf-refused': {
     severity: 'error',
     title: 'A PDF cannot be read',
-    description: 'The API takes no encrypted or damaged PDF.',
+    description: 'The API takes no PDF that needs a password, or is damaged.',
+  },
+  'pdf-restricted': {
+    severity: 'warning',
+    title: 'A PDF has restrictions',
+    description: 'It is encrypted, but opens without a password. It is unsure whether the API takes it.',
   },
   'source-unsupported': {
     severity: 'error',
@@ -163,5 +192,40 @@ export const requestRules = {
     severity: 'note',
     title: 'An earlier citation was removed',
     description: 'Its source is no longer in the history. The text of the earlier answer was kept.',
+  },
+  'answer-unfinished': {
+    severity: 'error',
+    title: 'Claude never came to an answer',
+    description:
+      'It called a tool that has no handler, or was still at work when `maxSteps` calls had been made.',
+  },
+  'step-limit': {
+    severity: 'warning',
+    title: 'The steps ran out',
+    description:
+      'In the last of `maxSteps` calls Claude could use no tool, and had to answer from what it had found.',
+  },
+  'tool-failed': {
+    severity: 'warning',
+    title: 'A tool failed',
+    description: 'Its handler threw. Claude was given the message, and went on.',
+  },
+  'files-unread': {
+    severity: 'warning',
+    title: 'Some files were not searched',
+    description:
+      'They, or some of their pages, could not be read. What the answer calls "not stated" may be there.',
+  },
+  'answer-repaired': {
+    severity: 'note',
+    title: 'This is a second attempt',
+    description:
+      'The first answer failed, so Claude was shown the findings and asked again. The Exchange keeps the first ' +
+      'answer and its findings in `attempts`.',
+  },
+  'repair-failed': {
+    severity: 'warning',
+    title: 'The repair gave no answer',
+    description: 'The call for a second attempt failed, so the first answer stands.',
   },
 } satisfies RuleGroup;

@@ -39,11 +39,19 @@ export function* checkCitations(subject: Subject): Iterable<Finding> {
       });
     }
   }
-  if (on[0]) yield* checkConflicts(subject, on[0]);
+  const uncited = searchesWeb(subject) && off.find(({ kind }) => kind === 'search_result');
+  if (uncited) {
+    const message = `Citations are always on for the web-search tool, but are not for ${placed(uncited)}.`;
+    yield finding('citations-mixed', { message, path: uncited.path, fix: ENABLE });
+  } else if (on[0]) yield* checkConflicts(subject, on[0]);
   else if (off[0]) {
     const message = 'No source has citations enabled, so the answer will cite nothing.';
     yield finding('citations-not-enabled', { message, path: off[0].path, fix: ENABLE });
   }
+}
+
+function searchesWeb({ request: { tools } }: Subject): boolean {
+  return Array.isArray(tools) && tools.some((tool) => /^web_search_\d/.test(Object(tool).type));
 }
 
 const placed = (source: Source): string => `${nameOf(source)} (${source.path})`;

@@ -78,8 +78,14 @@ function* checkPdf(source: Source, path: string): Iterable<Finding> {
   const { pdf, problem } = source;
   const refused = (message: string, fix: string): Finding =>
     finding('pdf-refused', { message: `${source.title ?? nameOf(source)}: ${message}`, path, fix });
-  if (pdf?.encrypted) yield refused('The PDF is encrypted.', 'Save a copy without encryption.');
-  else if (problem?.code.includes('pdf')) yield refused(problem.message, problem.next);
+  if (pdf?.encrypted) {
+    const message = `${source.title ?? nameOf(source)} is encrypted, although it opens without a password.`;
+    yield finding('pdf-restricted', {
+      message,
+      path,
+      fix: 'Save a copy without it, as `qpdf --decrypt` does.',
+    });
+  } else if (problem?.code.includes('pdf')) yield refused(problem.message, problem.next);
   else if (!pdf)
     yield refused(
       'The data is not a PDF in base64.',

@@ -1,40 +1,25 @@
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { sourceOf } from '../blocks.ts';
-import { generationOf } from '../models.ts';
+import { DEFAULT_MODEL } from '../models.ts';
 import type { Subject } from './subject.ts';
 
-/** Below this, a model that thinks first may never reach its answer. */
-const ROOM_TO_THINK = 1024;
-
-export function* checkParameters({ request, blocks, current }: Subject): Iterable<Finding> {
-  for (const name of current ? ['temperature', 'top_p', 'top_k'] : []) {
-    if (request[name] === undefined) continue;
-    yield finding('sampling-parameter', {
-      message: `API version 2026-10-21, which SDK 1.x sends, refuses "${name}".`,
-      path: `request.${name}`,
-      fix: 'Remove it. If your client sends an older version, name it with --api-version or `apiVersion`.',
-    });
+export function* checkParameters({ request, counting }: Subject): Iterable<Finding> {
+  // Bedrock and Vertex name the model in the URL, and their bodies carry a version instead.
+  if (!request.model && !request.anthropic_version) {
+    const fix = `Name one, such as "${DEFAULT_MODEL}".`;
+    yield finding('request-malformed', { message: 'There is no model.', path: 'request.model', fix });
   }
-
-  const generation = generationOf(request.model);
-  const last = request.messages.length - 1;
-  // A turn that a server tool paused is sent back as it came. That is no prefill.
-  const ending = blocks.filter(({ turn, role }) => turn === last && role === 'assistant');
-  const paused = ending.some(({ block }) => /tool_(?:use|result)$|^compaction$/.test(String(block.type)));
-  if (ending.length && !paused && (generation ?? Infinity) >= 406) {
-    yield finding(generation ? 'assistant-prefill' : 'model-dependent', {
-      message: 'The request ends with an assistant turn, which Claude 4.6 and later refuse.',
-      path: `request.messages[${last}]`,
-      fix: 'End with a user turn, and say there how the answer should begin.',
-    });
+  if (!counting && !(Number.isInteger(request.max_tokens) && Number(request.max_tokens) >= 0)) {
+    const message = '"max_tokens" is missing, or is not a whole number.';
+    yield finding('request-malformed', { message, path: 'request.max_tokens', fix: 'Set it, say to 16000.' });
   }
-
-  const { max_tokens: tokens, thinking } = request;
-  const mayThink = (generation ?? 0) >= 500 && Object(thinking).type !== 'disabled';
-  if (mayThink && typeof tokens === 'number' && tokens < ROOM_TO_THINK) {
-    const message = `This model may think first, and thinking spends the same ${tokens} tokens.`;
-    yield finding('max-tokens-low', { message, path: 'request.max_tokens', fix: 'Raise max_tokens.' });
+  if (request.betas !== undefined) {
+    yield finding('betas-in-body', {
+      message: 'The API refuses "betas" in the body.',
+      path: 'request.betas',
+      fix: 'Send them in the anthropic-beta header, as client.beta.messages and ask do.',
+    });
   }
 }
 

@@ -8,7 +8,7 @@ import type { Subject } from './subject.ts';
 const REBUILD = 'Build the history with toHistory, and trim it with trimHistory.';
 
 /** Citations in earlier answers. The API takes back less than it gave. */
-export function* checkReplay({ blocks, sources, limits }: Subject): Iterable<Finding> {
+export function* checkReplay({ blocks, sources, limits, continues }: Subject): Iterable<Finding> {
   const trace = tracer(sources);
   for (const { citation, path, turn } of replayedCitations(blocks)) {
     if (citation.file_id !== undefined) {
@@ -18,6 +18,7 @@ export function* checkReplay({ blocks, sources, limits }: Subject): Iterable<Fin
     const fix = `Set it to null. ${REBUILD}`;
     yield* checkTitle(citation.document_title, `${path}.document_title`, limits.replayedTitleLength, fix);
 
+    if (continues) continue;
     const { state, named, found } = trace(citation, turn);
     if (state === 'holds') continue;
     if (!named) {

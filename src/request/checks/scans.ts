@@ -1,4 +1,4 @@
-import { pagesOfKind, surveyPages } from '../../documents/page-survey.ts';
+import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/page-survey.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
@@ -13,6 +13,10 @@ export async function checkScans(sources: readonly Source[]): Promise<Finding[]>
     if (!pdf) continue;
     const name = title ?? nameOf(source);
     try {
+      for (const warning of annotationWarnings(pdf).warnings ?? [])
+        findings.push(
+          finding('text-uncitable', { message: `${name}: ${warning}`, path, fix: 'Print it to a new PDF.' }),
+        );
       const pages = pagesOfKind(await surveyPages(pdf), 'uncitable');
       if (!pages.length) continue;
       const message = `${name}: ${pageList(pages)} of ${pdf.pageCount} cannot be cited, for lack of a text layer.`;

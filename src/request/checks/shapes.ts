@@ -19,11 +19,14 @@ const empty = (path: string, what: string, fix = 'Leave it out.'): Finding =>
   finding('empty-text', { message: `${what} is empty.`, path, fix });
 
 /** Turns, blocks and sources that are not as the API's schema has them. */
-export function* checkShapes({ request, blocks, limits, current }: Subject): Iterable<Finding> {
-  if (!request.messages.length) yield malformed('request.messages', 'There is no turn.', 'Add a user turn.');
+export function* checkShapes({ request, blocks, limits, current, continues }: Subject): Iterable<Finding> {
+  if (!request.messages.length && !continues)
+    yield malformed('request.messages', 'There is no turn.', 'Add a user turn.');
   for (const [index, turn] of request.messages.entries()) {
     const path = `request.messages[${index}]`;
-    const { role, content } = Object(turn);
+    const { role, content, output_config: settings } = Object(turn);
+    // A system turn may do no more than set the effort.
+    const mayBeEmpty = role === 'system' && settings;
     if (!['user', 'assistant', 'system'].includes(role))
       yield malformed(`${path}.role`, 'The turn has no known role.', 'Use "user" or "assistant".');
     if (typeof content !== 'string' && !Array.isArray(content))
@@ -32,10 +35,16 @@ export function* checkShapes({ request, blocks, limits, current }: Subject): Ite
         'The content is not a string or a list.',
         'Put its blocks in a list.',
       );
-    else if (Array.isArray(content) && !content.length) yield empty(`${path}.content`, 'The turn');
+    else if (Array.isArray(content) && !content.length && !mayBeEmpty)
+      yield empty(`${path}.content`, 'The turn');
   }
   for (const placed of blocks) {
-    const { block, path, role, parent } = placed;
+    const { block, path, turn, role, parent } = placed;
+    if (role === 'system' && block.text === '' && Object(request.messages[turn]).output_config) continue;
+    if (role === 'assistant' && (block.type === 'search_result' || (block.type === 'document' && current))) {
+      const message = `An assistant turn holds a ${block.type.replace('_', ' ')}.`;
+      yield finding('assistant-document', { message, path, fix: 'Move it to a user turn or a tool result.' });
+    }
     const allowed = parent?.type === 'document' ? ['text', 'image'] : ['text'];
     if (typeof block.type !== 'string') yield malformed(path, 'The block has no type.', 'Give it a "type".');
     else if (parent && parent.type !== 'tool_result' && !allowed.includes(block.type)) {
@@ -47,10 +56,6 @@ export function* checkShapes({ request, blocks, limits, current }: Subject): Ite
     else if (block.type === 'document') {
       yield* checkSource(sourceOf(block), `${path}.source`);
       yield* checkLabels(placed, limits.titleLength);
-      if (role === 'assistant' && current) {
-        const fix = 'Move it to a user turn.';
-        yield finding('assistant-document', { message: 'An assistant turn holds a document.', path, fix });
-      }
     }
   }
 }

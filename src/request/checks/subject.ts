@@ -16,6 +16,8 @@ export interface Subject {
   current: boolean;
   /** The request goes to `count_tokens`. */
   counting: boolean;
+  /** The request goes on with a thread, whose earlier turns only the server has. */
+  continues: boolean;
 }
 
 export type Check = (subject: Subject) => Iterable<Finding>;

@@ -1,0 +1,35 @@
+import type { Block, Turn } from '../model/api.ts';
+import { blocksIn, type Fields } from './blocks.ts';
+
+/** `true` is five minutes. */
+export type Cache = boolean | '5m' | '1h';
+
+function holdsSource(block: Block): boolean {
+  const { type, content } = block as Fields;
+  if (type === 'tool_result') return Array.isArray(content) && content.some(holdsSource);
+  return type === 'document' || type === 'search_result';
+}
+
+/** A follow-up caches, for as long as the turns before it did. */
+export function inheritedCache(earlier: readonly Turn[]): Cache {
+  const sources = earlier.flatMap(blocksIn).filter(holdsSource);
+  return sources.some((block) => Object(block).cache_control?.ttl === '1h') ? '1h' : earlier.length > 0;
+}
+
+/** Marks the last source of the last two turns that have any: one reads the earlier cache, and one extends it. */
+export function withCaching(messages: readonly Turn[], cache: Cache): Turn[] {
+  const mark = { type: 'ephemeral', ...(cache === '1h' && { ttl: cache }) };
+  const withSources = messages.filter((turn) => blocksIn(turn).some(holdsSource));
+  const marked = new Set(cache ? withSources.slice(-2) : []);
+  return messages.map((turn) => {
+    const blocks = blocksIn(turn);
+    const last = blocks.findLastIndex(holdsSource);
+    if (last < 0) return turn;
+    const content = blocks.map((block, index) => {
+      if (!holdsSource(block)) return block;
+      const { cache_control: _, ...rest } = block as Block & Fields;
+      return index === last && marked.has(turn) ? { ...rest, cache_control: mark } : rest;
+    });
+    return { ...turn, content };
+  });
+}

@@ -1,0 +1,69 @@
+import type Database from 'libsql';
+import { indexTerms, queryTerms } from './terms.ts';
+
+/** Texts by number, in SQLite's FTS5, ranked by BM25. */
+export interface FullText {
+  /** `context` is what the text stands under: its title and its headings. */
+  add(id: number, text: string, context: string): void;
+  remove(id: number): void;
+  /** Best first. */
+  search(query: string, limit: number): number[];
+  /** The texts that have one term of `queryTerms` in the column. */
+  holders(term: string, column: 'text' | 'context'): number[];
+}
+
+/** Scoring takes about a microsecond a text, so this many keep a search well under 50 ms. */
+const CANDIDATES = 8000;
+const MOST_TERMS = 64;
+/** Each is read in full to weigh it, and adds little to a score. */
+const MOST_COMMON_TERMS = 4;
+
+export function fullTextIn(db: Database.Database): FullText {
+  db.exec(`CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
+    text, context, content='', contentless_delete=1, tokenize="porter ascii tokenchars '.'")`);
+  const insert = db.prepare('INSERT INTO words (rowid, text, context) VALUES (?, ?, ?)');
+  const remove = db.prepare('DELETE FROM words WHERE rowid = ?');
+  const matching = 'SELECT rowid FROM words WHERE words MATCH ?';
+  const all = db.prepare(matching).pluck();
+  const count = db.prepare(`SELECT count(*) FROM (${matching} LIMIT ${CANDIDATES + 1})`).pluck();
+  // The plus keeps SQLite from running the match again for each candidate.
+  const best = db
+    .prepare(
+      `${matching} AND +rowid IN (${matching} LIMIT ${CANDIDATES}) ORDER BY bm25(words), rowid LIMIT ?`,
+    )
+    .pluck();
+  const countOf = (match: string): number => count.all([match])[0] as number;
+
+  return {
+    add: (id, text, context) => insert.run([id, indexTerms(text).join(' '), indexTerms(context).join(' ')]),
+    remove: (id) => remove.run([id]),
+    holders: (term, column) => all.all([`${column}: ${phraseOf(term)}`]) as number[],
+    search(query, limit) {
+      const terms = queryTerms(query)
+        .slice(0, MOST_TERMS)
+        .map((term) => ({ phrase: phraseOf(term), texts: countOf(phraseOf(term)) }))
+        .filter(({ texts }) => texts > 0)
+        .sort((a, b) => a.texts - b.texts);
+      if (!terms.length) return [];
+      // A text is scored if it has one of the rarest terms, as the best ones do.
+      const upTo = (last: number): number =>
+        terms.slice(0, last + 1).reduce((sum, { texts }) => sum + texts, 0);
+      const rare = terms.filter((_, index) => upTo(index) <= CANDIDATES);
+      const uncommon = terms.filter(({ texts }) => texts <= CANDIDATES).length;
+      const scored = terms.slice(0, uncommon + MOST_COMMON_TERMS);
+      const joined = (list: typeof terms, operator: string): string =>
+        list.map(({ phrase }) => phrase).join(operator);
+      // Where every term is common, the best texts are those that have them all.
+      const together = joined(scored, ' AND ');
+      const candidates = rare.length
+        ? joined(rare, ' OR ')
+        : countOf(together)
+          ? together
+          : joined(scored, ' OR ');
+      return best.all([joined(scored, ' OR '), candidates, limit]) as number[];
+    },
+  };
+}
+
+/** In quotes, so that no query is read as FTS5's own syntax. A term never holds a quote. */
+const phraseOf = (term: string): string => (term.endsWith('*') ? `"${term.slice(0, -1)}"*` : `"${term}"`);

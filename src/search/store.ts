@@ -1,0 +1,81 @@
+import type Database from 'libsql';
+import type { SourceInfo } from '../model/document.ts';
+import type { Cut } from './cut.ts';
+import { fullTextIn } from './full-text.ts';
+
+/** What the index knows of one file. */
+export interface Entry {
+  /** What it is called in results. No two files have the same. */
+  name: string;
+  /** Of its content and of the options that it was read with. */
+  hash: string;
+  /** Its size and times. While they stay the same, it need not be read to know that the hash does. */
+  stamp: string;
+  /** What it would take of a request. */
+  size: { tokens: number; bytes: number; pages: number };
+  info: Pick<SourceInfo, 'name' | 'notes' | 'uncitablePages'>;
+  /** Why it could not be read. */
+  problem?: string;
+}
+
+export interface Hit {
+  entry: Entry;
+  /** Its position among the chunks of its file, from 1. */
+  number: number;
+  cut: Cut;
+}
+
+/** Files and their chunks, in one SQLite database. */
+export interface Store {
+  entries(): Entry[];
+  /** Without `cuts`, the file keeps the chunks that it has. */
+  put(entry: Entry, cuts?: readonly Cut[]): void;
+  remove(name: string): void;
+  search(query: string, limit: number): Hit[];
+  /** All of the changes are made, or none. */
+  change(changes: () => void): void;
+}
+
+export function storeIn(db: Database.Database): Store {
+  db.exec(`
+    CREATE TABLE IF NOT EXISTS files (name TEXT PRIMARY KEY, entry TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS chunks (id INTEGER PRIMARY KEY, file TEXT NOT NULL, number INTEGER, cut TEXT NOT NULL);
+    CREATE INDEX IF NOT EXISTS chunks_of_file ON chunks (file)`);
+  const words = fullTextIn(db);
+  const putFile = db.prepare('INSERT OR REPLACE INTO files VALUES (?, ?)');
+  const removeFile = db.prepare('DELETE FROM files WHERE name = ?');
+  const addChunk = db.prepare('INSERT INTO chunks (file, number, cut) VALUES (?, ?, ?)');
+  const removeChunks = db.prepare('DELETE FROM chunks WHERE file = ? RETURNING id').pluck();
+  const hit = db
+    .prepare('SELECT entry, number, cut FROM chunks JOIN files ON name = file WHERE id = ?')
+    .raw();
+  const empty = (name: string): void => {
+    for (const id of removeChunks.all([name])) words.remove(id as number);
+  };
+
+  return {
+    entries: () =>
+      (db.prepare('SELECT entry FROM files').pluck().all() as string[]).map((json) => JSON.parse(json)),
+    put(entry, cuts) {
+      putFile.run([entry.name, JSON.stringify(entry)]);
+      if (cuts) empty(entry.name);
+      for (const [index, cut] of cuts?.entries() ?? []) {
+        const { lastInsertRowid: id } = addChunk.run([entry.name, index + 1, JSON.stringify(cut)]);
+        const context = [entry.name.replace(/\.\w+$/, ''), ...cut.blocks.slice(0, cut.carried)];
+        words.add(Number(id), cut.blocks.slice(cut.carried).join('\n'), context.join('\n'));
+      }
+    },
+    remove(name) {
+      removeFile.run([name]);
+      empty(name);
+    },
+    // In one transaction, since another process may be refreshing the index.
+    search: db.transaction((query: string, limit: number) =>
+      words.search(query, limit).map((id) => {
+        const [entry, number, cut] = hit.get([id]) as [string, number, string];
+        return { entry: JSON.parse(entry), number, cut: JSON.parse(cut) };
+      }),
+    ),
+    change: (changes) => db.transaction(changes).immediate(),
+  };
+}

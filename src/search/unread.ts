@@ -1,0 +1,22 @@
+import { type Finding, finding } from '../model/finding.ts';
+import { excerpt, pageList, plural } from '../text/excerpt.ts';
+import type { Entry } from './store.ts';
+
+/** A file that is missing from the index, in whole or in part. */
+export interface Unread {
+  name: string;
+  reason: string;
+}
+
+export function unreadOf({ name, problem, info: { uncitablePages: pages } }: Entry): Unread[] {
+  if (problem) return [{ name, reason: problem }];
+  return pages?.length ? [{ name, reason: `There is no usable text on ${pageList(pages)}. Use --ocr.` }] : [];
+}
+
+export function unreadFindings(unread: readonly Unread[]): Finding[] {
+  if (!unread.length) return [];
+  const names = excerpt(unread.map(({ name }) => name).join(', '), 400);
+  const message = `${plural(unread.length, 'file')} could not be searched, in whole or in part: ${names}`;
+  const fix = 'The command prints why, and the index lists it in `unread`.';
+  return [finding('files-unread', { message, path: 'request.tools', fix })];
+}
