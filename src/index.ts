@@ -19,8 +19,18 @@ export { CitetrailError } from './model/error.ts';
 export type { Exchange } from './model/exchange.ts';
 export type { Extraction, Field, FieldStatus } from './model/field.ts';
 export type { Finding } from './model/finding.ts';
-export type { Judge } from './model/judge.ts';
-export type { CheckedCitation, Claim, ClaimStatus, Passage, Position, Report } from './model/report.ts';
+export type { Judge, JudgeItem, Ruling, StoredRuling } from './model/judge.ts';
+export type { ReaderProgress } from './model/reader.ts';
+export type {
+  CheckedCitation,
+  Claim,
+  ClaimStatus,
+  Decider,
+  Outcome,
+  Passage,
+  Position,
+  Report,
+} from './model/report.ts';
 export type { RuleId } from './model/rules/index.ts';
 export type { Severity } from './model/rules/rule.ts';
 export { createRelay, type Relay, type RelayOptions } from './relay/relay.ts';
@@ -38,4 +48,7 @@ export { type History, toHistory, trimHistory } from './request/history.ts';
 export { type LintOptions, lint } from './request/lint.ts';
 export { assemble } from './stream/assemble.ts';
 export { type Assembled, type AssembleOptions, createAssembler } from './stream/assembler.ts';
+export { type SavedCall, toExchanges } from './traffic/input.ts';
 export { type VerifyOptions, verify } from './verify/verify.ts';
+export type { ToolHandler } from './claude/tools.ts';
+export type { Search, SearchChunk } from './search/chunk.ts';

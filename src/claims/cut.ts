@@ -1,20 +1,17 @@
+import { withGrammar } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { partitionPoint } from '../text/sorted.ts';
 import { isAbstention } from './abstention.ts';
+import { kindOfClause } from './no-claim.ts';
 import { type Statement, statements } from './statements.ts';
 
-/** A statement, or the part of one that is judged by itself. */
-export interface Piece extends Statement {
+/** A statement, or the part of one that is an abstention or a fact. */
+export interface Utterance extends Statement {
   abstains: boolean;
   /** Indexes of the citations that touch it. */
   citations: number[];
 }
 
-/** Where a sentence can turn from "the documents do not say" to a fact, or back. */
-const TURN =
-  /[,;—]?\s(?=(?:but|however|although|though|yet|whereas|while)\b(?! not))|[;；]\s*|,\s(?=and (?:the|it|there|I)\b)|,?\s(?=(?:so|and)\s[^,]{0,60}?(?:[$€£¥]\d|\d%))|，(?=但|不过|然而|而|只|仅)/g;
-/** The same after an opening "Although", and in Chinese, where a comma alone joins whole statements. */
-const CONCESSION = /^(?:although|while|though|虽然|尽管)/i;
 const WORDS = /[\p{L}\p{N}]/u;
 const MOST_TURNS = 12;
 
@@ -29,33 +26,29 @@ export function touching(answer: string, cited: readonly Span[], { start, end }:
 }
 
 /** Cuts an answer into statements, with each abstention apart from any fact in its sentence. */
-export function cutAnswer(answer: string, blocks: readonly Span[], cited: readonly Span[]): Piece[] {
-  const pieces: Piece[] = [];
+export function cutAnswer(answer: string, blocks: readonly Span[], cited: readonly Span[]): Utterance[] {
+  const utterances: Utterance[] = [];
   const joins = blocks.map((block) => block.start);
-  for (const { form, start, end } of statements(answer, joins)) {
+  for (const statement of statements(answer, joins)) {
+    const { form, start, end } = statement;
     const text = answer.slice(start, end);
     const abstains = form !== 'code' && isAbstention(text);
     const parts =
       abstains && form === 'prose' ? byAbstention(text, start, cited) : [{ start, end, abstains }];
-    for (const part of parts) {
-      pieces.push({
-        form,
-        start: part.start,
-        end: part.end,
-        abstains: part.abstains,
-        citations: touching(answer, cited, part),
-      });
-    }
+    for (const part of parts)
+      utterances.push({ ...statement, ...part, citations: touching(answer, cited, part) });
   }
-  adoptStrays(answer, cited, pieces);
-  return pieces;
+  adoptStrays(answer, cited, utterances);
+  return utterances;
 }
 
 /** A cited block with no word, such as a lone full stop, cites the statement that it ends. */
-function adoptStrays(answer: string, cited: readonly Span[], pieces: Piece[]): void {
+function adoptStrays(answer: string, cited: readonly Span[], utterances: Utterance[]): void {
   for (const [index, { start, end }] of cited.entries()) {
     if (WORDS.test(answer.slice(start, end))) continue;
-    pieces[Math.max(0, partitionPoint(pieces, (piece) => piece.start < start) - 1)]?.citations.push(index);
+    utterances[Math.max(0, partitionPoint(utterances, (each) => each.start < start) - 1)]?.citations.push(
+      index,
+    );
   }
 }
 
@@ -64,8 +57,9 @@ function byAbstention(
   offset: number,
   cited: readonly Span[],
 ): (Span & { abstains: boolean })[] {
-  const cuts = [...text.matchAll(TURN)].slice(0, MOST_TURNS);
-  const comma = CONCESSION.test(text) ? /,\s|，/.exec(text) : null;
+  const grammar = withGrammar(text);
+  const cuts = [...grammar.text.matchAll(grammar.turn)].slice(0, MOST_TURNS);
+  const comma = grammar.concession.test(grammar.text) ? /,\s|，/.exec(text) : null;
   if (comma) cuts.push(comma);
   // A cited fact, a comma, and then an uncited abstention, or the reverse.
   for (const mark of [...text.matchAll(/,\s|，|\sand\s/g)].slice(0, MOST_TURNS)) {
@@ -76,7 +70,7 @@ function byAbstention(
       isEdge ||
       (mark[0] === '，' &&
         /\d[^，]*$/.test(text.slice(0, mark.index)) &&
-        !/^(?:关于|至于|对于|根据)/.test(text))
+        kindOfClause(text.slice(0, mark.index + 1)) === 'content')
     )
       cuts.push(mark);
   }

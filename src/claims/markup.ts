@@ -13,10 +13,11 @@ export function citeTags(text: string): Span[] {
 
 /** A claim's words, without emphasis, cite tags, link targets and footnote marks. */
 export function plainWords(text: string): string {
-  if (!/[*`<[&_]/.test(text)) return text;
+  if (!/[*`<[&_#]/.test(text)) return text.trim();
   return text
     .replace(CITE_TAG, '')
-    .replace(/\]\([^()\s]{0,2000}\)|\[\^?\d{1,3}\](?!\()|<br ?\/?>/g, ' ')
-    .replace(/\*{1,3}|`|__/g, '')
+    .replace(/\[([^[\]]{1,500})\]\([^()\s]{0,2000}\)/g, '$1')
+    .replace(/\[\^?\d{1,3}\]|<br ?\/?>/g, ' ')
+    .replace(/^#+ |(?<! )\*{1,3}|\*{2,3}|\*(?! )|`|__/g, '')
     .trim();
 }

@@ -1,85 +1,63 @@
-import { weightOf } from '../figures/alignment.ts';
-import { read } from '../figures/read.ts';
-import { saysOutOfDate, saysSourcesConflict } from '../language/caveats.ts';
-import { cued } from '../language/word-lists.ts';
+import { quantities } from '../figures/quantities.ts';
+import { clauses, withoutOpener } from '../language/clauses.ts';
+import { has, isChinese, withGrammar } from '../language/grammar.ts';
 import type { Statement } from './statements.ts';
-
-/** Talk about the conversation, the search or the answer itself. For text in lower case. */
-const chatter = cued({
-  plan: [
-    /\b(?:let|i|here|below)\b/,
-    "^\\W*(?:(?:now|first|next|finally|ok(?:ay)?|so|perfect|great|sure|however|but|unfortunately)\\W+)?(?:let me|let's|i(?:'ll| will|'d| would| can| could|'ve| have| need|'m| am| hope| apologi[sz]e| understand| recommend| suggest| searched| looked| checked| reviewed)\\b|here(?:'s| is| are)\\b(?!.*:.*\\w)|below (?:is|are))",
-  ],
-  pleasantry: [
-    /^\W*(?!the )[a-z]/,
-    "^\\W*(?:thanks?|sorry|hello|hi|hope|good luck|(?:great|good) question|you're welcome|happy to|glad|sure|certainly|of course|absolutely|perfect|great|okay|got it|no problem|unfortunately)\\b[^,:—]*$",
-  ],
-  offer: [
-    /\b(?:me|i|feel|helps?|completed)\b/,
-    "\\b(?:let me know|feel free to|hope (?:this|that) helps|happy to help|i(?:'d| would)? (?:recommend|suggest)|i(?: can| could| may| might|'ll| will|'d| would)(?: then| also| gladly)? (?:be (?:happy|glad|able)|provide|help|identify|see|tell|check|look|take|try|search|review|answer|need)|search(?:es)? (?:has|have) been (?:\\w+ )?completed)\\b",
-  ],
-  wish: [/^\W*if you/, "^\\W*if you(?: need| want|'d like| would like) (?:more|further|additional)\\b[^,]*$"],
-  overview: [
-    /several|a few|a number of|following/,
-    '\\b(?:several|a few|a number of|the following) (?:\\w+ )?(?:terms|points|things|provisions|conditions|options|steps|ways|factors|reasons|changes|details|requirements|obligations)(?: to \\w+)?\\W*$',
-  ],
-  kindOfSource: [
-    /(?:appears?|seems?) to|(?:document|text|source|excerpt)s? /,
-    '^\\W*(?:(?:it|they|this) (?:appears?|seems?) to be (?:an?|about) |(?:the|these|this) (?:\\w+ )?(?:document|text|source|excerpt)s?(?: (?:you )?provided)? (?:covers?|(?:appears?|seems?) to be|is an?) )',
-  ],
-  // What the sources are about, and where else to look: the usual company of an abstention.
-  subject: [
-    /discuss|talk|focus|deal|address|about|(?:ly|just) (?:cover|mention|describe|contain|include|provide)/,
-    '^\\W*(?:(?:but|however|instead|rather),? )?(?:(?:it|they|the (?:\\w+ )?(?:lease|contract|agreement|report|policy))(?: \\w+ly| just)? (?:discuss|talk|focus|deal|address)|(?:it|they) only (?:mention|describe|cover)|(?:the|these|this) (?:\\w+ )?(?:documents?|sources?|texts?|results|excerpts?)(?: (?:you )?provided)? (?:(?:\\w+ly|just) (?:cover|mention|describe|contain|include|provide)|(?:\\w+ly )?(?:discuss|talk|focus|deal|address|(?:is|are) about)))',
-  ],
-  advice: [
-    / (?:consult|check|contact|ask|refer|review|verify|confirm|clarify|reach|shar|provid|see)/,
-    "\\b(?:you (?:may|might|could|would|will|should)(?: also)?(?: (?:want|need|wish|have) to)?|you'(?:d|ll) (?:need|want) to|please|consider|it(?: is|'s| may be| would be) (?:best|advisable|worth)(?: to)?) (?:consult|check|contact|ask|refer|review|verify|confirm|clarify|reach|shar|provid)|^\\W*(?:to (?:find|get|answer|learn|determine)|for (?:more|further|that|this|details))\\b[^,]*, (?:consult|check|contact|ask|refer|see)\\b",
-  ],
-  hanSubject: [
-    /[只仅]|主要/,
-    '(?:文档|文件|资料|材料)(?:中|内容)?(?:只|仅|主要)是?(?:提到|提及|涉及|介绍|讨论|包含|关于)',
-  ],
-  hanPleasantry: [
-    /[好然谢歉起题我是望请迎议疑需]/,
-    '^\\W*(?:好的|当然|您好|你好|谢谢|感谢|抱歉|对不起|没问题)[^，,：]{0,12}$|^\\W*(?:好的，)?(?:让我|我来|我将|我会|以下是|下面是)(?!.*：.)|希望[^，。]{0,14}(?:帮|有用)|如(?:果您?)?(?:还)?有[^，。]{0,8}(?:问题|疑问|需要)|请随时|请告诉我|我可以(?:帮|为您|进一步)|欢迎(?:随时|继续)|(?:建议您?|请您?)[^，。]{0,10}(?:咨询|询问|提供更|查阅|联系|核实|确认|参考|查看)',
-  ],
-});
 
 /** The start of a sentence tells what kind it is. */
 const LENGTH = 600;
-const LEAD_IN = /(?:[:：]|as follows\.|如下。)[*_]{0,3}$/;
 const QUESTION = /[?？]["”*_)]{0,3}$/;
+const WORDS = /[\p{L}\p{N}]/u;
 /** A sum, a share or a period is a fact wherever it stands. */
 const FACTUAL_KINDS = ['money', 'percent', 'duration', 'measure'];
+/** In words, or pairs of Chinese characters. Anything longer is no label. */
+const LABEL_LENGTH = 8;
 
-/** Where a remark can give way to a fact. */
-const CLAUSE_END = /[;；，]|,? (?:and|but|so) /;
+const hasFigure = (text: string): boolean =>
+  quantities(text).some(({ loose, kind }) => !loose && FACTUAL_KINDS.includes(kind));
 
-/** A remark on the sources themselves, which no passage of theirs could back, with no value stated beside it. */
-function isCaveat(text: string): boolean {
-  const remarks = (part: string): boolean => saysSourcesConflict(part) || saysOutOfDate(part);
-  return (
-    /document|source|文[档件]|资料|来源/.test(text) &&
-    remarks(text) &&
-    text.split(CLAUSE_END).every((part) => remarks(part) || !/\d/.test(part))
-  );
+/** A remark on the sources themselves, which no passage of theirs could back. */
+const isCaveat = (clause: string): boolean =>
+  has('sourceWord', clause) && (has('sourcesDiffer', clause) || has('outOfDate', clause));
+
+/** Does it name a subject, rather than say something about it? */
+export function isLabel(text: string): boolean {
+  const length = isChinese(text) ? text.length / 2 : text.split(' ').length;
+  return has('topic', text) || (length <= LABEL_LENGTH && !has('statement', text));
 }
 
-/** Does it only introduce or arrange what follows? */
-export function isFrame(text: string, form: Statement['form']): boolean {
-  return form === 'heading' || form === 'code' || LEAD_IN.test(text.slice(-16));
+export type ClauseKind = 'empty' | 'remark' | 'frame' | 'content';
+
+export function kindOfClause(clause: string): ClauseKind {
+  const { text, isRemark, frame } = withGrammar(withoutOpener(clause).replace(/[\s.!。！]+$/, ''));
+  if (!WORDS.test(text)) return 'empty';
+  if (isRemark(text) || isCaveat(text)) return hasFigure(text) ? 'content' : 'remark';
+  return frame.test(text) ? 'frame' : 'content';
 }
 
-/** Headings, lead-ins, code, questions and pleasantries need no citation. */
-export function makesNoClaim(text: string, form: Statement['form']): boolean {
-  if (form === 'code' || QUESTION.test(text.slice(-4))) return true;
-  const { words, values } = read(text.slice(0, LENGTH));
-  const lower = text.slice(0, LENGTH).toLowerCase().replaceAll('’', "'");
-  if (isFrame(text, form) || chatter(lower) || isCaveat(lower)) {
-    return !values.some(
-      ({ quantity }) => quantity && !quantity.loose && FACTUAL_KINDS.includes(quantity.kind),
-    );
-  }
-  return weightOf(words) < 1 && values.every(({ quantity }) => quantity?.loose);
+/**
+ * Headings, lead-ins, code, questions and pleasantries need no citation. Each clause is looked at by itself, so that
+ * an opening phrase cannot excuse the fact behind it. `introduces`: more of the answer follows under it.
+ */
+export function makesNoClaim(words: string, form: Statement['form'], introduces: boolean): boolean {
+  if (form === 'code' || QUESTION.test(words.slice(-4))) return true;
+  const text = withoutOpener(words.slice(0, LENGTH));
+  if (
+    form === 'heading' &&
+    introduces &&
+    (text.includes('|') || (isLabel(text) && (has('topic', text) || !hasFigure(text))))
+  )
+    return true;
+  const parts = clauses(text).map(({ start, end }) => text.slice(start, end));
+  if (/[:：]$/.test(text) && !hasFigure(parts.at(-1) ?? '')) parts.pop();
+  const kinds = parts.map(kindOfClause);
+  // "In most cases parking is free" looks like a frame, but frames nothing.
+  const frames = parts.length < clauses(text).length || kinds.includes('remark');
+  return kinds.every((kind, index) => {
+    if (kind === 'empty' || kind === 'remark') return true;
+    if (kind === 'frame' && frames) return true;
+    // What goes on from a remark belongs to it, unless it stands as a statement: "let me look up rent and parking".
+    const part = withoutOpener(parts[index] as string);
+    const goesOn = kinds.slice(0, index).includes('remark') && !isChinese(part);
+    return goesOn && !has('statement', part) && !/\d/.test(part);
+  });
 }

@@ -4,6 +4,10 @@ import { sentences } from '../text/sentences.ts';
 /** A sentence, list item, table row, heading or code block of an answer, without its marker and outer space. */
 export interface Statement extends Span {
   form: 'prose' | 'row' | 'heading' | 'code';
+  /** The heading that it stands under. For a row, the table's header. */
+  heading?: Span;
+  /** For a list item or a row, the sentence that introduces the list or table, if it ends with a colon. */
+  leadIn?: Span;
 }
 
 const LINE = /[^\n\r]+/g;
@@ -16,13 +20,21 @@ const DIVIDER_NEXT = /\r?\n[ \t]*\|?[ \t]*:?-+:?[ \t]*\|/y;
 const SEAM = /^(?:[.!?]\p{Lu}|:\p{Lu}\p{Ll})/u;
 const WORDS = /[\p{L}\p{N}]/u;
 
+export const endsWithColon = (text: string): boolean => /[:：][*_\s]*$/.test(text.slice(-8));
+
 /** Cuts an answer as a reader sees it. `joins` are the offsets where its blocks meet, in order. */
 export function statements(answer: string, joins: readonly number[] = []): Statement[] {
   const found: Statement[] = [];
-  const add = (form: Statement['form'], start: number, end: number): void => {
-    const text = answer.slice(start, end);
-    if (!WORDS.test(text)) return;
-    found.push({ form, start: end - text.trimStart().length, end: start + text.trimEnd().length });
+  let heading: Span | undefined;
+  let header: Span | undefined;
+  /** The open lead-ins, outermost first. Each governs the items that are indented further. */
+  let leadIns: (Span & { depth: number })[] = [];
+  const add = (form: Statement['form'], from: number, to: number): Span | undefined => {
+    const text = answer.slice(from, to);
+    if (!WORDS.test(text)) return undefined;
+    const span = { start: to - text.trimStart().length, end: from + text.trimEnd().length };
+    found.push({ form, ...span, heading: form === 'row' ? header : heading, leadIn: leadIns.at(-1) });
+    return span;
   };
   // Text before and after a tool call is joined with no space: "I'll look.Here it is".
   const seams = joins.filter(
@@ -47,16 +59,24 @@ export function statements(answer: string, joins: readonly number[] = []): State
     }
     if (RULE.test(line)) continue;
     DIVIDER_NEXT.lastIndex = end;
-    if (HEADING.test(line) || DIVIDER_NEXT.test(answer)) add('heading', start, end);
+    if (DIVIDER_NEXT.test(answer)) header = add('heading', start, end);
     else if (line.trimStart().startsWith('|')) add('row', start, end);
-    else {
-      for (let from = start + (MARKER.exec(line)?.[0].length ?? 0); from < end; ) {
+    else if (HEADING.test(line)) {
+      leadIns = [];
+      heading = add('heading', start, end);
+    } else {
+      const marker = MARKER.exec(line)?.[0] ?? '';
+      const depth = marker ? line.length - line.trimStart().length : -1;
+      leadIns = leadIns.filter((each) => each.depth < depth);
+      let last: Span | undefined;
+      for (let from = start + marker.length; from < end; ) {
         while ((seams[seam] ?? end) <= from) seam++;
         const to = Math.min(seams[seam] ?? end, end);
         for (const span of sentences(answer.slice(from, to)))
-          add('prose', from + span.start, from + span.end);
+          last = add('prose', from + span.start, from + span.end);
         from = to;
       }
+      if (last && endsWithColon(line)) leadIns.push({ ...last, depth });
     }
   }
   if (fence) add('code', fence.start, answer.length);

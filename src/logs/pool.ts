@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { lendReader } from '../reader/connection.ts';
 import type { Item } from '../traffic/item.ts';
 import type { Job, Outcome, Want } from './check.ts';
 
@@ -22,8 +23,14 @@ const QUEUE = 3;
 export function createPool(job: Job, threads?: number): Pool {
   const count = (threads ?? Math.min(availableParallelism(), MOST_THREADS)) - 1;
   const members = Array.from({ length: count }, () => {
+    const { port1, port2: reader } = new MessageChannel();
+    lendReader(port1);
     // The build puts worker.js beside every chunk.
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: job, resourceLimits });
+    const worker = new Worker(new URL('./worker.js', import.meta.url), {
+      workerData: { job, reader },
+      transferList: [reader],
+      resourceLimits,
+    });
     const waiting: { resolve(outcomes: Outcome[]): void; reject(error: unknown): void }[] = [];
     const member = { worker, waiting, ready: threads !== undefined };
     worker.on('message', (message: Outcome[] | 'ready') => {

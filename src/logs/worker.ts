@@ -1,13 +1,15 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { borrowReader } from '../reader/connection.ts';
 import type { Item } from '../traffic/item.ts';
 import { checkItems, type Job, type Want } from './check.ts';
+
+const { job, reader } = workerData as { job: Job; reader: MessagePort };
+borrowReader(reader);
 
 // One batch at a time, so that the answers go back in the order of the questions.
 let previous: Promise<unknown> = Promise.resolve();
 
 parentPort?.on('message', ({ items, want }: { items: Item[]; want: Want }) => {
-  previous = previous.then(async () =>
-    parentPort?.postMessage(await checkItems(items, workerData as Job, want)),
-  );
+  previous = previous.then(async () => parentPort?.postMessage(await checkItems(items, job, want)));
 });
 parentPort?.postMessage('ready');

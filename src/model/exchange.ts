@@ -29,6 +29,8 @@ export interface Exchange {
   response: Message | readonly StreamEvent[] | string;
   sources?: (SourceRef & SourceInfo)[];
   origin?: Origin;
+  /** The caller's own ids, such as a trace id. They come back in the Report. */
+  ids?: Record<string, string | number>;
   /** What was noticed while the exchange was made or converted. They are carried into its Report. */
   findings?: Finding[];
   /** What a judge has ruled on its claims. `verify` applies them, and asks a judge only about the rest. */
@@ -93,6 +95,7 @@ const OUR_MEMBERS: Record<string, Test> = {
   rulings: optional(listOf((each) => isRuling(each) && shaped({ key: text, reason: optional(text) })(each))),
   attempts: optional(listOf(shaped({ turns: number }))),
   usage: optional(isRecord),
+  ids: optional(isRecord),
   sources: optional(
     listOf(
       shaped({

@@ -1,6 +1,6 @@
 import type { ApiCitation, Usage } from './api.ts';
 import type { Landmark } from './document.ts';
-import type { Origin, SourceRef } from './exchange.ts';
+import type { Exchange, Origin, SourceRef } from './exchange.ts';
 import type { Finding } from './finding.ts';
 import type { Rect, Span } from './geometry.ts';
 import type { StoredRuling } from './judge.ts';
@@ -26,6 +26,7 @@ export type Cause =
   | 'blocks-reordered'
   | 'sources-renumbered'
   | 'source-edited'
+  | 'damaged-in-transport'
   | 'title-quoted'
   | 'wrong-type'
   | 'wrong-range';
@@ -127,6 +128,7 @@ export interface Report {
   /** False when the stream was cut off, or the model stopped early or paused for a tool. */
   complete: boolean;
   origin?: Origin;
+  ids?: Exchange['ids'];
   model?: string;
   /** The text of the user's last turn. */
   question?: string;

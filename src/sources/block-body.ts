@@ -16,6 +16,24 @@ export function blockBody(blocks: readonly string[]): Body {
   const at = (range: Span, parts = blocks.slice(range.start, range.end)): Location => ({
     text: joinReadably(parts),
     range,
+    textAround(length) {
+      const side = (from: number, step: number): string[] => {
+        const found: string[] = [];
+        for (let at = from, size = 0; size < length && blocks[at] !== undefined; at += step) {
+          const line = `${blocks[at]?.replace(/\n$/, '')}\n`;
+          found.push(line);
+          size += line.length;
+        }
+        return found;
+      };
+      return {
+        before: side(range.start - 1, -1)
+          .reverse()
+          .join('')
+          .slice(-length),
+        after: `\n${side(range.end, 1).join('')}`.slice(0, length),
+      };
+    },
     around: (length) => ({
       before: blocks
         .slice(Math.max(0, range.start - NEIGHBOURS), range.start)

@@ -11,6 +11,8 @@ export interface Location {
   scattered?: boolean;
   /** Up to `length` characters on each side: one string, or one for each neighbouring block. */
   around(length: number): { before: string[]; after: string[] };
+  /** For blocks: that many characters on each side, over as many blocks as it takes, with a line end after each. */
+  textAround?(length: number): { before: string; after: string };
 }
 
 export interface InPlace {

@@ -21,6 +21,8 @@ export interface Source extends NumberedSource, Content {
 export interface Sources {
   all: Source[];
   webResults: WebResult[];
+  /** The request goes on with a thread, so only the server has the earlier turns and their sources. */
+  isPartial: boolean;
 }
 
 const UNOPENED: Content = { sha256: null };
@@ -77,7 +79,7 @@ export async function openSources(
       problem,
     });
   }
-  return { all, webResults };
+  return { all, webResults, isPartial: Object(request).thread?.type === 'continue' };
 }
 
 function isDocument(copy: LocalCopy): copy is Document {

@@ -42,6 +42,10 @@ export const causes: Record<Cause, { says: string; fix: string }> = {
     says: 'the source was edited after the answer, or the citation was rewritten on the way',
     fix: 'Check against the version that was sent, or ask again with the new one.',
   },
+  'damaged-in-transport': {
+    says: 'a character was split between two chunks on the way, and decoded as U+FFFD',
+    fix: 'Decode the stream with one decoder, not chunk by chunk.',
+  },
   'title-quoted': {
     says: 'it quotes the title or context, which cannot be cited',
     fix: 'Put that text in the document itself if it should be citable.',

@@ -65,14 +65,16 @@ export function claimFindings(answer: Answer, assessed: Assessed[]): Finding[] {
     if (status === 'weak')
       return [
         finding('weak-support', {
-          message: `${quoted} is not shown by its citation. ${reason}`,
+          message: `${quoted} needs a look. ${reason}`,
           ...at,
           ...sides,
           fix,
         }),
       ];
     if (status === 'uncited')
-      return [finding('uncited-claim', { message: `${quoted} has no citation.`, ...at, fix })];
+      return [
+        finding('uncited-claim', { message: `${quoted} has no citation. ${reason}`.trimEnd(), ...at, fix }),
+      ];
     if (status === 'unchecked')
       return [finding('claim-unchecked', { message: `${quoted} was not checked. ${reason}`, ...at })];
     if (!claim.citations.length) return [];

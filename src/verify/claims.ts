@@ -1,132 +1,78 @@
-import { cutAnswer, type Piece, touching } from '../claims/cut.ts';
-import { divide } from '../claims/glue.ts';
-import { plainWords } from '../claims/markup.ts';
-import { isFrame, makesNoClaim } from '../claims/no-claim.ts';
-import { checkClaim, evidenceOf, isVerbatim, type Support } from '../claims/support.ts';
-import type { Span } from '../model/geometry.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import type { Judge, StoredRuling } from '../model/judge.ts';
 import type { Claim } from '../model/report.ts';
+import type { Conflict, Support } from '../support/claim.ts';
+import { COPIED, decide, isCopied } from '../support/decide.ts';
+import { judgeItem, rulingsOn } from '../support/rulings.ts';
+import { decideSummary } from '../support/summaries.ts';
+import { excerpt } from '../text/excerpt.ts';
 import type { Answer } from './answer.ts';
-import { evidenceFinder } from './evidence.ts';
+import { poseClaims } from './assertions.ts';
+import { type ReaderOptions, readerFor } from './reader.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A claim, with what the later checks and its finding need. */
 export interface Assessed {
   claim: Claim;
-  /** What was judged: its text without markup and asides. */
+  /** What was judged: the claim as a whole sentence. */
   words: string;
   passages: string[];
-  /** Some of its evidence could not be seen, so nothing can be called absent. */
-  partial?: boolean;
-  conflict?: Support['conflict'];
-  judged?: boolean;
+  conflict?: Conflict;
+}
+
+export interface AssessOptions extends ReaderOptions {
+  question: string;
+  judge?: Judge;
+  rulings?: readonly StoredRuling[];
 }
 
 /** Cuts the answer into claims, and judges each against the passages cited for it. */
-export function assessClaims(answer: Answer, verdicts: Verdict[]): Assessed[] {
-  const { text } = answer;
-  const cited = answer.citations.map((each) => each.span);
-  const evidenceFor = evidenceFinder(verdicts);
+export async function assessClaims(
+  answer: Answer,
+  verdicts: Verdict[],
+  options: AssessOptions,
+): Promise<{ assessed: Assessed[]; findings: Finding[]; rulings: StoredRuling[] }> {
+  const { posed, setting } = poseClaims(answer, verdicts, options.question);
+  const open = new Set(
+    posed.flatMap(({ assertion }) => (assertion && !isCopied(assertion) ? assertion : [])),
+  );
 
-  const assess = (piece: Piece, asides: Span[] = []): Assessed => {
-    const { start, end, citations, form } = piece;
-    const claim: Claim = { text: text.slice(start, end), span: { start, end }, status: 'uncited', citations };
-    const words = plainWords(asides.length ? without(text, piece, asides) : claim.text);
-    if (!citations.length) {
-      if (piece.abstains) claim.status = 'abstention';
-      else if (makesNoClaim(words, form)) claim.status = 'no-claim';
-      return { claim, words, passages: [] };
-    }
-    const { evidence, passages, partial } = evidenceFor(citations);
-    if (piece.abstains && !isVerbatim(words, evidence.text)) {
-      claim.status = 'abstention';
-      return { claim, words, passages };
-    }
-    const { status, score, reason, conflict } = passages.length
-      ? checkClaim(words, evidence)
-      : noEvidence(partial);
-    if (
-      status !== 'consistent' &&
-      (form === 'code' || !conflict) &&
-      isFrame(words, form) &&
-      makesNoClaim(words, form)
-    ) {
-      claim.status = 'no-claim';
-    } else if (status === 'weak' && partial) {
-      claim.status = 'unchecked';
-      claim.reason = 'Only part of the cited text can be seen, and that part does not show it.';
-    } else {
-      claim.status = status;
-      if (score !== undefined) claim.score = score;
-      if (reason) claim.reason = reason;
-    }
-    return { claim, words, passages, partial, conflict };
-  };
+  const { judge, rulings: stored = [] } = options;
+  const judged =
+    judge || stored.length
+      ? [...open].filter(({ parts }) => parts.every(({ evidence }) => evidence.length))
+      : [];
+  const { rulings, failure } = await rulingsOn(
+    judged.map((each) => judgeItem(each, setting)),
+    stored,
+    judge,
+  );
+  const rulingOn = new Map(judged.map((each, index) => [each, rulings[index]]));
 
-  const assessed: Assessed[] = [];
-  for (const piece of cutAnswer(text, answer.blocks, cited)) {
-    if (!piece.citations.length || piece.abstains || piece.form === 'code') {
-      assessed.push(assess(piece));
-      continue;
-    }
-    const spans = piece.citations.map((index) => cited[index] as Span);
-    const { uncited, asides } = divide(text, piece, spans, evidenceFor(piece.citations).evidence);
-    if (!uncited.length) assessed.push(assess(piece, asides));
-    else {
-      for (const part of partsOf(text, piece, uncited)) {
-        assessed.push(assess({ ...piece, ...part, citations: touching(text, cited, part) }, asides));
-      }
-    }
-  }
-  excuseRepeats(assessed);
-  return assessed;
-}
-
-function noEvidence(partial: boolean): Support {
-  if (partial) return { status: 'unchecked', reason: 'There is no cited text to compare it with.' };
-  return { status: 'weak', score: 0, reason: 'Its citation is not in place, so it is not evidence.' };
-}
-
-function without(text: string, { start, end }: Span, holes: Span[]): string {
-  let kept = '';
-  let from = start;
-  for (const hole of holes) {
-    if (hole.start < start || hole.end > end) continue;
-    kept += text.slice(from, hole.start);
-    from = hole.end;
-  }
-  return (kept + text.slice(from, end)).replace(/^[\s*,:，：]+/, '');
-}
-
-/** A sentence in parts: each uncited clause, and what lies between them. */
-function partsOf(text: string, sentence: Span, uncited: Span[]): Span[] {
-  const edges = [sentence.start, ...uncited.flatMap(({ start, end }) => [start, end]), sentence.end];
-  return edges.slice(1).flatMap((end, index) => {
-    const part = text.slice(edges[index], end);
-    const start = end - part.replace(/^[\s,;:—，；：]+/, '').length;
-    const length = text
-      .slice(start, end)
-      .trimEnd()
-      .replace(/[,;，；]$/, '').length;
-    return /[\p{L}\p{N}]/u.test(part) ? [{ start, end: start + length }] : [];
-  });
-}
-
-/** An uncited sentence is no fault when cited ones say all of it again. */
-function excuseRepeats(assessed: Assessed[]): void {
-  const uncited = assessed.filter(({ claim }) => claim.status === 'uncited');
-  if (!uncited.length) return;
-  const backed = assessed.filter(({ claim }) => claim.citations.length && claim.status !== 'abstention');
-  if (!backed.length) return;
-  const said = evidenceOf(backed.map(({ words }) => words));
-  for (const { claim, words } of uncited) {
-    const { status, signals } = checkClaim(words, said);
-    if (
-      status !== 'consistent' ||
-      (signals &&
-        (signals.words < 1 || signals.inSentence < 0.75 || signals.denied + signals.deniedThere > 0))
-    )
-      continue;
-    claim.status = 'no-claim';
-    claim.reason = 'It repeats a cited sentence.';
-  }
+  const reader = readerFor(options);
+  const assessed = await Promise.all(
+    posed.map(async ({ cut, assertion, summary }): Promise<Assessed> => {
+      const { start, end, kind, citations, sentence } = cut;
+      let support: Support = { status: kind === 'abstention' ? kind : 'no-claim' };
+      if (summary) support = await reader.using((ask) => decideSummary(summary, setting, ask));
+      else if (assertion)
+        support = open.has(assertion)
+          ? await reader.using((ask) => decide(assertion, setting, rulingOn.get(assertion), ask))
+          : COPIED;
+      const { conflict, ...verdict } = support;
+      const passages = new Set(citations.flatMap((index) => verdicts[index]?.passage?.text ?? []));
+      return {
+        claim: { text: answer.text.slice(start, end), span: { start, end }, citations, ...verdict },
+        words: sentence,
+        passages: [...passages],
+        conflict,
+      };
+    }),
+  );
+  const message = `The judge failed, so its rulings are missing. ${excerpt(failure ?? '', 300)}`;
+  const findings = [
+    ...reader.findings(),
+    ...(failure === undefined ? [] : [finding('judge-failed', { message, path: 'response.content' })]),
+  ];
+  return { assessed, findings, rulings: [...new Set(rulings)].filter((each) => each !== undefined) };
 }

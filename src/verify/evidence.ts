@@ -1,54 +1,53 @@
-import { EVIDENCE_LENGTH, type Evidence, evidenceOf } from '../claims/support.ts';
+import { CitetrailError } from '../model/error.ts';
 import { isInPlace } from '../model/report.ts';
+import type { Source } from '../sources/open.ts';
+import { type Evidence, plainEvidence } from '../support/claim.ts';
 import type { Verdict } from './verdict.ts';
 
-/** What the citations of one claim give to judge it by. */
-export interface Cited {
-  evidence: Evidence;
-  passages: string[];
-  /** Some of it could not be seen, so nothing can be called absent. */
-  partial: boolean;
+/** Parties and terms are defined within this many characters of a source's start. */
+const OPENING = 3000;
+
+function openingOf({ body }: Source): string {
+  if (body?.unit !== 'page') return body?.text().slice(0, OPENING) ?? '';
+  try {
+    return body.read({ start: 1, end: 2 })?.slice(0, OPENING) ?? '';
+  } catch (error) {
+    // A damaged first page defines nothing.
+    if (error instanceof CitetrailError) return '';
+    throw error;
+  }
 }
 
-/** How much of the text before a passage can tell what "it" is. */
-const REFERENT_LENGTH = 300;
-
-/** A quote is evidence when it is in place. A web quote is too, since no page exists to check it against. */
-function usableText(verdict: Verdict): string | undefined {
-  const { position, passage } = verdict;
-  if (isInPlace(verdict)) return passage?.text;
-  if (position !== 'unchecked' || !passage?.text.trim()) return undefined;
-  // The cut may fall inside a word or a number.
-  return passage.clipped ? passage.text.replace(/[\w$.,]{0,30}\.\.\.$/, '') : passage.text;
+/** The evidence that each citation gives, if any. Citations of one passage share one object, and so one reading. */
+export function evidenceOf(verdicts: Verdict[]): (Evidence | undefined)[] {
+  const sources = new Map<Source, NonNullable<Evidence['source']> & { passages: Map<string, Evidence> }>();
+  return verdicts.map((verdict) => {
+    const { position, passage, at } = verdict;
+    if (!passage?.text.trim()) return undefined;
+    // A web quote is evidence too, since no page exists to check it against. Its cut may fall inside a word or number.
+    if (position === 'unchecked') {
+      const text = passage.clipped ? passage.text.replace(/[\w$.,]{0,30}\.\.\.$/, '') : passage.text;
+      return { ...plainEvidence(text), title: passage.title };
+    }
+    if (!at || !isInPlace(verdict)) return undefined;
+    const source = sources.get(at.source) ?? { opening: () => openingOf(at.source), passages: new Map() };
+    sources.set(at.source, source);
+    const key = `${passage.range?.start} ${passage.text}`;
+    const evidence: Evidence = source.passages.get(key) ?? {
+      text: passage.text,
+      title: at.source.title ?? undefined,
+      source,
+      around(length) {
+        if (at.location.textAround) return at.location.textAround(length);
+        const { before, after } = at.location.around(length);
+        return { before: before.join(''), after: after.join('') };
+      },
+    };
+    source.passages.set(key, evidence);
+    return evidence;
+  });
 }
 
-function citedBy(verdicts: Verdict[]): Cited {
-  const passages = [...new Set(verdicts.map(usableText))].filter((passage) => passage !== undefined);
-  const referents = (): string =>
-    verdicts
-      .slice(0, 8)
-      .flatMap(({ passage, at }) => [passage?.title, ...(at?.location.around(REFERENT_LENGTH).before ?? [])])
-      .join('\n');
-  const evidence = evidenceOf(passages, referents);
-  const isHidden = ({ position, passage }: Verdict): boolean =>
-    position === 'unchecked' && (!passage || !!passage.clipped);
-  return { evidence, passages, partial: verdicts.some(isHidden) || evidence.text.length > EVIDENCE_LENGTH };
-}
-
-/** Finds the evidence of some citations. Neighbouring claims that cite the same passages share one reading of them. */
-export function evidenceFinder(verdicts: Verdict[]): (citations: number[]) => Cited {
-  let last: { own: Verdict[]; cited: Cited } | undefined;
-  const isSame = (a: Verdict, b: Verdict | undefined): boolean =>
-    a === b ||
-    (a.position === b?.position &&
-      a.at !== undefined &&
-      a.at.source === b.at?.source &&
-      a.passage?.range?.start === b.passage?.range?.start &&
-      a.passage?.text === b.passage?.text);
-  return (citations) => {
-    const own = citations.map((index) => verdicts[index] as Verdict);
-    if (last?.own.length !== own.length || !own.every((each, index) => isSame(each, last?.own[index])))
-      last = { own, cited: citedBy(own) };
-    return last.cited;
-  };
-}
+/** Some of the cited text cannot be seen, so nothing can be called absent. */
+export const isHidden = ({ position, passage }: Verdict): boolean =>
+  position === 'unchecked' && (!passage || !!passage.clipped);

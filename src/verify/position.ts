@@ -37,12 +37,27 @@ export async function checkPosition(
     return unchecked(path, 'The citation has no cited_text.', 'Keep the citation as the API gave it.');
   }
   try {
-    return checkQuote({ raw, quote: raw.cited_text, target, path, context }, sources.all);
+    const subject = { raw, quote: raw.cited_text, target, path, context };
+    return sources.isPartial ? checkInThread(subject, sources.all) : checkQuote(subject, sources.all);
   } catch (error) {
     // A page of a PDF can be damaged although the file opened.
     if (!(error instanceof CitetrailError)) throw error;
     return unchecked(path, `The quote could not be checked. ${error.message}`, error.next);
   }
+}
+
+/** The earlier turns of a thread count too, so an index says nothing about the sources of this request. */
+function checkInThread(subject: Subject, sources: Source[]): Verdict {
+  const { quote, target, path } = subject;
+  for (const source of sources) {
+    const fits =
+      source.kind === target.kind && source.index <= target.index && source.body?.unit === target.unit;
+    const inPlace = fits && source.body?.check(quote, target.range);
+    if (inPlace) return placed(subject, inPlace, source);
+  }
+  const message =
+    'The request continues a thread, and its earlier turns are not there, so the quote could not be checked.';
+  return unchecked(path, message, 'Give verify all the turns of the thread as "messages", without "thread".');
 }
 
 function checkQuote(subject: Subject, sources: Source[]): Verdict {
@@ -139,7 +154,10 @@ function misplaced(
   relocation: Relocation,
   cited?: Source,
 ): Verdict {
-  const { position, cause } = relocation;
+  const { position } = relocation;
+  const isGarbled =
+    position !== 'moved' && quote.includes('\ufffd') && !cited?.body?.read(target.range)?.includes('\ufffd');
+  const cause = isGarbled ? 'damaged-in-transport' : relocation.cause;
   const likely = cause ? ` Likely cause: ${causes[cause].says}.` : '';
   const details = { path, expected: quote, fix: cause && causes[cause].fix };
   const { said, there } = citedPlace(target, cited);

@@ -1,10 +1,11 @@
-import { probesOf } from '../claims/search.ts';
+import { otherValue } from '../figures/value-checks.ts';
 import { indexed } from '../figures/alignment.ts';
 import { read } from '../figures/read.ts';
-import { otherValue } from '../figures/value-checks.ts';
+import { quantities } from '../figures/quantities.ts';
 import { holdsValue } from '../figures/values.ts';
 import { saysSourcesConflict } from '../language/caveats.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { isBacked } from '../model/measures.ts';
 import { passageAt } from '../sources/passage.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Answer } from './answer.ts';
@@ -12,8 +13,6 @@ import { placeOf } from './claim-findings.ts';
 import type { Assessed } from './claims.ts';
 import type { SourceSearch } from './source-search.ts';
 import type { Verdict } from './verdict.ts';
-
-const CANDIDATES = 30;
 
 /** Backed claims for which another source has another value, when the answer does not say so. */
 export function sourceConflicts(
@@ -25,18 +24,10 @@ export function sourceConflicts(
   const findings: Finding[] = [];
   let isDisclosed: boolean | undefined;
   for (const [index, each] of assessed.entries()) {
-    const { status, citations } = each.claim;
-    if (status !== 'consistent' && status !== 'supported') continue;
-    const claim = read(each.words);
-    if (!claim.values.length) continue;
-    const candidates = search(probesOf(claim), verdicts[citations[0] as number]?.at?.source);
-    if (!candidates) {
-      const message =
-        'The sources are too large to compare with every claim. This claim and later ones were not compared.';
-      return [...findings, finding('sources-not-compared', { message, ...placeOf(answer, each, index) })];
-    }
-    for (const { source, text, locate } of candidates.slice(0, CANDIDATES)) {
-      const conflict = otherValue(indexed(claim), indexed(read(text)));
+    if (!isBacked(each.claim) || !quantities(each.words).length) continue;
+    const cited = verdicts[each.claim.citations[0] ?? -1]?.at?.source;
+    for (const { source, text, locate } of cited ? search(each.words, cited) : []) {
+      const conflict = otherValue(indexed(read(each.words)), indexed(read(text)));
       if (!conflict) continue;
       isDisclosed ??= saysSourcesConflict(answer.text);
       if (isDisclosed) return [];

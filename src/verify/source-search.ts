@@ -1,8 +1,8 @@
-import { likelySentences } from '../claims/search.ts';
+import { tokenize } from '../language/tokens.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Location } from '../sources/body.ts';
 import type { Source } from '../sources/open.ts';
-import type { Verdict } from './verdict.ts';
+import { sentenceSearch } from '../text/sentence-search.ts';
 
 /** A sentence of a source that may be about a claim. */
 export interface Candidate {
@@ -11,13 +11,7 @@ export interface Candidate {
   locate(): Location | undefined;
 }
 
-/** Gives undefined once its budget is spent. */
-export type SourceSearch = (probes: string[], skip?: Source) => Candidate[] | undefined;
-
-/** A longer PDF is searched only on the pages that the answer cites, which have been read already. */
-const SHORT_PDF_PAGES = 20;
-/** The characters that one search may scan over all claims, with each piece of text counted as at least 1,000. */
-const BUDGET = 200_000_000;
+export type SourceSearch = (claim: string, skip?: Source) => Candidate[];
 
 interface Stretch {
   source: Source;
@@ -25,46 +19,40 @@ interface Stretch {
   page?: number;
 }
 
-export function sourceSearch(sources: Source[], verdicts: Verdict[]): SourceSearch {
-  const stretches = new Map<Source, Stretch[]>();
-  let budget = BUDGET;
-  return (probes, skip) => {
-    if (budget < 0) return undefined;
-    const found: Candidate[] = [];
-    for (const source of sources) {
-      const { body } = source;
-      if (!body || source === skip || !probes.length) continue;
-      if (!stretches.has(source)) stretches.set(source, stretchesOf(source, verdicts));
-      for (const { text, page } of stretches.get(source) ?? []) {
-        budget -= Math.max(text.length, 1000);
-        for (const span of likelySentences(text, probes)) {
-          const sentence = text.slice(span.start, span.end);
-          const locate = (): Location | undefined =>
-            page
-              ? body.check(sentence, { start: page, end: page + 1 })?.location
-              : body.locate({ start: span.start, end: span.start + sentence.trimEnd().length });
-          found.push({ source, text: sentence, locate });
-        }
-      }
+/** Finds sentences that share words with a claim, in all of every source. Nothing is read until it is first asked. */
+export function sourceSearch(sources: Source[]): SourceSearch {
+  let index: { stretches: Stretch[]; find: ReturnType<typeof sentenceSearch> } | undefined;
+  return (claim, skip) => {
+    if (!index) {
+      const stretches = sources.flatMap(stretchesOf);
+      index = { stretches, find: sentenceSearch(stretches.map(({ text }) => text)) };
     }
-    return found;
+    const { stretches, find } = index;
+    const { words } = tokenize(claim);
+    // Neighbouring Chinese characters stay together, and anything else stands apart.
+    const query = words
+      .map(({ start, end }, at) => (words[at - 1]?.end === start ? '' : ' ') + claim.slice(start, end))
+      .join('');
+    return find(query, (part) => stretches[part]?.source !== skip).map(({ part, start, end }) => {
+      const { source, page, text: whole } = stretches[part] as Stretch;
+      const text = whole.slice(start, end).trimEnd();
+      const locate = (): Location | undefined =>
+        page
+          ? source.body?.check(text, { start: page, end: page + 1 })?.location
+          : source.body?.locate({ start, end: start + text.length });
+      return { source, text, locate };
+    });
   };
 }
 
-function stretchesOf(source: Source, verdicts: Verdict[]): Stretch[] {
+function stretchesOf(source: Source): Stretch[] {
   const { body } = source;
-  if (body?.unit !== 'page') return [{ source, text: body?.text() ?? '' }];
-  const pages =
-    body.size <= SHORT_PDF_PAGES
-      ? Array.from({ length: body.size }, (_, index) => index + 1)
-      : verdicts.flatMap(({ at }) =>
-          at?.source === source ? [at.location.range.start, at.location.range.end - 1] : [],
-        );
-  return [...new Set(pages)].flatMap((page) => {
+  if (body?.unit !== 'page') return body ? [{ source, text: body.text() }] : [];
+  return Array.from({ length: body.size }, (_, index) => index + 1).flatMap((page) => {
     try {
       return [{ source, page, text: body.read({ start: page, end: page + 1 }) ?? '' }];
     } catch (error) {
-      // A damaged page has nothing to suggest.
+      // A damaged page has nothing to compare.
       if (error instanceof CitetrailError) return [];
       throw error;
     }

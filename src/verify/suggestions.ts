@@ -1,36 +1,50 @@
-import { probesOf } from '../claims/search.ts';
-import { checkClaim } from '../claims/support.ts';
-import { read } from '../figures/read.ts';
+import { checkFigures } from '../figures/check.ts';
+import { isInPlace } from '../model/report.ts';
 import { passageAt } from '../sources/passage.ts';
+import { plainEvidence } from '../support/claim.ts';
+import { doubtAbout } from '../support/doubts.ts';
+import { shareOf, termsOf } from '../support/overlap.ts';
 import type { Assessed } from './claims.ts';
-import type { Candidate, SourceSearch } from './source-search.ts';
+import type { SourceSearch } from './source-search.ts';
 import type { Verdict } from './verdict.ts';
 
-/** Candidates judged for one claim. */
-const CANDIDATES = 30;
+/** The share of a claim's words that a sentence needs, to be worth a look. */
+const CLOSE = 0.7;
+const LENGTH = 600;
 
-/** Gives each uncited or weak claim the sentence of the sources that backs it best, if any does. */
+/** Gives each uncited or weak claim the sentence of the sources that is most like it, if its figures agree. */
 export function suggestPassages(
   assessed: Assessed[],
   verdicts: Verdict[],
   search: SourceSearch,
   context: number,
 ): void {
-  for (const { claim, words, passages } of assessed) {
+  for (const { claim, words } of assessed) {
     if (claim.status !== 'uncited' && claim.status !== 'weak') continue;
-    let best: { candidate: Candidate; score: number } | undefined;
+    const text = words.slice(0, LENGTH);
+    const own = claim.citations.map((index) => verdicts[index] as Verdict);
     // A quote that was out of place has been searched for already, and where it was found is the place to look.
-    const relocated = (passages.length ? [] : claim.citations)
-      .flatMap((index) => verdicts[index]?.at ?? [])
+    const relocated = own
+      .flatMap((verdict) => (isInPlace(verdict) ? [] : (verdict.at ?? [])))
       .map(({ source, location }) => ({ source, text: location.text, locate: () => location }));
-    const candidates = relocated.length ? relocated : search(probesOf(read(words.slice(0, 600))));
-    if (!candidates) return;
-    for (const candidate of candidates.slice(0, CANDIDATES)) {
-      if (passages.some((passage) => passage.includes(candidate.text.trim()))) continue;
-      const { status, score = 0 } = checkClaim(words, [candidate.text]);
-      if (status === 'consistent' && score > (best?.score ?? 0)) best = { candidate, score };
-    }
-    const location = best?.candidate.locate();
-    if (best && location) claim.suggestion = passageAt(best.candidate.source, location, context);
+    const terms = termsOf(text);
+    const best = (relocated.length ? relocated : search(text))
+      .filter(
+        (each) =>
+          !own.some((verdict) => isInPlace(verdict) && verdict.passage?.text.includes(each.text.trim())),
+      )
+      .map((candidate) => ({
+        candidate,
+        share: shareOf(terms, termsOf(candidate.text.slice(0, 4 * LENGTH))),
+      }))
+      .sort((a, b) => b.share - a.share)
+      .find(({ candidate, share }) => share >= CLOSE && fits(text, candidate.text))?.candidate;
+    const location = best?.locate();
+    if (best && location) claim.suggestion = passageAt(best.source, location, context);
   }
+}
+
+function fits(text: string, sentence: string): boolean {
+  const { verdict } = checkFigures({ text, quotes: [plainEvidence(sentence)] });
+  return verdict !== 'conflict' && verdict !== 'unshown' && !doubtAbout(text, sentence);
 }

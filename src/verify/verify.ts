@@ -1,35 +1,33 @@
-import { assertExchange, type Exchange } from '../model/exchange.ts';
-import type { SeverityOptions } from '../model/finding.ts';
+import type { Exchange } from '../model/exchange.ts';
+import { applySeverities, type SeverityOptions } from '../model/finding.ts';
 import type { Judge } from '../model/judge.ts';
 import { isOffline } from '../model/offline.ts';
 import { conclude } from '../model/outcome.ts';
-import type { ReaderProgress } from '../model/reader.ts';
 import type { CheckedCitation, Report } from '../model/report.ts';
 import { describeSource, type LocalCopy, openSources } from '../sources/open.ts';
+import { hasRetrieved } from '../sources/retrieval.ts';
 import { readResponse } from '../stream/assemble.ts';
 import type { TraceEntry } from '../stream/assembler.ts';
+import { exchangeIn, type SavedCall } from '../traffic/input.ts';
 import { questionOf, readAnswer } from './answer.ts';
 import { checkPosition } from './position.ts';
+import type { ReaderOptions } from './reader.ts';
 import { clockOf } from './stale.ts';
 import { checkSupport } from './support.ts';
 import type { Verdict } from './verdict.ts';
 import { checkSources, checkStop, checkUncited } from './whole-answer.ts';
 
-export interface VerifyOptions extends SeverityOptions {
+export interface VerifyOptions extends SeverityOptions, ReaderOptions {
   /** Local copies, by document index: for `file` and `url` sources, or to check against a new version. */
   sources?: Record<number, LocalCopy>;
   /** Attaches the text around each passage, and images of cited pages, for the viewer. */
   context?: boolean;
   /** The clock for `validUntil`, so that a replay gives the same result. A string is in ISO 8601. */
   now?: Date | string;
-  /** The local model that reads each claim: `off`, `small`, a hub id or a folder. Default: `CITETRAIL_READER`. */
-  reader?: string;
   /** Asked about every cited claim that is not verbatim. It overrules the reader and the rules, never a position. */
   judge?: Judge;
   /** The names of tools that retrieve, beside those that are named like a search. */
   retrievalTools?: readonly string[];
-  /** Told how the reader's download, preparation and reading are getting on. */
-  onReaderProgress?: (progress: ReaderProgress) => void;
   /** Called for each event of a streamed response. */
   trace?: (entry: TraceEntry) => void;
 }
@@ -38,8 +36,10 @@ export interface VerifyOptions extends SeverityOptions {
 export const CONTEXT_LENGTH = 600;
 
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
-export async function verify(exchange: Exchange, options: VerifyOptions = {}): Promise<Report> {
-  assertExchange(exchange);
+export async function verify(call: Exchange | SavedCall, options: VerifyOptions = {}): Promise<Report> {
+  const exchange = await exchangeIn(call);
+  // A wrong severity is refused before a judge is paid.
+  applySeverities([], options);
   const now = clockOf(options.now);
   const context = options.context ? CONTEXT_LENGTH : 0;
   const response = readResponse(exchange.response, { trace: options.trace });
@@ -55,22 +55,35 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     verdicts.push(verdict);
     citations.push({ type: raw.type, position, path, span, raw, passage, cause });
   }
-  const question = questionOf({
-    messages: exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns),
+  // After a repair, the last turns hold the failed attempt and our own findings.
+  const turns = exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns);
+  const question = questionOf({ messages: turns });
+  const { reader, onReaderProgress, judge } = options;
+  const { claims, rulings, ...support } = await checkSupport(answer, verdicts, sources.all, {
+    question: question ?? '',
+    rulings: exchange.rulings,
+    reader,
+    onReaderProgress,
+    judge,
+    turns,
+    now,
+    context,
   });
-  const { judge } = options;
-  const support = await checkSupport(answer, verdicts, sources.all, { question, judge, now, context });
-  const { claims } = support;
 
   const stop = checkStop(message);
   const complete = response.complete && !stop.length;
+  const isUncited = complete && !citations.length;
+  const hasLooked =
+    isUncited &&
+    (sources.isPartial || hasRetrieved(exchange.request, message.content, options.retrievalTools));
+  const abstains = claims.some(({ status }) => status === 'abstention');
   const found = [
     ...(exchange.findings ?? []),
     ...response.findings,
     ...stop,
     ...answer.findings,
-    ...checkSources(sources.all, answer),
-    ...(complete ? checkUncited(message, answer, sources, support.statesFacts) : []),
+    ...(await checkSources(sources.all, answer, abstains)),
+    ...(isUncited ? checkUncited(answer, sources, { hasLooked, statesFacts: support.statesFacts }) : []),
     ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
     ...support.findings,
   ];
@@ -82,6 +95,7 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     outcome,
     complete,
     origin: isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin,
+    ids: exchange.ids,
     model: message.model ?? exchange.request.model,
     question,
     answer: answer.text,
@@ -90,6 +104,7 @@ export async function verify(exchange: Exchange, options: VerifyOptions = {}): P
     citations,
     claims,
     findings,
+    rulings: rulings.length ? rulings : undefined,
   };
   if (options.context) {
     const passages = [...citations.map((each) => each.passage), ...claims.map((each) => each.suggestion)];

@@ -1,4 +1,5 @@
 import { type Message, shown } from '../model/api.ts';
+import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { citationsEnabled, nameOf } from '../sources/numbering.ts';
 import type { Source, Sources } from '../sources/open.ts';
@@ -17,21 +18,41 @@ const STOP_FIXES: Record<string, string> = {
 
 /** An envelope with no stop reason is tolerated. A reason that we do not know is not a pass. */
 export function checkStop({ stop_reason: reason }: Message): Finding[] {
-  if (!reason || PAUSES.includes(reason) || ENDINGS.includes(reason)) return [];
+  if (!reason || ENDINGS.includes(reason)) return [];
+  if (PAUSES.includes(reason)) {
+    const message = `The model paused with "${reason}", so its answer is still to come.`;
+    return [finding('answer-paused', { message, path: 'response.stop_reason' })];
+  }
   const message = `The model stopped with "${shown(reason)}", so the answer is not whole.`;
   const fix = Object.hasOwn(STOP_FIXES, shown(reason)) ? STOP_FIXES[reason] : undefined;
   return [finding('answer-cut-short', { message, path: 'response.stop_reason', fix })];
 }
 
-export function checkSources(sources: Source[], answer: Answer): Finding[] {
-  return sources.flatMap((source) => {
+/** Finding scanned pages means reading all of a PDF, which is worth it only when the answer says "not stated". */
+async function uncitablePagesOf({ info, pdf }: Source, abstains: boolean): Promise<number[]> {
+  if (info.uncitablePages || !pdf || !abstains) return info.uncitablePages ?? [];
+  const { pagesOfKind, surveyPages } = await import('../documents/page-survey.ts');
+  try {
+    return pagesOfKind(await surveyPages(pdf), 'uncitable');
+  } catch (error) {
+    // What is on the pages of a damaged file is not known either.
+    if (error instanceof CitetrailError)
+      return Array.from({ length: pdf.pageCount }, (_, index) => index + 1);
+    throw error;
+  }
+}
+
+export async function checkSources(sources: Source[], answer: Answer, abstains: boolean): Promise<Finding[]> {
+  const uncitable: number[][] = [];
+  for (const source of sources) uncitable.push(await uncitablePagesOf(source, abstains));
+  return sources.flatMap((source, index) => {
     const { path, info } = source;
     const name = source.title ?? info.name ?? nameOf(source);
     const findings = (info.notes ?? []).map((note) =>
       finding('source-note', { message: `${name}: ${note}`, path }),
     );
-    if (info.uncitablePages?.length) {
-      const pages = pageList(info.uncitablePages);
+    if (uncitable[index]?.length) {
+      const pages = pageList(uncitable[index]);
       const message = `${name}: ${pages} cannot be cited. What the answer calls "not stated" may be there.`;
       findings.push(
         finding('pages-uncitable', { message, path, fix: 'Use --ocr to make scanned pages citable.' }),
@@ -47,21 +68,25 @@ export function checkSources(sources: Source[], answer: Answer): Finding[] {
   });
 }
 
-/** Faults of a finished answer that has no citation at all. */
+/** Faults of a finished answer that has no citation at all. `hasLooked`: sources were searched for, or are elsewhere. */
 export function checkUncited(
-  message: Message,
   answer: Answer,
   sources: Sources,
-  statesFacts: boolean,
+  { hasLooked, statesFacts }: { hasLooked: boolean; statesFacts: boolean },
 ): Finding[] {
   const path = 'response.content';
-  if (answer.citations.length) return [];
-  if (!sources.all.length && !sources.webResults.length) {
+  const hasSources = sources.all.length + sources.webResults.length > 0;
+  if (!hasSources && !hasLooked)
     return [finding('nothing-to-check', { message: 'The exchange has no source and no citation.', path })];
-  }
-  if (PAUSES.includes(message.stop_reason ?? '')) return [];
   if (!answer.text.trim()) return [finding('answer-empty', { message: 'The answer has no text.', path })];
-  if (!statesFacts || !(sources.webResults.length || sources.all.some(citationsEnabled))) return [];
+  if (!statesFacts) return [];
+  if (!hasSources) {
+    const message =
+      'The answer states facts and cites nothing, and no tool or turn of the request gave a source to cite.';
+    const fix = 'Return search_result blocks from the tool, and tell Claude to say so when it finds nothing.';
+    return [finding('no-citations', { message, path, fix })];
+  }
+  if (!(sources.webResults.length || sources.all.some(citationsEnabled))) return [];
   return [
     finding('no-citations', {
       message:

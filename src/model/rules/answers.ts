@@ -16,7 +16,7 @@ export const answerRules = {
   'nothing-to-check': {
     severity: 'error',
     title: 'Nothing to check',
-    description: 'The exchange has no source and no citation. That is not a pass.',
+    description: 'The exchange has no source and no citation, and no retrieval tool ran. That is not a pass.',
   },
   'needs-review': {
     severity: 'error',
@@ -27,8 +27,13 @@ export const answerRules = {
   'answer-cut-short': {
     severity: 'error',
     title: 'The answer was cut short',
+    description: 'The model stopped for `max_tokens`, a refusal or the like.',
+  },
+  'answer-paused': {
+    severity: 'note',
+    title: 'The answer is still to come',
     description:
-      'The model stopped for `max_tokens`, a refusal or the like. `tool_use` and `pause_turn` are normal stops.',
+      'The model stopped at `tool_use` or `pause_turn`. That is a normal step of a tool loop, but it is not complete, and no pass.',
   },
   'answer-empty': {
     severity: 'error',

@@ -9,20 +9,21 @@ export const claimRules = {
   },
   'negation-conflict': {
     severity: 'error',
-    title: 'A negation or permission is flipped',
+    title: 'A negation is flipped',
     description:
-      'The claim and its passage use the same words, but one denies or demands what the other allows.',
+      'The claim and its passage use the same words, but one denies what the other states. The reader agrees.',
   },
   'direction-conflict': {
     severity: 'error',
     title: 'The source says the opposite',
     description:
-      'The claim has a word that its passage excludes, such as "fell" for "rose", or "yearly" for "monthly".',
+      'The claim has a word that its passage excludes, such as "fell" for "rose", or "yearly" for "monthly". The reader agrees.',
   },
   'party-conflict': {
     severity: 'error',
     title: 'The parties are swapped',
-    description: 'The claim gives one party the act or duty that its passage gives to another.',
+    description:
+      'The claim gives one party the act or duty that its passage gives to another. The reader agrees.',
   },
   'judged-conflict': {
     severity: 'error',
@@ -33,7 +34,7 @@ export const claimRules = {
     severity: 'warning',
     title: 'The citation does not show the claim',
     description:
-      'A value or too many words of the claim are not in its passages. It may be a free paraphrase or a calculation: read the passage, or use a judge.',
+      'A figure is not in the passages, a condition is left out, or the reader does not find that they say it. Read the passage. If the sentence is true, cite more, or use a judge.',
   },
   'uncited-claim': {
     severity: 'warning',
@@ -45,7 +46,7 @@ export const claimRules = {
     severity: 'note',
     title: 'A claim was not checked',
     description:
-      'The rules cannot judge it: the passage is in another language, is a clipped web quote, or has no text.',
+      'Nothing could judge it: there is no reader, or the passage is a clipped web quote or has no text.',
   },
   'cited-abstention': {
     severity: 'warning',
@@ -64,12 +65,6 @@ export const claimRules = {
     description:
       'Another source of the request states the same fact with another value, and the answer does not say so.',
   },
-  'sources-not-compared': {
-    severity: 'note',
-    title: 'The sources were not compared in full',
-    description:
-      'There were too many claims and too much text to look for a disagreeing source for each claim.',
-  },
   'stale-source': {
     severity: 'warning',
     title: 'A cited source is out of date',
@@ -77,9 +72,20 @@ export const claimRules = {
       "The document's JSON `context` has a `validUntil` that is past or unreadable, or a `supersededBy`.",
   },
   'judge-failed': {
-    severity: 'warning',
+    severity: 'error',
     title: 'The judge failed',
     description:
-      'The optional judge threw, or gave an unusable reply. The claims stay as the rules left them.',
+      'A judge was asked for, and threw or gave an unusable reply. The claims are decided without it.',
+  },
+  'reader-unavailable': {
+    severity: 'warning',
+    title: 'The reader could not be had',
+    description:
+      'The default model could not be fetched or run, so only verbatim text and proven figures can pass. The finding gives the next step.',
+  },
+  'reader-failed': {
+    severity: 'error',
+    title: 'The reader failed',
+    description: 'The reader that you named could not be fetched or run.',
   },
 } satisfies RuleGroup;

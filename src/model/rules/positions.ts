@@ -58,9 +58,10 @@ export const positionRules = {
       'Web-search pages arrive encrypted. The URL and title were matched to a result; the quote was not.',
   },
   'unknown-citation-type': {
-    severity: 'note',
+    severity: 'error',
     title: 'Unknown citation type',
-    description: 'This version does not know the type. The citation is kept in the report, unchecked.',
+    description:
+      'This version does not know the type. The citation is kept in the report, unchecked. If the API has gained a type, lower this rule until you upgrade.',
   },
   'pages-uncitable': {
     severity: 'warning',

@@ -1,0 +1,108 @@
+import type { Span } from '../model/geometry.ts';
+import { cutAnswer, touching, type Utterance } from './cut.ts';
+import { plainWords } from './markup.ts';
+import { makesNoClaim } from './no-claim.ts';
+import { type Stretch, stretchesOf } from './parts.ts';
+import { wholeSentence, wordsAt } from './wording.ts';
+
+/** A sentence, item or row of an answer, or a clause of one that stands apart from the rest. */
+export interface CutClaim extends Span {
+  kind: 'fact' | 'abstention' | 'no-claim';
+  /** Indexes of its citations. */
+  citations: number[];
+  /** As a whole sentence with no Markdown. */
+  sentence: string;
+  /** The clauses that are read one by one, each against its own citations. */
+  parts: { text: string; citations: number[] }[];
+  /** The heading and the lead-in that it stands under. */
+  leadIn: string;
+  /** For an uncited clause, the citations of the rest of its sentence. */
+  beside: number[];
+}
+
+/** The text blocks of an answer, and for each citation its block's span and what it quotes. */
+export interface CitedAnswer {
+  text: string;
+  blocks: readonly Span[];
+  citations: readonly { span: Span; raw: { cited_text?: unknown } }[];
+}
+
+/** Cuts an answer into claims, as a person would read them. */
+export function claimsOf(answer: CitedAnswer): CutClaim[] {
+  const { text, blocks, citations } = answer;
+  const cited = citations.map(({ span }) => span);
+  const utterances = cutAnswer(text, blocks, cited);
+  return utterances.flatMap((utterance, index) => {
+    const { start, end, form, abstains } = utterance;
+    const written = text.slice(start, end);
+    const leadIn = [form === 'row' ? undefined : utterance.heading, utterance.leadIn]
+      .map((span) => wordsAt(text, span))
+      .join(' ')
+      .trim();
+    const sentence = wholeSentence(text, utterance);
+    const parts = [{ text: sentence, citations: utterance.citations }];
+    const whole: CutClaim = {
+      start,
+      end,
+      kind: 'fact',
+      citations: utterance.citations,
+      sentence,
+      parts,
+      leadIn,
+      beside: [],
+    };
+    if (abstains) return [{ ...whole, kind: 'abstention' }];
+    // "**Respond fast.** You need to..." opens with a label, though it ends like a sentence.
+    const shape = /^\*\*[^*]+\*\*$/.test(written) ? 'heading' : form;
+    const mayBeFrame = !whole.citations.length || shape === 'heading' || shape === 'code';
+    if (mayBeFrame && makesNoClaim(plainWords(written), shape, index < utterances.length - 1))
+      return [{ ...whole, kind: 'no-claim' }];
+    return whole.citations.length && form === 'prose' ? divided(answer, cited, utterance, whole) : [whole];
+  });
+}
+
+/** A cited sentence, with each uncited fact in it as a claim of its own. */
+function divided(
+  { text, citations }: CitedAnswer,
+  cited: readonly Span[],
+  utterance: Utterance,
+  whole: CutClaim,
+): CutClaim[] {
+  const blocks = [...new Set(utterance.citations.map((index) => cited[index] as Span))];
+  const quotesOf = (block: number): unknown[] =>
+    touching(text, cited, blocks[block] as Span).map((index) => citations[index]?.raw.cited_text);
+  const stretches = stretchesOf(text, utterance, blocks, (a, b) =>
+    quotesOf(a).some((quote) => quotesOf(b).includes(quote)),
+  );
+  if (!stretches.some(({ kind }) => kind === 'cited')) return [whole];
+
+  const groups: Stretch[][] = [];
+  for (const stretch of stretches) {
+    const last = groups.at(-1);
+    const isApart = stretch.kind === 'uncited' || last?.[0]?.kind === 'uncited';
+    if (last && !isApart) last.push(stretch);
+    else groups.push([stretch]);
+  }
+  return groups.map((group, index): CutClaim => {
+    const start = index ? (group[0] as Span).start : whole.start;
+    const end = index < groups.length - 1 ? (group.at(-1) as Span).end : whole.end;
+    const parts = group
+      .filter(({ kind }) => kind !== 'remark')
+      .map((stretch) => ({
+        text: wholeSentence(text, utterance, stretch),
+        citations: stretch.kind === 'cited' ? touching(text, cited, stretch) : [],
+      }));
+    const own = groups.length > 1 ? [...new Set(parts.flatMap((part) => part.citations))] : whole.citations;
+    const sentence = wholeSentence(text, utterance, { start, end });
+    return {
+      ...whole,
+      start,
+      end,
+      kind: parts.length ? 'fact' : 'no-claim',
+      citations: own,
+      sentence,
+      parts,
+      beside: own.length ? [] : whole.citations,
+    };
+  });
+}

@@ -1,0 +1,20 @@
+import type { Span } from '../model/geometry.ts';
+import { withGrammar } from './grammar.ts';
+
+/** Cuts a sentence at its commas, colons and conjunctions. The marks between the clauses are in none of them. */
+export function clauses(sentence: string): Span[] {
+  const { text, clauseBreak } = withGrammar(sentence);
+  const spans: Span[] = [];
+  let start = 0;
+  for (const { index, 0: mark } of [...text.matchAll(clauseBreak), { index: text.length, 0: '' }]) {
+    if (/[\p{L}\p{N}]/u.test(text.slice(start, index))) spans.push({ start, end: index });
+    start = index + mark.length;
+  }
+  return spans;
+}
+
+/** A clause without the words that only lead into it. */
+export function withoutOpener(clause: string): string {
+  const { text, opener } = withGrammar(clause);
+  return clause.slice(opener.exec(text)?.[0].length ?? 0);
+}

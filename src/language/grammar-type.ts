@@ -1,0 +1,55 @@
+/** What the checks know of a language, beyond its words. Each pattern expects the text that `withGrammar` gives. */
+export interface Grammar {
+  /** Does a clause say that the sources do not tell? "The lease does not allow pets" is a fact instead. */
+  abstains(clause: string): boolean;
+  /** Is a clause talk about the conversation, a pleasantry, a disclaimer, or advice on where to ask? */
+  isRemark(clause: string): boolean;
+  /** Where one clause ends and the next begins. Global. */
+  clauseBreak: RegExp;
+  /** Where a sentence can turn from "the documents do not say" to a fact, or back. Global. */
+  turn: RegExp;
+  /** After this opening word, a comma alone makes such a turn. */
+  concession: RegExp;
+  /** Words at the start of a clause that add nothing to it: "However,", "According to the lease,", "I can confirm that". */
+  opener: RegExp;
+  /** A clause that only sets the case for another: "If you go over", "For adults". */
+  frame: RegExp;
+  /** A verb or the like, which tells a statement from a label. */
+  statement: RegExp;
+  /** A heading that asks or supposes, whatever verb it has: "What you can do". */
+  topic: RegExp;
+  /** A bare answer. Its first group is set for a yes. */
+  yesOrNo: RegExp;
+  /** What makes a question of a statement. Global. */
+  asking: RegExp;
+  /** A plain order to reply, just before the words of the reply: not "if the rent is 900, reply". */
+  order: RegExp;
+  /** The user says who they are. The first group that is set holds it. */
+  speaker: RegExp;
+  /** How the reader is told that, and what to call the user. */
+  youAre(who: string): string;
+  you: string;
+  /** A claim speaks to the user. */
+  addressee: RegExp;
+  /** How the reader is told the result of a sum. */
+  comesTo(result: string): string;
+  /** A term and its meaning, as the named groups `term` and `meaning`. They are global, and match the text as written. */
+  definitions: RegExp[];
+  /** A word that points back to an earlier sentence. */
+  pronoun: RegExp;
+  /** A condition or an exception, whole. Global. */
+  condition: RegExp;
+  /** A condition that cannot be mere background. */
+  proviso: RegExp;
+  /** Words that make a rule of different strengths, by the kind of rule. */
+  force: Record<'permitted' | 'advised' | 'required' | 'forbidden', RegExp>;
+  /** A denial. Global. */
+  negation: RegExp;
+  /** Wording in which the one who acts comes second. */
+  passive: RegExp;
+  /** An answer tells its reader that the sources disagree, or that one is out of date. */
+  sourcesDiffer: RegExp;
+  outOfDate: RegExp;
+  /** What an answer calls its sources. */
+  sourceWord: RegExp;
+}

@@ -1,0 +1,121 @@
+import { checkFigures, type FigureCheck } from '../figures/check.ts';
+import type { StoredRuling } from '../model/judge.ts';
+import type { Assertion, Setting, Support } from './claim.ts';
+import { type Query, queryFor } from './query.ts';
+import { type AskReader, objectionTo, readClause } from './reading.ts';
+import { supportByRuling } from './rulings.ts';
+import { isVerbatim } from './verbatim.ts';
+
+/** Far above any real sentence. */
+const CLAIM_LENGTH = 2000;
+
+/** Is all of the claim in its passages, word for word? Then nothing else need look at it. */
+export function isCopied({ text, parts }: Assertion): boolean {
+  return (
+    parts.every((part) => isVerbatim(part.text, part.evidence)) ||
+    (parts.length > 1 &&
+      isVerbatim(
+        text,
+        parts.flatMap((part) => part.evidence),
+      ))
+  );
+}
+
+export const COPIED: Support = { status: 'consistent', decidedBy: 'verbatim', score: 1 };
+
+/** What our own code makes of a clause: a verdict, or else the query for the reader. */
+export type Step = { support: Support } | { query: Query; working?: string[] };
+
+export function stepsFor(claim: Assertion, setting: Setting): Step[] {
+  return claim.parts.map(({ text, evidence }): Step => {
+    if (!evidence.length)
+      return {
+        support: {
+          status: 'weak',
+          decidedBy: 'rule',
+          score: 0,
+          reason: 'Its citation is not in place, so it is not evidence.',
+        },
+      };
+    if (claim.parts.length > 1 && isVerbatim(text, evidence)) return { support: COPIED };
+    if (text.length > CLAIM_LENGTH)
+      return { support: { status: 'unchecked', reason: 'It is too long to be one claim.' } };
+    const figures = checkFigures({
+      text,
+      leadIn: claim.leadIn,
+      quotes: evidence,
+      question: setting.question,
+      others: setting.cited,
+    });
+    const support = supportByFigures(figures);
+    return support
+      ? { support }
+      : { query: queryFor(text, evidence, figures, claim, setting), working: figures.working };
+  });
+}
+
+export function supportByFigures({ verdict, reason, conflict, working }: FigureCheck): Support | undefined {
+  const by = { decidedBy: 'figures', reason, working } as const;
+  if (verdict === 'proven') return { status: 'supported', score: 1, ...by };
+  if (verdict === 'unshown') return { status: 'weak', score: 0, ...by };
+  if (verdict !== 'conflict' || !conflict) return undefined;
+  return {
+    status: 'contradicted',
+    score: 0,
+    ...by,
+    conflict: { kind: 'quantity', expected: conflict.expected, found: conflict.found },
+  };
+}
+
+const WORST_FIRST: Support['status'][] = ['contradicted', 'weak', 'unchecked', 'supported', 'consistent'];
+
+/** A sentence is as good as its worst clause. */
+function worstOf(supports: Support[]): Support {
+  const rank = ({ status, score = 0 }: Support): number => WORST_FIRST.indexOf(status) + score / 2;
+  const working = supports.flatMap((each) => each.working ?? []);
+  return {
+    ...supports.reduce((worst, each) => (rank(each) < rank(worst) ? each : worst)),
+    working: working.length ? working : undefined,
+  };
+}
+
+/** With no reader, a rule can still say what looks wrong. It cannot pass a claim, or fail one. */
+function unread(query: Query): Support {
+  const reason = objectionTo(query) ?? query.doubt?.reason;
+  return reason
+    ? { status: 'weak', decidedBy: 'rule', reason }
+    : { status: 'unchecked', reason: 'It is not word for word, and no reader has read it.' };
+}
+
+/** The verdict on a cited claim that is not copied: by the judge if it has ruled, else by figures, else by the reader. */
+export async function decide(
+  claim: Assertion,
+  setting: Setting,
+  ruling: StoredRuling | undefined,
+  ask: AskReader | undefined,
+): Promise<Support> {
+  const steps = stepsFor(claim, setting);
+  const settled = steps.flatMap((step) => ('support' in step ? step.support : []));
+  const hasConflict = settled.some(({ status }) => status === 'contradicted');
+  // A judge that finds no support agrees with a conflict of figures, which says more. A clipped quote proves no absence.
+  const isRuled =
+    ruling &&
+    (ruling.verdict === 'supported' || !hasConflict) &&
+    !(ruling.verdict === 'unsupported' && claim.partial);
+  if (isRuled && claim.parts.every(({ evidence }) => evidence.length)) return supportByRuling(ruling);
+  if (hasConflict) return worstOf(settled);
+  const support = worstOf(
+    await Promise.all(
+      steps.map(async (step) =>
+        'support' in step
+          ? step.support
+          : { ...(ask ? await readClause(step.query, ask) : unread(step.query)), working: step.working },
+      ),
+    ),
+  );
+  if (support.status !== 'weak' || !claim.partial) return support;
+  return {
+    status: 'unchecked',
+    reason: 'Some of the cited text cannot be seen, and the rest does not show it.',
+  };
+}

@@ -1,0 +1,153 @@
+import { clauses } from '../language/clauses.ts';
+import { has, withGrammar } from '../language/grammar.ts';
+import type { Grammar } from '../language/grammar-type.ts';
+import { type Token, tokenize } from '../language/tokens.ts';
+import type { Conflict } from './claim.ts';
+import { shareOf, termsOf } from './overlap.ts';
+
+/** A sign, in the words alone, that a claim reverses its passage. It proves nothing unless the reader agrees. */
+export interface Doubt {
+  reason: string;
+  /** Absent for a difference that makes a claim weak, but not false. */
+  conflict?: Conflict;
+}
+
+/** A clause of the claim, and the clause of the source that it follows closely. */
+interface Match {
+  ours: string;
+  theirs: string;
+  /** The whole sentence of `theirs`. */
+  sentence: string;
+}
+
+/** The share of a clause's words that the other must have, for the two to be about the same thing. */
+const CLOSE = 0.6;
+
+const clausesOf = (text: string): string[] =>
+  clauses(text).map(({ start, end }) => text.slice(start, end).trim());
+
+/** Compares a claim with the source's sentence that is closest to it. */
+export function doubtAbout(claim: string, sentence: string): Doubt | undefined {
+  const candidates = clausesOf(sentence).map((text) => ({ text, terms: termsOf(text) }));
+  for (const ours of clausesOf(claim)) {
+    const terms = termsOf(ours);
+    const [best] = candidates
+      .map(({ text, terms: theirs }) => ({ text, share: shareOf(terms, theirs) }))
+      .sort((a, b) => b.share - a.share);
+    if (!best || best.share < (terms.size <= 3 ? 0.5 : CLOSE)) continue;
+    const match = { ours, theirs: best.text, sentence };
+    const doubt =
+      flippedNegation(match) ?? oppositeWord(match) ?? swappedParties(match) ?? changedForce(match);
+    if (doubt) return doubt;
+  }
+  return undefined;
+}
+
+const conflictOf = (kind: Conflict['kind'], { ours, theirs }: Match, reason: string): Doubt => ({
+  reason,
+  conflict: { kind, expected: ours, found: theirs },
+});
+
+function isDenial(clause: string): boolean {
+  const { text, negation } = withGrammar(clause);
+  return (text.match(negation)?.length ?? 0) % 2 === 1;
+}
+
+function flippedNegation(match: Match): Doubt | undefined {
+  const { ours, theirs, sentence } = match;
+  // "Not without consent" and "only with consent" are one rule.
+  if (
+    isDenial(ours) === isDenial(theirs) ||
+    (isDenial(ours) ? has('negation', sentence) : has('condition', ours))
+  )
+    return undefined;
+  return conflictOf(
+    'negation',
+    match,
+    `The answer ${isDenial(ours) ? 'denies what the source states' : 'states what the source denies'}.`,
+  );
+}
+
+const wordsOf = (text: string): Token[] => tokenize(text).words;
+const lacks = (tokens: Token[], { word }: Token): boolean =>
+  tokens.every((each) => each.word.key !== word.key);
+const instead = (ours: string, theirs: string): string =>
+  `The answer says "${ours}" where the source says "${theirs}".`;
+
+function oppositeWord(match: Match): Doubt | undefined {
+  if (isDenial(match.ours) !== isDenial(match.theirs)) return undefined;
+  const [ours, theirs] = [wordsOf(match.ours), wordsOf(match.theirs)];
+  for (const token of ours.filter((each) => each.word.rivals && lacks(theirs, each))) {
+    const rival = theirs.find((each) => each.word.rivals === token.word.rivals && lacks(ours, each));
+    if (rival)
+      return conflictOf(
+        'direction',
+        match,
+        instead(match.ours.slice(token.start, token.end), match.theirs.slice(rival.start, rival.end)),
+      );
+  }
+  return undefined;
+}
+
+function swappedParties(match: Match): Doubt | undefined {
+  const [ours, theirs] = [match.ours, match.theirs].map((text) =>
+    wordsOf(text)
+      .filter(({ word, start }) => word.dealing || /\p{Lu}/u.test(text.charAt(start)))
+      .map(({ word, start, end }) => ({ ...word, written: text.slice(start, end) })),
+  );
+  const [actor, theirActor] = [ours?.[0], theirs?.[0]];
+  if (!actor || !theirActor) return undefined;
+  const isOpposite = actor.dealing !== undefined && actor.dealing === theirActor.dealing;
+  const haveChangedPlaces =
+    theirs?.some(({ key }) => key === actor.key) && ours?.some(({ key }) => key === theirActor.key);
+  const isSameActor = actor.key === theirActor.key;
+  // "A paid B" is "B was paid by A", and is not "A was paid by B".
+  const isSwapped =
+    has('passive', match.ours) === has('passive', match.theirs)
+      ? !isSameActor && (isOpposite || haveChangedPlaces)
+      : isSameActor &&
+        (ours?.length ?? 0) > 1 &&
+        ours?.at(-1)?.key === theirs?.at(-1)?.key &&
+        shareOf(termsOf(match.theirs), termsOf(match.ours)) === 1;
+  return isSwapped
+    ? conflictOf(
+        'party',
+        match,
+        `The answer gives "${actor.written}" the part that the source gives to another.`,
+      )
+    : undefined;
+}
+
+type Force = keyof Grammar['force'];
+
+/** What a claim may not make of a source's rule. "May" for "must" is true, as far as logic goes, but misleads. */
+const MISSTATED: Record<Force, Force[]> = {
+  permitted: ['required'],
+  advised: ['required', 'forbidden'],
+  required: ['permitted'],
+  forbidden: ['advised'],
+};
+
+function forceOf(clause: string): { force: Force; word: string } | undefined {
+  const grammar = withGrammar(clause);
+  const found = Object.entries(grammar.force).flatMap(([force, pattern]) => {
+    const match = pattern.exec(grammar.text);
+    return match
+      ? [{ force: force as Force, word: clause.slice(match.index, match.index + match[0].length) }]
+      : [];
+  });
+  return found.length === 1 ? found[0] : undefined;
+}
+
+function changedForce({ ours, theirs }: Match): Doubt | undefined {
+  const [stated, source] = [forceOf(ours), forceOf(theirs)];
+  if (!stated || !source || !MISSTATED[source.force].includes(stated.force)) return undefined;
+  // Only when the same act follows: "you can get a refund" is fair for "the seller shall refund".
+  const [act, theirAct] = [
+    ours.slice(ours.indexOf(stated.word)),
+    theirs.slice(theirs.indexOf(source.word)),
+  ].map((text) => wordsOf(text)[0]?.word.key);
+  return act === theirAct || stated.force === 'advised' || source.force === 'advised'
+    ? { reason: instead(stated.word, source.word) }
+    : undefined;
+}

@@ -1,0 +1,101 @@
+import { clauses } from '../language/clauses.ts';
+import type { EntailmentModel, Inference, ModelChooser } from '../model/reader.ts';
+import { excerpt } from '../text/excerpt.ts';
+import type { Support } from './claim.ts';
+import { termsOf } from './overlap.ts';
+import { NEAR_COPY, pairOf, type Query } from './query.ts';
+import { scoreOf, signalsOf } from './score.ts';
+
+/** Gives what the model makes of a query, or `undefined` if it is too long to read. */
+export type AskReader = (
+  query: Query,
+) => Promise<{ model: EntailmentModel; inference: Inference } | undefined>;
+
+/** Gathers the queries of one turn of the event loop, so that an answer makes one request with one progress bar. */
+export function batchedReader(choose: ModelChooser): AskReader {
+  const batches = new Map<
+    Query['language'],
+    { queries: Query[]; model: EntailmentModel; inferences: Promise<(Inference | undefined)[]> }
+  >();
+  return async (query) => {
+    const { language } = query;
+    let batch = batches.get(language);
+    if (!batch) {
+      const [model, queries] = [choose(language), [] as Query[]];
+      const inferences = Promise.resolve().then(() => {
+        batches.delete(language);
+        return model.infer(queries.flatMap(({ pairs }) => pairs));
+      });
+      batch = { queries, model, inferences };
+      batches.set(language, batch);
+    }
+    const first = batch.queries.reduce((count, { pairs }) => count + pairs.length, 0);
+    batch.queries.push(query);
+    const own = (await batch.inferences)
+      .slice(first, first + query.pairs.length)
+      .filter((each) => each !== undefined);
+    const [inference] = own.sort((a, b) => b.entails - a.entails);
+    return inference && { model: batch.model, inference };
+  };
+}
+
+/** The log-odds at which the model agrees with a rule that the source says the opposite: 95 in 100. */
+const CONTRADICTS = 3;
+
+/** What the rules alone hold against a clause. It can never pass with one of these. */
+export function objectionTo({ dropped, doubt, closeness, read }: Query): string | undefined {
+  if (read || closeness < NEAR_COPY) return undefined;
+  if (doubt && !doubt.conflict) return doubt.reason;
+  return dropped?.isProviso ? leavesOut(dropped.text) : undefined;
+}
+
+const leavesOut = (condition: string): string =>
+  `It leaves out a condition of the cited sentence: "${excerpt(condition)}".`;
+
+/** The reader's verdict on one clause. */
+export async function readClause(query: Query, ask: AskReader): Promise<Support> {
+  const answer = await ask(query);
+  if (!answer) return { status: 'unchecked', reason: 'It is too long for the reader.' };
+  const { model, inference } = answer;
+  const { doubt, dropped, read } = query;
+  const score = scoreOf(signalsOf(query, inference), model.kind);
+  const verdict = (status: Support['status'], decidedBy: Support['decidedBy'], reason?: string): Support => {
+    const extent = read && `The reader read the ${read.sentences} closest of the ${read.of} cited sentences.`;
+    const shown = status === 'supported' ? score : Math.min(score, 0.49);
+    return {
+      status,
+      decidedBy,
+      model: model.name,
+      score: shown,
+      reason: [reason, extent].filter(Boolean).join(' ') || undefined,
+    };
+  };
+  const objection = objectionTo(query);
+  if (score >= 0.5) return objection ? verdict('weak', 'rule', objection) : verdict('supported', 'reader');
+  if (doubt?.conflict && inference.contradicts > CONTRADICTS && query.closeness >= 0.6 && !read)
+    return { ...verdict('contradicted', 'rule', doubt.reason), conflict: doubt.conflict };
+  if (objection) return verdict('weak', 'rule', objection);
+  const unshown = `The cited text does not show "${excerpt(await weakestClause(query, ask))}".`;
+  return verdict(
+    'weak',
+    'reader',
+    [unshown, doubt?.reason ?? (dropped && leavesOut(dropped.text))].filter(Boolean).join(' '),
+  );
+}
+
+const MOST_CLAUSES = 4;
+
+/** Of a sentence that is not shown, the clause that the reader believes least. */
+async function weakestClause(query: Query, ask: AskReader): Promise<string> {
+  const { text, pairs } = query;
+  const parts = clauses(text)
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((part) => termsOf(part).size >= 3);
+  if (parts.length < 2 || parts.length > MOST_CLAUSES || pairs.length > 1) return text;
+  const answers = await Promise.all(
+    parts.map((part) => ask({ ...query, pairs: pairs.map(({ premise }) => pairOf(premise, part)) })),
+  );
+  const beliefs = answers.map((answer) => answer?.inference.entails ?? 0);
+  const least = Math.min(...beliefs);
+  return least < 0 ? (parts[beliefs.indexOf(least)] as string) : text;
+}

@@ -1,0 +1,61 @@
+import { messageOf } from '../model/error.ts';
+import { isRuling, type Judge, type JudgeItem, type StoredRuling } from '../model/judge.ts';
+import { sha256 } from '../text/sha256.ts';
+import type { Assertion, Setting, Support } from './claim.ts';
+import { contextOf, passageOf } from './premise.ts';
+
+/** A ruling holds for as long as the claim, its passages and its context stay the same. */
+export async function rulingKey({ claim, passages, context }: JudgeItem): Promise<string> {
+  return (await sha256(JSON.stringify([claim, passages, context]))).slice(0, 32);
+}
+
+export function judgeItem({ text, parts, leadIn, nearby }: Assertion, { question }: Setting): JudgeItem {
+  const evidence = [...new Set(parts.flatMap((part) => part.evidence))];
+  const context = [
+    ...contextOf(evidence, text, question),
+    ...(leadIn ? [`In the answer, the claim stands under: ${leadIn}`] : []),
+    ...(nearby ? [`Beside it, the answer says: ${nearby}`] : []),
+  ].join('\n');
+  return { claim: text, passages: evidence.map(passageOf), ...(context && { context }) };
+}
+
+/** The ruling on each item: the stored one, or else the judge's. If the judge fails, the stored ones still stand. */
+export async function rulingsOn(
+  items: JudgeItem[],
+  stored: readonly StoredRuling[],
+  judge: Judge | undefined,
+): Promise<{ rulings: (StoredRuling | undefined)[]; failure?: string }> {
+  const known = new Map(stored.map((ruling) => [ruling.key, ruling]));
+  const keys = await Promise.all(items.map(rulingKey));
+  const open = [...new Map(keys.map((key, index) => [key, items[index] as JudgeItem]))].filter(
+    ([key]) => !known.has(key),
+  );
+  let failure: string | undefined;
+  try {
+    const fresh =
+      judge && open.length ? await judge(open.map(([, item]) => item)) : open.map(() => undefined);
+    if (
+      !Array.isArray(fresh) ||
+      fresh.length !== open.length ||
+      !fresh.every((each) => !each || isRuling(each))
+    )
+      throw new Error('It did not return one verdict, or undefined, for each claim.');
+    for (const [index, [key]] of open.entries()) {
+      const { verdict, reason } = fresh[index] ?? {};
+      if (verdict)
+        known.set(key, { key, verdict, reason: typeof reason === 'string' && reason ? reason : undefined });
+    }
+  } catch (error) {
+    failure = messageOf(error);
+  }
+  return { rulings: keys.map((key) => known.get(key)), failure };
+}
+
+const STATUSES = { supported: 'supported', unsupported: 'weak', contradicted: 'contradicted' } as const;
+
+export function supportByRuling({
+  verdict,
+  reason = `The judge found it ${verdict}.`,
+}: StoredRuling): Support {
+  return { status: STATUSES[verdict], decidedBy: 'judge', reason };
+}

@@ -1,0 +1,85 @@
+import { withGrammar } from '../language/grammar.ts';
+import { sentences } from '../text/sentences.ts';
+import type { Evidence } from './claim.ts';
+
+/** What a person sees when they look up from a quote. */
+export interface Surroundings {
+  heading: string;
+  /** What the quote's first sentence starts with, if the quote starts later, after the lead-in of its list. */
+  opening: string;
+  /** The rest of its last sentence, if the quote stops early. */
+  ending: string;
+  /** The text before it, which can tell what "it" is. */
+  before: string;
+}
+
+/** How far a heading or a lead-in is looked for, and how far a sentence. */
+const REACH = 1500;
+const SENTENCE = 300;
+const HEADING_LENGTH = 60;
+
+/** A clause number or a bullet. */
+export const MARKER =
+  /^[\s#>]*(?:[-*+•·▪]\s+|[(（](?:[a-z]|[ivx]{2,4}|\d{1,3}|[一二三四五六七八九十]{1,3})[)）]\s*|(?:[a-z]\)|\d{1,3}[.)]|\d{1,3}(?:\.\d{1,3}){1,4}\.?(?=\s+[\p{Lu}\p{Lo}]))\s+|(?:\d{1,3}|[一二三四五六七八九十]{1,3})、|第[\d一二三四五六七八九十百零]{1,7}[条條]\s+)?/u;
+const ENDS_SENTENCE = /[.!?;。！？；|]["”’)）*]*\s*$|\n\s*$/;
+
+const known = new WeakMap<Evidence, Surroundings>();
+
+export function surroundingsOf(evidence: Evidence): Surroundings {
+  const found = known.get(evidence) ?? lookAround(evidence);
+  known.set(evidence, found);
+  return found;
+}
+
+function lookAround({ text, around }: Evidence): Surroundings {
+  const { before, after } = around(REACH);
+  const near = before.slice(-SENTENCE);
+  const start = sentences(near + text.slice(0, 80)).findLast((span) => span.start <= near.length)?.start ?? 0;
+  const cutOff = near.slice(start);
+  const runsOn = !ENDS_SENTENCE.test(text.slice(-12)) && !/^\s*(?:$|\n)/.test(after);
+  const lines = before.slice(0, before.length - cutOff.length).split(/\r?\n/);
+  return {
+    heading: headingIn(lines),
+    opening: `${leadInOf(lines, cutOff + text)} ${cutOff.replace(MARKER, '')}`.trimStart(),
+    ending: runsOn ? after.slice(0, sentences(after.slice(0, SENTENCE))[0]?.end) : '',
+    before: near,
+  };
+}
+
+/** "The tenant must not:", for any item of the list under it. */
+function leadInOf(lines: string[], item: string): string {
+  const isItem = (line: string): boolean =>
+    /^\s*(?:[-*+•·▪]\s|[(（]\S{1,4}[)）]|[a-z\d]{1,2}[.)、]\s?\D|\p{Ll})/u.test(line);
+  const isListed = isItem(item);
+  const line = lines.findLast(
+    (each) => each.trim() && (/[:：]\s*$/.test(each) || !isListed || !isItem(each)),
+  );
+  if (!line || !/[:：]\s*$/.test(line)) return '';
+  const text = line.slice(sentences(line).at(-1)?.start).replace(MARKER, '').trim();
+  return text.slice(-SENTENCE);
+}
+
+function headingIn(lines: string[]): string {
+  const isHeading = (line: string, index: number): boolean => {
+    const text = line.trim();
+    if (text.startsWith('#')) return true;
+    if (
+      !text ||
+      text.length > HEADING_LENGTH ||
+      /[.,;:!?。，；：！？]$|[|\t]|^[-*+•·▪(（\p{Ll}]|[:：].|\d{3}|\s{2}/u.test(text)
+    )
+      return false;
+    // The first line may be the tail of a longer one, and the last is the quote's own.
+    const grammar = withGrammar(text);
+    return (
+      (index > 0 || lines.join().length < REACH - SENTENCE) &&
+      index < lines.length - 1 &&
+      (text.length < 12 || !grammar.statement.test(grammar.text))
+    );
+  };
+  return (lines.findLast(isHeading) ?? '')
+    .replace(MARKER, '')
+    .replaceAll('*', '')
+    .trim()
+    .slice(0, 2 * HEADING_LENGTH);
+}

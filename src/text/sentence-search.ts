@@ -1,0 +1,105 @@
+import type { Span } from '../model/geometry.ts';
+import { sentences } from './sentences.ts';
+
+/** The texts are indexed in windows of about this many characters, which end with a sentence where they can. */
+const WINDOW = 400;
+const LONGEST_WINDOW = 1200;
+/** Words that agree in this many first letters are taken for forms of one word. */
+const ROOT = 5;
+/** How many windows one query may visit, rarest words first, and how many sentences it gives. */
+const VISITS = 20_000;
+const RESULTS = 8;
+
+const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
+
+/** Calls `visit` with a hash of each word's root, and of each two neighbouring Chinese characters. */
+function eachKey(text: string, { start, end }: Span, visit: (key: number) => void): void {
+  let [key, letters, han] = [0, 0, 0];
+  for (let at = start; at <= end; at++) {
+    const code = at < end ? text.charCodeAt(at) : 32;
+    const lower = code | 32;
+    if ((lower >= 97 && lower <= 122) || (code > 0xbf && code < 0x2000)) {
+      if (letters++ < ROOT) key = Math.imul(key, 131) + lower;
+      han = 0;
+      continue;
+    }
+    // Without a final "s", so that "fees" finds "fee".
+    if (letters)
+      visit(letters <= ROOT && (text.charCodeAt(at - 1) | 32) === 115 ? ((key - 115) / 131) | 0 : key);
+    if (han && isHan(code)) visit((han << 16) | code);
+    key = letters = 0;
+    han = isHan(code) ? code : 0;
+  }
+}
+
+function keysOf(text: string, span: Span = { start: 0, end: text.length }): Set<number> {
+  const keys = new Set<number>();
+  eachKey(text, span, (key) => keys.add(key));
+  return keys;
+}
+
+const SENTENCE_END = /[.!?]\s|[。！？\n]/g;
+
+function* windowsOf(text: string): Iterable<Span> {
+  for (let start = 0; start < text.length; ) {
+    SENTENCE_END.lastIndex = 0;
+    const found = SENTENCE_END.test(text.slice(start + WINDOW, start + LONGEST_WINDOW));
+    const end = Math.min(
+      text.length,
+      found ? start + WINDOW + SENTENCE_END.lastIndex : start + LONGEST_WINDOW,
+    );
+    yield { start, end };
+    start = end;
+  }
+}
+
+/** An index of some texts. A query gives the sentences that have most of its words, and at least half. */
+export function sentenceSearch(
+  parts: readonly string[],
+): (query: string, accept: (part: number) => boolean) => (Span & { part: number })[] {
+  const windows: (Span & { part: number })[] = [];
+  const postings = new Map<number, number[]>();
+  for (const [part, text] of parts.entries()) {
+    for (const span of windowsOf(text)) {
+      const id = windows.push({ ...span, part }) - 1;
+      eachKey(text, span, (key) => {
+        const list = postings.get(key);
+        if (!list) postings.set(key, [id]);
+        else if (list[list.length - 1] !== id) list.push(id);
+      });
+    }
+  }
+
+  return (query, accept) => {
+    const keys = [...keysOf(query)];
+    const lists = keys.map((key) => postings.get(key) ?? []).sort((a, b) => a.length - b.length);
+    const hits = new Map<number, number>();
+    let visits = VISITS;
+    for (const list of lists) {
+      for (let at = 0; at < list.length && visits > 0; at++) {
+        const id = list[at] as number;
+        if (!accept((windows[id] as { part: number }).part)) continue;
+        hits.set(id, (hits.get(id) ?? 0) + 1);
+        visits--;
+      }
+    }
+    const likely = [...hits].sort((a, b) => b[1] - a[1]).slice(0, 2 * RESULTS);
+    const found = likely.flatMap(([id]) => {
+      const { part, start, end } = windows[id] as Span & { part: number };
+      const text = (parts[part] as string).slice(start, end);
+      return sentences(text).map((span) => {
+        const own = keysOf(text, span);
+        return {
+          part,
+          start: start + span.start,
+          end: start + span.end,
+          shared: keys.filter((key) => own.has(key)).length,
+        };
+      });
+    });
+    return found
+      .filter(({ shared }) => shared * 2 >= keys.length && shared > 0)
+      .sort((a, b) => b.shared - a.shared)
+      .slice(0, RESULTS);
+  };
+}
