@@ -21,11 +21,21 @@ export interface Example {
 async function queriesOf(exchange): Promise<{ use: Example['use']; query: Query }[]> {
   const answer = readAnswer(exchange.response);
   const sources = await openSources(exchange);
-  const verdicts = await Promise.all(answer.citations.map(({ raw, path }) => checkPosition(raw, path, sources, 0)));
+  const verdicts = await Promise.all(
+    answer.citations.map(({ raw, path }) => checkPosition(raw, path, sources, 0)),
+  );
   const { posed, setting } = poseClaims(answer, verdicts, questionOf(exchange.request) ?? '');
   return posed.flatMap(({ assertion, summary }) => {
-    const steps = summary ? [stepForSummary(summary, setting)] : assertion && !isCopied(assertion) ? stepsFor(assertion, setting) : [];
-    return steps.flatMap((step) => ('query' in step && step.isDenial === undefined ? { use: summary ? 'summary' : 'cited', query: step.query } : []));
+    const steps = summary
+      ? [stepForSummary(summary, setting)]
+      : assertion && !isCopied(assertion)
+        ? stepsFor(assertion, setting)
+        : [];
+    return steps.flatMap((step) =>
+      'query' in step && step.isDenial === undefined
+        ? { use: summary ? 'summary' : 'cited', query: step.query }
+        : [],
+    );
   });
 }
 
@@ -42,8 +52,17 @@ export async function examplesOf(split: Split, dir: string): Promise<Example[]> 
     examples.push(...sound.map(({ use, query }) => ({ set, use, truth: true, queries: [query] })));
     for (const slip of answer.slips) {
       const use = answer.exchange.response.content[slip.block].citations ? 'cited' : 'summary';
-      const changed = (await queriesOf(withSlip(answer, slip))).filter((each) => each.use === use && sound.every(({ query }) => query.text !== each.query.text));
-      if (changed.length) examples.push({ set, use, kind: slip.kind, truth: false, queries: changed.map(({ query }) => query) });
+      const changed = (await queriesOf(withSlip(answer, slip))).filter(
+        (each) => each.use === use && sound.every(({ query }) => query.text !== each.query.text),
+      );
+      if (changed.length)
+        examples.push({
+          set,
+          use,
+          kind: slip.kind,
+          truth: false,
+          queries: changed.map(({ query }) => query),
+        });
     }
   }
   return examples;

@@ -3,6 +3,7 @@ export type { Client } from './claude/client.ts';
 export { claudeJudge } from './claude/judge.ts';
 export type { AnswerEvent, Answered } from './claude/live.ts';
 export { citationMiddleware, type MiddlewareOptions } from './claude/middleware.ts';
+export type { ToolHandler } from './claude/tools.ts';
 export {
   blocksDocument,
   type Chunk,
@@ -46,9 +47,8 @@ export {
 export { buildRequest } from './request/build.ts';
 export { type History, toHistory, trimHistory } from './request/history.ts';
 export { type LintOptions, lint } from './request/lint.ts';
+export type { Search, SearchChunk } from './search/chunk.ts';
 export { assemble } from './stream/assemble.ts';
 export { type Assembled, type AssembleOptions, createAssembler } from './stream/assembler.ts';
 export { type SavedCall, toExchanges } from './traffic/input.ts';
 export { type VerifyOptions, verify } from './verify/verify.ts';
-export type { ToolHandler } from './claude/tools.ts';
-export type { Search, SearchChunk } from './search/chunk.ts';

@@ -25,7 +25,8 @@ interface Labelled {
 
 /** What the rows of one source document share, so that they all fall in one split. */
 function documentOf({ id, evidence, question }: Labelled): string {
-  const inId = /^contractnli-\d+|^summedits-.+(?=_[^_]+$)|^feversym-\w+-\d+?(?=(?:000000\d)?$)|^wice-[a-z]+\d+/.exec(id);
+  const inId =
+    /^contractnli-\d+|^summedits-.+(?=_[^_]+$)|^feversym-\w+-\d+?(?=(?:000000\d)?$)|^wice-[a-z]+\d+/.exec(id);
   return inId?.[0] ?? question ?? evidence.join();
 }
 
@@ -34,7 +35,13 @@ export function publicRows(dir: string): Row[] {
     readRows<Labelled>(join(dir, 'labelled', `support-${file}.jsonl`)).map((row) => {
       const lot = lotOf(documentOf(row));
       const split = !fit || lot < 40 ? 'test' : lot < 58 ? 'tune' : 'train';
-      return { set: name, split, language: row.lang, exchange: citing(row.claim, row.evidence.join('\n')), truth: row.label === 'supported' };
+      return {
+        set: name,
+        split,
+        language: row.lang,
+        exchange: citing(row.claim, row.evidence.join('\n')),
+        truth: row.label === 'supported',
+      };
     }),
   );
 }

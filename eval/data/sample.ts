@@ -26,12 +26,16 @@ export interface Row {
 /** A number from 0 to 99 that is the same for every row of one source document. */
 export const lotOf = (document: string) => hash('sha256', document, 'buffer').readUInt32LE() % 100;
 
-export const languageOf = (text: string) => ((text.match(/[\u3400-\u9fff]/g)?.length ?? 0) * 6 > text.length ? 'zh' : 'en');
+export const languageOf = (text: string) =>
+  (text.match(/[\u3400-\u9fff]/g)?.length ?? 0) * 6 > text.length ? 'zh' : 'en';
 
 export const citing = (claim: string, source: string, quote = source, title?: string) =>
   exchange([textDoc(source, { title })], [says(claim, quoting(source, quote))]);
 
 export function withSlip({ exchange }: Answer, { block, text }: Answer['slips'][number]) {
   const { content } = exchange.response;
-  return { ...exchange, response: { ...exchange.response, content: content.with(block, { ...content[block], text }) } };
+  return {
+    ...exchange,
+    response: { ...exchange.response, content: content.with(block, { ...content[block], text }) },
+  };
 }

@@ -8,7 +8,11 @@ import { type Answer, citing, languageOf, lotOf, type Row, type Split } from './
 const ROOT = join(import.meta.dirname, '../..');
 const LANGUAGES = ['en', 'zh'] as const;
 
-const textsIn = (folder: string) => readdirSync(join(ROOT, folder)).sort().map((name) => readFileSync(join(ROOT, folder, name), 'utf8')).join('\n');
+const textsIn = (folder: string) =>
+  readdirSync(join(ROOT, folder))
+    .sort()
+    .map((name) => readFileSync(join(ROOT, folder, name), 'utf8'))
+    .join('\n');
 const splitOf = (document: string): Split => (lotOf(document) < 14 ? 'tune' : 'train');
 
 const CHOICE = /\{([^{}|]*)\|([^{}]*)\}/g;
@@ -21,27 +25,53 @@ export function storedAnswers(file: string, set: string, split: Split): Answer[]
   });
 }
 
-export const heldOutAnswers = () => LANGUAGES.flatMap((each) => storedAnswers(join(ROOT, `eval/held-out/answers-${each}.jsonl`), 'Answers', 'test'));
+export const heldOutAnswers = () =>
+  LANGUAGES.flatMap((each) =>
+    storedAnswers(join(ROOT, `eval/held-out/answers-${each}.jsonl`), 'Answers', 'test'),
+  );
 
 export const heldOutPairs = (): Row[] =>
   LANGUAGES.flatMap((language) =>
-    readRows(join(ROOT, `eval/held-out/pairs-${language}.jsonl`)).map(({ claim, source, quote, kind, true: truth }) => ({
-      set: 'Pairs', split: 'test', language, kind, exchange: citing(claim, source, quote), truth,
-    })),
+    readRows(join(ROOT, `eval/held-out/pairs-${language}.jsonl`)).map(
+      ({ claim, source, quote, kind, true: truth }) => ({
+        set: 'Pairs',
+        split: 'test',
+        language,
+        kind,
+        exchange: citing(claim, source, quote),
+        truth,
+      }),
+    ),
   );
 
-export const tuningAnswers = () => LANGUAGES.flatMap((each) => storedAnswers(join(ROOT, `eval/tuning/answers-${each}.jsonl`), 'Answers', 'tune'));
+export const tuningAnswers = () =>
+  LANGUAGES.flatMap((each) =>
+    storedAnswers(join(ROOT, `eval/tuning/answers-${each}.jsonl`), 'Answers', 'tune'),
+  );
 
 /** Under each ">" passage, "=" and "~" mark true claims, and "!" and "?" false ones. */
 export function plainClaims(): Row[] {
   return LANGUAGES.flatMap((language) =>
-    readFileSync(join(ROOT, `eval/tuning/claims-${language}.txt`), 'utf8').split('\n\n').flatMap((group) => {
-      const lines = group.split('\n');
-      const source = lines.flatMap((line) => (line[0] === '>' ? line.slice(2).replaceAll('\\n', '\n') : [])).join('\n');
-      return lines.filter((line) => /^[=~!?] /.test(line)).map((line): Row => ({
-        set: 'Plain claims', split: lotOf(source) < 30 ? 'tune' : 'train', language, kind: line[0], exchange: citing(line.slice(2), source), truth: '=~'.includes(line[0]),
-      }));
-    }),
+    readFileSync(join(ROOT, `eval/tuning/claims-${language}.txt`), 'utf8')
+      .split('\n\n')
+      .flatMap((group) => {
+        const lines = group.split('\n');
+        const source = lines
+          .flatMap((line) => (line[0] === '>' ? line.slice(2).replaceAll('\\n', '\n') : []))
+          .join('\n');
+        return lines
+          .filter((line) => /^[=~!?] /.test(line))
+          .map(
+            (line): Row => ({
+              set: 'Plain claims',
+              split: lotOf(source) < 30 ? 'tune' : 'train',
+              language,
+              kind: line[0],
+              exchange: citing(line.slice(2), source),
+              truth: '=~'.includes(line[0]),
+            }),
+          );
+      }),
   );
 }
 
@@ -55,28 +85,51 @@ export function minimalPairs(): Row[] {
     for (const truth of claim ? [true, false] : []) {
       // Users' documents often have no title.
       const cited = citing(reading(claim, truth), passage, passage, lotOf(passage) < 50 ? title : undefined);
-      rows.push({ set: 'Minimal pairs', split: splitOf(id), language: languageOf(claim), kind, exchange: cited, truth });
+      rows.push({
+        set: 'Minimal pairs',
+        split: splitOf(id),
+        language: languageOf(claim),
+        kind,
+        exchange: cited,
+        truth,
+      });
     }
   }
   return rows;
 }
 
 export function trainingAnswers(): Answer[] {
-  return textsIn('training/answers').split(/^=== /m).slice(1).map((example) => {
-    const [head, asked, ...rest] = example.trim().split('\n');
-    const [id, title] = head.split(' | ');
-    const count = rest.findIndex((line) => !line.startsWith('>'));
-    const lines = rest.slice(0, count).map((line) => `${line.slice(2)}\n`);
-    const source = lines.join('');
-    const slips: Answer['slips'] = [];
-    const content = rest.slice(count).join('\n').trim().split(/(⟦[^⟧]*⟧|\{[^{}⟦]*\})/).filter(Boolean).map((piece, block) => {
-      const [, numbers, text = piece] = /^⟦([\d, ]+): ?(.*)⟧$/s.exec(piece) ?? [];
-      if (reading(text, true) !== reading(text, false)) slips.push({ kind: numbers ? 'cited' : 'uncited', block, text: reading(text, false) });
-      const quotes = (numbers?.split(',') ?? []).flatMap((number) => lines[Number(number) - 1] ?? []);
-      return says(reading(text, true), ...quotes.map((quote) => quoting(source, quote)));
+  return textsIn('training/answers')
+    .split(/^=== /m)
+    .slice(1)
+    .map((example) => {
+      const [head, asked, ...rest] = example.trim().split('\n');
+      const [id, title] = head.split(' | ');
+      const count = rest.findIndex((line) => !line.startsWith('>'));
+      const lines = rest.slice(0, count).map((line) => `${line.slice(2)}\n`);
+      const source = lines.join('');
+      const slips: Answer['slips'] = [];
+      const content = rest
+        .slice(count)
+        .join('\n')
+        .trim()
+        .split(/(⟦[^⟧]*⟧|\{[^{}⟦]*\})/)
+        .filter(Boolean)
+        .map((piece, block) => {
+          const [, numbers, text = piece] = /^⟦([\d, ]+): ?(.*)⟧$/s.exec(piece) ?? [];
+          if (reading(text, true) !== reading(text, false))
+            slips.push({ kind: numbers ? 'cited' : 'uncited', block, text: reading(text, false) });
+          const quotes = (numbers?.split(',') ?? []).flatMap((number) => lines[Number(number) - 1] ?? []);
+          return says(reading(text, true), ...quotes.map((quote) => quoting(source, quote)));
+        });
+      const whole = exchange([textDoc(source, { title })], content);
+      whole.request.messages[0].content[1] = says(asked.slice(2));
+      return {
+        set: 'Written answers',
+        split: splitOf(id),
+        language: languageOf(content.map(({ text }) => text).join('')),
+        exchange: whole,
+        slips,
+      };
     });
-    const whole = exchange([textDoc(source, { title })], content);
-    whole.request.messages[0].content[1] = says(asked.slice(2));
-    return { set: 'Written answers', split: splitOf(id), language: languageOf(content.map(({ text }) => text).join('')), exchange: whole, slips };
-  });
 }

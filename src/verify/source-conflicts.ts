@@ -1,7 +1,7 @@
-import { otherValue } from '../figures/value-checks.ts';
 import { indexed } from '../figures/alignment.ts';
-import { read } from '../figures/read.ts';
 import { quantities } from '../figures/quantities.ts';
+import { read } from '../figures/read.ts';
+import { otherValue } from '../figures/value-checks.ts';
 import { holdsValue } from '../figures/values.ts';
 import { saysSourcesConflict } from '../language/caveats.ts';
 import { type Finding, finding } from '../model/finding.ts';
