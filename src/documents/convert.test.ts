@@ -34,6 +34,7 @@ test.each([
   ['locked.xlsx', office('EncryptedPackage'), 'encrypted-document'],
   ['old.doc', office('WordDocument'), 'unsupported-format'],
   ['slides.odp', docx, 'unsupported-format'],
+  ['mac.eml', 'Subject: Rent\r\rRent is 900.', 'damaged-document'],
   ['word.pptx', docx, 'damaged-document'],
   ['note.eml', 'Dear tenant,\n\nRent is 900.', 'damaged-document'],
   ['photo.jpg', Buffer.from('ffd8ffe0', 'hex'), 'unsupported-format'],

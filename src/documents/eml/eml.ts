@@ -14,6 +14,7 @@ import { textOf } from '../text.ts';
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   // The library would take bytes of no stated charset for Western ones.
   const raw = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+  if (!raw.includes('\n')) throw damagedDocument('This is not a mail: its lines do not end in LF or CRLF.');
   const source = /charset\s*=/i.test(raw) && !getBOMEncoding(bytes) ? bytes : textOf(bytes, options);
   const mail = await PostalMime.parse(source).catch((cause) => {
     throw damagedDocument('The mail is damaged.', cause);

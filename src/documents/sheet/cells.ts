@@ -2,7 +2,9 @@
 
 type Kind = 'empty' | 'word' | 'period' | 'number';
 
-const PERIOD = /^(?:(?:19|20)\d\d|\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?|月)|\d{4}[-/]\d\d|\d\d?\/\d{4})$/;
+/** A year may carry a footnote's mark or a scale: `2019 (1)`, `2019 £'000`. */
+const PERIOD =
+  /^(?:(?:19|20)\d\d(?:[-–/](?:19|20)\d\d)?(?: ?\(\d\)|\s+\p{Sc}['’]?000)?|\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4}日?|月)|\d{4}[-/]\d\d|\d\d?\/\d{4})$/u;
 const NUMBER = /^(?:[A-Z]{3} )?[^\p{L}\d]*\d[^\p{L}]*(?:[A-Z]{3}|[万亿]?元?)$/u;
 const NO_FIGURE =
   /^(?:\P{L}*|n\/?a|tb[acd]|none|null|nan|unknown|free|pending|(?:up)?on request|#.*|无|待定|面议|免费|不适用)$/iu;

@@ -40,6 +40,11 @@ function continuesHeader(rows: readonly Row[], index: number): boolean {
   const fillsHole = lower.cells.some((cell, column) => cell && !(spread ?? above)[column]);
   if (spread && (mergedDown || lower.spread) && rows[index + 1]) return true;
   if (!namesColumns(rows, index)) return false;
+  // Long names are wrapped over rows, above the corner that the row names leave empty.
+  const isCorner = (cell = ''): boolean => !cell || isUnit(cell);
+  const isWrapped = !above[0] && isCorner(lower.cells[0]) && filled(above) > 1 && filled(lower.cells) > 1;
+  if (isWrapped && rows.slice(index + 1, index + MOST_ROWS).some((row) => row.cells[0] && hasNumber(row)))
+    return true;
   const isOverFigures = standsOverFigures(rows, index);
   if (spread) return fillsHole || isOverFigures;
   if (!isOverFigures) return false;
@@ -69,13 +74,18 @@ function groupsColumns([upper, ...header]: readonly Row[]): boolean {
   if (upper.spread && (lone || hasRepeats(top.spread ?? top.cells))) return true;
   const names = namesOf(header) ?? [];
   const namesCorner = Boolean(upper.cells[0]) && !names[0] && header.length > 1;
-  return namesCorner || (!lone && hasRepeats(names));
+  return namesCorner || (!lone && (!upper.cells[0] || hasRepeats(names)));
 }
 
 function namesOf(rows: readonly Row[]): string[] | undefined {
+  // Only names that repeat show that those above them stand for groups.
+  const lowest = rows.at(-1)?.cells ?? [];
+  const counts = new Map<string, number>();
+  for (const name of lowest) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const inGroup = lowest.map((name) => name !== '' && counts.get(name) !== 1);
   let names: string[] | undefined;
   for (const { cells, spread } of rows.toReversed()) {
-    const own = spread ?? (names ? acrossGroups(cells, names) : cells);
+    const own = spread ?? (names ? acrossGroups(cells, names, inGroup) : cells);
     if (!own) return undefined;
     names = names ? stackHeaders(own, names) : own;
   }
@@ -83,10 +93,14 @@ function namesOf(rows: readonly Row[]): string[] | undefined {
 }
 
 /** With no merged cells, as in a CSV file, the name of a group stands only above its first column. */
-function acrossGroups(cells: readonly string[], below: readonly string[]): string[] | undefined {
+function acrossGroups(
+  cells: readonly string[],
+  below: readonly string[],
+  inGroup: readonly boolean[],
+): string[] | undefined {
   let group = '';
-  const spread = below.map((name, column) => {
-    group = cells[column] || (name && group);
+  const spread = below.map((_, column) => {
+    group = cells[column] || (inGroup[column] ? group : '');
     return group;
   });
   // A column of a group lies before the first name, so the names stand in the middle or at the end of theirs.

@@ -43,11 +43,17 @@ export function headerLikeness({ cells, bold }: Row): number {
   return cells.filter(isCommonName).length / filled(cells) + Number(bold ?? false);
 }
 
-/** "Customer: | Acme | Date: | March". In a header that has colons, every cell has one. */
+/** "Customer: | Acme | Date: | March". In a header that has colons, every cell has one, or years follow. */
 export function isDetails({ cells }: Row): boolean {
   const texts = cells.filter(Boolean);
+  if (texts.length > 2 && texts.slice(1).every((text) => kindOf(text) === 'period')) return false;
   const isPair = (text: string): boolean => /^[^(（\d]+(?:: |：)./.test(text);
-  return (endsInColon(texts[0]) && !endsInColon(texts[1])) || texts.every(isPair);
+  return (
+    (endsInColon(texts[0]) &&
+      !endsInColon(texts[1]) &&
+      (texts.length < 4 || texts.slice(2).some(endsInColon))) ||
+    texts.every(isPair)
+  );
 }
 
 /** The next row, or the one after it when the next only names a section. */
