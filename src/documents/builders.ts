@@ -97,7 +97,8 @@ function idsOf(chunks: readonly Chunk[]): SourceInfo {
 /** Citations are indexes into what was sent, so nothing in it may change afterwards. */
 function frozen<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    Object.values(value).forEach(frozen);
+    for (const each of Array.isArray(value) ? value : Object.values(value))
+      if (typeof each === 'object') frozen(each);
     Object.freeze(value);
   }
   return value;

@@ -141,6 +141,51 @@ test(
   LONG,
 );
 
+test(
+  'the quick reading of plain rows and texts gives what the XML parser gives',
+  holds(
+    fc.array(
+      fc.tuple(
+        fc.constantFrom('', ' hidden="1"', ' hidden="false"', ' spans="1:3" x14ac:dyDescent="0.25"'),
+        fc.array(
+          fc.constantFrom(
+            '/>',
+            ' s="1"><v>46086</v></c>',
+            ' t="s"><v>0</v></c>',
+            ' t="s"><v>1</v></c>',
+            '><f>A1&gt;2</f></c>',
+            ' t="str"><f t="shared" si="0"/><v>a_x000A_b</v></c>',
+            ' t="inlineStr"><is><t xml:space="preserve"> 租金 </t></is></c>',
+            ' t="inlineStr"><is><t>A &amp; B</t></is></c>',
+          ),
+          { maxLength: 4 },
+        ),
+      ),
+      { maxLength: 6 },
+    ),
+    async (rows) => {
+      const xml = rows.map(
+        ([more, cells], at) =>
+          `<row r="${at + 2}"${more}>${cells.map((rest, column) => `<c r="${'ABCD'[column]}${at + 2}"${rest}`).join('')}</row>`,
+      );
+      // A comment turns the quick reading off for the rest of its part.
+      const [quick, parsed] = await Promise.all(
+        ['', '<!-- -->'].map((comment) =>
+          read(
+            'a.xlsx',
+            makeXlsx(
+              { S: `${comment}<row r="1"><c><v>1</v></c></row>${xml.join('')}` },
+              { formats: [14], strings: [`${comment}<t>a &lt; b</t>`, '<t>c_x0041_</t>'] },
+            ),
+          ),
+        ),
+      );
+      expect(quick).toEqual(parsed);
+    },
+  ),
+  LONG,
+);
+
 const whole = makeDocx(para('Rent is 900.'));
 test(
   'a damaged zip never gives other text',

@@ -28,7 +28,9 @@ export function piecesAsBlocks(
   notes: string[],
   options: DocumentOptions,
 ): Document {
-  const map = pieces.map(({ label, row }, start) => ({ start, end: start + 1, label, ...(row && { row }) }));
+  const map = pieces.map(({ label, row }, start) =>
+    row ? { start, end: start + 1, label, row } : { start, end: start + 1, label },
+  );
   return mapped(blocksDocument(pieces, options), map, notes);
 }
 

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { crc32 } from 'node:zlib';
+import { crc32, inflateRawSync } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import yauzl, { type Entry } from 'yauzl';
 import { CitetrailError } from '../../model/error.ts';
 import type { Limits } from '../../model/limits.ts';
 import { attribute, type Element } from '../markup.ts';
 import { damagedDocument, megabytes, pastLimit } from '../refusals.ts';
+import { type Shortcut, withShortcut } from './shortcut.ts';
 import { xmlReader } from './xml.ts';
 
 export interface Relation {
@@ -22,7 +23,12 @@ export interface Archive {
   relations: Relation[];
   relationsOf(part: string): Promise<Relation[]>;
   /** Streams a part, and calls `visit` with each outermost element that has one of `names`. */
-  read(part: string, names: readonly string[], visit: (element: Element) => void): Promise<void>;
+  read(
+    part: string,
+    names: readonly string[],
+    visit: (element: Element) => void,
+    shortcut?: Shortcut,
+  ): Promise<void>;
   /** Those elements of one part. */
   elements(part: string, ...names: string[]): Promise<Element[]>;
   /** Those elements from every related part of one type. */
@@ -33,6 +39,8 @@ export interface Archive {
 const RATIO = 200;
 const SMALL_PART = 32 * 2 ** 20;
 const ENTRIES = 50_000;
+const AT_ONCE = 4 * 2 ** 20;
+const DEFLATE = 8;
 
 export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -43,9 +51,23 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
   });
 
-  // Counted by reading, because many sheets may point to one part. yauzl stops a part that outgrows its stated size.
+  /** A stream costs more than inflating a small part at once. */
+  const chunksOf = async (entry: Entry): Promise<Iterable<Buffer> | AsyncIterable<Buffer>> => {
+    const { compressionMethod, compressedSize, uncompressedSize: size } = entry;
+    if (compressionMethod !== DEFLATE || size > AT_ONCE) return zip.openReadStreamPromise(entry);
+    const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const room = size + 64;
+    return [
+      inflateRawSync(buffer.subarray(start, start + compressedSize), {
+        chunkSize: room,
+        maxOutputLength: size || 1,
+      }),
+    ];
+  };
+
+  // Counted by reading, because many sheets may point to one part. A part that outgrows its stated size is stopped.
   let unpacked = 0;
-  const read: Archive['read'] = async (part, names, visit) => {
+  const read: Archive['read'] = async (part, names, visit, shortcut) => {
     const entry = entries.get(part.toLowerCase());
     if (!entry) throw damagedDocument(`The file is damaged: it has no part ${part}.`);
     const size = entry.uncompressedSize;
@@ -56,11 +78,12 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     if (size > SMALL_PART && size > entry.compressedSize * RATIO) {
       throw pastLimit(`A part unpacks to ${megabytes(size)}, more than ${RATIO} times its packed size.`);
     }
-    const reader = xmlReader(names, limits, visit);
+    const parser = xmlReader(names, limits, visit);
+    const reader = shortcut ? withShortcut(parser, shortcut) : parser;
     await orDamaged(async () => {
       let decoder: InstanceType<typeof TextDecoder> | undefined;
       let checksum = 0;
-      for await (const chunk of await zip.openReadStreamPromise(entry)) {
+      for await (const chunk of await chunksOf(entry)) {
         checksum = crc32(chunk, checksum);
         decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', { fatal: true });
         reader.write(decoder.decode(chunk, { stream: true }));

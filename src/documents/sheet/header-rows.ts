@@ -84,10 +84,14 @@ function namesOf(rows: readonly Row[]): string[] | undefined {
   for (const name of lowest) counts.set(name, (counts.get(name) ?? 0) + 1);
   const inGroup = lowest.map((name) => name !== '' && counts.get(name) !== 1);
   let names: string[] | undefined;
+  let below: readonly string[] = [];
   for (const { cells, spread } of rows.toReversed()) {
     const own = spread ?? (names ? acrossGroups(cells, names, inGroup) : cells);
     if (!own) return undefined;
-    names = names ? stackHeaders(own, names) : own;
+    // A cell that is merged down is in each of its rows.
+    const added = own.map((name, column) => (name === below[column] ? '' : name));
+    names = names ? stackHeaders(added, names) : own;
+    below = own;
   }
   return names?.map((name) => name.replace(/\s+/g, ' ').replace(/ ?[:：]$/, ''));
 }

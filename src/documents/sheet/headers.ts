@@ -88,7 +88,7 @@ function laterHeader(rows: readonly Row[], index: number, current: Header | unde
     row.cells.filter((cell) => kindOf(cell) === 'word' && isCommonName(cell)).length > filled(row.cells) / 2;
   if (!isApart && !isMarked && !row.spread && !standsOverFigures(rows, index)) return undefined;
 
-  const header = headerAt(rows, index, isApart || pattern(lastData) ? floor : index);
+  const header = headerAt(rows, index, floor);
   const last = header.end - 1;
   if (!standsOverFigures(rows, last)) return isApart && isMarked && isFull(rows, index) ? header : undefined;
   const repeatsName = rows

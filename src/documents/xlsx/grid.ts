@@ -1,13 +1,14 @@
 import { partitionPoint } from '../../text/sorted.ts';
-import { type Element, isOn, textIn, within } from '../markup.ts';
+import { type Element, isOn, textIn } from '../markup.ts';
 import type { Archive } from '../office/archive.ts';
 import { CELL_COST, type Reading, ROW_COST } from '../reading.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import type { Row } from '../sheet/rows.ts';
 import type { Region } from '../sheet/side-by-side.ts';
+import { readSheet, type StoredRow } from './stored.ts';
 import type { CellReader } from './values.ts';
 
-interface StoredRow {
+interface ShownRow {
   number: number;
   hidden: boolean;
   bold: boolean;
@@ -17,8 +18,6 @@ interface StoredRow {
 }
 
 const LAST_COLUMN = 16_384;
-
-const isHidden = ({ attributes }: Element): boolean => isOn(attributes.hidden);
 
 /** What is left of a printed header such as `&CPage &P of &N` once its codes, and the words around them, are gone. */
 const hasOwnText = (header: string): boolean =>
@@ -31,26 +30,28 @@ export async function readGrid(
   { textOf, isBold }: CellReader,
   { notes, spend }: Reading,
 ): Promise<Region> {
-  const stored: StoredRow[] = [];
+  const shown: ShownRow[] = [];
   const merges: string[] = [];
   const used = new Set<number>();
   const hiddenColumns = new Uint8Array(LAST_COLUMN + 1);
   let number = 0;
-  await archive.read(part, ['row', 'col', 'mergeCell', 'headerFooter'], (element) => {
-    const { r, ref = '', min, max } = element.attributes;
+  const addSetting = (element: Element): void => {
+    const { ref = '', min, max } = element.attributes;
     if (element.name === 'mergeCell') {
       spend(CELL_COST);
       merges.push(ref);
     }
-    if (element.name === 'col' && isHidden(element)) hiddenColumns.fill(1, Number(min), Number(max) + 1);
+    if (element.name === 'col' && isOn(element.attributes.hidden))
+      hiddenColumns.fill(1, Number(min), Number(max) + 1);
     if (element.name === 'headerFooter' && hasOwnText(textIn(element)))
       notes.add(`The printed header and footer of ${name} are not sent.`);
-    if (element.name !== 'row') return;
-    number = Number(r) || number + 1;
-    const row: StoredRow = { number, hidden: isHidden(element), bold: true, values: [], columns: [] };
+  };
+  const addRow = ({ number: given, hidden, cells }: StoredRow): void => {
+    number = Number(given) || number + 1;
+    const row: ShownRow = { number, hidden, bold: true, values: [], columns: [] };
     let column = 0;
-    for (const cell of within(element, 'c')) {
-      column = columnOf(cell.attributes.r) || column + 1;
+    for (const cell of cells) {
+      column = columnOf(cell.address) || column + 1;
       const value = textOf(cell);
       if (!value) continue;
       if (row.hidden || hiddenColumns[column])
@@ -65,25 +66,40 @@ export async function readGrid(
     }
     if (!row.values.length && !row.hidden) return;
     spend(ROW_COST);
-    stored.push(row);
-  });
+    shown.push(row);
+  };
+  await readSheet(archive, part, addRow, ['col', 'mergeCell', 'headerFooter'], addSetting);
 
   const columns = [...used].sort((a, b) => a - b);
   const places = new Map(columns.map((column, place) => [column, place]));
-  stored.sort((a, b) => a.number - b.number);
-  const rows = stored.flatMap((row, index): Row[] => {
-    if (row.hidden) return [];
+  shown.sort((a, b) => a.number - b.number);
+  const rows: Row[] = [];
+  let previous: number | undefined;
+  for (const row of shown) {
+    const afterGap = previous !== row.number - 1;
+    previous = row.number;
+    if (row.hidden) continue;
     spend((columns.length - row.values.length) * CELL_COST);
-    const cells = new Array<string>(columns.length).fill('');
-    row.values.forEach((value, at) => {
-      cells[places.get(row.columns[at] as number) as number] = value;
+    const isWhole =
+      row.columns.length === columns.length && row.columns.every((column, at) => column === columns[at]);
+    rows.push({
+      number: row.number,
+      cells: isWhole ? row.values : placed(row, places),
+      bold: row.bold,
+      afterGap,
     });
-    return [
-      { number: row.number, cells, bold: row.bold, afterGap: stored[index - 1]?.number !== row.number - 1 },
-    ];
-  });
+  }
   for (const range of merges) merge(range, rows, columns, spend);
   return { rows, columns };
+}
+
+/** One cell for each column in use. */
+function placed({ values, columns }: ShownRow, places: ReadonlyMap<number, number>): string[] {
+  const cells = new Array<string>(places.size).fill('');
+  values.forEach((value, at) => {
+    cells[places.get(columns[at] as number) as number] = value;
+  });
+  return cells;
 }
 
 /** A name that is merged down over several rows belongs to each of them. An amount is stated once. */

@@ -20,6 +20,7 @@ const BUILT_IN: Record<number, string> = {
 
 /** Days between the two dates that workbooks count from. */
 const DAYS_TO_1904 = 1462;
+const REMEMBERED = 4096;
 
 /** Every digit that Excel keeps. Its own display depends on the column's width, and would round off a long id. */
 export const general = (value: number): string =>
@@ -39,7 +40,7 @@ export function numberFormat(
     format(code, value + shift, { nbsp: false, throws: true })
       .replace(/ {2,}/g, ' ')
       .trim();
-  return (value) => {
+  const textOf = (value: number): string => {
     try {
       const text = shown(value);
       if (!text && value) notes.add(NOTES.hidden);
@@ -52,6 +53,13 @@ export function numberFormat(
       );
       return general(value);
     }
+  };
+  // Formatting is slow, and dates and prices repeat down a column.
+  const known = new Map<number, string>();
+  return (value) => {
+    const text = known.get(value) ?? textOf(value);
+    if (known.size < REMEMBERED) known.set(value, text);
+    return text;
   };
 }
 

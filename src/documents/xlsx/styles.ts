@@ -1,11 +1,12 @@
 import { shifted, struck } from '../emphasis.ts';
 import { attribute, type Element, setting, switchOf, within } from '../markup.ts';
 import type { Archive } from '../office/archive.ts';
-import { inFont } from '../office/symbols.ts';
+import { inFont, isSymbolFont } from '../office/symbols.ts';
 import type { Reading } from '../reading.ts';
 import { general, numberFormat } from './number-formats.ts';
 
 export interface Font {
+  /** Only for a symbol font, whose letters are other signs. */
   name?: string;
   position?: string;
   strike?: boolean;
@@ -39,8 +40,9 @@ export async function cellStyles(
 
 /** From a cell's font, or the properties of a run inside it. */
 export function fontOf(element: Element): Font {
+  const name = setting(element, 'name') ?? setting(element, 'rFont');
   return {
-    name: setting(element, 'name') ?? setting(element, 'rFont'),
+    name: isSymbolFont(name) ? name : undefined,
     position: setting(element, 'vertAlign'),
     strike: switchOf(element, 'strike'),
     bold: switchOf(element, 'b'),
@@ -48,6 +50,6 @@ export function fontOf(element: Element): Font {
 }
 
 export function drawn(text: string, { name, position, strike }: Font, reading: Reading): string {
-  const placed = shifted(inFont(text, name), position);
+  const placed = shifted(name ? inFont(text, name) : text, position);
   return strike ? struck(placed, reading) : placed;
 }

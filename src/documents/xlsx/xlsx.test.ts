@@ -192,3 +192,9 @@ test('text boxes are sent where they lie, and what is left out is named', async 
 test('a workbook that has only a text box is not empty', async () => {
   expect(await texts('', { related: { drawing: drawing([1, shape(['Closed.'])]) } })).toEqual(['Closed.']);
 });
+
+test('a sheet that is read in many chunks loses no row at their edges', async () => {
+  const rows = Array.from({ length: 5000 }, (_, at) => [at % 7 ? `桌${at}` : `A &amp; ${at}`, at]);
+  const sent = await texts(sheetData(rows), { level: 0 });
+  expect(sent).toEqual(rows.map((cells) => cells.join(' | ').replace('&amp;', '&')));
+});
