@@ -9,7 +9,7 @@ import { damagedDocument, megabytes, pastLimit } from '../refusals.ts';
 import { type Shortcut, withShortcut } from './shortcut.ts';
 import { xmlReader } from './xml.ts';
 
-export interface Relation {
+interface Relation {
   id: string;
   /** The last word of its type, such as `styles` or `worksheet`. */
   type: string;

@@ -113,3 +113,11 @@ export function bandsOf(rows: readonly Row[]): Row[][] {
   }
   return bands;
 }
+
+/** Words in a column of figures may be data: "Chair | sold out". Names differ, and are written like the row's first. */
+export function couldBeNames(rows: readonly Row[], index: number): boolean {
+  const { cells, spread } = rows[index] as Row;
+  const names = figureColumns(rowBelow(rows, index)).map((column) => cells[column] ?? '');
+  const isLowerCase = (text = ''): boolean => /^\p{Ll}/u.test(text);
+  return Boolean(spread) || (!hasRepeats(names) && (isLowerCase(cells[0]) || !names.every(isLowerCase)));
+}

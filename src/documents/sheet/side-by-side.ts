@@ -1,6 +1,9 @@
 import { isFigure, kindOf } from './cells.ts';
 import { bandsOf, filled, NEARBY, type Row } from './rows.ts';
 
+/** A table with more columns than this has none beside it. */
+const WIDEST = 50;
+
 export interface Region {
   rows: readonly Row[];
   /** The sheet's own number for each cell of a row, from 1. */
@@ -27,7 +30,7 @@ export function regionsOf({ rows, columns }: Region): Region[] {
 /** An empty column alone proves nothing: statements have them between their years. */
 function secondTable(band: readonly Row[], columns: readonly number[]): number | undefined {
   const top = band.slice(0, NEARBY);
-  for (let edge = 2; edge < columns.length - 1; edge++) {
+  for (let edge = 2; edge < Math.min(columns.length - 1, WIDEST); edge++) {
     if (
       !startsColumnOfLabels(top, columns, edge) ||
       !top.some(({ cells }) => /\p{L}/u.test(cells[edge] ?? ''))

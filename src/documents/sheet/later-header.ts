@@ -1,0 +1,75 @@
+// A row of words inside a table may be data, or start a new table. It starts one only when something more shows it.
+import { isCommonName, kindOf } from './cells.ts';
+import { type Header, headerAt } from './header-rows.ts';
+import {
+  couldBeNames,
+  figureColumns,
+  filled,
+  isFull,
+  NEARBY,
+  pattern,
+  type Row,
+  rowBelow,
+  standsOverFigures,
+} from './rows.ts';
+
+/** How many rows of titles may lie between two tables. */
+const TITLES = 3;
+
+export function laterHeader(
+  rows: readonly Row[],
+  index: number,
+  current: Header | undefined,
+): Header | undefined {
+  const row = rows[index] as Row;
+  const floor = current?.end ?? 0;
+  if (filled(row.cells) < 2 && row.cells[0]) return undefined;
+  const above = rows.slice(Math.max(floor, index - TITLES - 1), index);
+  const lastData = above.findLast(({ cells }) => filled(cells) > 1);
+  const titles = above.slice(lastData ? above.indexOf(lastData) + 1 : 0);
+  const isApart = row.afterGap || titles.some(({ afterGap }) => afterGap);
+  if (!isApart && !row.spread && !standsOverFigures(rows, index)) return undefined;
+
+  const header = headerAt(rows, index, floor);
+  const last = header.end - 1;
+  const isMarked = looksLikeHeader(row, lastData);
+  if (!standsOverFigures(rows, last)) return isApart && isMarked && isFull(rows, index) ? header : undefined;
+  const repeatsName = rows
+    .slice(current?.start ?? 0, floor)
+    .some(({ cells }) => cells.some((cell, column) => cell && cell === row.cells[column]));
+  if (isMarked || repeatsName || (isApart && header.end - header.start > 1)) return header;
+  if (!couldBeNames(rows, last)) return undefined;
+  const sharesEmptyCorner = !row.cells[0] && current?.names?.[0] === '';
+  if (sharesEmptyCorner) return header;
+
+  const data = rowBelow(rows, last) as Row;
+  const columns = figureColumns(data);
+  const inDoubt = { ...header, names: undefined };
+  if (isApart)
+    return titles.length > 0 || columns.length > 1 || isReshaped(lastData, data) ? header : inDoubt;
+  // With no gap, it must interrupt several columns of nothing but figures.
+  const around = [...above, ...rows.slice(header.end, header.end + NEARBY)];
+  if (columns.length < 2 || !pattern(lastData) || around.some((each) => wordsIn(each, columns)))
+    return undefined;
+  if (wordsIn(row, columns) === columns.length) return inDoubt;
+  return isYears(row) ? header : undefined;
+}
+
+function looksLikeHeader({ cells, bold }: Row, lastData: Row | undefined): boolean {
+  if (bold && !lastData?.bold && filled(cells) > 1) return true;
+  return cells.filter((cell) => kindOf(cell) === 'word' && isCommonName(cell)).length > filled(cells) / 2;
+}
+
+function isReshaped(before: Row | undefined, after: Row): boolean {
+  if (!before || !pattern(before)) return false;
+  return pattern(before) !== pattern(after) || filled(before.cells) !== filled(after.cells);
+}
+
+const wordsIn = ({ cells }: Row, columns: readonly number[]): number =>
+  columns.filter((column) => kindOf(cells[column]) === 'word').length;
+
+/** Consecutive years, which amounts hardly ever are. */
+function isYears(row: Row): boolean {
+  const years = figureColumns(row).map((column) => Number(row.cells[column]));
+  return years.length > 1 && years.slice(1).every((year, at) => Math.abs(year - (years[at] as number)) === 1);
+}
