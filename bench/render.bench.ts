@@ -1,11 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { reportPage, toHtml, toMarkdown, verify } from '../dist/index.js';
 import { findChromium, launch } from '../test/browser.ts';
-import { exchange, quoting, says, textDoc } from '../test/exchanges.ts';
-import { type Row, race } from './measure.ts';
+import { atPages, exchange, pdfDoc, quoting, says, textDoc } from '../test/exchanges.ts';
+import { makePdf } from '../test/pdfs.ts';
+import { CLI, peakMemory, type Row, race } from './measure.ts';
 
 const SENTENCES = {
   English: (n: number) => `The fee for item ${n} is **${n + 100} dollars**.`,
@@ -25,6 +26,37 @@ function answerOf(count: number, sentence = SENTENCES.English, between = '\n\n',
 async function scaling(work: string, small: () => unknown, large: () => unknown, rounds = 5): Promise<Row> {
   const [theirs, ours] = await race([small, large], rounds);
   return { work, against: 'a tenth of it', ours, theirs, target: { atMost: 12 } };
+}
+
+/** An answer that cites every page of a PDF of 500 full pages. */
+function* pagesReport(): Generator<Row> {
+  const lineOf = (page: number, row: number): string =>
+    `Clause ${page}.${row}: the fee for item ${page * 45 + row} is ${((page + 3) * (row + 7) * 7919) % 99_991} dollars, payable on delivery.`;
+  const pages = Array.from({ length: 500 }, (_, page) =>
+    Array.from({ length: 45 }, (_, row) => lineOf(page, row)),
+  );
+  const blocks = pages.map(([, line], page) => says(`${line}\n\n`, atPages(line, page + 1, page + 2)));
+  const folder = mkdtempSync(join(tmpdir(), 'citetrail-'));
+  try {
+    writeFileSync(join(folder, 'in.json'), JSON.stringify(exchange([pdfDoc(makePdf(pages))], blocks)));
+    const start = performance.now();
+    const used = peakMemory([CLI, 'verify', 'in.json', '--reader', 'off', '-f', 'html', '-o', 'out.html'], {
+      cwd: folder,
+    });
+    const ours = performance.now() - start;
+    const size = statSync(join(folder, 'out.html')).size / 1e6;
+    if (size > 30) throw new Error(`The page is ${size} MB.`);
+    yield {
+      work: `An HTML report that cites 500 PDF pages (${size.toFixed(0)} MB)`,
+      against: 'ten seconds',
+      ours,
+      theirs: 10_000,
+      target: { atMost: 1 },
+      megabytes: { used, atMost: 400 },
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export default async function* rows(): AsyncGenerator<Row> {
@@ -50,6 +82,8 @@ export default async function* rows(): AsyncGenerator<Row> {
     () => pageOf(1000),
     3,
   );
+
+  yield* pagesReport();
 
   const chromium = findChromium();
   if (!chromium) return;

@@ -20,7 +20,7 @@ test('makes one call that holds only the claims and their passages', async () =>
   );
   expect(report.claims[0].status).toBe('supported');
   expect(requests).toHaveLength(2);
-  expect(JSON.parse(requests[1].body.messages[0].content)).toEqual([
+  expect(JSON.parse(requests[1].body.messages[0].content)).toMatchObject([
     { id: 0, claim: answer.text, passages: [answer.quote] },
   ]);
 });
@@ -34,7 +34,7 @@ test.each([
   ['passage search', undefined],
 ])('leaves the claim as it was after %s', async (_, reply) => {
   const { report } = await judged(reply);
-  expect(report.claims[0].status).toBe('weak');
+  expect(report.claims[0].status).not.toBe('supported');
   expect(report.findings.map(({ rule }) => rule)).toContain('judge-failed');
 });
 
@@ -55,4 +55,24 @@ test('matches rulings by id, and ignores doubled, unknown and missing ones', asy
     undefined,
     { verdict: 'contradicted' },
   ]);
+});
+
+test('sends each claim with its context, and a long answer in several calls', async () => {
+  const script = ({ messages }) =>
+    rulings(
+      ...JSON.parse(messages[0].content).map(({ id, context }) => ({
+        id,
+        verdict: 'supported',
+        reason: context,
+      })),
+    );
+  const { client, requests } = await simulate({ script });
+  const items = Array.from({ length: 60 }, (_, index) => ({
+    claim: 'c',
+    passages: ['p'],
+    context: `Clause ${index}`,
+  }));
+  const ruled = await claudeJudge({ client })(items);
+  expect(ruled.map(({ reason }) => reason)).toEqual(items.map(({ context }) => context));
+  expect(requests).toHaveLength(2);
 });

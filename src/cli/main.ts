@@ -13,6 +13,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   extract: () => import('./commands/extract.ts'),
   gate: () => import('./commands/gate.ts'),
   serve: () => import('./commands/serve.ts'),
+  models: () => import('./commands/models.ts'),
 };
 
 /** Returns the exit code: 0 for no error finding, 1 for at least one, 2 when it could not run. */

@@ -14,6 +14,7 @@ const RESULT_MARKS = [
   /^\ufeffdocument,[^\n]* status\b/,
   /^[#*> ]*\\?[✓✗✕!] (?:OK|Passed|Failed|Needs review|通过|未通过|需复核)/im,
   /^[✓✕] \d[^\n]* documents?[^\n]*\. Fields: /m,
+  /^\S+ is ready in |^\[\s*\{\s*"model": "[^"]*",\s*"folder":/,
   /^ {2}file {9}[^\n]*\n {2}sent as /m,
 ];
 

@@ -1,9 +1,12 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
 
 /** In a container every run can have the same process id, so our own id alone proves nothing. */
 const held = new Set<string>();
+
+/** A lock that is still empty after this long is from a process that died making it. */
+const WRITING_MS = 2000;
 
 /** Takes the lock, and gives the function that releases it. A lock whose process has died is taken over. */
 export function lock(file: string): () => void {
@@ -12,7 +15,8 @@ export function lock(file: string): () => void {
     writeFileSync(path, `${process.pid}`, { flag: 'wx' });
   } catch (error) {
     if (Object(error).code !== 'EEXIST') throw error;
-    const owner = Number(readFileSync(path, 'utf8'));
+    const owner = ownerOf(path);
+    if (owner === undefined) return lock(file);
     if (owner === process.pid ? held.has(path) : isAlive(owner)) {
       throw new CitetrailError('state-in-use', `Process ${owner} is using ${dirname(file)}.`, {
         next: `Let it finish. If that process is not citetrail, delete ${file}.`,
@@ -24,6 +28,20 @@ export function lock(file: string): () => void {
   return () => {
     if (held.delete(path)) rmSync(path, { force: true });
   };
+}
+
+/** Undefined when the lock has just been released, or has just been made and has no id in it yet. */
+function ownerOf(path: string): number | undefined {
+  try {
+    const text = readFileSync(path, 'utf8');
+    const isBeingWritten = !text && Math.abs(Date.now() - statSync(path).mtimeMs) < WRITING_MS;
+    if (isBeingWritten) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    return isBeingWritten ? undefined : Number(text);
+  } catch (error) {
+    if (Object(error).code === 'ENOENT' && !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+      return undefined;
+    throw error;
+  }
 }
 
 export function isAlive(pid: number): boolean {

@@ -9,6 +9,8 @@ import { type Entry, type Item, type Skipped, unreadable } from '../traffic/item
 import { recordsOf, textOf } from '../traffic/loose.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { type Digest, digestOf, outcomeInLog } from './digest.ts';
+import { judgeFrom, type Rulings } from './judging.ts';
+import { toolsIn } from './retrieval.ts';
 import { isUnreadable, unreadableReport } from './unreadable.ts';
 
 /** The same for the whole run. */
@@ -17,7 +19,12 @@ export interface Job {
   options: VerifyOptions;
   /** Each Report is wanted as one line of JSON. */
   json?: boolean;
+  /** They stand in for the judge, which cannot be posted to a worker. */
+  rulings?: Rulings;
 }
+
+/** An Item, with the tools that are known by now to retrieve. */
+export type Task = Item & { retrievalTools?: readonly string[] };
 
 /** Which reports are wanted whole: all, those that need review or have a warning, those with an error, or none. */
 export type Want = 'all' | 'warnings' | 'errors' | 'none';
@@ -28,7 +35,7 @@ export interface Checked {
   report?: Report;
 }
 
-export type Outcome = Checked | Skipped;
+export type Outcome = (Checked | Skipped) & { tools?: ReturnType<typeof toolsIn> };
 
 export function isWanted(want: Want, report: Report): boolean {
   if (want === 'all' || want === 'none') return want === 'all';
@@ -39,20 +46,28 @@ export function isWanted(want: Want, report: Report): boolean {
 
 /** Opens and checks some Items, on whichever thread. */
 export async function checkItems(
-  items: readonly Item[],
-  { options, json }: Job,
+  items: readonly Task[],
+  { options, json, rulings }: Job,
   want: Want,
 ): Promise<Outcome[]> {
   // A worker has a budget of its own.
   if (options.context) (await import('../verify/page-images.ts')).sharePictureBudget();
   const outcomes: Outcome[] = [];
+  const judge = rulings ? judgeFrom(rulings) : options.judge;
   for (const item of items) {
+    const { retrievalTools = options.retrievalTools } = item;
     for (const entry of await openItem(item)) {
-      const report = await reportOn(entry, options, want);
-      if ('skipped' in report) outcomes.push(report);
+      const report = await reportOn(entry, { ...options, judge, retrievalTools }, want);
+      const tools = 'exchange' in entry ? toolsIn(entry.exchange) : undefined;
+      if ('skipped' in report) outcomes.push({ ...report, tools });
       else {
         const whole = isWanted(want, report) || isUnreadable(report) ? report : undefined;
-        outcomes.push({ digest: digestOf(report), json: json ? toJson(report) : undefined, report: whole });
+        outcomes.push({
+          digest: digestOf(report),
+          json: json ? toJson(report) : undefined,
+          report: whole,
+          tools,
+        });
       }
     }
   }

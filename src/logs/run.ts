@@ -1,9 +1,13 @@
+import { Readable } from 'node:stream';
 import type { Input } from '../traffic/folder.ts';
 import type { Item } from '../traffic/item.ts';
 import { readItems } from '../traffic/items.ts';
-import { checkItems, type Job, type Outcome, type Want } from './check.ts';
+import { batchesOf } from './batching.ts';
+import { checkItems, type Job, type Outcome, type Task, type Want } from './check.ts';
+import type { Rulings } from './judging.ts';
 import type { Pool } from './pool.ts';
-import { type Shard, shardFilter } from './shard.ts';
+import { createToolList } from './retrieval.ts';
+import { itemsOfShard, type Shard } from './shard.ts';
 
 export interface RunOptions {
   encoding?: string;
@@ -12,46 +16,69 @@ export interface RunOptions {
   threads?: number;
   /** Asked before each batch. It may want less as the run goes on, but never more. */
   want(): Want;
+  /** Is shown the Items first, and gives the judge's rulings on them. */
+  judge?(items: AsyncIterable<Item>): Promise<Rulings>;
   /** Bytes read so far, of a total that is unknown for a pipe. */
   onProgress?(read: number, total?: number): void;
 }
 
-const BATCH_BYTES = 2 ** 19;
-const BATCH_ITEMS = 200;
-/** For a call out of a cassette, whose size is not known. */
-const PARSED_BYTES = 2 ** 16;
 /** A worker takes about as long to start and warm up as this much input takes to check. */
 const WORTH_WORKERS = 12 * 2 ** 20;
 /** Batches under way are held in memory, and one line can be a whole PDF. */
 const UNDER_WAY_BYTES = 32 * 2 ** 20;
 
+interface UnderWay {
+  batch: Task[];
+  outcomes: Promise<Outcome[]>;
+  size: number;
+  done: boolean;
+}
+
 /** Checks everything in the inputs, in constant memory. Outcomes come in batches, in the order of the input. */
 export async function* checkInputs(
   inputs: readonly Input[],
-  job: Job,
+  given: Job,
   options: RunOptions,
 ): AsyncGenerator<Outcome[]> {
-  const { encoding, shard, threads, want, onProgress } = options;
+  const { encoding, shard, threads, want, judge, onProgress } = options;
   const isSized = inputs.every(({ size }) => size !== undefined);
   const total = isSized ? inputs.reduce((sum, { size = 0 }) => sum + size, 0) : undefined;
   let read = 0;
   let taken = 0;
   let pool: Pool | undefined;
-  const underWay: { outcomes: Promise<Outcome[]>; size: number; done: boolean }[] = [];
+  const underWay: UnderWay[] = [];
   const isFull = (): boolean =>
     underWay.length > (pool?.capacity ?? 0) ||
     underWay.reduce((sum, { size }) => sum + size, 0) > UNDER_WAY_BYTES;
 
+  const readOurs = (onRead?: (bytes: number) => void): AsyncIterable<Item> => {
+    const items = readItems(inputs, { encoding, onRead });
+    return shard ? itemsOfShard(items, shard) : items;
+  };
+  // A pipe can be read only once, so for the judge it is held.
+  const held: Item[] | undefined = judge && !isSized ? await Readable.from(readOurs()).toArray() : undefined;
+  const job = { ...given, rulings: await judge?.(held ? Readable.from(held) : readOurs()) };
+  const tools = createToolList(
+    job.options.retrievalTools,
+    isSized ? () => readItems(inputs, { encoding }) : undefined,
+  );
+  const settle = async ({ batch, outcomes }: UnderWay): Promise<Outcome[]> =>
+    (await tools.wereMissed(batch, await outcomes)) ? checkItems(tools.attach(batch), job, want()) : outcomes;
+
   try {
-    const items = readItems(inputs, { encoding, onRead: (bytes) => (read += bytes) });
-    for await (const { batch, size } of batchesOf(items, shardFilter(shard))) {
+    const items = held ? Readable.from(held) : readOurs((bytes) => (read += bytes));
+    for await (const { batch: plain, size } of batchesOf(items)) {
+      const batch = tools.attach(plain);
       taken += size;
       const isLarge = Math.max(taken, (total ?? 0) / (shard?.count ?? 1)) > WORTH_WORKERS;
       if (!pool && (threads ? threads > 1 : isLarge))
-        pool = (await import('./pool.ts')).createPool(job, threads);
+        pool = (await import('./pool.ts')).createPool(
+          { ...job, options: { ...job.options, onReaderProgress: undefined } },
+          threads,
+        );
       const away = pool?.offer(batch, want());
       const outcomes = away ?? Promise.resolve(await checkItems(batch, job, want()));
-      const task = { outcomes, size, done: !away };
+      const task = { batch, outcomes, size, done: !away };
       const finish = (): void => {
         task.done = true;
       };
@@ -60,30 +87,13 @@ export async function* checkInputs(
       // Lets the workers' answers, and Ctrl-C, come in.
       await new Promise(setImmediate);
       while (underWay[0] && (underWay[0].done || isFull())) {
-        yield await underWay[0].outcomes;
+        yield await settle(underWay[0]);
         underWay.shift();
       }
       onProgress?.(read, total);
     }
-    for (const { outcomes } of underWay) yield await outcomes;
+    for (const task of underWay) yield await settle(task);
   } finally {
     await pool?.close();
   }
-}
-
-async function* batchesOf(
-  items: AsyncIterable<Item>,
-  isOurs: (item: Item) => boolean,
-): AsyncGenerator<{ batch: Item[]; size: number }> {
-  let batch: Item[] = [];
-  let size = 0;
-  for await (const item of items) {
-    if (!isOurs(item)) continue;
-    batch.push(item);
-    size += 'bytes' in item ? item.bytes.length : 'value' in item ? (item.size ?? PARSED_BYTES) : 0;
-    if (size < BATCH_BYTES && batch.length < BATCH_ITEMS) continue;
-    yield { batch, size };
-    [batch, size] = [[], 0];
-  }
-  if (batch.length) yield { batch, size };
 }

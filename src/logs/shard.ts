@@ -7,8 +7,13 @@ export interface Shard {
 }
 
 /** Deals the Items out in turn. Every shard cuts the whole input, but parses only its own part. */
-export function shardFilter({ index, count }: Shard = { index: 1, count: 1 }): (item: Item) => boolean {
+export async function* itemsOfShard(
+  items: AsyncIterable<Item>,
+  { index, count }: Shard,
+): AsyncGenerator<Item> {
   let dealt = 0;
-  // A file that fails here may have been read by the other shards, so none of them can be left to report it.
-  return (item) => ('problem' in item && item.onDisk) || dealt++ % count === index - 1;
+  for await (const item of items) {
+    // A file that fails here may have been read by the other shards, so none of them can be left to report it.
+    if (('problem' in item && item.onDisk) || dealt++ % count === index - 1) yield item;
+  }
 }

@@ -12,14 +12,14 @@ import { findInputs } from '../../traffic/folder.ts';
 import { clockOf } from '../../verify/stale.ts';
 import { misuse } from '../command.ts';
 import {
+  addCheckFlags,
   addEncodingFlag,
   addOutputFlags,
-  addSeverityFlags,
+  type CheckFlags,
   type OutputFlags,
   pairs,
   positiveInteger,
-  type SeverityFlags,
-  severityOptions,
+  verifyOptions,
 } from '../flags.ts';
 import { readLocalCopies } from '../local-copies.ts';
 import { withOutput } from '../output.ts';
@@ -29,7 +29,7 @@ import { progressBar } from '../progress.ts';
 import { createCollector } from '../results/collect.ts';
 import { FORMATS, type Format } from '../results/printer.ts';
 
-interface Flags extends OutputFlags<Format>, SeverityFlags {
+interface Flags extends OutputFlags<Format>, CheckFlags {
   request?: string;
   response?: string;
   source?: Record<string, string>;
@@ -38,11 +38,12 @@ interface Flags extends OutputFlags<Format>, SeverityFlags {
   now?: string;
   shard?: Shard;
   threads?: number;
+  state?: string;
 }
 
 export function define(command: Command): void {
   command
-    .description('check saved traffic, offline')
+    .description('check saved traffic; only --judge calls the API')
     .argument('[paths...]', 'exchanges, logs, cassettes, HAR files or folders of them; - for stdin')
     .option('--request <file>', 'a request body, or the requests of a batch, with --response')
     .option('--response <file>', 'its response: JSON, a stream, or the results of the batch')
@@ -54,8 +55,9 @@ export function define(command: Command): void {
     .option('--now <date>', 'the date that validUntil is compared with, such as 2026-03-01 (default: today)')
     .option('--trace', 'log each stream event to stderr')
     .option('--shard <i/n>', 'check only part i of n; merge the parts with summarize', shardOf)
+    .option('--state <folder>', 'where --judge keeps its rulings (default: .citetrail)')
     .option('--threads <n>', 'how many threads check (default: up to 3, for large input)', positiveInteger);
-  addEncodingFlag(addSeverityFlags(addOutputFlags(command, FORMATS)));
+  addEncodingFlag(addCheckFlags(addOutputFlags(command, FORMATS)));
 }
 
 export async function run(paths: string[], flags: Flags): Promise<number> {
@@ -74,7 +76,8 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   ]);
   const job: Job = {
     options: {
-      ...severityOptions(flags),
+      // The judge is asked ahead, about the whole input.
+      ...verifyOptions({ ...flags, judge: false }),
       sources: source && (await readLocalCopies(source, flags.encoding)),
       // One clock for the whole run, so that every thread judges alike.
       now: new Date(clockOf(flags.now)),
@@ -88,13 +91,9 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
 
   return withOutput(flags.output, async (output) => {
     const progress = progressBar('Checking');
-    const write = (text: string): Promise<void> => {
-      progress.clear();
-      return output.write(text);
-    };
     const results = await createCollector(
       format,
-      { ...output, write },
+      output,
       shard && (await markOf(shard, [...paths, request ?? ''])),
     );
     const batches = checkInputs(inputs, job, {
@@ -103,6 +102,9 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
       shard,
       threads: trace ? 1 : flags.threads,
       want: results.want,
+      judge: flags.judge
+        ? async (items) => (await import('../log-rulings.ts')).rulingsFor(items, job.options, flags)
+        : undefined,
       onProgress: (read, total) => progress.update(read, total, `${results.count} exchanges`),
     });
     try {

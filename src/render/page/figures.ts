@@ -71,7 +71,8 @@ function bar(share: number, tone: Tone | undefined, threshold?: number): Child {
 function measure(each: Measure, words: Words): Child {
   const { label, passed, total, threshold, note } = each;
   const judged = total > 0 && threshold !== undefined;
-  const tone = isMet(each) ? 'good' : 'error';
+  // A lowered threshold is met by less than all, which is no pass.
+  const tone = !isMet(each) ? 'error' : passed < total ? 'warning' : 'good';
   return h(
     'li',
     {},

@@ -1,0 +1,59 @@
+import type { Exchange } from '../model/exchange.ts';
+import { openItem } from '../traffic/entries.ts';
+import type { Item } from '../traffic/item.ts';
+import { recordsOf } from '../traffic/loose.ts';
+import type { Outcome, Task } from './check.ts';
+
+/** The tools whose results are in a request, by name, and those of them that gave a source. */
+export function toolsIn({ request }: Exchange): { ran: string[]; retrieved: string[] } {
+  const names = new Map<unknown, string>();
+  const [ran, retrieved] = [new Set<string>(), new Set<string>()];
+  for (const block of recordsOf(request.messages).flatMap(({ content }) => recordsOf(content))) {
+    if (block.type === 'tool_use') names.set(block.id, String(block.name));
+    const name = block.type === 'tool_result' ? names.get(block.tool_use_id) : undefined;
+    if (!name) continue;
+    ran.add(name);
+    if (recordsOf(block.content).some(({ type }) => type === 'search_result' || type === 'document'))
+      retrieved.add(name);
+  }
+  return { ran: [...ran], retrieved: [...retrieved] };
+}
+
+/** A search that found nothing gives no source. It is known for a search by the sources that it gives elsewhere. */
+export interface ToolList {
+  attach(items: Item[]): Task[];
+  /** Learns from a batch's outcomes. True if a call in it was skipped only because its tool was not known yet. */
+  wereMissed(batch: readonly Task[], outcomes: readonly Outcome[]): Promise<boolean>;
+}
+
+/**
+ * Most logs skip no call in which a tool ran. At the first that is skipped, `reread` is searched once, so that order,
+ * threads and shards make no difference. Without it, as for a pipe, only what has gone by is known.
+ */
+export function createToolList(named: readonly string[] = [], reread?: () => AsyncIterable<Item>): ToolList {
+  const known = new Set(named);
+  let isSurveyed = false;
+  return {
+    attach(items) {
+      const retrievalTools = [...known];
+      return known.size ? items.map((item) => ({ ...item, retrievalTools })) : items;
+    },
+    async wereMissed([first], outcomes) {
+      for (const name of outcomes.flatMap(({ tools }) => tools?.retrieved ?? [])) known.add(name);
+      const doubtful = outcomes
+        .flatMap((each) => ('skipped' in each ? (each.tools?.ran ?? []) : []))
+        .filter((name) => !first?.retrievalTools?.includes(name));
+      if (reread && !isSurveyed && doubtful.some((name) => !known.has(name))) {
+        isSurveyed = true;
+        for await (const name of retrievalToolsIn(reread())) known.add(name);
+      }
+      return doubtful.some((name) => known.has(name));
+    },
+  };
+}
+
+async function* retrievalToolsIn(items: AsyncIterable<Item>): AsyncGenerator<string> {
+  for await (const item of items)
+    for (const entry of await openItem(item))
+      if ('exchange' in entry) yield* toolsIn(entry.exchange).retrieved;
+}
