@@ -58,7 +58,7 @@ export function addCheckFlags(command: Command): Command {
 }
 
 export function addEncodingFlag(command: Command): Command {
-  return command.option('--encoding <name>', 'the encoding of text files that have no BOM (default: utf-8)');
+  return command.option('--encoding <name>', 'the encoding of text files that are not UTF-8');
 }
 
 /** The library checks the ids and severities. */

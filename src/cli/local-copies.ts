@@ -3,7 +3,7 @@ import type { LocalCopy } from '../sources/open.ts';
 import { misuse } from './command.ts';
 
 /** These are converted before they are sent, so their citations count in the converted text. */
-const CONVERTED = /\.(?:docx?|xlsx?|xlsm|html?|xhtml|csv|tsv)$/i;
+const CONVERTED = /\.(?:docx?|docm|pptx|pptm|ppsx|eml|xlsx?|xlsm|html?|xhtml|csv|tsv)$/i;
 
 /** The files of `--source N=FILE`. Text and PDF stay as they are, so that their SHA-256 is the file's. */
 export async function readLocalCopies(

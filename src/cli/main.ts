@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { readerSetting } from '../model/reader.ts';
 import { type CommandModule, printError } from './command.ts';
 import { define, run } from './commands/verify.ts';
 
@@ -30,7 +31,7 @@ export async function main(args: string[]): Promise<number> {
       const command = program.command(name);
       loaded.define(command);
       command.action(async () => {
-        if (command.opts().format === 'html') (await import('../verify/page-images.ts')).sharePictureBudget();
+        await setUp(command);
         code = await loaded.run(command.args, command.opts() as never);
       });
     }
@@ -41,4 +42,12 @@ export async function main(args: string[]): Promise<number> {
     printError(error);
     return 2;
   }
+}
+
+async function setUp(command: Command): Promise<void> {
+  const { format, reader } = command.opts();
+  if (format === 'html') (await import('../verify/page-images.ts')).sharePictureBudget();
+  // A name that is no reader is refused now, before an answer is paid for.
+  const setting = command.options.some(({ long }) => long === '--reader') && readerSetting(reader);
+  if (setting && setting !== 'off') (await import('../reader/catalogue.ts')).modelFor(setting, 'other');
 }

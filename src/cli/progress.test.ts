@@ -16,6 +16,7 @@ test('each download is announced once, with its size', () => {
 
 test.each([
   ['models pull --reader off', 'The reader is off'],
+  ['ask Rent? examples/lease.txt --reader smal', 'is not a reader'],
   ['models push', 'pull'],
 ])('%s is refused', async (line, reason) => {
   expect(await citetrail(line.split(' '))).toMatchObject({

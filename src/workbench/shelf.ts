@@ -33,13 +33,13 @@ export function createShelf(options: LoadOptions, limit = defaultLimits.fileByte
         );
       }
       const document = await checkCitable(await convertDocument(name, bytes, options));
-      const { uncitablePages = [], notes = [] } = document.info;
+      const { uncitablePages = [], warnings = [], notes = [] } = document.info;
       const scans = uncitablePages.length ? [`No text to cite on p. ${numberRuns(uncitablePages)}.`] : [];
       held.set(id, {
         id,
         name: document.info.name ?? name,
         bytes: bytes.length,
-        notes: [...scans, ...notes],
+        notes: [...scans, ...warnings, ...notes],
         document,
       });
     },

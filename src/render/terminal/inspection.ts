@@ -9,6 +9,8 @@ const KINDS: Record<string, string> = {
   html: 'HTML',
   docx: 'Word',
   xlsx: 'Excel',
+  pptx: 'PowerPoint',
+  eml: 'mail',
   pdf: 'PDF',
 };
 const SENT_AS = {
