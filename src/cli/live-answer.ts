@@ -38,7 +38,7 @@ export async function printLive(
       } else if (event.type === 'restart') {
         if (open) await print(`\n\n${yellow(RESTARTED)}\n\n`);
         [citations, held] = [[], ''];
-      } else {
+      } else if (event.type === 'done') {
         const origin = offline ? undefined : event.report.origin;
         const rest = reportToText(
           { ...event.report, origin, question: undefined },

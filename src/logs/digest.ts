@@ -51,7 +51,7 @@ const ownFindings = ({ findings }: Report): Finding[] =>
 
 /** A call that stopped for a tool is never complete. In a log, only what it has said so far counts against it. */
 export function outcomeInLog(report: Report): Digest['outcome'] {
-  if (!report.findings.some(({ rule }) => (rule as string) === 'answer-paused')) return outcomeIn(report);
+  if (!report.findings.some(({ rule }) => rule === 'answer-paused')) return outcomeIn(report);
   const findings = ownFindings(report);
   const isClean = report.claims.some(isFactual)
     ? outcomeOf({ ...report, complete: true, findings }) === 'passed'

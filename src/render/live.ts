@@ -4,6 +4,8 @@ import type { CheckedCitation, Report } from '../model/report.ts';
 export type LiveEvent =
   | { type: 'text'; text: string }
   | { type: 'citation'; citation: CheckedCitation }
+  | { type: 'search'; query: string; results: { id?: string; title: string }[] }
+  | { type: 'tool'; name: string }
   /** Everything so far is void: the answer begins again. */
   | { type: 'restart' }
   | { type: 'done'; report: Report }

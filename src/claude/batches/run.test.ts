@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { simulate } from '../../../test/simulator.ts';
 import { textDocument } from '../../documents/builders.ts';
 import { buildRequest } from '../../request/build.ts';
@@ -29,7 +29,7 @@ async function setUp(options = {}) {
     try {
       const settings = { state, pollMs: 1, graceMs: 5, ...more };
       for await (const each of runBatches(through, requestsFor(rents), settings))
-        results.push('error' in each ? each.error.code : each.exchange.response.content[0].text);
+        results.push('error' in each ? each.error.code : each.exchange.response.content.at(-1).text);
     } finally {
       state.close();
     }
@@ -50,6 +50,21 @@ test('splits at the limits, and matches results that come in any order', async (
   expect(await run([1, 2, 3, 4, 5], { limits: { batchRequests: 2 } })).toEqual(answers(1, 2, 3, 4, 5));
   expect(await run([6, 7, 8], { limits: { batchBytes: 2000 } })).toEqual(answers(6, 7, 8));
   expect(sizes).toEqual([2, 2, 1, 2, 1]);
+});
+
+test('sends betas in the header, never in a request', async () => {
+  const { client, folder, patched } = await setUp();
+  const create = vi.fn((...given) => client.messages.batches.create(...given));
+  const [{ key, prepared }] = requestsFor([1]);
+  const requests = [{ key, prepared: { request: { ...prepared.request, betas: ['files-api-2025-04-14'] } } }];
+  const state = await openRunState(folder);
+  await runBatches(patched({ create }), requests, { state, pollMs: 1 }).next();
+  state.close();
+  const [[body, { headers }]] = create.mock.calls;
+  expect([body.requests[0].params.betas, headers]).toEqual([
+    undefined,
+    { 'anthropic-beta': 'files-api-2025-04-14' },
+  ]);
 });
 
 test('reports each failed item, and then submits only those and what changed', async () => {

@@ -1,6 +1,7 @@
 import type { ApiRequest } from '../../model/api.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
 import { plural } from '../../text/excerpt.ts';
+import { argumentsOf } from '../client.ts';
 import { callApi } from '../errors.ts';
 import {
   type Batch,
@@ -33,13 +34,19 @@ export async function submit(
 ): Promise<Submission> {
   const { state, signal, onNote } = options;
   const ids = requests.map(({ custom_id: id }) => id);
+  const body = {
+    requests: requests.map(({ custom_id, params }) => ({ custom_id, params: argumentsOf(params)[0] })),
+  };
+  // A batch has one header, so it switches on the betas of all its requests.
+  const betas = [...new Set(requests.flatMap(({ params }) => Object(params).betas ?? []))];
+  const [, call] = argumentsOf({ betas }, signal);
   for (let turn = 1; ; turn++) {
     signal?.throwIfAborted();
     const submission = { number: state.submissions.length, time: Date.now(), ids };
     state.saveSubmission(submission);
     try {
       const { id } = await callApi(
-        () => batches.create({ requests }, { signal, maxRetries: 0 }),
+        () => batches.create(body, { ...call, maxRetries: 0 }),
         signal,
         options.client,
       );
