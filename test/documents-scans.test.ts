@@ -85,7 +85,7 @@ describe.skipIf(!chromium)('scans', () => {
     const quotes = ['The lease runs for two years.', RENT, PAYMENT];
     const report = await checked(
       document,
-      quotes.map((quote) => says(quote, quoting(document.block.source.data, quote))),
+      quotes.map((quote) => says(`${quote} `, quoting(document.block.source.data, quote))),
       { context: true },
     );
     expect(report.citations.map(({ position, passage }) => `${position} ${passage.place}`)).toEqual([
