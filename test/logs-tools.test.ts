@@ -51,6 +51,17 @@ test('in a pipe, the tools that have gone by are known, and so are those that th
   expect(outcomesIn(result)).toEqual(['passed', 'failed', 'failed']);
 });
 
+test('after an empty search, an honest answer passes, and one that is invented or cut off fails', async () => {
+  const honest = after('search_docs', 'Nothing.', [says("I couldn't find the rent in the documents.")]);
+  const cut = after('search_docs', 'Nothing.', [says('The rent is')], { stop_reason: 'max_tokens' });
+  const input = jsonl([honest, invented('search_docs'), cut]);
+  expect(outcomesIn(await citetrail(['verify', '-', '-f', 'json'], { input }))).toEqual([
+    'passed',
+    'failed',
+    'failed',
+  ]);
+});
+
 test.each([
   ['a step and its answer', [step(says('Let me look again.')), step(rent), found], 0, '✓ OK'],
   ['steps with no answer', [step(), step()], 1, '✗ FAILED'],

@@ -3,6 +3,7 @@ import type { Exchange } from '../model/exchange.ts';
 import { hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { numberSources } from '../sources/numbering.ts';
+import { hasRetrieved, toolsIn } from '../sources/retrieval.ts';
 import { toJson } from '../text/json.ts';
 import { openItem } from '../traffic/entries.ts';
 import { type Entry, type Item, type Skipped, unreadable } from '../traffic/item.ts';
@@ -10,7 +11,6 @@ import { recordsOf, textOf } from '../traffic/loose.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { type Digest, digestOf, outcomeInLog } from './digest.ts';
 import { judgeFrom, type Rulings } from './judging.ts';
-import { toolsIn } from './retrieval.ts';
 import { isUnreadable, unreadableReport } from './unreadable.ts';
 
 /** The same for the whole run. */
@@ -58,7 +58,7 @@ export async function checkItems(
     const { retrievalTools = options.retrievalTools } = item;
     for (const entry of await openItem(item)) {
       const report = await reportOn(entry, { ...options, judge, retrievalTools }, want);
-      const tools = 'exchange' in entry ? toolsIn(entry.exchange) : undefined;
+      const tools = 'exchange' in entry ? toolsIn(entry.exchange.request) : undefined;
       if ('skipped' in report) outcomes.push({ ...report, tools });
       else {
         const whole = isWanted(want, report) || isUnreadable(report) ? report : undefined;
@@ -80,7 +80,7 @@ async function reportOn(entry: Entry, options: VerifyOptions, want: Want): Promi
   const skipped: Skipped = { name, skipped: 'nothing-citable' };
   try {
     const report = await verify(exchange, { ...options, context: false });
-    if (hasNothingCitable(exchange, report)) return skipped;
+    if (hasNothingCitable(exchange, report, options)) return skipped;
     // Page images cost far more than a second check, so they are made only for reports that will be shown.
     return options.context && isWanted(want, report)
       ? await verify(exchange, { ...options, trace: undefined })
@@ -88,17 +88,31 @@ async function reportOn(entry: Entry, options: VerifyOptions, want: Want): Promi
   } catch (error) {
     // A local copy has no place in a call without documents, but that call is no fault.
     const isMisfit = error instanceof CitetrailError && error.code === 'invalid-option';
-    if (isMisfit && hasNothingCitable(exchange, await verify(exchange))) return skipped;
+    if (
+      isMisfit &&
+      hasNothingCitable(
+        exchange,
+        await verify(exchange, { ...options, sources: undefined, context: false }),
+        options,
+      )
+    )
+      return skipped;
     return unreadableReport(unreadable(name, error));
   }
 }
 
 /** A failed call that had nothing to cite is no citation fault either. */
-function hasNothingCitable({ request, findings = [] }: Exchange, report: Report): boolean {
+function hasNothingCitable(
+  { request, findings = [] }: Exchange,
+  report: Report,
+  { retrievalTools }: VerifyOptions,
+): boolean {
   if (report.sources.length || report.citations.length || hasError(findings)) return false;
   const has = (rule: string): boolean => report.findings.some((each) => each.rule === rule);
   if (has('malformed-block') || has('stream-damaged')) return false;
   if (report.complete) return has('nothing-to-check');
   const mayBrowse = recordsOf(request.tools).some((tool) => /^web_(?:search|fetch)/.test(textOf(tool.type)));
-  return !mayBrowse && !numberSources(request).webResults.length;
+  return (
+    !mayBrowse && !hasRetrieved(request, [], retrievalTools) && !numberSources(request).webResults.length
+  );
 }

@@ -1,23 +1,7 @@
-import type { Exchange } from '../model/exchange.ts';
+import { toolsIn } from '../sources/retrieval.ts';
 import { openItem } from '../traffic/entries.ts';
 import type { Item } from '../traffic/item.ts';
-import { recordsOf } from '../traffic/loose.ts';
 import type { Outcome, Task } from './check.ts';
-
-/** The tools whose results are in a request, by name, and those of them that gave a source. */
-export function toolsIn({ request }: Exchange): { ran: string[]; retrieved: string[] } {
-  const names = new Map<unknown, string>();
-  const [ran, retrieved] = [new Set<string>(), new Set<string>()];
-  for (const block of recordsOf(request.messages).flatMap(({ content }) => recordsOf(content))) {
-    if (block.type === 'tool_use') names.set(block.id, String(block.name));
-    const name = block.type === 'tool_result' ? names.get(block.tool_use_id) : undefined;
-    if (!name) continue;
-    ran.add(name);
-    if (recordsOf(block.content).some(({ type }) => type === 'search_result' || type === 'document'))
-      retrieved.add(name);
-  }
-  return { ran: [...ran], retrieved: [...retrieved] };
-}
 
 /** A search that found nothing gives no source. It is known for a search by the sources that it gives elsewhere. */
 export interface ToolList {
@@ -55,5 +39,5 @@ export function createToolList(named: readonly string[] = [], reread?: () => Asy
 async function* retrievalToolsIn(items: AsyncIterable<Item>): AsyncGenerator<string> {
   for await (const item of items)
     for (const entry of await openItem(item))
-      if ('exchange' in entry) yield* toolsIn(entry.exchange).retrieved;
+      if ('exchange' in entry) yield* toolsIn(entry.exchange.request).retrieved;
 }
