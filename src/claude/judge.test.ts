@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { exchange, says } from '../../test/exchanges.ts';
 import { simulate } from '../../test/simulator.ts';
 import { textDocument } from '../documents/builders.ts';
 import { ask } from './ask.ts';
-import { claudeJudge } from './judge.ts';
+import { claudeJudge, rulingsIn } from './judge.ts';
 
 const rulings = (...list) => JSON.stringify({ rulings: list });
 const answer = { text: 'Animals are welcome in every apartment.', quote: 'The tenant may keep a cat.' };
@@ -31,6 +32,7 @@ test.each([
     'a reply that was cut off',
     { content: [rulings({ id: 0, verdict: 'supported' })], stop_reason: 'max_tokens' },
   ],
+  ['a reply that skips it', rulings()],
   ['passage search', undefined],
 ])('leaves the claim as it was after %s', async (_, reply) => {
   const { report } = await judged(reply);
@@ -38,7 +40,7 @@ test.each([
   expect(report.findings.map(({ rule }) => rule)).toContain('judge-failed');
 });
 
-test('matches rulings by id, and ignores doubled, unknown and missing ones', async () => {
+test('matches rulings by id, and ignores doubled, unknown and missing ones', () => {
   const list = [
     [3, 'contradicted'],
     [0, 'supported'],
@@ -47,9 +49,7 @@ test('matches rulings by id, and ignores doubled, unknown and missing ones', asy
     [9, 'supported'],
   ];
   const reply = `\`\`\`json\n${rulings(...list.map(([id, verdict]) => ({ id, verdict })))}\n\`\`\``;
-  const { client } = await simulate({ script: [reply] });
-  const items = Array.from({ length: 4 }, () => ({ claim: 'c', passages: ['p'] }));
-  expect(await claudeJudge({ client })(items)).toEqual([
+  expect(rulingsIn(exchange([], [says(reply)]), 4)).toEqual([
     undefined,
     undefined,
     undefined,

@@ -59,6 +59,7 @@ export function claudeJudge({ client, model, signal }: JudgeOptions): Judge {
       const exchange = await send(client, { request: judgeRequest(call, model) }, { signal });
       rulings.push(...rulingsIn(exchange, call.length));
     }
+    if (rulings.includes(undefined)) fail('The judge did not rule once on each claim.');
     return rulings;
   };
 }
@@ -94,12 +95,6 @@ export function rulingsIn({ response }: Exchange, count: number): (Ruling | unde
 }
 
 function listIn(message: Message): Record<string, unknown>[] {
-  const fail = (problem: string, cause?: unknown): never => {
-    throw new CitetrailError('judge-failed', problem, {
-      next: 'Run it again, with Claude as the judge.',
-      cause,
-    });
-  };
   if (isOffline(message)) fail('Passage search cannot judge claims.');
   if (message.stop_reason !== 'end_turn') fail(`The judge stopped with "${message.stop_reason}".`);
   const text = message.content.map((block) => (isTextBlock(block) ? block.text : '')).join('');
@@ -109,4 +104,11 @@ function listIn(message: Message): Record<string, unknown>[] {
   } catch (cause) {
     return fail('The judge did not answer with a list of rulings.', cause);
   }
+}
+
+function fail(problem: string, cause?: unknown): never {
+  throw new CitetrailError('judge-failed', problem, {
+    next: 'Run it again, with Claude as the judge.',
+    cause,
+  });
 }
