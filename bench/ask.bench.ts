@@ -31,7 +31,7 @@ async function row(
 /** Replays one recorded stream in chunks of a network's size, so that the simulator's own work is not timed. */
 async function recorded(sentences: string[], cited: number) {
   const documents = [textDocument(sentences.join(''))];
-  const { request } = buildRequest({ question, documents, params: { max_tokens: 1e6 } });
+  const { request } = buildRequest({ question, documents, params: { max_tokens: 128_000 } });
   const script = [sentences.slice(0, cited).map((text) => ({ text, quote: text }))];
   const live = new Anthropic({ fetch: createSimulator({ script }).fetch });
   const bytes = await (await live.messages.create({ ...request, stream: true }).asResponse()).arrayBuffer();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Anthropic from '@anthropic-ai/sdk';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { makePdf } from '../../test/pdfs.ts';
 import { simulate } from '../../test/simulator.ts';
 import { blocksDocument, pdfDocument, searchResult, textDocument } from '../documents/builders.ts';
@@ -139,6 +139,46 @@ describe('ask', () => {
     expect(first.report.usage.cache_creation_input_tokens).toBeGreaterThan(0);
     expect(report.usage.cache_read_input_tokens).toBe(first.report.usage.cache_creation_input_tokens);
     expect(requests[1].body.messages[1].content[1].citations).toHaveLength(1);
+  });
+
+  test('betas go in the header, streamed or not, and a thread can be continued', async () => {
+    const { client, requests } = await simulate();
+    const betas = ['threads', 'other'];
+    const { exchange } = await ask({ ...base, client, params: { betas, thread: { type: 'create' } } });
+    const thread = { type: 'continue', previous_message_id: exchange.response.id };
+    const { report } = await follow(
+      askStream({ client, question: 'And the deposit?', params: { betas, thread } }),
+    );
+    expect(requests.map(({ headers }) => headers['anthropic-beta'])).toEqual([
+      'threads,other',
+      'threads,other',
+    ]);
+    expect(report).toMatchObject({
+      ok: true,
+      answer: expect.stringContaining('$3,700'),
+      citations: [{ position: 'unchecked' }],
+    });
+  });
+
+  test('tool input that max_tokens cut is paid for once', async () => {
+    const events = eventsOf({
+      content: [{ type: 'tool_use', input: { query: 'a long query' } }],
+      stop_reason: 'max_tokens',
+    });
+    const cut = events.toSpliced(
+      events.findLastIndex(({ delta }) => delta?.partial_json),
+      1,
+    );
+    const answer = vi.fn(async (stop_reason) => new Response(sse(cut).replace('max_tokens', stop_reason)));
+    const { report } = await ask({ ...base, client: clientOf(() => answer('max_tokens')), stream: true });
+    expect([answer.mock.calls.length, rulesOf(report)]).toEqual([1, ['answer-cut-short']]);
+    const lost = await ask({
+      ...base,
+      client: clientOf(() => answer('tool_use')),
+      stream: true,
+      restarts: 0,
+    });
+    expect(rulesOf(lost.report)).toContain('stream-damaged');
   });
 
   test('counts tokens without the parameters that the endpoint refuses', async () => {

@@ -55,10 +55,62 @@ describe('toHistory', () => {
     expect(buildRequest({ question: 'And?', history }).findings).toEqual(history.findings);
   });
 
+  test('refuses a call that holds only the end of its thread', async () => {
+    const params = { thread: { type: 'continue', previous_message_id: 'm' } };
+    await expect(toHistory(answered(buildRequest({ question: 'And?', params }), text('A')))).rejects.toThrow(
+      /only on the server/,
+    );
+  });
+
   test('refuses an answer that was cut off', async () => {
     await expect(toHistory({ ...first(), response: [] })).rejects.toMatchObject({
       code: 'answer-incomplete',
     });
+  });
+});
+
+describe('thinking', () => {
+  const thinking = { type: 'thinking', thinking: '', signature: 's' };
+  const kinds = ({ messages }) =>
+    messages.flatMap(({ content }) => content.map(({ type }) => type)).join(' ');
+  const tools = [{ name: 'find', input_schema: {} }];
+  const asked = buildRequest({
+    question: 'Rent?',
+    documents: [a],
+    instruction: 'Be brief.',
+    params: { tools },
+  });
+
+  test.each([
+    [true, {}],
+    [true, { instruction: 'Be brief.', params: { tools }, documents: [b], cache: '1h' }],
+    [false, { instruction: '' }],
+    [false, { params: { system: 'Be long.' } }],
+    [false, { params: { tools: [] } }],
+  ])('stays (%s) in a follow-up with %j', async (stays, options) => {
+    const history = JSON.parse(JSON.stringify(await toHistory(answered(asked, thinking, text('900.')))));
+    const { request } = buildRequest({ question: 'And?', history, ...options });
+    expect(kinds(request).includes('thinking')).toBe(stays);
+    if (stays) expect(request).toMatchObject({ system: 'Be brief.', tools });
+  });
+
+  test('goes when a citation before it is changed, or its system prompt is unknown', async () => {
+    const turns = (index) => [
+      user(a.block),
+      assistant(text('900.', cite(A, index, { file_id: null }))),
+      user(text('?')),
+      assistant(thinking, text('Yes.')),
+    ];
+    expect(kinds(await toHistory(turns(0)))).toContain('thinking');
+    expect(kinds(await toHistory(turns(1)))).not.toContain('thinking');
+    expect(
+      kinds(buildRequest({ question: 'And?', history: await toHistory(turns(0)) }).request),
+    ).not.toContain('thinking');
+  });
+
+  test('goes from before a fallback block only', async () => {
+    const history = await toHistory(first(thinking, { type: 'fallback' }, thinking, text('900.')));
+    expect(kinds(history)).toBe('document text fallback thinking text');
   });
 });
 

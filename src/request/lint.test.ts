@@ -38,6 +38,8 @@ const replaying = (more, ...documents) =>
     assistant(text('900.', { citations: [{ ...citation, ...more }] })),
     user(text('Sure?')),
   ]);
+const THREAD = { thread: { type: 'continue', previous_message_id: 'm' } };
+const BUDGET = { type: 'enabled', budget_tokens: 2048 };
 const FIRST = 'messages[0].content[0]';
 const CITED = 'messages[1].content[0].citations[0]';
 
@@ -56,6 +58,32 @@ describe('lint', () => {
     ],
     ['a question about JSON', request([user(lease, text('Is JSON supported? Do not reply in JSON.'))])],
     ['an empty tool result', request([user({ type: 'tool_result', tool_use_id: 'a', content: '' })])],
+    [
+      'a system turn that only sets the effort',
+      request([user(text('Hi')), { role: 'system', content: [], output_config: { effort: 'low' } }]),
+    ],
+    [
+      'a resumed answer',
+      request([user(text('Hi')), assistant(text('A'))], { resumption: { type: 'enabled', token: 't' } }),
+    ],
+    [
+      'an answer handed over',
+      request([user(text('Hi')), assistant(text('A'))], { fallback_credit_token: 't' }),
+    ],
+    ['a thread that is resumed', request([], THREAD)],
+    [
+      'a citation of a thread’s earlier turn',
+      request([assistant(text('A', { citations: [citation] })), user(text('B'))], THREAD),
+    ],
+    [
+      'a temperature on Bedrock',
+      { ...asking(lease), model: 'us.anthropic.claude-sonnet-4-5-20250929-v1:0', temperature: 0 },
+    ],
+    [
+      'a Vertex body, which names no model',
+      { ...asking(lease), model: undefined, anthropic_version: 'vertex-2023-10-16' },
+    ],
+    ['a thinking budget for 4.6', { ...asking(lease), model: 'claude-opus-4-6', thinking: BUDGET }],
     ['600 pages', asking(pdf(300), pdf(300))],
   ])('finds nothing in %s', async (_, body) => {
     expect(await lint(body)).toEqual([]);
@@ -122,6 +150,33 @@ describe('lint', () => {
       'warning model-dependent messages[1]',
       request([user(text('a')), assistant(text('{'))], { model: 'smart' }),
     ],
+    ['error request-malformed model', { ...asking(lease), model: undefined }],
+    ['error request-malformed max_tokens', { ...asking(lease), max_tokens: undefined }],
+    ['error model-refuses thinking', { ...asking(lease), model: 'claude-opus-4-7', thinking: BUDGET }],
+    ['error model-refuses thinking', { ...asking(lease), thinking: { type: 'disabled' } }],
+    [
+      'error model-refuses tool_choice',
+      { ...asking(), model: 'claude-opus-5-5', tool_choice: { type: 'any' } },
+    ],
+    ['warning model-dependent tool_choice', { ...asking(), tool_choice: { type: 'any' } }],
+    [
+      'error sampling-parameter temperature',
+      { ...asking(lease), model: 'eu.anthropic.claude-opus-4-7', temperature: 0 },
+    ],
+    [
+      'error assistant-document messages[1].content[0]',
+      request([user(text('a')), assistant(result), user(text('b'))]),
+    ],
+    [
+      `error citations-mixed ${FIRST}`,
+      { ...asking({ ...result, citations: undefined }), tools: [{ type: 'web_search_20260318' }] },
+    ],
+    ['warning betas-in-body betas', { ...asking(lease), betas: ['a'] }],
+    ['warning context-exceeded messages', asking(textDocument('x'.repeat(6e6)).block)],
+    [
+      'warning context-exceeded messages',
+      { ...asking(textDocument('租'.repeat(3e5)).block), model: 'claude-haiku-4-5' },
+    ],
     ['note max-tokens-low max_tokens', { ...asking(lease), max_tokens: 100 }],
     ['error too-many-pages messages[0].content[1]', asking(pdf(300), pdf(301))],
     [`error too-many-pages ${FIRST}`, { ...asking(pdf(101)), model: 'claude-haiku-4-5' }],
@@ -169,6 +224,12 @@ describe('lint', () => {
     const body = request(turns, { temperature: 0, model: 'claude-sonnet-4-6' });
     expect(await lint(body)).toHaveLength(3);
     expect(await lint(body, { apiVersion: '2023-06-01' })).toEqual([]);
+  });
+
+  test('an older API version is offered only to a model that would take the temperature', async () => {
+    const fixFor = async (model) => (await lint({ ...asking(lease), model, temperature: 0 }))[0].fix;
+    expect(await fixFor('claude-sonnet-4-6')).toContain('--api-version');
+    expect(await fixFor('claude-sonnet-5-6')).toBe('Remove it.');
   });
 
   test('size is in bytes, by platform, against limits that can be changed', async () => {

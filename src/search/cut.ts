@@ -84,3 +84,11 @@ function cutOf(carried: readonly Piece[], own: readonly Piece[]): Cut {
   );
   return { blocks: pieces.map(({ text }) => text), map, carried: carried.length };
 }
+
+/** A chunk as one text, with the stretch of its file that it covers. */
+export function textOf({ blocks, map, carried }: Cut): { text: string; place?: string; page?: number } {
+  const [first, last] = [map.find(({ start }) => start >= carried), map.at(-1)];
+  const text = blocks.map((block) => (block.endsWith(' ') ? block : `${block}\n`)).join('');
+  const place = first && first.label !== last?.label ? `${first.label} to ${last?.label}` : first?.label;
+  return { text: text.trimEnd(), place, page: first?.page };
+}

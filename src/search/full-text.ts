@@ -27,10 +27,9 @@ export function fullTextIn(db: Database.Database): FullText {
   const all = db.prepare(matching).pluck();
   const count = db.prepare(`SELECT count(*) FROM (${matching} LIMIT ${CANDIDATES + 1})`).pluck();
   // The plus keeps SQLite from running the match again for each candidate.
+  const candidates = `${matching} UNION ALL SELECT rowid FROM (${matching} LIMIT ?)`;
   const best = db
-    .prepare(
-      `${matching} AND +rowid IN (${matching} LIMIT ${CANDIDATES}) ORDER BY bm25(words), rowid LIMIT ?`,
-    )
+    .prepare(`${matching} AND +rowid IN (${candidates}) ORDER BY bm25(words), rowid LIMIT ?`)
     .pluck();
   const countOf = (match: string): number => count.all([match])[0] as number;
 
@@ -45,25 +44,37 @@ export function fullTextIn(db: Database.Database): FullText {
         .filter(({ texts }) => texts > 0)
         .sort((a, b) => a.texts - b.texts);
       if (!terms.length) return [];
-      // A text is scored if it has one of the rarest terms, as the best ones do.
-      const upTo = (last: number): number =>
-        terms.slice(0, last + 1).reduce((sum, { texts }) => sum + texts, 0);
-      const rare = terms.filter((_, index) => upTo(index) <= CANDIDATES);
-      const uncommon = terms.filter(({ texts }) => texts <= CANDIDATES).length;
-      const scored = terms.slice(0, uncommon + MOST_COMMON_TERMS);
-      const joined = (list: typeof terms, operator: string): string =>
-        list.map(({ phrase }) => phrase).join(operator);
-      // Where every term is common, the best texts are those that have them all.
-      const together = joined(scored, ' AND ');
-      const candidates = rare.length
-        ? joined(rare, ' OR ')
-        : countOf(together)
-          ? together
-          : joined(scored, ' OR ');
-      return best.all([joined(scored, ' OR '), candidates, limit]) as number[];
+      // Not every text can be scored. The best have one of the rarest terms, or else all of the others.
+      const scored = terms.slice(
+        0,
+        terms.filter(({ texts }) => texts <= CANDIDATES).length + MOST_COMMON_TERMS,
+      );
+      const rare = scored.filter((_, last) => textsOf(scored.slice(0, last + 1)) <= CANDIDATES);
+      const others = scored.slice(rare.length);
+      const together = joined(others, 'AND');
+      const more = countOf(together) ? together : joined(others, 'OR');
+      return best.all([
+        joined(scored, 'OR'),
+        joined(rare, 'OR'),
+        more,
+        CANDIDATES - textsOf(rare),
+        limit,
+      ]) as number[];
     },
   };
 }
+
+interface Term {
+  phrase: string;
+  /** How many texts have it, counted up to just past `CANDIDATES`. */
+  texts: number;
+}
+
+const textsOf = (terms: Term[]): number => terms.reduce((sum, { texts }) => sum + texts, 0);
+
+/** The empty phrase matches nothing. */
+const joined = (terms: Term[], operator: string): string =>
+  terms.map(({ phrase }) => phrase).join(` ${operator} `) || '""';
 
 /** In quotes, so that no query is read as FTS5's own syntax. A term never holds a quote. */
 const phraseOf = (term: string): string => (term.endsWith('*') ? `"${term.slice(0, -1)}"*` : `"${term}"`);

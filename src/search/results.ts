@@ -2,13 +2,13 @@ import { searchResult, withInfo } from '../documents/builders.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { SearchChunk } from './chunk.ts';
+import { textOf } from './cut.ts';
 import type { Entry, Hit, Store } from './store.ts';
 
 export interface IndexedChunk extends SearchChunk {
   /** The file's name and the chunk's position in it, such as "2026/lease.pdf#3". */
   id: string;
   title: string;
-  /** Where it begins. */
   place?: string;
   page?: number;
   load: () => Promise<Document>;
@@ -35,12 +35,10 @@ export function searchIn(store: Store, pdfOf: PdfOf): IndexSearch {
     const hits = store.search(query, limit);
     return hits.map((hit) => {
       const { entry, number, cut } = hit;
-      const { label: place, page } = cut.map.find(({ start }) => start >= cut.carried) ?? {};
-      const text = cut.blocks.map((block) => (block.endsWith(' ') ? block : `${block}\n`)).join('');
       const isFirstOfFile = hit === hits.find((other) => other.entry.name === entry.name);
       const id = `${entry.name}#${number}`;
       const load = (): Promise<Document> => documentOf(hit, id, isFirstOfFile, pdfOf);
-      return { id, title: entry.name, source: entry.name, text: text.trimEnd(), place, page, load };
+      return { id, title: entry.name, source: entry.name, ...textOf(cut), load };
     });
   };
 }

@@ -190,3 +190,20 @@ it('takes the events of the SDK’s stream helper, which fills in their message_
     saved.push(event);
   expect(await assemble(saved)).toMatchObject({ message: whole, complete: true, findings: [] });
 });
+
+it.each([['A summary.'], [null]])(
+  'a compaction block ends with the values of its delta: %s',
+  async (content) => {
+    const { message } = await assemble([
+      { type: 'message_start', message: { content: [] } },
+      { type: 'content_block_start', index: 0, content_block: { type: 'compaction', content: null } },
+      {
+        type: 'content_block_delta',
+        index: 0,
+        delta: { type: 'compaction_delta', content, encrypted_content: 'e' },
+      },
+      { type: 'content_block_stop', index: 0 },
+    ]);
+    expect(message.content).toEqual([{ type: 'compaction', content, encrypted_content: 'e' }]);
+  },
+);
