@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reportPage, toHtml, toMarkdown, verify } from '../src/index.ts';
+import { fieldsPage } from '../src/render/fields/page.ts';
+import { fieldsTable } from '../src/render/fields/terminal.ts';
 import { reportToText } from '../src/render/terminal/report.ts';
 import { citetrail, folder } from './cli.ts';
 import { atChars, exchange, LEASE, quoting, says, textDoc } from './exchanges.ts';
@@ -73,4 +75,18 @@ test('a log has the worst outcome of its exchanges, and counts support', async (
   expect((await run('summarize reports -f markdown')).stdout).toMatch(/^## ! NEEDS REVIEW/);
   expect((await run('summarize reports -f html')).stdout).toMatch(/<header>.*?data-outcome="review"/);
   expect((await run('verify log --strict')).code).toBe(1);
+});
+
+test.each([
+  ['passed', { status: 'found', value: 900 }],
+  ['review', { status: 'found', value: true, inferred: true }],
+  ['failed', { status: 'uncited', value: null }],
+])('a grid of fields leads with %s', async (outcome, field) => {
+  const fields = { rent: { ...field, raw: '900', citations: [] } };
+  const row = { document: 'a.txt', ok: outcome !== 'failed', data: {}, fields, findings: [], reports: [] };
+  const [table, page] = [fieldsTable({ color: false, columns: 100 }), fieldsPage()];
+  table.add(row);
+  page.add(row);
+  expect(table.text()).toMatch(LEADS[outcome]);
+  expect(await reportPage(page.options())).toContain(`data-outcome="${outcome}"`);
 });
