@@ -55,16 +55,17 @@ export function markerOf(citation: CheckedCitation, number: number, colors: Pale
   return paint(`[${number}${sign === '✓' ? '' : sign}]`);
 }
 
+/** Claims that were decided alike stand together, so that a model is named once. */
 function decisionLines(report: Report, { dim }: Palette, columns: number): string {
-  const lines = decisionsOf(report, en).flatMap((each) => [
-    wrap(
-      `${harmless(plainExcerpt(each.claim.text, 60))}  ${dim(harmless(decisionText(each, en)))}`,
-      '  ',
-      columns,
-    ),
-    ...each.working.map((sum) => wrap(harmless(sum), '    ', columns)),
-  ]);
-  return lines.join('\n');
+  const groups = new Map<string, string[]>();
+  for (const each of decisionsOf(report, en)) {
+    const heading = harmless(decisionText(each, en));
+    const lines = groups.get(heading) ?? [dim(wrap(heading, '  ', columns))];
+    lines.push(wrap(harmless(plainExcerpt(each.claim.text, 90)), '    ', columns));
+    lines.push(...each.working.map((sum) => wrap(harmless(sum), '      ', columns)));
+    groups.set(heading, lines);
+  }
+  return [...groups.values()].flat().join('\n');
 }
 
 function countsOf(report: Report): string {
