@@ -31,5 +31,5 @@ console.log('| Work | Time | Against | Time | Ratio | Target |\n|---|--:|---|--:
 for (const file of readdirSync(import.meta.dirname).filter((name) => name.endsWith('.bench.ts'))) {
   if (wanted.length && !wanted.includes(file.replace('.bench.ts', ''))) continue;
   const { default: rows } = await import(`./${file}`);
-  for await (const row of rows()) console.log(line(row));
+  for await (const row of rows()) console.log(typeof row === 'string' ? row : line(row));
 }

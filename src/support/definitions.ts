@@ -6,6 +6,9 @@ import { termsOf } from './overlap.ts';
 /** A source's defined terms, such as "Provider" or 乙方, each with the names that it stands for. */
 type Definitions = Map<string, string[]>;
 
+/** A name this short is a role, such as 卖方, which a claim may put in other words again. */
+const ROLE_LENGTH = 4;
+
 const known = new WeakMap<object, Definitions>();
 
 function definitionsOf({ source }: Evidence): Definitions {
@@ -62,15 +65,14 @@ export function glossed(
   claim: string,
   speaker: string | undefined,
 ): string {
-  const { you } = withGrammar(claim);
-  const said = simplify(claim).toLowerCase();
+  const { you, addressee, text: said } = withGrammar(claim);
   const entries = glossary(evidence, speaker);
   const usesNames = [...definitionsOf(evidence).values()].flat().some((name) => shares(name, claim));
   return entries.reduce((text, { term, names, isSpeaker }) => {
     if (!usesNames && said.includes(simplify(term).toLowerCase())) return text;
     const gloss = [
-      ...(isSpeaker ? [you] : []),
-      ...(usesNames || names[0]?.length === 2 || names[0]?.length === 3 ? names : []),
+      ...(isSpeaker && addressee.test(said) ? [you] : []),
+      ...names.filter((name) => usesNames || name.length <= ROLE_LENGTH),
     ];
     return gloss.length ? text.replace(term, () => `${term} (${gloss.join(', ')})`) : text;
   }, passage);

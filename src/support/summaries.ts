@@ -51,7 +51,7 @@ export function stepForSummary(
       ? (figures.derived ?? []).map(({ start, end }) => grammar.comesTo(text.slice(start, end)))
       : [];
   return {
-    query: plainQuery(text, [...beside.map(passageOf), said.text, ...results]),
+    query: plainQuery(text, [...beside.map(passageOf), said.text, ...results], grammar.inSummary),
     working: verdict === 'agree' ? working : undefined,
   };
 }

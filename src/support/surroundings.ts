@@ -31,7 +31,7 @@ export function surroundingsOf(evidence: Evidence): Surroundings {
   return found;
 }
 
-function lookAround({ text, around }: Evidence): Surroundings {
+function lookAround({ text, title, around }: Evidence): Surroundings {
   const { before, after } = around(REACH);
   const near = before.slice(-SENTENCE);
   const start = sentences(near + text.slice(0, 80)).findLast((span) => span.start <= near.length)?.start ?? 0;
@@ -39,7 +39,7 @@ function lookAround({ text, around }: Evidence): Surroundings {
   const runsOn = !ENDS_SENTENCE.test(text.slice(-12)) && !/^\s*(?:$|\n)/.test(after);
   const lines = before.slice(0, before.length - cutOff.length).split(/\r?\n/);
   return {
-    heading: headingIn(lines),
+    heading: headingIn(lines, !!title),
     opening: `${leadInOf(lines, cutOff + text)} ${cutOff.replace(MARKER, '')}`.trimStart(),
     ending: runsOn ? after.slice(0, sentences(after.slice(0, SENTENCE))[0]?.end) : '',
     before: near,
@@ -59,20 +59,20 @@ function leadInOf(lines: string[], item: string): string {
   return text.slice(-SENTENCE);
 }
 
-function headingIn(lines: string[]): string {
+function headingIn(lines: string[], hasTitle: boolean): string {
   const isHeading = (line: string, index: number): boolean => {
     const text = line.trim();
     if (text.startsWith('#')) return true;
     if (
       !text ||
       text.length > HEADING_LENGTH ||
-      /[.,;:!?。，；：！？]$|[|\t]|^[-*+•·▪(（\p{Ll}]|[:：].|\d{3}|\s{2}/u.test(text)
+      /[.,;:!?。，；：！？]$|[|\t]|^[-*+•·▪(（\p{Ll}]|[:：】].|\d{3}|\s{2}/u.test(text)
     )
       return false;
-    // The first line may be the tail of a longer one, and the last is the quote's own.
+    // The first line is the title or the tail of a longer line, and the last is the quote's own.
     const grammar = withGrammar(text);
     return (
-      (index > 0 || lines.join().length < REACH - SENTENCE) &&
+      (index > 0 || (!hasTitle && lines.join().length < REACH - SENTENCE)) &&
       index < lines.length - 1 &&
       (text.length < 12 || !grammar.statement.test(grammar.text))
     );

@@ -1,4 +1,5 @@
 import { tokenize } from '../language/tokens.ts';
+import { once } from '../language/word-lists.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Location } from '../sources/body.ts';
 import type { Source } from '../sources/open.ts';
@@ -11,7 +12,10 @@ export interface Candidate {
   locate(): Location | undefined;
 }
 
-export type SourceSearch = (claim: string, skip?: Source) => Candidate[];
+/** `inLongPdfs` has every page of every PDF read, which takes seconds. */
+export type SourceSearch = (claim: string, options?: { skip?: Source; inLongPdfs?: boolean }) => Candidate[];
+
+const SHORT_PDF_PAGES = 20;
 
 interface Stretch {
   source: Source;
@@ -19,27 +23,32 @@ interface Stretch {
   page?: number;
 }
 
-/** Finds sentences that share words with a claim, in all of every source. Nothing is read until it is first asked. */
+/** Finds sentences that share words with a claim. A source is indexed when it is first searched. */
 export function sourceSearch(sources: Source[]): SourceSearch {
-  let index: { stretches: Stretch[]; find: ReturnType<typeof sentenceSearch> } | undefined;
-  return (claim, skip) => {
-    if (!index) {
-      const stretches = sources.flatMap(stretchesOf);
-      index = { stretches, find: sentenceSearch(stretches.map(({ text }) => text)) };
-    }
-    const { stretches, find } = index;
+  const isLong = ({ body }: Source): boolean => body?.unit === 'page' && body.size > SHORT_PDF_PAGES;
+  const inShort = searchIn(sources.filter((source) => !isLong(source)));
+  const inLong = sources.filter(isLong).map((source) => ({ source, search: searchIn([source]) }));
+  return (claim, { skip, inLongPdfs } = {}) => {
     const { words } = tokenize(claim);
     // Neighbouring Chinese characters stay together, and anything else stands apart.
-    const query = words
-      .map(({ start, end }, at) => (words[at - 1]?.end === start ? '' : ' ') + claim.slice(start, end))
-      .join('');
+    const query = words.map(({ start, end }, at) => (words[at - 1]?.end === start ? '' : ' ') + claim.slice(start, end)).join('');
+    const long = inLong.filter(({ source }) => inLongPdfs && source !== skip);
+    return [...inShort(query, skip), ...long.flatMap(({ search }) => search(query))];
+  };
+}
+
+function searchIn(sources: Source[]): (query: string, skip?: Source) => Candidate[] {
+  const index = once(() => {
+    const stretches = sources.flatMap(stretchesOf);
+    return { stretches, find: sentenceSearch(stretches.map(({ text }) => text)) };
+  });
+  return (query, skip) => {
+    const { stretches, find } = index();
     return find(query, (part) => stretches[part]?.source !== skip).map(({ part, start, end }) => {
       const { source, page, text: whole } = stretches[part] as Stretch;
       const text = whole.slice(start, end).trimEnd();
       const locate = (): Location | undefined =>
-        page
-          ? source.body?.check(text, { start: page, end: page + 1 })?.location
-          : source.body?.locate({ start, end: start + text.length });
+        page ? source.body?.check(text, { start: page, end: page + 1 })?.location : source.body?.locate({ start, end: start + text.length });
       return { source, text, locate };
     });
   };

@@ -10,9 +10,9 @@ export const english: Grammar = {
   turn: /[,;—]?\s(?=(?:but|however|although|though|yet|whereas|while)\b(?! not))|;\s*|,\s(?=and (?:the|it|there|i)\b)|,?\s(?=(?:so|and)\s[^,]{0,60}?(?:[$€£¥]\d|\d%|\b(?:is|are) (?!not|un)))/g,
   concession: /^(?:although|while|though)/,
   opener:
-    /^(?:[\s,:;—]+|(?:and|but|so|plus|while|whereas|though|although|however|also|now|next|finally|unfortunately|fortunately|overall|instead|otherwise|meanwhile|additionally|therefore|importantly|in (?:short|summary|addition|other words|practice)|for (?:example|instance)|that said|on the other hand|as a (?:result|bonus))\b(?! long as| far)|(?:yes|no|first|second|sure|ok(?:ay)?|great|perfect|certainly|of course)(?=[,:—]| [-–—])|(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that\b|(?=[,:]))|i(?:'m| am| can| have|'ve)? (?:afraid|(?:\w+ to )?(?:confirm(?:ed)?|tell you|say|report|believe|think)|(?:found|see|understand)(?= that))(?: that)?\b|(?:according to|based on|as (?:stated|noted|described|set out) in|(?:under|per|in|from) (?=(?:the |your )?(?:\w+ )?(?:section|clause|article|lease|contract|agreement|policy|document|handbook)\b))[^,]{0,80},|(?:(?:the|this|your) (?:\w+ )?(?:documents?|lease|contract|agreement|policy|handbook|leaflet|manual|report|guide|docs|text|passage)|(?:section|clause|article) [\d.()a-z]+) (?:also )?(?:says?|states?|notes?|explains?|specifies|provides that|mentions that)(?: that)?\b)+/,
+    /^(?:[\s,:;—]+|(?:and|but|so(?! that)|plus|while(?! you're)|whereas|though|although|however|also|now|next|finally|unfortunately|fortunately|overall|instead|otherwise|meanwhile|additionally|therefore|importantly|in (?:short|summary|addition|other words|practice)|for (?:example|instance)|that said|on the other hand|as a (?:result|bonus))\b(?! long as| far)|(?:yes|no|first|second|sure|ok(?:ay)?|great|perfect|certainly|of course)(?=[,:—]| [-–—])|(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that\b|(?=[,:]))|i(?:'m| am| can| have|'ve)? (?:afraid|(?:\w+ to )?(?:confirm(?:ed)?|tell you|say|report|believe|think)|(?:found|see|understand)(?= that))(?: that)?\b|(?:according to|based on|as (?:stated|noted|described|set out) in|(?:under|per|in|from) (?=(?:the |your )?(?:\w+ )?(?:section|clause|article|lease|contract|agreement|policy|document|handbook)\b))[^,]{0,80},|(?:(?:the|this|your) (?:\w+ )?(?:documents?|lease|contract|agreement|policy|handbook|leaflet|manual|report|guide|docs|text|passage)|(?:section|clause|article) [\d.()a-z]+) (?:also )?(?:says?|states?|notes?|explains?|specifies|provides that|mentions that)(?: that)?\b)+/,
   frame:
-    /^\(?(?:if|unless|when|whenever|where|once|after|before|until|during|provided|as long as|so long as|except|subject to|for|to|with|without|in|on|at|as|from|under|by|among|regarding|upon|within|see)\b/,
+    /^\(?(?:if|unless|while|when|whenever|where|once|after|before|until|during|provided|as long as|so long as|except|subject to|for|to|with|without|in|on|at|as|from|under|by|among|regarding|upon|within|see)\b/,
   statement:
     /\b(?:is|are|was|were|has|have|had|does|did|may|must|can|cannot|shall|will|would|should|could|might)\b|n't\b|\b(?:it|that|there|you|they|we)'(?:s|re|ll|ve)\b|^(?:you|it|they|we|he|she) \w|^(?:the|your|each|every|all|no) (?:\S+ ){1,3}(?:\w{2,}(?:s|ed)|paid|fell|rose|grew) \S|\b(?:allowed|prohibited|pays|costs \S|rose|fell|grew)\b/,
   topic:
@@ -27,6 +27,7 @@ export const english: Grammar = {
   youAre: (who) => `You are ${who}.`,
   you: 'you',
   addressee: /\byour?\b/,
+  inSummary: 'Points made so far: ',
   comesTo: (result) => `That comes to ${result}.`,
   definitions: [
     /(?<meaning>\p{Lu}[\p{L}&.'’-]*(?:,? (?:\p{Lu}[\p{L}&.'’-]*|of|&|plc)){0,5})(?:, an? [^()]{0,80})? \((?:hereinafter |each |together )?(?:the |a )?["“](?:the )?(?<term>[^"”]{2,30})["”]\)/gu,
