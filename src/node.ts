@@ -4,5 +4,12 @@ export type { LoadOptions } from './documents/options.ts';
 export { type ExtractFilesOptions, extractFiles } from './extract/files.ts';
 export { type GateOptions, type GateReport, runGate, type Suite, type Target } from './gate/index.ts';
 export { type PullOptions, pullModels } from './reader/index.ts';
-export { type IndexOptions, openIndex, type SearchIndex, searchDocuments } from './search/index.ts';
+export {
+  chunksOf,
+  type IndexOptions,
+  openIndex,
+  type SearchIndex,
+  searchDocuments,
+  searchTerms,
+} from './search/index.ts';
 export { type ReadExchangesOptions, readExchanges } from './traffic/read.ts';

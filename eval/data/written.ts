@@ -77,16 +77,17 @@ export function plainClaims(): Row[] {
 
 export function minimalPairs(): Row[] {
   const rows: Row[] = [];
+  const doubtful = new Set(readFileSync(join(ROOT, 'training/doubtful.txt'), 'utf8').split('\n'));
   let [id, title, passage] = ['', '', ''];
   for (const line of textsIn('training/pairs').split('\n')) {
     if (line.startsWith('# ')) [id, title] = line.slice(2).split(' | ');
     else if (line.startsWith('> ')) passage = line.slice(2);
     const [, kind, claim] = /^([a-z-]+): (.*\{.*)/.exec(line) ?? [];
-    for (const truth of claim ? [true, false] : []) {
+    for (const truth of claim && !doubtful.has(line) ? [true, false] : []) {
       // Users' documents often have no title.
       const cited = citing(reading(claim, truth), passage, passage, lotOf(passage) < 50 ? title : undefined);
       rows.push({
-        set: 'Minimal pairs',
+        set: id.startsWith('general') ? 'General pairs' : 'Minimal pairs',
         split: splitOf(id),
         language: languageOf(claim),
         kind,

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
+import type { ReaderProgress } from '../model/reader.ts';
 import { lendReader } from '../reader/connection.ts';
 import type { Item } from '../traffic/item.ts';
 import type { Job, Outcome, Want } from './check.ts';
@@ -20,11 +21,15 @@ const resourceLimits = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 1
 const QUEUE = 3;
 
 /** `threads` counts the calling thread too. Workers that were asked for by number take work from the start. */
-export function createPool(job: Job, threads?: number): Pool {
+export function createPool(
+  job: Job,
+  threads?: number,
+  onProgress?: (progress: ReaderProgress) => void,
+): Pool {
   const count = (threads ?? Math.min(availableParallelism(), MOST_THREADS)) - 1;
   const members = Array.from({ length: count }, () => {
     const { port1, port2: reader } = new MessageChannel();
-    lendReader(port1);
+    lendReader(port1, onProgress);
     // The build puts worker.js beside every chunk.
     const worker = new Worker(new URL('./worker.js', import.meta.url), {
       workerData: { job, reader },

@@ -103,6 +103,7 @@ const OUR_MEMBERS: Record<string, Test> = {
         index: number,
         name: optional(text),
         notes: optional(listOf(text)),
+        warnings: optional(listOf(text)),
         blockIds: optional(Array.isArray),
         uncitablePages: optional(listOf(number)),
         map: optional(listOf(shaped({ start: number, end: number, label: text }))),

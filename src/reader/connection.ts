@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import type { MessagePort } from 'node:worker_threads';
 import { CitetrailError } from '../model/error.ts';
 import { packageFile } from './folders.ts';
-import { type Port, type Read, readsThrough, serveReads } from './protocol.ts';
+import { type OnProgress, type Port, type Read, readsThrough, serveReads } from './protocol.ts';
 
 /** On `globalThis`, so that the command and a gate target's own copy of the library share one model. */
 const CONNECTION = Symbol.for('citetrail.reader');
@@ -46,8 +46,8 @@ const portOf = (port: MessagePort): Port => ({
 });
 
 /** Lets the worker thread at the other end of a port use this thread's reader. */
-export function lendReader(port: MessagePort): void {
-  serveReads(portOf(port), readInHost);
+export function lendReader(port: MessagePort, onProgress?: OnProgress): void {
+  serveReads(portOf(port), (request) => readInHost(request, onProgress));
   port.unref();
 }
 

@@ -46,10 +46,7 @@ export function scoreOf(
   kind: EntailmentModel['kind'],
   use: 'cited' | 'summary' = 'cited',
 ): number {
-  const weights = calibration[kind][use];
-  const sum = (Object.keys(weights) as (keyof Signals)[]).reduce(
-    (total, name) => total + weights[name] * signals[name],
-    0,
-  );
+  const weights = Object.entries(calibration[kind][use]) as [keyof Signals, number][];
+  const sum = weights.reduce((total, [name, weight]) => total + weight * signals[name], 0);
   return Math.floor(100 / (1 + Math.exp(-sum))) / 100;
 }

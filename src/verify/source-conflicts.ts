@@ -24,9 +24,12 @@ export function sourceConflicts(
   const findings: Finding[] = [];
   let isDisclosed: boolean | undefined;
   for (const [index, each] of assessed.entries()) {
-    if (!(isBacked(each.claim) || each.claim.status === 'unchecked') || !quantities(each.words).length) continue;
+    if (!(isBacked(each.claim) || each.claim.status === 'unchecked') || !quantities(each.words).length)
+      continue;
     const cited = verdicts[each.claim.citations[0] ?? -1]?.at?.source;
-    for (const { source, text, locate } of cited ? search(each.words, { skip: cited, inLongPdfs: true }) : []) {
+    for (const { source, text, locate } of cited
+      ? search(each.words, { skip: cited, inLongPdfs: true })
+      : []) {
       const conflict = otherValue(indexed(read(each.words)), indexed(read(text)));
       if (!conflict) continue;
       isDisclosed ??= saysSourcesConflict(answer.text);

@@ -31,7 +31,9 @@ export function sourceSearch(sources: Source[]): SourceSearch {
   return (claim, { skip, inLongPdfs } = {}) => {
     const { words } = tokenize(claim);
     // Neighbouring Chinese characters stay together, and anything else stands apart.
-    const query = words.map(({ start, end }, at) => (words[at - 1]?.end === start ? '' : ' ') + claim.slice(start, end)).join('');
+    const query = words
+      .map(({ start, end }, at) => (words[at - 1]?.end === start ? '' : ' ') + claim.slice(start, end))
+      .join('');
     const long = inLong.filter(({ source }) => inLongPdfs && source !== skip);
     return [...inShort(query, skip), ...long.flatMap(({ search }) => search(query))];
   };
@@ -48,7 +50,9 @@ function searchIn(sources: Source[]): (query: string, skip?: Source) => Candidat
       const { source, page, text: whole } = stretches[part] as Stretch;
       const text = whole.slice(start, end).trimEnd();
       const locate = (): Location | undefined =>
-        page ? source.body?.check(text, { start: page, end: page + 1 })?.location : source.body?.locate({ start, end: start + text.length });
+        page
+          ? source.body?.check(text, { start: page, end: page + 1 })?.location
+          : source.body?.locate({ start, end: start + text.length });
       return { source, text, locate };
     });
   };

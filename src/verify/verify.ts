@@ -12,10 +12,11 @@ import { exchangeIn, type SavedCall } from '../traffic/input.ts';
 import { questionOf, readAnswer } from './answer.ts';
 import { checkPosition } from './position.ts';
 import type { ReaderOptions } from './reader.ts';
+import { checkSources } from './source-notes.ts';
 import { clockOf } from './stale.ts';
 import { checkSupport } from './support.ts';
 import type { Verdict } from './verdict.ts';
-import { checkSources, checkStop, checkUncited } from './whole-answer.ts';
+import { checkStop, checkUncited } from './whole-answer.ts';
 
 export interface VerifyOptions extends SeverityOptions, ReaderOptions {
   /** Local copies, by document index: for `file` and `url` sources, or to check against a new version. */
@@ -82,7 +83,7 @@ export async function verify(call: Exchange | SavedCall, options: VerifyOptions 
     ...response.findings,
     ...stop,
     ...answer.findings,
-    ...(await checkSources(sources.all, answer, abstains)),
+    ...(await checkSources(sources.all, { abstains, cites: citations.length > 0 })),
     ...(isUncited ? checkUncited(answer, sources, { hasLooked, statesFacts: support.statesFacts }) : []),
     ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
     ...support.findings,

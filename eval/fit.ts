@@ -1,0 +1,63 @@
+// `npx tsx eval/fit.ts DIR` fits the score's weights on the tuning rows, which no adapter was trained on.
+import { writeFileSync } from 'node:fs';
+import { calibration } from '../src/support/calibration.ts';
+import type { Signals } from '../src/support/score.ts';
+import { examplesOf } from './examples.ts';
+import { readExamples } from './reading.ts';
+import { type Range, regress } from './regression.ts';
+
+const ANY: Range = [-Infinity, Infinity];
+/** Each signal may only count the way that its meaning says. */
+const RANGES: Record<Exclude<keyof Signals, 'bias'>, Range> = {
+  entails: [0, Infinity],
+  entailsLong: ANY,
+  overlap: [0, Infinity],
+  overlapLong: [0, Infinity],
+  long: ANY,
+  doubt: [-Infinity, 0],
+  dropped: [-Infinity, 0],
+};
+
+/** How much each set counts. Whole answers are what users check. */
+const SHARES = {
+  Answers: 3,
+  'Written answers': 2,
+  'Minimal pairs': 1.5,
+  CiteCheck: 2,
+  ExpertQA: 0.3,
+  'Plain claims': 0.5,
+};
+/** A wrong alarm on a summary is far more common than an invented one, and costs a reviewer as much time. */
+const TRUE_SHARE = { cited: 0.5, summary: 0.7 };
+
+const read = await readExamples(await examplesOf('tune', process.argv[2] ?? ''));
+
+function fit(kind: string, use: 'cited' | 'summary') {
+  const own = read.filter((each) => each.model.kind === kind && each.use === use);
+  const names = Object.keys(RANGES).filter((name) => use === 'cited' || name === 'entails');
+  const examples = own.map(({ set, truth, signals }) => {
+    const peers = own.filter((each) => each.set === set && each.truth === truth).length;
+    // A set with a handful of rows should not count as much as one with hundreds.
+    const share = (SHARES[set] ?? 1) * (truth ? TRUE_SHARE[use] : 1 - TRUE_SHARE[use]);
+    return { inputs: names.map((name) => signals[name]), truth, weight: share / Math.max(peers, 25) };
+  });
+  const { bias, weights } = regress(
+    examples,
+    names.map((name) => RANGES[name]),
+  );
+  const rounded = (value: number) => Number(value.toFixed(2));
+  return {
+    bias: rounded(bias),
+    ...Object.fromEntries(names.map((name, at) => [name, rounded(weights[at])])),
+  };
+}
+
+const fitted = ['english', 'multilingual'].map((kind) => [
+  kind,
+  { cited: fit(kind, 'cited'), summary: fit(kind, 'summary') },
+]);
+writeFileSync(
+  new URL('../src/support/calibration.ts', import.meta.url),
+  `// Written by eval/fit.ts, apart from \`custom\`: a model of the user's own gets cautious weights that need no fit.
+export const calibration = ${JSON.stringify({ ...Object.fromEntries(fitted), custom: calibration.custom }, null, 2)};\n`,
+);
