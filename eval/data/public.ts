@@ -2,16 +2,19 @@ import { join } from 'node:path';
 import { readRows } from './rows.ts';
 import { citing, lotOf, type Row } from './sample.ts';
 
-/** `fit: false` sets are only measured, since their licences allow nothing else. */
+/**
+ * Of a hundred source documents, how many are for testing and for tuning. The rest are for training. The licences of
+ * FaithBench and OCNLI allow only measuring, and SummEdits has too few documents to divide in three.
+ */
 export const PUBLIC_SETS = [
-  { name: 'ContractNLI', file: 'contractnli', fit: true },
-  { name: 'FeverSymmetric', file: 'fever-symmetric', fit: true },
-  { name: 'SummEdits', file: 'summedits', fit: true },
-  { name: 'WiCE', file: 'wice', fit: true },
-  { name: 'FaithBench', file: 'faithbench', fit: false },
-  { name: 'ExpertQA', file: 'expertqa', fit: true },
-  { name: 'CiteCheck', file: 'citecheck-zh', fit: true },
-  { name: 'OCNLI', file: 'ocnli-zh', fit: false },
+  { name: 'ContractNLI', file: 'contractnli', test: 40, tune: 18 },
+  { name: 'FeverSymmetric', file: 'fever-symmetric', test: 40, tune: 18 },
+  { name: 'SummEdits', file: 'summedits', test: 70, tune: 30 },
+  { name: 'WiCE', file: 'wice', test: 40, tune: 18 },
+  { name: 'FaithBench', file: 'faithbench', test: 100, tune: 0 },
+  { name: 'ExpertQA', file: 'expertqa', test: 40, tune: 18 },
+  { name: 'CiteCheck', file: 'citecheck-zh', test: 40, tune: 18 },
+  { name: 'OCNLI', file: 'ocnli-zh', test: 100, tune: 0 },
 ];
 
 interface Labelled {
@@ -31,10 +34,10 @@ function documentOf({ id, evidence, question }: Labelled): string {
 }
 
 export function publicRows(dir: string): Row[] {
-  return PUBLIC_SETS.flatMap(({ name, file, fit }) =>
+  return PUBLIC_SETS.flatMap(({ name, file, test, tune }) =>
     readRows<Labelled>(join(dir, 'labelled', `support-${file}.jsonl`)).map((row) => {
       const lot = lotOf(documentOf(row));
-      const split = !fit || lot < 40 ? 'test' : lot < 58 ? 'tune' : 'train';
+      const split = lot < test ? 'test' : lot < test + tune ? 'tune' : 'train';
       return {
         set: name,
         split,

@@ -76,27 +76,34 @@ export function plainClaims(): Row[] {
 }
 
 export function minimalPairs(): Row[] {
-  const rows: Row[] = [];
   const doubtful = new Set(readFileSync(join(ROOT, 'training/doubtful.txt'), 'utf8').split('\n'));
-  let [id, title, passage] = ['', '', ''];
-  for (const line of textsIn('training/pairs').split('\n')) {
-    if (line.startsWith('# ')) [id, title] = line.slice(2).split(' | ');
-    else if (line.startsWith('> ')) passage = line.slice(2);
-    const [, kind, claim] = /^([a-z-]+): (.*\{.*)/.exec(line) ?? [];
-    for (const truth of claim && !doubtful.has(line) ? [true, false] : []) {
-      // Users' documents often have no title.
-      const cited = citing(reading(claim, truth), passage, passage, lotOf(passage) < 50 ? title : undefined);
-      rows.push({
-        set: id.startsWith('general') ? 'General pairs' : 'Minimal pairs',
-        split: splitOf(id),
-        language: languageOf(claim),
-        kind,
-        exchange: cited,
-        truth,
+  return textsIn('training/pairs')
+    .split(/^# /m)
+    .slice(1)
+    .flatMap((document) => {
+      const [head, ...groups] = document.split(/^> /m).map((group) => group.trim().split('\n'));
+      const [id, title] = head[0].split(' | ');
+      const set = id.startsWith('general') ? 'General pairs' : 'Minimal pairs';
+      const whole = groups.map(([passage]) => passage).join('\n');
+      return groups.flatMap(([passage, ...lines]) => {
+        // Users' documents often have no title, and a chunk of a knowledge base is cited whole.
+        const lot = set === 'General pairs' ? 99 : lotOf(passage);
+        const source = lot < 12 ? whole : passage;
+        return lines
+          .filter((line) => !doubtful.has(line))
+          .flatMap((line) => {
+            const [, kind, claim] = /^([a-z-]+): (.*\{.*)/.exec(line) ?? [];
+            return (claim ? [true, false] : []).map((truth) => ({
+              set,
+              split: splitOf(id),
+              language: languageOf(claim),
+              kind,
+              exchange: citing(reading(claim, truth), source, source, lot < 50 ? title : undefined),
+              truth,
+            }));
+          });
       });
-    }
-  }
-  return rows;
+    });
 }
 
 export function trainingAnswers(): Answer[] {

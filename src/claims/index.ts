@@ -54,7 +54,8 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
     if (abstains) return [{ ...whole, kind: 'abstention' }];
     // "**Respond fast.** You need to..." opens with a label, though it ends like a sentence.
     const shape = /^\*\*[^*]+\*\*$/.test(written) ? 'heading' : form;
-    const mayBeFrame = !whole.citations.length || shape === 'heading' || shape === 'code';
+    const mayBeFrame =
+      !whole.citations.length || shape === 'heading' || shape === 'code' || /[?？]\W*$/.test(written);
     if (mayBeFrame && makesNoClaim(plainWords(written), shape, index < utterances.length - 1))
       return [{ ...whole, kind: 'no-claim' }];
     return whole.citations.length && form === 'prose' ? divided(answer, cited, utterance, whole) : [whole];

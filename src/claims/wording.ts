@@ -2,7 +2,7 @@ import { withoutOpener } from '../language/clauses.ts';
 import { has, isChinese } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { plainWords } from './markup.ts';
-import { makesNoClaim } from './no-claim.ts';
+import { isLabel } from './no-claim.ts';
 import type { Statement } from './statements.ts';
 
 export const wordsAt = (answer: string, span: Span | undefined): string =>
@@ -31,9 +31,8 @@ export function wholeSentence(answer: string, statement: Statement, stretch: Spa
 
 /** Is the lead-in part of what its item says? "You may not:" is, and "Here are the terms:" is not. */
 function governs(leadIn: string, item: string): boolean {
-  if (has('negation', leadIn) || has('condition', leadIn) || has('frame', leadIn)) return true;
-  if (isChinese(item)) return !has('statement', item) && !makesNoClaim(leadIn.slice(0, -1), 'prose', false);
-  return (
-    /^\p{Ll}/u.test(item) || (!has('statement', item) && !/[.:]/.test(item) && item.split(' ').length < 8)
-  );
+  if (has('negation', leadIn) || has('condition', leadIn) || has('frame', leadIn.slice(0, -1))) return true;
+  if (/[.:?：？]/.test(item.slice(0, -1)) || (isLabel(leadIn) && !/^\p{Ll}/u.test(item))) return false;
+  if (isChinese(item)) return !has('statement', item);
+  return /^\p{Ll}/u.test(item) || (!has('statement', item) && item.split(' ').length < 8);
 }

@@ -67,13 +67,17 @@ export function glossed(
 ): string {
   const { you, addressee, text: said } = withGrammar(claim);
   const entries = glossary(evidence, speaker);
-  const usesNames = [...definitionsOf(evidence).values()].flat().some((name) => shares(name, claim));
-  return entries.reduce((text, { term, names, isSpeaker }) => {
-    if (!usesNames && said.includes(simplify(term).toLowerCase())) return text;
-    const gloss = [
-      ...(isSpeaker && addressee.test(said) ? [you] : []),
-      ...names.filter((name) => usesNames || name.length <= ROLE_LENGTH),
-    ];
-    return gloss.length ? text.replace(term, () => `${term} (${gloss.join(', ')})`) : text;
-  }, passage);
+  const usesNames = [...definitionsOf(evidence).values()]
+    .flat()
+    .some((name) => name.length > ROLE_LENGTH && shares(name, claim));
+  const keepsTerms = !usesNames && entries.every(({ term }) => said.includes(simplify(term).toLowerCase()));
+  return keepsTerms
+    ? passage
+    : entries.reduce((text, { term, names, isSpeaker }) => {
+        const gloss = [
+          ...(isSpeaker && addressee.test(said) ? [you] : []),
+          ...names.filter((name) => usesNames || name.length <= ROLE_LENGTH),
+        ];
+        return gloss.length ? text.replaceAll(term, () => `${term} (${gloss.join(', ')})`) : text;
+      }, passage);
 }

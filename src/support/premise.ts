@@ -29,7 +29,9 @@ function referentOf(evidence: Evidence, claim: string): string {
       !before?.has(word.key) || quoted?.has(word.key) || (at > 0 && index > (words[at - 1]?.index ?? 0) + 1),
   );
   const subject = words.slice(0, end < 0 ? 0 : Math.min(end, words[0]?.weight === 1 ? 3 : 6));
-  return subject.length ? claim.slice(subject[0]?.start, subject.at(-1)?.end) : '';
+  return subject.reduce((sum, { weight }) => sum + weight, 0) >= 1
+    ? claim.slice(subject[0]?.start, subject.at(-1)?.end)
+    : '';
 }
 
 const TITLE_LENGTH = 100;
