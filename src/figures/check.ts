@@ -1,63 +1,102 @@
 import type { Span } from '../model/geometry.ts';
-import { indexed } from './alignment.ts';
-import { read } from './read.ts';
-import { checkValues } from './value-checks.ts';
+import type { FigureCheck, FigureClaim } from './claim.ts';
+import { wrongTrend } from './matching/objections.ts';
+import { type Doubt, isDoubt, type Outcome } from './matching/outcome.ts';
+import { isProven } from './matching/proof.ts';
+import { resolve } from './matching/resolve.ts';
+import { type Setting, settingOf } from './matching/setting.ts';
+import { type Figure, isAmount } from './places/figure.ts';
+import { quantities } from './quantities.ts';
+import { comparison } from './sums/cases.ts';
 
-/** A cited passage in its source. */
-export interface Quote {
-  text: string;
-  title?: string;
-  /** Up to `length` characters of the source on each side. Blocks and pages are joined by line ends. */
-  around(length: number): { before: string; after: string };
-}
+export type { FigureCheck, FigureClaim } from './claim.ts';
+export { explainQuote } from './explain.ts';
+export type { Quote } from './places/quote.ts';
+export { type Voided, voidedParts } from './places/voided.ts';
 
-export interface FigureClaim {
-  /** A whole sentence with no Markdown. A table row reads "Header: cell; Header: cell". */
-  text: string;
-  /** The heading, lead-in or label that it stands under. It may name the year or the row, and is not checked. */
-  leadIn?: string;
-  /** Empty for an uncited sentence. */
-  quotes: Quote[];
-  /** The user's question, whose numbers may take part in a sum. */
-  question?: string;
-  /** What the rest of the answer cites. A sum may draw on it, but a plain figure must be in `quotes`. */
-  others?: Quote[];
-}
+/** A sentence with more is a dump of data, and every figure of it would be compared with every other. */
+const MOST_FIGURES = 100;
 
-export interface FigureCheck {
-  /**
-   * `none`: it states no figure. `proven`: its figures are right and it says nothing else. `agree`: its figures are
-   * right, and its other words are still to be read. `unshown`: a figure is neither found nor worked out.
-   */
-  verdict: 'none' | 'proven' | 'agree' | 'unshown' | 'conflict';
-  /** For `unshown` and `conflict`. */
-  reason?: string;
-  /** For `conflict`: the answer's words, and the source's or the right result. */
-  conflict?: { expected: string; found: string };
-  /** The sums, as they are shown to the user. */
-  working?: string[];
-  /** The figures of `text` that were worked out, rather than found. */
-  derived?: Span[];
-  /** Each figure that a quote spells in another way, so that the reader can be given one spelling on both sides. */
-  respelled?: { claim: Span; source: string }[];
-}
+const spanOf = ({ quantity: { start, end } }: Figure): Span => ({ start, end });
 
 /** Compares each figure of a claim with the value that its words name in the quotes. */
-export function checkFigures({ text, quotes }: FigureClaim): FigureCheck {
-  const claim = indexed(read(text));
-  if (!claim.values.length) return { verdict: 'none' };
-  const { conflict, absent } = checkValues(claim, indexed(read(quotes.map(explainQuote).join('\n\n'))));
-  if (conflict) return { verdict: 'conflict', reason: conflict.reason, conflict };
-  const [first] = absent;
-  if (first)
+export function checkFigures(claim: FigureClaim): FigureCheck {
+  const values = quantities(claim.text).filter(({ reference }) => !reference);
+  if (values.every(({ loose, unit, kind }) => loose && !unit && kind !== 'ordinal'))
+    return { verdict: 'none' };
+  if (values.length > MOST_FIGURES)
     return {
       verdict: 'unshown',
-      reason: `The cited text does not have "${text.slice(first.start, first.end)}".`,
+      reason: `It has more than ${MOST_FIGURES} figures, which were not compared.`,
     };
-  return { verdict: claim.words.length ? 'agree' : 'proven' };
+  const setting = settingOf(claim);
+  const outcomes = resolve(setting);
+  const all = [
+    ...setting.stated.map((figure) => outcomes.get(figure) as Outcome),
+    ...betweenFigures(outcomes, setting),
+  ];
+
+  const working = [...new Set(all.flatMap((outcome) => ('working' in outcome && outcome.working) || []))];
+  const doubts = all.filter(isDoubt);
+  const doubt: Doubt | undefined = doubts.find(({ is }) => is === 'conflict') ?? doubts[0];
+  if (doubt?.is === 'conflict')
+    return {
+      verdict: 'conflict',
+      reason: doubt.reason,
+      conflict: { expected: doubt.expected, found: doubt.found },
+    };
+  if (doubt) return { verdict: 'unshown', reason: doubt.reason };
+  if (!claim.quotes.length && !working.length)
+    return { verdict: 'unshown', reason: 'It works nothing out from cited figures.' };
+
+  const derived: Span[] = [];
+  const respelled: NonNullable<FigureCheck['respelled']> = [];
+  for (const figure of setting.stated) {
+    const outcome = outcomes.get(figure);
+    if (outcome?.is === 'derived') derived.push(spanOf(figure));
+    if (outcome?.is !== 'found' || outcome.source.written === figure.written) continue;
+    const { quantity, written } = outcome.source;
+    if (
+      !quantity.loose &&
+      !figure.quantity.loose &&
+      (isAmount(quantity) || quantity.date?.day === figure.quantity.date?.day)
+    )
+      respelled.push({ claim: spanOf(figure), source: written });
+    if (
+      quantity.unit &&
+      figure.quantity.unit &&
+      quantity.unit !== figure.quantity.unit &&
+      quantity.kind !== 'money'
+    )
+      working.push(
+        `${/[^\d\s.,]/.test(written) ? written : `${written} ${quantity.unit}`} ${outcome.isExact ? '=' : '≈'} ${figure.written}`,
+      );
+  }
+  return {
+    verdict: isProven(outcomes, setting) ? 'proven' : 'agree',
+    ...(working.length && { working }),
+    ...(derived.length && { derived }),
+    ...(respelled.length && { respelled }),
+  };
 }
 
-/** The quote as the reader and the judge should get it: a table row with its header and caption, and prose as it is. */
-export function explainQuote(quote: Quote): string {
-  return quote.text;
+/** What the claim says of two neighbouring figures: that one rose to the other, or exceeds it. */
+function betweenFigures(outcomes: Map<Figure, Outcome>, setting: Setting): Outcome[] {
+  const amounts = setting.stated.filter(
+    ({ quantity, role }) => isAmount(quantity) && !quantity.loose && role !== 'change',
+  );
+  return amounts.slice(1).flatMap((second, at) => {
+    const first = amounts[at] as Figure;
+    const [a, b] = [outcomes.get(first), outcomes.get(second)];
+    if (a?.is !== 'found' || b?.is !== 'found') return comparison(first, second, setting) ?? [];
+    if (first.series === second.series && (first.role === 'base') !== (second.role === 'base'))
+      return (
+        (first.role === 'base'
+          ? wrongTrend(second, first, b.source, a.source)
+          : wrongTrend(first, second, a.source, b.source)) ?? []
+      );
+    return a.source.sentence && a.source.sentence === b.source.sentence
+      ? []
+      : (comparison(first, second, setting) ?? []);
+  });
 }

@@ -1,75 +1,76 @@
-import { ORDINALS, SMALL_NUMBERS, TENS } from '../language/en/figures.ts';
+import {
+  englishAt,
+  LAST_ORDINAL,
+  ORDINALS,
+  SCALE_WORDS,
+  SHORT_SCALES,
+  SMALL_NUMBERS,
+  TENS,
+} from '../language/en/figures.ts';
 import { once, wordsOf } from '../language/word-lists.ts';
-import { DIGITS, MAGNITUDES } from '../language/zh/figures.ts';
+import { chineseAt, DIGITS, HAN_SCALES, MAGNITUDES, POINT } from '../language/zh/figures.ts';
 import { execAt } from '../model/quantity.ts';
 
 export interface Numeral {
   value: number;
   step: number;
   end: number;
+  scale?: number;
+  grouped?: number;
   ordinal?: boolean;
 }
 
-export const HAN_DIGITS = DIGITS.join('');
-export const HAN_NUMERALS = HAN_DIGITS + Object.keys(MAGNITUDES).join('');
-
-const SCALES: Record<string, number> = {
-  dozen: 12,
-  hundred: 100,
-  thousand: 1e3,
-  lakh: 1e5,
-  million: 1e6,
-  crore: 1e7,
-  billion: 1e9,
-  trillion: 1e12,
-  k: 1e3,
-  m: 1e6,
-  mm: 1e6,
-  mn: 1e6,
-  b: 1e9,
-  bn: 1e9,
-  t: 1e12,
-  tn: 1e12,
-};
-
-/** 1.234.567,89; 1 234 567; 1,234,567.89 or 12,34,567; 12,5 before a sign; plain digits. */
+/** With a decimal comma: 1.234.567,89; 1 234,56; 1.234.567; 12,5. */
+const CONTINENTAL =
+  /\d{1,3}(?:[. \u00a0\u202f]\d{3}){1,6},\d\d?(?![\d,.]?\d)|\d{1,3}(?:\.\d{3}){2,6}(?!\d)|(?<!\d,)\d+,\d\d?(?![,.]?\d)/y;
+/** 1 234 567, 1'234'567 or 30_000; 1,234,567.89 or 12,34,567; plain digits. */
 const DIGIT_RUN =
-  /(\d{1,3}(?:\.\d{3}){1,6},\d\d?(?!\d)|\d{1,3}(?:\.\d{3}){2,6}(?!\d)|\d+,\d\d?(?= ?[%€]))|\d{1,3}(?:[\u00a0\u202f']\d{3}| 000){1,6}(?!\d)|\d{1,3}(?:,\d\d){0,3}(?:,\d{3}){1,6}(?!\d)(?:\.\d+)?|\d*\.\d+|\d+/y;
-const SCALE = /[\s-]?(hundred|thousand|million|billion|trillion|lakh|crore|bn|mn|tn)\b|([kK]|M|B)\b/iy;
-const MONEY_SCALE = / ?(k|mm?|b|t)\b/iy;
-const HAN_SCALE = / ?[多余]?([十百千]?[万萬亿億]{1,2}|千(?![克米瓦卡]))/y;
-const HAN_REST = /(\d{1,4})(?:([万千])|(?=[元人]))/y;
+  /(?<![\d,.] )[1-9]\d{0,2}(?:[ \u00a0\u2009\u202f'’_]\d{3}(?!\d|,\d)){1,6}(?:\.\d+)?|\d{1,3}(?:,\d\d){0,3}(?:,\d{3}){1,6}(?!\d)(?:\.\d+)?|\d*\.\d+|\d+/y;
+const POINT_MAY_GROUP = /^[1-9]\d{0,2}\.\d{3}$/;
 
-/** A number in digits, with its scale. After a currency sign, "m" is a million rather than a metre. */
-export function readDigits(text: string, at: number, isMoney: boolean): Numeral {
-  const [written, european] = execAt(DIGIT_RUN, text, at) as RegExpExecArray;
-  const plain = european
-    ? written.replaceAll('.', '').replace(',', '.')
-    : written.length < 5
-      ? written
-      : written.replace(/[^\d.]/g, '');
+/** The size of a scale word of either language. */
+export const scaleOf = (word: string): number | undefined =>
+  HAN_SCALES[word] ?? SCALE_WORDS[word.toLowerCase()] ?? SHORT_SCALES[word.toLowerCase()];
+
+/** A number in digits, without its scale. */
+export function readDigits(text: string, at: number): Numeral {
+  const continental = execAt(CONTINENTAL, text, at)?.[0];
+  const written = continental ?? (execAt(DIGIT_RUN, text, at) as RegExpExecArray)[0];
+  const plain = continental
+    ? written.replace(/[^\d,]/g, '').replace(',', '.')
+    : written.replace(/[^\d.]/g, '');
   const point = plain.indexOf('.');
-  const numeral = {
+  const numeral: Numeral = {
     value: Number(plain),
     step: point < 0 ? 1 : 10 ** (point + 1 - plain.length),
     end: at + written.length,
   };
-  const scale = execAt(SCALE, text, numeral.end) ?? (isMoney ? execAt(MONEY_SCALE, text, numeral.end) : null);
-  if (scale && (isMoney || !/^[mb]$/.test(scale[0]))) {
-    return scaled(numeral, SCALES[(scale[1] ?? scale[2] ?? '').toLowerCase()] as number, scale[0]);
-  }
-  const han = execAt(HAN_SCALE, text, numeral.end);
-  if (!han) return numeral;
-  const whole = scaled(numeral, hanValue(`一${han[1]}`), han[0]);
-  // 1亿2000万
-  const rest = execAt(HAN_REST, text, whole.end);
-  if (!rest) return whole;
-  const step = rest[2] ? hanValue(`一${rest[2]}`) : 1;
-  return { value: whole.value + Number(rest[1]) * step, step, end: whole.end + rest[0].length };
+  if (point > 0 && POINT_MAY_GROUP.test(written)) numeral.grouped = Number(written.replace('.', ''));
+  return numeral;
 }
 
-function scaled({ value, step, end }: Numeral, by: number, written: string): Numeral {
-  return { value: Number((value * by).toPrecision(15)), step: step * by, end: end + written.length };
+/** Applies the scale word that follows a number, if any. */
+export function withScale(text: string, numeral: Numeral, isMoney: boolean): Numeral {
+  const scale =
+    execAt(englishAt.scale, text, numeral.end) ??
+    (isMoney ? execAt(englishAt.moneyScale, text, numeral.end) : null);
+  if (scale && (isMoney || !/^[mb]$/.test(scale[0])))
+    return scaled(numeral, scale[1] ?? scale[2] ?? scale[3], scale[0]);
+  const han = execAt(chineseAt.scale, text, numeral.end);
+  if (!han) return numeral;
+  const whole = scaled(numeral, han[1], han[0]);
+  const rest = execAt(chineseAt.rest, text, whole.end);
+  if (!rest) return whole;
+  const step = scaleOf(rest[2] ?? '') ?? 1;
+  return { value: whole.value + Number(rest[1]) * step, step, scale: step, end: whole.end + rest[0].length };
+}
+
+/** Drops the dust that binary fractions leave. */
+export const tidy = (value: number): number => Number(value.toPrecision(14));
+
+function scaled({ value, step, end }: Numeral, word = '', written: string): Numeral {
+  const scale = scaleOf(word) ?? 1;
+  return { value: tidy(value * scale), step: step * scale, scale, end: end + written.length };
 }
 
 const numberWords = once(
@@ -78,11 +79,9 @@ const numberWords = once(
       ...wordsOf(SMALL_NUMBERS).map((word, value) => [word, { value }] as const),
       ...wordsOf(TENS).map((word, index) => [word, { value: 20 + index * 10 }] as const),
       ...wordsOf(ORDINALS).map((word, index) => [word, { value: index + 1, ordinal: true }] as const),
-      ['thirtieth', { value: 30, ordinal: true }],
+      [LAST_ORDINAL, { value: 30, ordinal: true }],
     ]),
 );
-const NEXT_WORD = /(?:[\s-](and[\s-])?)?([a-z]+)/iy;
-const AND_A_HALF = /[\s-]and[\s-](?:a|one)[\s-]half/iy;
 
 /** "two hundred and fifty thousand", "twenty-first", "a million", "one and a half". */
 export function readNumberWords(text: string, at: number): Numeral | undefined {
@@ -90,15 +89,16 @@ export function readNumberWords(text: string, at: number): Numeral | undefined {
   // The next word must be worth less than this, or it starts another number.
   let room = Number.POSITIVE_INFINITY;
   let lastScale = Number.POSITIVE_INFINITY;
-  for (let next = execAt(NEXT_WORD, text, end); next; next = execAt(NEXT_WORD, text, end)) {
+  for (let next = execAt(englishAt.nextWord, text, end); next; next = execAt(englishAt.nextWord, text, end)) {
     const word = (next[2] as string).toLowerCase();
     const small = numberWords().get(word);
-    const scale = word.length > 2 && Object.hasOwn(SCALES, word) ? (SCALES[word] as number) : 0;
+    const scale = Object.hasOwn(SCALE_WORDS, word) ? (SCALE_WORDS[word] as number) : 0;
     if (
       small &&
       small.value < room &&
       (!next[1] || room >= 100) &&
-      !(word === 'second' && end > at && next[0][0] !== '-')
+      // "A thirty second delay".
+      !(small.ordinal && small.value === 2 && end > at && next[0][0] !== '-')
     ) {
       group += small.value;
       room = small.value >= 20 ? 10 : 0;
@@ -110,10 +110,10 @@ export function readNumberWords(text: string, at: number): Numeral | undefined {
     } else break;
     end += next[0].length;
     if (small?.ordinal) return { value: total + group, step, end, ordinal: true };
-    const half = execAt(AND_A_HALF, text, end);
+    const half = execAt(englishAt.andAHalf, text, end);
     if (half) [group, end, room] = [group + step / 2, end + half[0].length, 0];
   }
-  return end > at ? { value: total + group, step, end } : undefined;
+  return end > at ? { value: total + group, step, end, ...(step >= 1000 && { scale: step }) } : undefined;
 }
 
 const hanValues = once(
@@ -129,7 +129,7 @@ const hanValues = once(
 /** 壹佰万, 三千五, 一点五亿, 二〇二六 or plain digits. NaN for a guess such as 三四十. */
 export function hanValue(written: string): number {
   if (/^[\d.]+$/.test(written)) return Number(written);
-  const [whole = '', decimals] = written.split('点');
+  const [whole = '', decimals] = written.split(POINT);
   const parts = [...whole].map((character) => hanValues().get(character) ?? Number.NaN);
   if (decimals) {
     const rest = [...decimals].map((character) => hanValues().get(character) ?? Number.NaN);

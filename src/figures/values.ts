@@ -1,6 +1,6 @@
 import type { DateParts, Quantity } from '../model/quantity.ts';
 import { quantities } from './quantities.ts';
-import { type Unit, unitOf } from './units.ts';
+import { inUnit, type Unit, unitOf } from './units.ts';
 
 /**
  * How a stated value stands to a source's. `follows`: by rounding or a bound. `open`: neither shown nor excluded,
@@ -8,83 +8,122 @@ import { type Unit, unitOf } from './units.ts';
  */
 export type Agreement = 'same' | 'follows' | 'open' | 'differs' | 'unrelated';
 
-/** How far "about" stretches, and how far a value may lie past "more than" and still be what was meant. */
+/** How far "about" stretches at most, and how far a value may lie past "more than" and still be what was meant. */
 const ABOUT = 0.1;
 const PAST_BOUND = 0.35;
-/** Months and days, or miles and kilometres, convert only roughly. */
-const CONVERSION = 0.04;
-const DOLLARS = ['USD', 'CAD', 'AUD', 'HKD', 'SGD'];
+/** Months and days, or the two sizes of a megabyte, convert only roughly. */
+const ROUGH_CONVERSION = 0.04;
 
-const equal = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-12;
+export const equal = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-12;
+
+/** The place of the last digit that is not a closing zero: 100 for "4,500". */
+export function roundness({ value, step = 1 }: Quantity): number {
+  let place = step;
+  if (step >= 1)
+    while (value && place < 1e15 && Math.round(value / step) % ((place / step) * 10) === 0) place *= 10;
+  return place;
+}
+
+/** Does a text say what a rate is counted by, and the other something else? */
+export function ratesDiffer(a: Quantity, b: Quantity): boolean {
+  if (a.per === b.per) return false;
+  const [first, second] = [a, b].map(({ per = '' }) =>
+    per === 'quarter' ? 'duration' : unitOf(per)?.dimension,
+  );
+  // "5 mg/kg" is never "5 mg", but "$900 a month" is often just "$900".
+  if (a.kind === 'measure' && (first === 'mass') !== (second === 'mass')) return true;
+  return first !== undefined && first === second;
+}
+
+function mayShareCurrency(a: Quantity, b: Quantity): boolean {
+  const others = b.currencies ?? [b.unit];
+  return (a.currencies ?? [a.unit]).some((each) => others.includes(each));
+}
 
 export function compareValues(stated: Quantity, source: Quantity): Agreement {
+  const agreement = compareWithoutRates(stated, source);
+  if (agreement === 'unrelated' || !ratesDiffer(stated, source)) return agreement;
+  // Another amount for another period may be the same rate.
+  return agreement === 'same' ? 'differs' : 'open';
+}
+
+function compareWithoutRates(stated: Quantity, source: Quantity): Agreement {
   if (stated.date && source.date) return compareDates(stated, source);
   if (stated.version || source.version) return compareVersions(stated, source);
-  if (stated.kind !== source.kind || !stated.unit !== !source.unit) {
-    if (source.date?.day === stated.value && stated.kind === 'ordinal') return 'same';
-    const bare = [stated, source].some((each) => !each.unit && each.kind !== 'time');
-    if (!bare || Number.isNaN(stated.value + source.value)) return 'unrelated';
-    const isOrder = stated.kind === 'ordinal' || source.kind === 'ordinal';
-    if (equal(stated.value, source.value) && !(isOrder && source.loose && stated.loose)) return 'same';
-    if ([stated, source].some(({ kind }) => kind === 'ordinal' || kind === 'time')) return 'unrelated';
-    return compareAmounts(stated, source, source.value);
-  }
+  if (stated.kind !== source.kind || !stated.unit !== !source.unit) return compareKinds(stated, source);
   if (stated.unit === source.unit) return compareAmounts(stated, source, source.value);
-  const [to, from] = [unitOf(stated.unit as string), unitOf(source.unit as string)] as [Unit, Unit];
-  if (to.dimension !== from.dimension) return 'unrelated';
+  const [to, from] = [unitOf(stated.unit as string), unitOf(source.unit as string)];
+  if (!to || !from || to.dimension !== from.dimension) return 'unrelated';
   if (to.kind === 'money' && to.size === from.size) {
-    // "$" and "¥" each stand for several currencies. Another amount in another currency may be a conversion.
-    const names = [to.name, from.name];
-    const shareSign = names.includes('USD')
-      ? names.every((name) => DOLLARS.includes(name))
-      : names.sort().join() === 'CNY,JPY';
-    if (!equal(stated.value, source.value)) return 'open';
-    return shareSign ? 'follows' : 'differs';
+    if (mayShareCurrency(stated, source)) return compareAmounts(stated, source, source.value);
+    // Another amount in another currency may be a conversion.
+    return equal(stated.value, source.value) ? 'differs' : 'open';
   }
-  const converted =
-    to.dimension !== 'temperature'
-      ? (source.value * from.size) / to.size
-      : to.name === '°C'
-        ? (source.value - 32) / 1.8
-        : source.value * 1.8 + 32;
+  // Points measure a change, and a percentage may be the level.
+  if (isPoints(to) !== isPoints(from)) return equal(stated.value, source.value) ? 'differs' : 'open';
+  const converted = inUnit(source.value, from, to);
   const agreement = compareAmounts(stated, source, converted);
   if (agreement === 'same' || agreement === 'follows' || equal(stated.value, source.value)) return agreement;
-  // Points measure a change, and a percentage may be the level.
-  if (to.name.endsWith('point') !== from.name.endsWith('point')) return 'open';
-  const slack = Math.max(converted * CONVERSION, to.dimension === 'temperature' ? 1 : 0);
-  if (Math.abs(stated.value - converted) <= slack) return 'follows';
-  return to.kind === 'duration' && Math.abs(stated.value - converted) <= converted * ABOUT
-    ? 'open'
-    : agreement;
+  const gap = Math.abs(stated.value - converted);
+  const isRough = to.dimension === 'duration' || to.dimension === 'data';
+  if (gap <= Math.abs(converted) * ROUGH_CONVERSION)
+    return isRough || gap <= roundness(stated) / 2 ? 'follows' : 'open';
+  return to.kind === 'duration' && gap <= converted * ABOUT ? 'open' : agreement;
+}
+
+export const isPoints = ({ name }: Pick<Unit, 'name'>): boolean => name.endsWith('point');
+
+/** A bare number may stand for that number in any unit. */
+function compareKinds(stated: Quantity, source: Quantity): Agreement {
+  const both = [stated, source];
+  if (
+    both.some(({ kind }) => kind === 'ordinal') &&
+    (source.date?.day === stated.value || stated.date?.day === source.value)
+  )
+    return 'same';
+  const bare = both.some((each) => !each.unit && each.kind !== 'time');
+  if (!bare || Number.isNaN(stated.value + source.value)) return 'unrelated';
+  const isOrder = both.some(({ kind }) => kind === 'ordinal');
+  if (equal(stated.value, source.value) && !(isOrder && source.loose && stated.loose)) return 'same';
+  if (both.some(({ kind }) => kind === 'ordinal' || kind === 'time' || kind === 'date')) return 'unrelated';
+  if (stated.unit === '%' && source.value < 1 && equal(stated.value, source.value * 100)) return 'follows';
+  return compareAmounts(stated, source, source.value);
 }
 
 function compareAmounts(stated: Quantity, source: Quantity, actual: number): Agreement {
   const { value, bound, step = 1 } = stated;
   if (equal(value, actual)) return 'same';
+  if (stated.kind === 'time' || stated.kind === 'ordinal') return 'differs';
+  if (value === source.grouped || stated.grouped === actual) return 'follows';
   // "Fell 5%" and "-5%".
   if (equal(value, -actual)) return 'open';
-  const gap = Math.abs(value - actual) / Math.abs(actual);
+  const distance = Math.abs(value - actual);
+  const gap = distance / Math.abs(actual);
   if (bound === 'over' || bound === 'under') {
     // Two limits are two rules, unless the stated one is the other rounded off.
     if (source.bound && source.bound !== 'about' && (gap > 0.15 || stated.kind === 'duration'))
       return 'differs';
     if (bound === 'over' ? actual > value : actual < value) return gap <= PAST_BOUND ? 'follows' : 'open';
   }
-  const roundsToIt = Math.abs(value - actual) <= step / 2 + 1e-9;
-  if (bound === 'about' && (roundsToIt || gap <= ABOUT)) return 'follows';
-  if (roundsToIt) return gap <= 0.05 ? 'follows' : gap > ABOUT ? 'differs' : 'open';
+  const roundsToIt = distance <= (step / 2) * (1 + 1e-9);
+  if (bound === 'about' && (roundsToIt || (gap <= ABOUT && distance <= roundness(stated)))) return 'follows';
+  if (roundsToIt) return gap <= 0.05 ? 'follows' : gap > ABOUT && !stated.scale ? 'differs' : 'open';
+  if (bound === 'about' && gap <= ABOUT && distance <= roundness(stated) * 3) return 'open';
   if (source.bound === 'about' && gap <= ABOUT / 2) return 'open';
-  // A case that the source's words take in: a $60 order, for "orders over $50".
-  if (!bound && source.bound === (value > actual ? 'over' : 'under')) return 'open';
+  // A large amount may be rounded to its zeros, or cut short.
+  if (Math.abs(value) >= 1e5 && gap <= 0.05 && distance < Math.max(step, roundness(stated) / 2))
+    return 'open';
   // The source is the one that rounds: "1.2 million" for 1,234,567.
-  return Math.abs(value - actual) < (source.step ?? 1) / 2 && gap <= 0.05 ? 'open' : 'differs';
+  return distance < (source.step ?? 1) / 2 && gap <= 0.05 ? 'open' : 'differs';
 }
 
-function readings({ date = {}, ambiguous }: Quantity): DateParts[] {
+function readings({ date = {}, ambiguous, straddles }: Quantity): DateParts[] {
+  if (straddles) return [date, { year: (date.year as number) - 1 }];
   return ambiguous ? [date, { year: date.year, month: date.day, day: date.month }] : [date];
 }
 
 function compareDates(stated: Quantity, source: Quantity): Agreement {
+  if (stated.straddles && source.straddles) return stated.value === source.value ? 'same' : 'differs';
   let best: Agreement = 'differs';
   for (const a of readings(stated)) {
     for (const b of readings(source)) {

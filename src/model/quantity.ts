@@ -18,16 +18,30 @@ export interface Quantity extends Span {
   unit?: string;
   /** The place of its last written digit: 100,000 for "1.2 million". */
   step?: number;
+  /** What its digits were multiplied by: 1,000,000 for "1.2 million". */
+  scale?: number;
+  /** What a shared sign such as "$" or 元 may mean. `unit` is the likeliest. */
+  currencies?: string[];
+  /** What a rate is counted by: "month", "kg", "share". */
+  per?: string;
+  /** For each end of a range, both ends. */
+  range?: [low: number, high: number];
+  /** Its value if the point groups thousands, as in "1.250 Euro". */
+  grouped?: number;
   bound?: Bound;
   /** Where the words of a bound start, when they come first. */
   boundStart?: number;
   date?: DateParts;
+  /** It spans two years, as 2023/24 does. `date` has the second. */
+  straddles?: boolean;
   /** Day and month could be read the other way round, as in 03/04/2026. `date` has the month first. */
   ambiguous?: boolean;
   /** "8.0.1", for a version or a clause number. */
   version?: string;
   /** Often no count at all: "one of them", "first", 一个, "clause 7". */
   loose?: boolean;
+  /** It tells where a fact is: "clause 7", "(2)". Such a value is also loose. */
+  reference?: boolean;
 }
 
 export function execAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

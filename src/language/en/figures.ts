@@ -1,4 +1,8 @@
-export const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+/** How English, and the European languages that turn up in English answers' sources, write values. */
+
+export const MONTH_NAMES =
+  'January February March April May June July August September October November December'.split(' ');
+export const MONTHS = MONTH_NAMES.map((name) => name.slice(0, 3).toLowerCase());
 export const MONTH =
   'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
 
@@ -7,6 +11,26 @@ export const SMALL_NUMBERS =
 export const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 export const ORDINALS =
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth';
+export const LAST_ORDINAL = 'thirtieth';
+/** The other words that can start a value. */
+export const VALUE_OPENERS =
+  'hundred|thousand|million|billion|dozen|half|twice|an?(?= (?:year|month|week|day|hour|decade))';
+export const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
+
+export const SCALE_WORDS: Record<string, number> = {
+  dozen: 12,
+  hundred: 100,
+  thousand: 1e3,
+  lakh: 1e5,
+  million: 1e6,
+  crore: 1e7,
+  billion: 1e9,
+  trillion: 1e12,
+};
+export const SHORT_SCALES: Record<string, number> = {
+  ...{ k: 1e3, m: 1e6, mm: 1e6, mn: 1e6, mln: 1e6, b: 1e9, bn: 1e9, bln: 1e9, t: 1e12, tn: 1e12 },
+  ...{ mio: 1e6, millionen: 1e6, millones: 1e6, mrd: 1e9, milliard: 1e9, milliarden: 1e9 },
+};
 
 /** Words before a value, by the bound that they set. The longest phrase wins. */
 export const englishBounds = {
@@ -17,4 +41,91 @@ export const englishBounds = {
   over: 'more than|greater than|longer than|higher than|in excess of|over|above|exceed(?:s|ed|ing)?|past|>',
   under: 'less than|fewer than|shorter than|lower than|under|below|<',
   about: 'about|around|approximately|approx\\.?|roughly|nearly|almost|near|some|circa|close to|estimated|~|≈',
+};
+
+/** Each is tried at one offset. Chinese has a pattern of the same name wherever it needs one. */
+export const englishAt = {
+  scale:
+    /[\s-]?(hundred|thousand|million(?:en|es)?|millones|billion|trillion|lakh|crore|milliard(?:en)?|bn|mn|tn|mln|bln)s?\b| (mio|mrd)\b\.?|([kK]|M|B)\b/iy,
+  /** After a currency sign, "m" is a million rather than a metre. */
+  moneyScale: / ?(k|mm?|b|t)\b/iy,
+  nextWord: /(?:[\s-](and[\s-])?)?([a-z]+)/iy,
+  andAHalf: /[\s-]and[\s-](?:a|one)[\s-]half\b/iy,
+  half: /half(?: an?|-)? ?(?=year|hour|day|month|million|billion|tablet)/iy,
+  afterQuarterOf: /(?<=quarter of a )/iy,
+  twice: /twice\b/iy,
+  /** "Lasts a year" and "a month's notice" are durations. "$900 a month" is not. */
+  article:
+    /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
+  /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
+  fraction:
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?= of\b)/iy,
+  /** "Thirty (30) days", "30 (thirty) days". */
+  repeated:
+    /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
+  ordinalEnding: /(?:st|nd|rd|th)\b/y,
+  noOrdinal: /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )second|third[- ]part/iy,
+  quarter: /[\s-](?:fiscal )?quarter\b/iy,
+  halfYear: /[\s-]half\b/iy,
+  /** "(1)", "2)" and a line's opening "4." or "4.2" number the items of a list. */
+  enumerator:
+    /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \(|[a-z] ?\((?=\d\)))\d\d?[)）、]|(?<=^|\n)\d{1,3}(?:\.\s+\S|\.(?=[\u4e00-\u9fff])|\.\d\d?\.?\s+[A-Z\u4e00-\u9fff])/y,
+  version:
+    /\d{1,9}(?:\.\d{1,9}){2,5}(?:-(?:alpha|beta|rc)[.\d]{0,4})?|(?<=(?:\bv|\b(?:version|release|section|clause|article|python|node|ios|android)s? |§ ?))\d{1,9}\.\d{1,9}|(?<=\bv)\d{1,9}\b/iy,
+  /** "Clause 7" tells where a fact is. The passage seldom repeats that. */
+  reference:
+    /(?<=\b(?:section|clause|article|paragraph|page|schedule|note|table|figure|appendix|exhibit|chapter|item|step|row|slide|passage|document|source|pp?\.|art\.)s? (?:[\d.]+(?:,| and| to) )?|§ ?|\d\(|\[)/iy,
+  /** What follows the first digits of every date and time. It spares most numbers the longer patterns. */
+  dateLike:
+    /[-/.:]\d|st|nd|rd|th|\.?[\s-]+(?:of |day of|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)| ?[ap]\.?m/iy,
+  dayFirst: new RegExp(
+    `(\\d\\d?)(?:st|nd|rd|th|\\.)?(?:\\s+(?:day )?of\\s+|[\\s-]+)(${MONTH})\\b(?:\\.?(?:(?:,?\\s+(?:of )?|,)(\\d{4})(?!\\d)|-(\\d{4}|\\d\\d)(?!\\d)))?`,
+    'iy',
+  ),
+  monthFirst: new RegExp(
+    `(${MONTH})\\b(?:\\.?\\s+(\\d\\d?)(?:st|nd|rd|th)?\\b(?![,.:]\\d{2,3}\\b|%))?(?:\\.?(?: ?,?\\s+(?:of )?|,)(\\d{4})(?!\\d))?`,
+    'iy',
+  ),
+  /** A month with no day or year is told from "May" the verb and "April" the name by the word before it. */
+  afterPreposition:
+    /(?<=\b(?:in|on|of|by|from|to|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]/y,
+  time: /(\d\d?)(?::(\d\d)(?::\d\d)?(?!\d)(?: ?([ap])\.?m\b)?| ?([ap])\.?m\b)/iy,
+  /** FY24, FY2023-24 and 2023/24. */
+  fiscalYear:
+    /(?<=\b(?:FY|F|CY) ?['’]?)(\d{4}|\d\d)(?:[-–/](\d{4}|\d\d))?(?![\d.,]\d|\d)|(\d{4})\/(\d{4}|\d\d)(?![\d/])/y,
+  yearPrefix: /(?<=\b((?:FY|F|CY) ?['’]?))/y,
+  /** Brackets are an accountant's minus where a value is due, and elsewhere an aside. */
+  valueIsDue: /(?<=(?:\b(?:was|were|is|are|of|to|from|at)|:) )/y,
+  boundAfter:
+    /( or (?:more|above|longer|higher|older|later|over|greater)\b| and (?:over|above|older)\b|\+(?! ?[\d$]))|( or (?:less|fewer|below|lower|under|younger)\b)|( or so\b)/y,
+  ahead: /\s(?:before|prior|in advance|ahead)/y,
+  afterBetween: /(?<=\bbetween )/iy,
+  afterFrom: /(?<=\bfrom )/iy,
+  /** What a rate is counted by: "/month", "per user per month", "a year", "monthly". */
+  per: /(?: [a-z]+){0,4}?(?:(?: ?\/ ?| per | for each | for every )(?:[a-z]+(?: per | ?\/ ?| an? )(?=year|month|week|day|hour))?(?:calendar |full )?([a-zμ²]+)| (?:an?|each|every) (?:calendar )?(year|quarter|month|week|day|night|hour|minute|second)\b(?! (?:ago|earlier|later|before|after))| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\b(?! [a-z]+ of))/iy,
+  /** "The monthly rent is". */
+  perBefore:
+    /(?<=\b(annual|yearly|quarterly|monthly|weekly|daily|hourly|nightly)(?! report)(?: [a-z]+){1,5}:? )/iy,
+};
+
+export const englishLinks = {
+  range: /^\s?(?:[-–—~～]|to|and|or)\s?$/,
+  dash: /^\s?[-–—~～]\s?$/,
+  to: /to/,
+  later: /later/,
+  /** Between a value and the words of its rate, these start another phrase. */
+  breaksRate:
+    /\b(?:and|or|but|plus|with|which|that|if|when|to|from|than|is|are|paid|payable|billed|invoiced|due)\b/i,
+};
+
+/** The words of rates, by the period that they stand for. */
+export const englishPeriods = {
+  year: 'annual annually yearly annum yr',
+  quarter: 'quarterly',
+  month: 'monthly mo',
+  week: 'weekly wk',
+  day: 'daily night nightly',
+  hour: 'hourly hr h',
+  minute: 'min',
+  second: 'sec s',
 };

@@ -1,24 +1,28 @@
 /** Each digit's everyday and financial forms, from 0. */
-export const DIGITS = [
-  '零〇○',
-  '一壹',
-  '二两贰兩貳',
-  '三叁參',
-  '四肆',
-  '五伍',
-  '六陆陸',
-  '七柒',
-  '八捌',
-  '九玖',
-];
-export const MAGNITUDES = { 十拾: 10, 百佰: 100, 千仟: 1000, 万萬: 1e4, 亿億: 1e8 };
+export const DIGITS = ['零〇○', '一壹', '二两贰', '三叁', '四肆', '五伍', '六陆', '七柒', '八捌', '九玖'];
+export const MAGNITUDES = { 十拾: 10, 百佰: 100, 千仟: 1000, 万: 1e4, 亿: 1e8 };
+export const HAN_DIGITS = DIGITS.join('');
+export const HAN_NUMERALS = HAN_DIGITS + Object.keys(MAGNITUDES).join('');
+export const HAN_SCALES: Record<string, number> = {
+  ...{ 千: 1e3, 仟: 1e3, 万: 1e4, 만: 1e4, 十万: 1e5, 百万: 1e6, 佰万: 1e6, 千万: 1e7 },
+  ...{ 亿: 1e8, 억: 1e8, 十亿: 1e9, 百亿: 1e10, 千亿: 1e11, 万亿: 1e12, 兆: 1e12 },
+};
+export const POINT = '点';
+export const HALF = '半';
+/** The year before the first of each era. */
+export const ERAS: Record<string, number> = { 民国: 1911, 令和: 2018, 平成: 1988 };
+/** 參 is a financial 3 only beside a magnitude. Elsewhere it is a verb, which simplifies to another character. */
+export const FINANCIAL_THREE = {
+  written: /[參参](?=[拾佰仟萬万億亿])|(?<=[拾佰仟萬万零])[參参](?=[元圓圆])/g,
+  plain: '叁',
+};
 
 /** A numeral before one of these counts something. */
-export const CLASSIFIERS = '个名位人次台件份家条项种套辆张本页间所座只批笔户期层级款章节倍箱股例部篇场轮类';
+const CLASSIFIERS = '片粒个名位人次台件份家条项种套辆张本页间所座只批笔户期层级款章节倍箱股例部篇场轮类';
 
 /** Sayings that start with a numeral and state no value. */
-export const SAYINGS =
-  '万一|万万|千万(?![元美欧人个台])|十分(?![钟之])|十足|一次性|一度|一时|一周年|一点|一块|一日游|一五一十|三三两两|千千万万|七七八八|零件|零部件|陆续|三方|百年|千年|万年';
+const SAYINGS =
+  '万一|万万|千万(?![元美欧人个台港日])|十分(?![钟之])|十足|一次性|一度|一时|一周年|一点|一块|一日游|一五一十|三三两两|千千万万|七七八八|零件|零部件|陆续|三方|一致|一般|一直|一定|一起|一些|一切|一旦|百年|千年|万年';
 
 export const chineseBounds = {
   'at-least': '至少|最少|最低|不(?:得|能|应|可)?(?:少于|低于|小于|短于)',
@@ -26,4 +30,76 @@ export const chineseBounds = {
   over: '超过|超出|高于|大于|多于|突破|超|逾',
   under: '少于|低于|小于|不足|不到|不满|未满',
   about: '(?<![合违签续解履条预节])约|大约|大概|将近|接近|近',
+};
+
+const SMALL = '(\\d\\d?|[一二三四五六七八九十]{1,3})';
+
+/** Each is tried at one offset, in simplified text. */
+export const chineseAt = {
+  numeral: new RegExp(`半|[${HAN_NUMERALS}]{1,30}(?:点[${HAN_DIGITS}]{1,9}[万亿]{0,2})?`, 'y'),
+  saying: new RegExp(
+    `[万亿][${HAN_NUMERALS}]*|${SAYINGS}|(?<=[统唯单每之专任这那哪某另进大队]|(?<!合)同|每..)一|(?<=周|星期)[一二三四五六]|(?<=[几数上])[十百千万]`,
+    'y',
+  ),
+  classifier: new RegExp(`[多余]?[${CLASSIFIERS}]`, 'y'),
+  scale: / ?[多余]?(万亿|[十百佰千]?[万亿]|[千仟](?![克米瓦卡])|兆(?=[円元])|[만억])/y,
+  /** The rest of 1亿2000万. */
+  rest: /(\d{1,4})(?:([万千])|(?=[元人円]))/y,
+  repeated: /\s?[(（][一二三四五六七八九十]{1,4}[)）]/y,
+  beforeUnit: /[多余)）]?(?:\s{1,2}|-)?/y,
+  andAHalf: /(?<=年)半/y,
+  monthsAndAHalf: /个半月/y,
+  tenths: /(?<=[一二两三四五六七八九\d])成(?![不本员为立功交长])/y,
+  /** 八折 and 85折 give the share that is left to pay. */
+  discount: /([一二三四五六七八九]{1,2}|\d\.?\d?)折/y,
+  jiaoFen: new RegExp(`零?(?:([${HAN_DIGITS}\\d])角)?(?:([${HAN_DIGITS}\\d])分)?`, 'y'),
+  fraction: new RegExp(
+    `([${HAN_NUMERALS}]{1,3})分之([${HAN_NUMERALS}点]{1,12}|\\d{1,9}(?:\\.\\d{1,9})?)|一半`,
+    'y',
+  ),
+  afterOrdinalMark: /(?<=第)/y,
+  quarter: /季度?(?<!个季度)/y,
+  halfYear: /(?<=([上下]))半年/y,
+  version: /(?<=版本 ?)\d{1,9}\.\d{1,9}/y,
+  reference: new RegExp(`(?<=第 ?)[\\d.${HAN_NUMERALS}]+ ?[条款章页项节]|(?<=附件|附注|附录|表|图)\\d`, 'y'),
+  dateLike: / ?[年月日号点时财]/y,
+  date: new RegExp(
+    `(?:(\\d{4}|[〇零○一二三四五六七八九]{4}|(?<=民国 ?|令和|平成)[\\d一二三四五六七八九十百零]{1,5}|1[01]\\d(?=年\\d\\d?月)) ?财?年度? ?)?(?:${SMALL} ?月份?(?: ?${SMALL} ?[日号])?)?`,
+    'y',
+  ),
+  era: /(?<=(民国|令和|平成) ?)/y,
+  dayOfMonth: /(?<=每月|次月|当月|下月)(\d\d?|[一二三四五六七八九十]{1,3})[日号]/y,
+  time: /(?<=(上午|早上|凌晨)|(下午|晚上))(\d\d?|[一二两三四五六七八九十]{1,2})[点时](?:(半)|(\d\d?)分?)?/y,
+  valueIsDue: /(?<=[为是：])/y,
+  minus: /(?<=(?:[为是：]-|[△▲负]))/y,
+  boundAfter: /([个人名台件]?[及或]?以上)|([个人名台件]?(?:[及或]?以下|[以之]?内))|(左右|上下)/y,
+  ahead: /之?前/y,
+  afterFrom: /(?<=[从由自])/y,
+  per: /[个次件份]?\/(?:[人户]\/)?([\u4e00-\u9fff]{1,2}?(?<![小公千分]))/y,
+  /** 每月租金为, 月租金, 年利率. */
+  perBefore:
+    /(?<=(?:每(?:人每|逾期?一|延迟一|迟延一|超过一|个)?(年|季度?|月|周|天|日|晚|小时|分钟|秒|公斤|千克|股|平方米|人)|(?<![\d当本上次个半去今全])(年|月|日)(?=租|薪|工资|利率|费|息))[^，。；,;\d每]{0,14})/y,
+};
+
+export const chineseLinks = {
+  range: /^\s?[至到]\s?$/,
+  later: /晚于|迟于/,
+  /** 三十多天. */
+  odd: /[多余]/,
+  beforeBound: '为|是|达|人民币',
+  firstHalf: '上',
+  dayMark: '日',
+};
+
+export const chinesePeriods = {
+  year: '年',
+  quarter: '季 季度',
+  month: '月',
+  week: '周',
+  day: '天 日 晚',
+  hour: '小时',
+  minute: '分钟',
+  second: '秒',
+  share: '股',
+  person: '人',
 };

@@ -1,0 +1,103 @@
+import type { Figure } from '../places/figure.ts';
+import { clash, fits } from '../places/periods.ts';
+import { hasStem, hasWord, shareIn, type Word, weightOf } from '../places/words.ts';
+
+/** The words that a claim has for a figure. */
+export type Naming = Pick<Figure, 'words' | 'shared'>;
+
+const SYNONYM = 0.6;
+
+export const allWords = ({ words, shared }: Naming): Word[] => [...words, ...shared];
+export const subjectOf = (words: readonly Word[]): Word[] => words.filter(({ arithmetic }) => !arithmetic);
+
+/** How much of a cell's row label, or of a figure's part of its sentence, the claim has. */
+export function namedShare(source: Figure, naming: Naming): number {
+  const label = source.cell?.rowWords.length ? source.cell.rowWords : source.words;
+  const needed = subjectOf(label).length ? subjectOf(label) : label;
+  const words = allWords(naming);
+  if (!source.cell) return shareIn(needed, words);
+  return needed.length ? needed.filter((word) => hasWord(words, word)).length / needed.length : 1;
+}
+
+/** Decides which of some figures a claim's words mean. */
+export function namer(naming: Naming) {
+  const claimed = allWords(naming);
+  const tiers = [
+    subjectOf(naming.words),
+    subjectOf(naming.shared),
+    claimed.filter(({ arithmetic }) => arithmetic),
+  ];
+  const known = new Map<string, { hits: number[][]; lacking: number }>();
+  const fitOf = (source: Figure) => {
+    const key = source.cell ? `|${source.series}` : source.series;
+    let fit = known.get(key);
+    if (!fit) {
+      const words = source.cell ? allWords(source) : source.words;
+      // In a label every word counts: "Other income" is not "Income".
+      const hit = (word: Word): number =>
+        (hasStem(words, word) ? 1 : hasWord(words, word) ? SYNONYM : 0) * (source.cell ? 1 : word.weight);
+      fit = {
+        hits: tiers.map((tier) => tier.map(hit)),
+        lacking: source.words.filter((word) => !hasWord(claimed, word)).length,
+      };
+      known.set(key, fit);
+    }
+    return fit;
+  };
+
+  /** Do the words have something that `a` has and `b` lacks, and nothing the other way round? */
+  const outnames = (a: Figure, b: Figure): boolean => {
+    const [first, second] = [fitOf(a), fitOf(b)];
+    if (first === second) return false;
+    const [least, most] = a.cell ? [0.1, 0.1] : [1, 0.5];
+    for (const [tier, hits] of first.hits.entries()) {
+      let [gain, loss] = [0, 0];
+      for (const [index, hit] of hits.entries()) {
+        const lead = hit - (second.hits[tier]?.[index] ?? 0);
+        if (lead > 0) gain += lead;
+        else loss -= lead;
+      }
+      if (loss >= most) return false;
+      if (gain >= least) return true;
+    }
+    const isHit = first.hits.some((hits) => hits.some(Boolean));
+    return (
+      isHit &&
+      a.cell !== undefined &&
+      b.cell !== undefined &&
+      first.lacking < second.lacking &&
+      namedShare(a, naming) === 1
+    );
+  };
+
+  /** Those that no other outnames. */
+  const best = (figures: readonly Figure[]): Figure[] => {
+    const kinds = [...new Map(figures.map((each) => [fitOf(each), each])).values()];
+    const hit = kinds.filter(isNamed).slice(0, 200);
+    const beaten = new Set(kinds.filter((each) => hit.some((other) => outnames(other, each))).map(fitOf));
+    return figures.filter((each) => !beaten.has(fitOf(each)));
+  };
+  const isNamed = (source: Figure): boolean => fitOf(source).hits.some((hits) => hits.some(Boolean));
+  return { outnames, best, isNamed };
+}
+
+/** The weight of a claim's words for a figure that none of the sources accounts for. */
+export function unexplained(stated: Naming, sources: readonly Figure[], more: readonly Word[] = []): number {
+  const known = [
+    ...more,
+    ...sources.flatMap((each) => [
+      ...allWords(each),
+      ...(each.cell?.captionWords ?? each.sentence?.words ?? []),
+    ]),
+  ];
+  return weightOf(subjectOf(stated.words).filter((word) => !hasWord(known, word)));
+}
+
+/** Is the source for none of the periods that the claim gives? */
+export const isOtherPeriod = (stated: Pick<Figure, 'periods'>, source: Figure): boolean =>
+  stated.periods.length > 0 &&
+  source.periods.length > 0 &&
+  stated.periods.every((a) => source.periods.every((b) => clash(a, b)));
+
+export const isSamePeriod = (stated: Pick<Figure, 'periods'>, source: Figure): boolean =>
+  stated.periods.some((a) => source.periods.some((b) => fits(a, b)));

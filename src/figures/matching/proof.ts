@@ -1,0 +1,110 @@
+import { says } from '../../language/figure-cues.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
+import { blanked, hasStem, type Word } from '../places/words.ts';
+import { agrees, compareFigures } from './agreement.ts';
+import { allWords, isOtherPeriod, isSamePeriod, namer, subjectOf } from './naming.ts';
+import type { Outcome } from './outcome.ts';
+import type { Setting } from './setting.ts';
+
+/** Does the claim say nothing but that its figures have their values? Then no reader is needed. */
+export function isProven(outcomes: Map<Figure, Outcome>, setting: Setting): boolean {
+  const { stated, text } = setting;
+  const all = [...outcomes.values()];
+  if (all.some((outcome) => outcome.is === 'given' && (outcome.isUnread || outcome.working))) return false;
+  const words = [...new Set(stated.map(({ sentence }) => sentence))].flatMap(
+    (sentence) => sentence?.words ?? [],
+  );
+  const bare = blanked(
+    text,
+    stated.map(({ quantity }) => quantity),
+  );
+  const isOneSentence = stated.every(({ sentence }) => sentence?.text.trim() === text.trim());
+  if (!isOneSentence || says('negation', bare) || /[?？]/.test(bare)) return false;
+
+  const known: Word[] = [...setting.titleWords];
+  let hasAmount = false;
+  for (const [figure, outcome] of outcomes) {
+    if (outcome.is !== 'found' && outcome.is !== 'derived') continue;
+    const sources =
+      outcome.is === 'found' ? [outcome.source] : outcome.sum.terms.filter((term) => !stated.includes(term));
+    const { bound, per } = figure.quantity;
+    if (
+      outcome.is === 'found' &&
+      ((bound !== outcome.source.quantity.bound && bound !== 'about') ||
+        (per && per !== outcome.source.quantity.per))
+    )
+      return false;
+    if (outcome.is === 'derived' && (!outcome.sum.isFirm || (figure.direction && !outcome.sum.isSigned)))
+      return false;
+    const isNamed = (source: Figure): boolean =>
+      source.cell
+        ? isItsCell(figure, source, outcome.is === 'found', setting)
+        : outcome.is === 'derived' && !subjectOf(words).length;
+    if (!sources.every(isNamed)) return false;
+    known.push(...sources.flatMap((source) => [...allWords(source), ...(source.cell?.captionWords ?? [])]));
+    hasAmount ||= isAmount(figure.quantity);
+  }
+  const isSummed = all.some(({ is }) => is === 'derived');
+  const isCompared =
+    stated.some(({ role }) => role === 'base') &&
+    stated.every(({ role, direction }) => !direction || role === 'level' || role === 'base');
+  const isSigned = all.some((outcome) => outcome.is === 'found' && outcome.source.role === 'change');
+  const isAccounted = (word: Word): boolean =>
+    hasStem(known, word) ||
+    (word.arithmetic &&
+      (isSummed || ((isCompared || isSigned) && !says('total', word.stem) && !says('average', word.stem))));
+  const directions = [says('up', bare), says('down', bare)].filter(Boolean).length;
+  const isDirectionRead =
+    !directions ||
+    (directions === 1 && stated.some(({ direction }) => direction)) ||
+    words.every((word) => hasStem(known, word));
+  return hasAmount && isDirectionRead && words.every(isAccounted);
+}
+
+/** Do the words name this cell in full, and no other? */
+function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources }: Setting): boolean {
+  const { cell } = source;
+  const claimed = allWords(stated);
+  if (!cell || cell.isColumnUnknown || source.quantity.range || says('qualifier', source.phrase))
+    return false;
+  const label = source.words.filter(
+    (word) => !word.arithmetic || (source.role !== 'change' && !says('total', word.stem)),
+  );
+  if (!source.words.length && !source.shared.length) return false;
+  if (!label.every((word) => hasStem(claimed, word) || (says('loss', word.stem) && cell.name.includes('('))))
+    return false;
+  if (source.words.length && !source.words.some((word) => hasStem(claimed, word))) return false;
+  if (!isCopied)
+    return namer(stated)
+      .best(sources)
+      .every((each) => each.series === source.series || !hasAll(each, source));
+  if (
+    stated.periods.length > 1 ||
+    (stated.periods.length && !isSamePeriod(stated, source) && source.role !== 'change')
+  )
+    return false;
+  if ((stated.role === 'change') !== (source.role === 'change')) return false;
+  const rivals = namer(stated).best(
+    sources.filter(
+      (each) =>
+        each.cell &&
+        compareFigures(stated, each) !== 'unrelated' &&
+        each.role === source.role &&
+        !isOtherPeriod(stated, each),
+    ),
+  );
+  // With no year named, the latest column is meant.
+  const isOtherYear = (each: Figure): boolean =>
+    each.series === source.series &&
+    !stated.periods.length &&
+    isOtherPeriod(source, each) &&
+    (stated.role === 'base' || (each.periods[0]?.year ?? 0) < (source.periods[0]?.year ?? 0));
+  return (
+    rivals.includes(source) &&
+    rivals.every((each) => agrees(compareFigures(stated, each)) || isOtherYear(each))
+  );
+}
+
+/** The same row under another heading. */
+const hasAll = (a: Figure, b: Figure): boolean =>
+  a.words.length === b.words.length && b.words.every((word) => hasStem(a.words, word));

@@ -1,0 +1,101 @@
+import { says } from '../../language/figure-cues.ts';
+import { once } from '../../language/word-lists.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import type { FigureClaim } from '../claim.ts';
+import { evidenceOf, withScale } from '../evidence.ts';
+import type { Figure } from '../places/figure.ts';
+import { readProse } from '../places/prose.ts';
+import { surroundings } from '../places/quote.ts';
+import { voidedIn } from '../places/voided.ts';
+import { blanked, type Word } from '../places/words.ts';
+import { plainForm, quantities } from '../quantities.ts';
+import { scaleIn } from '../tables/captions.ts';
+import { readLabel } from '../tables/cells.ts';
+import { sameValue } from '../values.ts';
+
+/** A claim's figures, and all that they are checked against. What few claims need is read on first use. */
+export interface Setting {
+  claim: FigureClaim;
+  /** The claim in plain form. */
+  text: string;
+  stated: Figure[];
+  /** The figures of the quotes and of the rows around them, and those of the quotes alone. */
+  sources: Figure[];
+  cited: Figure[];
+  /** The values in the headers and labels of the cited rows, in titles, and in the claim's lead-in. */
+  labels: Quantity[];
+  titleWords: Word[];
+  asked(): Figure[];
+  others(): Figure[];
+  /** The values of the text around the quotes. */
+  nearby(): Quantity[];
+}
+
+const NEARBY = 3000;
+/** Past these, a sentence is a dump of data, and the rest of an answer is not searched for the terms of a sum. */
+const [MOST_SOURCES, MOST_OTHERS, LONGEST_QUESTION] = [3000, 40, 2000];
+
+const figuresIn = (text: string): Figure[] => readProse(text).flatMap(({ figures }) => figures);
+
+export function settingOf(claim: FigureClaim): Setting {
+  const { text, quotes, leadIn = '', question = '', others = [] } = claim;
+  const evidence = quotes.map(evidenceOf);
+  const sources = distinct(evidence.flatMap(({ figures }) => figures)).slice(0, MOST_SOURCES);
+  const cited = sources.filter((each) => each.cited);
+  const rowLabels = evidence.flatMap(({ labels }) => labels);
+  const isLabel = (value: Quantity): boolean =>
+    rowLabels.some((each) => !each.date && each.kind === value.kind && sameValue(value, each)) &&
+    !cited.some(({ quantity }) => sameValue(value, quantity));
+  const lead = readLabel(leadIn.slice(-300));
+  const titles = [...new Set(quotes.map(({ title }) => title ?? ''))].map(readLabel);
+  const plain = plainForm(text);
+  const size = [plain, lead.text]
+    .map((each) => says('bracketedScale', each) && scaleIn(each)?.size)
+    .find(Boolean);
+
+  const stated = readProse(text, isLabel).flatMap(({ figures, periods }) =>
+    figures.map((figure) => {
+      figure.shared = [...figure.shared, ...lead.words];
+      if (
+        !periods.length &&
+        lead.periods.length === 1 &&
+        figure.role !== 'base' &&
+        !says('priorPeriod', figure.phrase)
+      )
+        Object.assign(figure, { periods: lead.periods, isPeriodLent: true });
+      return size ? withScale(figure, size) : figure;
+    }),
+  );
+  return {
+    claim,
+    text: plain,
+    stated,
+    sources,
+    cited,
+    labels: [...rowLabels, ...[lead, ...titles].flatMap(({ values }) => values)],
+    titleWords: titles.flatMap(({ words }) => words),
+    asked: once(() => figuresIn(question.slice(-LONGEST_QUESTION))),
+    others: once(() => distinct(others.slice(0, MOST_OTHERS).flatMap((quote) => evidenceOf(quote).figures))),
+    nearby: once(() =>
+      quotes.slice(0, 5).flatMap((quote) => {
+        const near = surroundings(quote, NEARBY);
+        return [near.text.slice(0, near.start), near.text.slice(near.end)].flatMap((side) =>
+          quantities(blanked(side, voidedIn(side))),
+        );
+      }),
+    ),
+  };
+}
+
+/** Two quotes from one table each bring the other's row along, and one sentence may be cited twice. */
+function distinct(figures: readonly Figure[]): Figure[] {
+  const byPlace = new Map<string, Figure>();
+  for (const figure of figures) {
+    const { cell, series, written, sentence, quantity } = figure;
+    const place = cell
+      ? `${cell.name} ${series} ${written}`
+      : `${quantity.start} ${written} ${sentence?.text.slice(0, 80)}`;
+    if (!byPlace.get(place)?.cited) byPlace.set(place, figure);
+  }
+  return [...byPlace.values()];
+}

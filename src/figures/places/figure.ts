@@ -1,0 +1,67 @@
+import type { Quantity } from '../../model/quantity.ts';
+import type { Period } from './periods.ts';
+import type { Word } from './words.ts';
+
+/** A value in a place: a cell under its headers, or a number among the words that say what it is. */
+export interface Figure {
+  /** With the scale and unit of its caption applied. */
+  quantity: Quantity;
+  /** As printed. */
+  written: string;
+  /** Its row and column labels, or its part of the sentence, in plain form. */
+  phrase: string;
+  /** The words that name it. */
+  words: Word[];
+  /** Words that it shares with its neighbours: the section of a table, or the opening of the sentence. */
+  shared: Word[];
+  /** The same for figures that differ only in their period. */
+  series: string;
+  periods: Period[];
+  /** In "rose by 5 to 25 from 20": a change, a level and a base. */
+  role?: 'change' | 'level' | 'base';
+  direction?: 1 | -1;
+  /** False for the rows around a quote, which are read only to tell which row a claim means. */
+  cited: boolean;
+  cell?: CellPlace;
+  sentence?: Sentence;
+  /** It is part of a name, after this word: the 19 of "COVID-19". */
+  nameAfter?: string;
+  /** The periods that it is compared with: the 2023 of "up 5% from 2023". */
+  basePeriods?: Period[];
+  /** Its period is the sentence's, and may be meant for another figure. */
+  isPeriodLent?: boolean;
+}
+
+export interface CellPlace {
+  /** "Revenue, 2025", for messages. */
+  name: string;
+  /** Its section and nearest captions, in plain form. */
+  context: string;
+  rowWords: Word[];
+  columnWords: Word[];
+  /** Those of the caption, and of the header over the row labels. */
+  captionWords: Word[];
+  /** The caption's words for the scale that was applied. */
+  scaleNote?: string;
+  /** Neither the cell nor anything around it tells the scale. */
+  isScaleUnseen: boolean;
+  /** The table's currency, for a cell that has none of its own. */
+  currency?: Pick<Quantity, 'unit' | 'currencies'>;
+  /** Its row has several values, and nothing tells which column is which. */
+  isColumnUnknown: boolean;
+}
+
+export interface Sentence {
+  /** In plain form. */
+  text: string;
+  words: Word[];
+  periods: Period[];
+  figures: Figure[];
+}
+
+/** Can it be added and divided? */
+export const isAmount = ({ kind, reference }: Quantity): boolean =>
+  !reference && kind !== 'date' && kind !== 'time' && kind !== 'version' && kind !== 'ordinal';
+
+export const seriesOf = (words: readonly Word[]): string =>
+  [...new Set(words.map(({ stem }) => stem))].sort().join(' ');

@@ -1,0 +1,65 @@
+import { type Cue, cueIn, says } from '../../language/figure-cues.ts';
+import type { Span } from '../../model/geometry.ts';
+import type { Quantity } from '../../model/quantity.ts';
+
+/** The part of a sentence that belongs to some of its values. */
+export interface Piece extends Span {
+  values: Quantity[];
+}
+
+const BREAKS: Cue[] = ['strongBreak', 'weakBreak', 'listBreak', 'link'];
+
+export const startOf = ({ start, boundStart }: Quantity): number => boundStart ?? start;
+
+/**
+ * Cuts a sentence between its values, at the strongest break in each gap. Values with no break between them share a
+ * piece. `bare` is the sentence with every value blanked out, so that the comma of a date is no break.
+ */
+export function piecesOf(bare: string, values: readonly Quantity[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (const value of values) {
+    const last = pieces.at(-1);
+    const before = last?.values.at(-1);
+    const isRangeEnd = before?.range !== undefined && before.range === value.range;
+    const cut = before && !isRangeEnd ? breakIn(bare, before.end, startOf(value)) : undefined;
+    if (last && cut === undefined) last.values.push(value);
+    else {
+      if (last) last.end = cut as number;
+      pieces.push({ start: cut ?? 0, end: bare.length, values: [value] });
+    }
+  }
+  const last = pieces.at(-1);
+  if (last) {
+    const from = (last.values.at(-1) as Quantity).end;
+    last.end = from + (cueIn('aside', bare.slice(from))?.index ?? bare.length - from);
+  }
+  return pieces;
+}
+
+function breakIn(bare: string, start: number, end: number): number | undefined {
+  const gap = bare.slice(start, end);
+  for (const cue of BREAKS) {
+    const match = cueIn(cue, gap);
+    if (match) return start + match.index;
+  }
+  return undefined;
+}
+
+/** The runs of two or more spans with only commas and "and" between them. */
+export function listsOf<T extends Span>(text: string, spans: readonly T[]): T[][] {
+  const runs: T[][] = [];
+  for (const span of spans) {
+    const run = runs.at(-1);
+    const gap = run && text.slice((run.at(-1) as T).end, span.start);
+    if (run && gap?.trim() && says('onlyListed', gap)) run.push(span);
+    else runs.push([span]);
+  }
+  return runs.filter((run) => run.length > 1);
+}
+
+/** "A, B and C" as its items. */
+export function itemsOf(text: string): string[] {
+  const match = cueIn('weakBreak', text) ?? cueIn('listBreak', text);
+  if (!match) return text.trim() ? [text] : [];
+  return [...itemsOf(text.slice(0, match.index)), ...itemsOf(text.slice(match.index + match[0].length))];
+}

@@ -1,0 +1,59 @@
+import { says } from '../../language/figure-cues.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import type { Figure, Sentence } from './figure.ts';
+import { type Period, periodsIn } from './periods.ts';
+import { listsOf, type Piece } from './pieces.ts';
+
+/** Gives each amount of a sentence the periods that it holds for, and those that it is compared with. */
+export function placeInTime(
+  sentence: Sentence,
+  bare: string,
+  values: readonly Quantity[],
+  pieces: readonly Piece[],
+  placed: Map<Quantity, Figure>,
+): void {
+  const spans = periodsIn(sentence.text, values).slice(0, 50);
+  sentence.periods = spans.map(({ period }) => period);
+  if (!spans.length) return;
+  const isBase = ({ start }: { start: number }): boolean =>
+    says('beforeBasePeriod', bare.slice(Math.max(0, start - 40), start));
+  const bases = spans.filter(isBase);
+  let lent: Period[] = [];
+  for (const piece of pieces) {
+    const inside = spans.filter(({ start }) => start >= piece.start && start < piece.end);
+    const own = inside.filter((span) => !bases.includes(span));
+    const basePeriods = inside.filter((span) => bases.includes(span)).map(({ period }) => period);
+    for (const value of piece.values) {
+      const figure = placed.get(value) as Figure;
+      const periods = own.map(({ period }) => period);
+      if (figure.role === 'base') figure.periods = periods.length ? periods : basePeriods;
+      else if (periods.length) Object.assign(figure, { periods, basePeriods });
+      else if (!says('priorPeriod', figure.phrase) || figure.role === 'change')
+        Object.assign(figure, { periods: lent, basePeriods, isPeriodLent: true });
+    }
+    // A period that opens its piece goes on to hold for the next ones, and so does the first.
+    const [first] = piece.values as [Quantity];
+    if (own.length && placed.get(first)?.role !== 'base') lent = own.map(({ period }) => period);
+  }
+
+  // "500 and 400 in 2024 and 2023".
+  const periodLists = listsOf(sentence.text, spans);
+  for (const list of listsOf(
+    sentence.text,
+    pieces.flatMap((piece) => piece.values),
+  )) {
+    const distance = ([span]: typeof spans): number =>
+      Math.abs((span?.start ?? 0) - (list[0] as Quantity).start);
+    const [periods] = periodLists
+      .filter(({ length }) => length === list.length)
+      .sort((a, b) => distance(a) - distance(b));
+    const { words, series } = placed.get(list[0] as Quantity) as Figure;
+    for (const [index, { period }] of periods?.entries() ?? [])
+      Object.assign(placed.get(list[index] as Quantity) as Figure, {
+        periods: [period],
+        isPeriodLent: false,
+        words,
+        series,
+      });
+  }
+}

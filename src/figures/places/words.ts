@@ -1,0 +1,97 @@
+import { englishFigureWords } from '../../language/en/figure-cues.ts';
+import { lookUp, lookUpHan } from '../../language/lexicon.ts';
+import { groupsOf, once, wordsOf } from '../../language/word-lists.ts';
+import { chineseFigureWords } from '../../language/zh/figure-cues.ts';
+import { type Quantity, valueKey } from '../../model/quantity.ts';
+
+export interface Word {
+  /** The same for its singular and plural, and its tenses. */
+  stem: string;
+  /** The same for its synonyms too. */
+  key: string;
+  /** Half for a Chinese character, and little for a word that a paraphrase adds or drops freely. */
+  weight: number;
+  /** It tells of a sum or a comparison: "rose", "total". */
+  arithmetic: boolean;
+}
+
+const SHORT = { ...englishFigureWords.short, ...chineseFigureWords.short };
+const LIGHT = 0.25;
+const WORD = /[\u3400-\u9fff]|(?:(?![\u3400-\u9fff])[\p{L}\p{M}])+(?:\d+(?![\d,.]*%))?/gu;
+
+function stemOf(word: string): string {
+  return word.length < 4
+    ? word
+    : word
+        .replace(/ies$/, 'y')
+        .replace(/(?<![su])s$|(?<=...)(?:ing|ed)$/, '')
+        .replace(/(?<=...)e$/, '');
+}
+
+const lists = once(() => ({
+  short: new RegExp(`(?<![a-z])(?:${Object.keys(SHORT).join('|').replaceAll('.', '\\.')})(?![a-z])`, 'g'),
+  neutral: new Set(wordsOf(`${englishFigureWords.neutral} ${chineseFigureWords.neutral}`)),
+  arithmetic: new Set(
+    wordsOf(`${englishFigureWords.arithmetic} ${chineseFigureWords.arithmetic}`).map(stemOf),
+  ),
+  alike: new Map(
+    groupsOf(englishFigureWords.alike).flatMap((group) =>
+      wordsOf(group).map((word) => [stemOf(word), group] as const),
+    ),
+  ),
+}));
+
+/** The words of a text that can say which figure is meant. It must be in plain form, with its values blanked out. */
+export function namingWords(plain: string): Word[] {
+  const { short, neutral, arithmetic, alike } = lists();
+  const text = plain.toLowerCase().replace(short, (form) => SHORT[form] as string);
+  const found: Word[] = [];
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const isHan = match[0] >= '\u3400' && match[0] <= '\u9fff';
+    // A digit at the end of a long word is a footnote's mark.
+    const spelled = match[0].replace(/(?<=\D{5})\d$/, '');
+    const [written, lexeme] = isHan ? lookUpHan(text, match.index) : [spelled, lookUp(spelled)];
+    if (isHan) WORD.lastIndex = match.index + written.length;
+    if (neutral.has(written)) continue;
+    const stem = stemOf(written);
+    const weight =
+      lexeme.light || lexeme.role !== 'content' ? LIGHT : isHan && written.length === 1 ? 0.5 : 1;
+    const key = alike.get(stem) ?? (lexeme.negative ? `not ${lexeme.key}` : lexeme.key);
+    found.push({ stem, key, weight, arithmetic: arithmetic.has(stem) });
+  }
+  return found;
+}
+
+/** A value that helps to name another: the 25 mg of "the 25 mg group". */
+export function valueWord(quantity: Quantity): Word {
+  const stem = valueKey(quantity);
+  return { stem, key: stem, weight: 1, arithmetic: false };
+}
+
+/** A text with spaces in place of some of its parts. Offsets stay as they are. */
+export function blanked(
+  text: string,
+  spans: readonly { start: number; end: number; boundStart?: number }[],
+): string {
+  let [result, at] = ['', 0];
+  for (const span of spans) {
+    const start = Math.max(at, span.boundStart ?? span.start);
+    if (span.end <= start) continue;
+    result += text.slice(at, start) + text.slice(start, span.end).replace(/[^\n|\t]/g, ' ');
+    at = span.end;
+  }
+  return result + text.slice(at);
+}
+
+export const weightOf = (words: readonly Word[]): number =>
+  words.reduce((sum, { weight }) => sum + weight, 0);
+export const hasWord = (words: readonly Word[], { stem, key }: Word): boolean =>
+  words.some((each) => each.stem === stem || each.key === key);
+export const hasStem = (words: readonly Word[], { stem }: Word): boolean =>
+  words.some((each) => each.stem === stem);
+
+/** How much of `words` is among `others`, from 0 to 1. No words are wholly among any. */
+export function shareIn(words: readonly Word[], others: readonly Word[]): number {
+  return words.length ? weightOf(words.filter((word) => hasWord(others, word))) / weightOf(words) : 1;
+}

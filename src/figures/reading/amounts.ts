@@ -1,0 +1,114 @@
+import { englishAt } from '../../language/en/figures.ts';
+import { CURRENCY_FIRST } from '../../language/en/units.ts';
+import { chineseAt, HALF, HAN_SCALES, POINT } from '../../language/zh/figures.ts';
+import { HAN_CURRENCY_FIRST } from '../../language/zh/units.ts';
+import { execAt, type Quantity } from '../../model/quantity.ts';
+import { matchesAt } from '../../text/sentences.ts';
+import { hanValue, readDigits, readNumberWords, withScale } from '../numerals.ts';
+import { withUnit } from './with-unit.ts';
+
+/** A currency, and what may lie between it and the digits: "$ (", "€-". */
+const CURRENCY = new RegExp(
+  `(?<=((?<![a-z])(?:${CURRENCY_FIRST})|${HAN_CURRENCY_FIRST})( {0,3}[-−(]? ?))`,
+  'iy',
+);
+const AFTER_LETTER = /(?<=[a-z_])/iy;
+const MINUS = /(?<=(?:^|[\s(:=|])[-−–]|[a-z]−)(?<!\d[%\s]{1,2}[-–]|^- )/y;
+const CLOSING = / ?[)）]/y;
+
+/** An amount in digits. Digits inside a name such as A320 are none. */
+export function readAmount(text: string, at: number): Quantity | undefined {
+  const [, currency, between = ''] = execAt(CURRENCY, text, at) ?? [];
+  if (!currency && matchesAt(AFTER_LETTER, text, at)) return undefined;
+  let numeral = readDigits(text, at);
+  if (!Number.isFinite(numeral.value)) return undefined;
+  const start = at - (currency?.length ?? 0) - between.length;
+  // The scale and the unit may follow the bracket: "$(1.2) million", "(3.5)%".
+  const closing = execAt(CLOSING, text, numeral.end)?.[0] ?? '';
+  const isInner =
+    closing &&
+    (between.includes('(') ||
+      (text[start - 1] === '(' && (text[numeral.end + closing.length] === '%' || isDue(text, start))));
+  if (isInner) numeral.end += closing.length;
+  numeral = withScale(text, numeral, currency !== undefined);
+  if (matchesAt(englishAt.ordinalEnding, text, numeral.end))
+    [numeral.end, numeral.ordinal] = [numeral.end + 2, true];
+  const quantity = withUnit(text, start, numeral, currency);
+  const { kind, value, end } = quantity;
+  if (kind === 'number' && matchesAt(englishAt.enumerator, text, start))
+    return { ...quantity, loose: true, reference: true };
+  if (
+    kind === 'number' &&
+    end - start === 4 + (isInner ? 1 : 0) &&
+    quantity.step === 1 &&
+    value >= 1000 &&
+    value <= 2100
+  )
+    return { kind: 'date', start, end: start + 4, value, date: { year: value } };
+
+  const outer = !isInner && isDue(text, start) ? execAt(CLOSING, text, end)?.[0] : undefined;
+  const signBefore =
+    outer ||
+    (isInner && !between.includes('(')) ||
+    matchesAt(MINUS, text, start) ||
+    matchesAt(chineseAt.minus, text, start);
+  if (signBefore || isInner || /[-−]/.test(between)) {
+    quantity.value = -value || 0;
+    if (signBefore) quantity.start--;
+    quantity.end += outer?.length ?? 0;
+  }
+  return quantity;
+}
+
+/** Does a bracket open just before `start`, where a value is due? */
+function isDue(text: string, start: number): boolean {
+  if (text[start - 1] !== '(' && text[start - 1] !== '（') return false;
+  return (
+    matchesAt(englishAt.valueIsDue, text, start - 1) ||
+    matchesAt(chineseAt.valueIsDue, text, start - 1) ||
+    (start === 1 && text.length < 30 && /[)）]\s?%?$/.test(text))
+  );
+}
+
+/** An amount in English words. */
+export function readSpelledAmount(text: string, at: number): Quantity | undefined {
+  const twice = execAt(englishAt.twice, text, at);
+  if (twice) return { kind: 'number', start: at, end: at + twice[0].length, value: 2, step: 1, loose: true };
+  const article = execAt(englishAt.article, text, at);
+  if (article)
+    return { ...withUnit(text, at, { value: 1, step: 1, end: at + article[0].length }), loose: true };
+  const half = execAt(englishAt.half, text, at);
+  const end = at + (half?.[0].length ?? 0);
+  const numeral = readNumberWords(text, end) ?? (half ? { value: 1, step: 1, end } : undefined);
+  if (!numeral) return undefined;
+  if (half) numeral.value /= 2;
+  else if (matchesAt(englishAt.afterQuarterOf, text, at))
+    [numeral.value, numeral.step] = [numeral.value / 4, 1];
+  const quantity = withUnit(text, at, numeral);
+  if (!quantity.unit && (numeral.ordinal || numeral.value === 1)) quantity.loose = true;
+  return quantity;
+}
+
+/** An amount in Chinese numerals. They are also parts of words, so a lone one needs a unit or a classifier. */
+export function readHanAmount(text: string, at: number): Quantity | undefined {
+  const written = execAt(chineseAt.numeral, text, at)?.[0] ?? '';
+  const saying = execAt(chineseAt.saying, text, at);
+  const value = written === HALF ? 0.5 : hanValue(written);
+  if (Number.isNaN(value) || (saying && saying[0].length >= written.length)) return undefined;
+  const end = at + written.length;
+  if (matchesAt(chineseAt.monthsAndAHalf, text, end))
+    return { kind: 'duration', start: at, end: end + 3, value: value + 0.5, unit: 'month' };
+  const [, currency, between = ''] = execAt(CURRENCY, text, at) ?? [];
+  const last = HAN_SCALES[written.slice(-1)] ?? 1;
+  const step = last >= 1e4 && !written.includes(POINT) ? last : 1;
+  const numeral = { value, step, end, ...(last >= 1e4 && { scale: last }) };
+  const quantity = withUnit(text, at - (currency?.length ?? 0) - between.length, numeral, currency);
+  if (quantity.unit) return quantity;
+  const counts =
+    quantity.kind === 'ordinal' ||
+    matchesAt(chineseAt.classifier, text, end) ||
+    (written.length > 1 && value > 10);
+  if (!counts) return undefined;
+  if (value <= 1 || quantity.kind === 'ordinal') quantity.loose = true;
+  return quantity;
+}

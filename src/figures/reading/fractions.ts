@@ -1,0 +1,37 @@
+import { englishAt, PARTS } from '../../language/en/figures.ts';
+import { chineseAt } from '../../language/zh/figures.ts';
+import { execAt, type Quantity } from '../../model/quantity.ts';
+import { hanValue, readNumberWords } from '../numerals.ts';
+
+function percentage(start: number, written: string, share: number): Quantity | undefined {
+  const value = Number((share * 100).toPrecision(12));
+  // A third is as good as 33%.
+  const step = Number.isInteger(value * 1000) ? 0.001 : 1;
+  return Number.isFinite(value)
+    ? { kind: 'percent', start, end: start + written.length, value, unit: '%', step }
+    : undefined;
+}
+
+/** "Two-thirds of", 三分之一, 百分之五 and 八折, as percentages. */
+export function readFraction(text: string, start: number): Quantity | undefined {
+  const discount = execAt(chineseAt.discount, text, start);
+  if (discount) {
+    const digits = [...(discount[1] as string).replace('.', '')].map(hanValue).join('');
+    return percentage(start, discount[0], Number(`0.${digits}`));
+  }
+  const match = execAt(text.charCodeAt(start) > 127 ? chineseAt.fraction : englishAt.fraction, text, start);
+  if (!match) return undefined;
+  const [written, first, second, count, name] = match;
+  if (name)
+    return percentage(
+      start,
+      written,
+      (readNumberWords(count ?? '', 0)?.value ?? 1) / (PARTS[name.toLowerCase()] as number),
+    );
+  if (!first || !second) return percentage(start, written, 0.5);
+  return percentage(
+    start,
+    written,
+    written.includes('/') ? Number(first) / Number(second) : hanValue(second) / hanValue(first),
+  );
+}

@@ -1,0 +1,123 @@
+import { englishAt, englishBounds, englishLinks, englishPeriods } from '../../language/en/figures.ts';
+import { once, wordsOf } from '../../language/word-lists.ts';
+import { chineseAt, chineseBounds, chineseLinks, chinesePeriods } from '../../language/zh/figures.ts';
+import { type Bound, execAt, type Quantity } from '../../model/quantity.ts';
+import { matchesAt } from '../../text/sentences.ts';
+import { tidy } from '../numerals.ts';
+import { unitOf } from '../units.ts';
+
+const BOUNDS: Bound[] = ['at-least', 'at-most', 'over', 'under', 'about'];
+
+const boundBefore = once(() => {
+  const bounds = BOUNDS.map(
+    (bound) => `((?:(?<![a-z])|(?=n't))(?:${englishBounds[bound]})|${chineseBounds[bound]})`,
+  );
+  return new RegExp(`(?<=((?:${bounds.join('|')})(?:[\\s*]|an? |${chineseLinks.beforeBound}){0,4}))`, 'iy');
+});
+
+/** "At least", "or more", 以内. */
+export function readBound(text: string, quantity: Quantity): void {
+  const { start, end } = quantity;
+  const before = execAt(boundBefore(), text, start);
+  if (before) {
+    const words = before[1] as string;
+    quantity.bound = BOUNDS.find((_, index) => before[index + 2]);
+    quantity.boundStart = start - words.length;
+    // "No later than 60 days before" means at least 60 days before.
+    const isLatest =
+      quantity.kind === 'duration' && (englishLinks.later.test(words) || chineseLinks.later.test(words));
+    if (isLatest && (matchesAt(englishAt.ahead, text, end) || matchesAt(chineseAt.ahead, text, end)))
+      quantity.bound = 'at-least';
+    return;
+  }
+  const after = execAt(englishAt.boundAfter, text, end) ?? execAt(chineseAt.boundAfter, text, end);
+  if (after) quantity.bound = after[1] ? 'at-least' : after[2] ? 'at-most' : 'about';
+  else if (chineseLinks.odd.test(text.slice(start, end + 1))) quantity.bound = 'over';
+}
+
+const periods = once(
+  () =>
+    new Map(
+      [englishPeriods, chinesePeriods]
+        .flatMap((each) => Object.entries(each))
+        .flatMap(([period, words]) => wordsOf(words).map((word) => [word, period] as const)),
+    ),
+);
+
+/** One name for each thing that a rate is counted by: "month" for "monthly" and 月. */
+export function rateName(written: string): string {
+  const word = written.toLowerCase();
+  return periods().get(word) ?? unitOf(written)?.name ?? word.replace(/s$/, '');
+}
+
+/** "A month", "/kg", 每月. */
+export function readRate(text: string, quantity: Quantity): void {
+  const after = execAt(englishAt.per, text, quantity.end);
+  const match =
+    (after && !englishLinks.breaksRate.test(after[0]) ? after : null) ??
+    execAt(chineseAt.per, text, quantity.end) ??
+    (quantity.kind === 'duration'
+      ? null
+      : execAt(englishAt.perBefore, text, quantity.boundStart ?? quantity.start)) ??
+    execAt(chineseAt.perBefore, text, quantity.start);
+  const word = match?.[1] ?? match?.[2] ?? match?.[3];
+  if (word) quantity.per = rateName(word);
+}
+
+/** In "10 to 15 days", "$2-3 million" and "3-5 March", one end lends the other what it leaves out. */
+export function shareAcrossRange(text: string, from: Quantity, to: Quantity): void {
+  const link = text.slice(from.end, to.start);
+  const isHan = chineseLinks.range.test(link);
+  if (!isHan && !englishLinks.range.test(link)) return;
+  const isDash = englishLinks.dash.test(link);
+  if (from.date || to.date) shareDate(from, to, isDash || isHan, text[to.end - 1] === chineseLinks.dayMark);
+  if (
+    from.date ||
+    to.date ||
+    Number.isNaN(from.value + to.value) ||
+    [from, to].some(({ kind }) => kind === 'ordinal' || kind === 'time')
+  )
+    return;
+  if (from.kind === 'number' || (from.kind === 'money' && (to.kind === 'number' || to.unit === from.unit))) {
+    const { scale = 1 } = to;
+    if (scale >= 1000 && !from.scale && from.value * scale <= to.value && from.value * scale * 100 > to.value)
+      Object.assign(from, { value: tidy(from.value * scale), step: (from.step ?? 1) * scale, scale });
+    const [lender, borrower] = from.unit ? [from, to] : [to, from];
+    if (lender.unit && (lender === to || isDash))
+      Object.assign(borrower, {
+        kind: lender.kind,
+        unit: lender.unit,
+        currencies: lender.currencies,
+        loose: false,
+      });
+  }
+  // "From 400 to 500" may be a change.
+  const isFrom =
+    matchesAt(englishAt.afterFrom, text, from.start) || matchesAt(chineseAt.afterFrom, text, from.start);
+  const isRange =
+    isDash ||
+    matchesAt(englishAt.afterBetween, text, from.start) ||
+    (!isFrom && (isHan || englishLinks.to.test(link)));
+  if (!isRange || from.unit !== to.unit || from.value >= to.value) return;
+  from.range = to.range = [from.value, to.value];
+  from.per = to.per ??= from.per;
+}
+
+function shareDate(from: Quantity, to: Quantity, isDash: boolean, endsInDayMark: boolean): void {
+  const asDay = (each: Quantity, { date }: Quantity) =>
+    Object.assign(each, {
+      kind: 'date',
+      date: { ...date, day: each.value },
+      value: Number.NaN,
+      unit: undefined,
+      loose: false,
+    });
+  if (to.date?.day && from.value <= to.date.day && !from.unit) asDay(from, to);
+  else if (!isDash || !from.date) return;
+  else if (from.date.day && to.value > from.date.day && to.value <= 31 && (!to.unit || endsInDayMark))
+    asDay(to, from);
+  else if (!from.date.month && to.kind === 'number' && to.end - to.start === 2) {
+    const year = from.value - (from.value % 100) + to.value;
+    if (year > from.value) Object.assign(to, { kind: 'date', date: { year }, value: year });
+  }
+}

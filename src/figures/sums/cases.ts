@@ -1,0 +1,101 @@
+import { says } from '../../language/figure-cues.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import { isDenied } from '../matching/objections.ts';
+import { type Outcome, unshown } from '../matching/outcome.ts';
+import { isAboutTheSame, isInside } from '../matching/rivals.ts';
+import type { Setting } from '../matching/setting.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
+import { quantities } from '../quantities.ts';
+import { sameValue } from '../values.ts';
+import { factor, isAlike } from './sum.ts';
+
+const isComparable = (a: Quantity, b: Quantity): boolean =>
+  isAmount(a) && isAmount(b) && a.kind === b.kind && isAlike(a, b);
+
+function compared(
+  { quantity, written }: Figure,
+  limit: Quantity,
+  limitWritten: string,
+): { order: number; working: string } {
+  const order = Math.sign(quantity.value * factor(quantity, limit) - limit.value);
+  return { order, working: `${written} ${['<', '=', '>'][order + 1]} ${limitWritten}` };
+}
+
+function isWithin({ quantity }: Figure, limit: Quantity): boolean {
+  const value = quantity.value * factor(quantity, limit);
+  if (limit.range) return isInside(value, limit.range);
+  const order = Math.sign(value - limit.value);
+  return { over: order > 0, under: order < 0, 'at-least': order >= 0, 'at-most': order <= 0, about: false }[
+    limit.bound ?? 'about'
+  ];
+}
+
+/** A comparison that the claim makes itself: "45 days is past the 30-day limit". */
+export function comparison(first: Figure, second: Figure, { text }: Setting): Outcome | undefined {
+  const gap = text.slice(first.quantity.end, second.quantity.start);
+  if (
+    gap.length > 70 ||
+    !isComparable(first.quantity, second.quantity) ||
+    first.role === 'change' ||
+    second.role === 'change' ||
+    first.quantity.bound
+  )
+    return undefined;
+  const claimed = says('fallsShort', gap) ? -1 : says('exceeds', gap) ? 1 : 0;
+  if (!claimed || /\bby\b/.test(gap)) return undefined;
+  const { order, working } = compared(first, second.quantity, second.written);
+  const isHolding =
+    (order === claimed) !== (says('negation', gap) && !says('fallsShort', gap.replace(/[ -~]/g, '')));
+  if (isHolding || !order) return { is: 'given', working };
+  const expected = `${first.written}${gap}${second.written}`;
+  return {
+    is: 'conflict',
+    expected,
+    found: working,
+    reason: `The answer says "${expected}", but ${working}.`,
+  };
+}
+
+/** The user's own case against the limits in the quotes: a $60 order, for "orders over $50". */
+export function againstLimits(stated: Figure, setting: Setting): Outcome | undefined {
+  if (stated.quantity.bound || stated.quantity.range) return undefined;
+  const isLimit = (quantity: Quantity): boolean =>
+    isComparable(stated.quantity, quantity) &&
+    (quantity.range !== undefined || (quantity.bound ?? 'about') !== 'about');
+  const inProse = setting.cited
+    .filter(({ quantity }) => isLimit(quantity))
+    .map((figure) => ({ figure, quantity: figure.quantity, written: figure.written }));
+  const inLabels = setting.cited
+    .filter(({ cell }) => cell)
+    .slice(0, 20)
+    .flatMap((figure) =>
+      quantities(figure.phrase)
+        .filter(isLimit)
+        .map((quantity) => ({
+          figure,
+          quantity,
+          written: figure.phrase.slice(quantity.start, quantity.end),
+        })),
+    );
+  const limits = [...inProse, ...inLabels];
+  const met = limits.find(({ quantity }) => isWithin(stated, quantity));
+  const limit = met ?? limits[0];
+  if (!limit) return undefined;
+  const { quantity, written, figure } = limit;
+  const working = met?.quantity.range
+    ? `${quantity.range?.[0]} ≤ ${stated.written} ≤ ${quantity.range?.[1]}`
+    : compared(stated, quantity, written).working;
+  const isRuleApplied =
+    !setting.stated.some((each) => sameValue(each.quantity, quantity)) &&
+    isDenied({ ...stated, phrase: setting.text }) === isDenied(figure);
+  const usesItsValue = setting.stated.some((each) =>
+    setting.cited.some(
+      (other) =>
+        (other.sentence ?? other.cell?.rowWords) === (figure.sentence ?? figure.cell?.rowWords) &&
+        sameValue(each.quantity, other.quantity),
+    ),
+  );
+  if (!met && isRuleApplied && (usesItsValue || isAboutTheSame(stated, figure)))
+    return unshown(`The cited rule is for another case: ${working}.`);
+  return { is: 'given', working };
+}

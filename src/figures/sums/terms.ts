@@ -1,0 +1,64 @@
+import { says } from '../../language/figure-cues.ts';
+import { isOtherPeriod, isSamePeriod, type Naming, namedShare, namer } from '../matching/naming.ts';
+import type { Setting } from '../matching/setting.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
+import type { Period } from '../places/periods.ts';
+
+/** A figure to work out, and what its sum may draw on. */
+export interface Task {
+  stated: Figure;
+  setting: Setting;
+  /** The claim's other figures, as far as they can be relied on. */
+  own: Figure[];
+  /** The figures of the quotes with the rows around them, or those of the rest of the answer. */
+  sources: Figure[];
+}
+
+export const isTerm = ({ quantity, nameAfter }: Figure): boolean =>
+  isAmount(quantity) && nameAfter === undefined && (!quantity.loose || quantity.unit !== undefined);
+
+/** The periods that a sum is over, with "2021 to 2024" written out. */
+export function periodsOf({ stated, setting }: Task): Period[] {
+  const own = [...(stated.basePeriods ?? []), ...stated.periods];
+  const periods = own.length ? own : (stated.sentence?.periods ?? []);
+  return periods.length ? periods : (setting.asked()[0]?.sentence?.periods ?? []);
+}
+
+/** Every year from the first to the last, when the words give two. */
+export function yearsBetween(periods: readonly Period[]): Period[] | undefined {
+  const years = periods.map(({ year }) => year ?? Number.NaN);
+  const [low, high] = [Math.min(...years), Math.max(...years)];
+  return periods.length === 2 && high - low > 1 && high - low < 20
+    ? Array.from({ length: high - low + 1 }, (_, at) => ({ year: low + at }))
+    : undefined;
+}
+
+/** The cited figures that some words name best. With nothing named, a short citation speaks for itself. */
+export function named(naming: Naming, figures: readonly Figure[]): Figure[] {
+  const { best, isNamed } = namer(naming);
+  const top = best(figures.filter(isTerm));
+  const cited = top.filter((each) => each.cited);
+  if (cited.some(isNamed)) return cited.filter(isNamed);
+  // Another row that is only partly named does not displace the cited one.
+  if (top.some((each) => isNamed(each) && namedShare(each, naming) >= 0.5)) return [];
+  const all = figures.filter((each) => each.cited && isTerm(each));
+  return new Set(all.map(({ series }) => series)).size <= 4 ? all : [];
+}
+
+export function during(periods: Period[], figures: readonly Figure[]): Figure[] {
+  const dated = figures.filter((each) => isSamePeriod({ periods }, each));
+  return dated.length ? dated : figures.filter((each) => !isOtherPeriod({ periods }, each));
+}
+
+export function groupsOf(figures: readonly Figure[], keyOf: (figure: Figure) => string): Figure[][] {
+  const groups = new Map<string, Figure[]>();
+  for (const figure of figures) groups.set(keyOf(figure), [...(groups.get(keyOf(figure)) ?? []), figure]);
+  return [...groups.values()];
+}
+
+export const periodKey = ({ periods }: Figure): string => JSON.stringify(periods);
+export const isTotalRow = ({ cell, phrase }: Figure): boolean =>
+  cell !== undefined && says('totalLabel', phrase);
+
+export const pairsOf = <T>(items: readonly T[]): [T, T][] =>
+  items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));

@@ -1,0 +1,85 @@
+import { says } from '../../language/figure-cues.ts';
+import { namedShare } from '../matching/naming.ts';
+import type { Figure } from '../places/figure.ts';
+import { added, factor, isAlike, type Sum, total } from './sum.ts';
+import {
+  during,
+  groupsOf,
+  isTerm,
+  isTotalRow,
+  named,
+  periodKey,
+  periodsOf,
+  type Task,
+  yearsBetween,
+} from './terms.ts';
+
+const MOST_TERMS = 24;
+
+/** A total or an average: of the things that the claim names, over the periods that it names. */
+export function totals(task: Task): Sum[] {
+  const { stated } = task;
+  const isAverage = says('average', stated.phrase);
+  if (stated.role === 'change' || (!isAverage && !says('total', stated.phrase))) return [];
+  const isLike = (each: Figure): boolean =>
+    isTerm(each) &&
+    each.role !== 'change' &&
+    (isAlike(stated.quantity, each.quantity) || (each.cell !== undefined && !each.quantity.unit));
+  const periods = periodsOf(task);
+  const like = task.sources.filter(isLike);
+  const span = yearsBetween(periods);
+  const spans = span
+    ? says('spanOfPeriods', stated.sentence?.text ?? '')
+      ? [span]
+      : [periods, span]
+    : [periods];
+
+  // "The total of Other" may mean the row "Other" as well as the row "Total other".
+  const withoutCue = { words: stated.words.filter(({ arithmetic }) => !arithmetic), shared: stated.shared };
+  const choices = [named(withoutCue, like), named(stated, like)];
+  const chosen = choices.flatMap((figures) => [
+    figures,
+    figures.filter((each) => namedShare(each, stated) >= 0.75),
+  ]);
+  const firm = spans.flatMap((each) =>
+    chosen.flatMap((figures) => groupings(during(each, figures), each.length)),
+  );
+  const own = task.own.filter(isLike);
+  const cited = during(
+    span ?? periods,
+    like.filter((each) => each.cited && !isTotalRow(each)),
+  );
+  const isNamed = (terms: Figure[]): boolean => terms.every((each) => namedShare(each, stated) >= 0.5);
+  const loose = firm.some(isNamed)
+    ? []
+    : [
+        ...groupsOf(cited, periodKey),
+        ...groupsOf(cited, (each) => periodKey(each) + each.cell?.columnWords.map(({ stem }) => stem)),
+      ];
+
+  return [own, ...firm, ...loose]
+    .filter(
+      (terms) =>
+        terms.length > 1 &&
+        terms.length <= MOST_TERMS &&
+        terms.every(({ quantity }) => isAlike(quantity, (terms[0] as Figure).quantity)),
+    )
+    .map((terms): Sum => {
+      const count = isAverage ? terms.length : 1;
+      const isEveryPeriod = periods.length < 2 || new Set(terms.map(periodKey)).size >= periods.length;
+      return {
+        terms,
+        formula: isAverage ? `(${added(count)}) ÷ ${count}` : added(terms.length),
+        compute: (values) =>
+          total(values.map((value, at) => value * factor((terms[at] as Figure).quantity, stated.quantity))) /
+          count,
+        isFirm: terms === own || (firm.includes(terms) && isNamed(terms) && isEveryPeriod),
+      };
+    });
+}
+
+/** Several things with no period named are added within each period. One thing is added over its periods. */
+function groupings(figures: Figure[], periods: number): Figure[][] {
+  const isOneThing = new Set(figures.map(({ series }) => series)).size === 1;
+  return periods || isOneThing ? [figures] : groupsOf(figures, periodKey);
+}

@@ -1,0 +1,74 @@
+import { says } from '../../language/figure-cues.ts';
+import type { Cell, Line } from './lines.ts';
+
+/** Can the cells of two lines be matched by how far across they lie? */
+const lineUp = (a: Line, b: Line): boolean =>
+  a.form === b.form && (a.form === 'aligned' || (a.form === 'grid' && a.width === b.width));
+const overlap = (a: Cell, b: Cell): boolean => a.left <= b.right && b.left <= a.right;
+
+/** The header row with the most cells, which tells how many columns there are. */
+export function leafOf(headers: readonly Line[]): Line | undefined {
+  return headers.reduce<Line | undefined>(
+    (best, line) => (line.cells.length >= (best?.cells.length ?? 0) ? line : best),
+    undefined,
+  );
+}
+
+/** The headers over each cell of a row, from the top down. A wrong header is worse than none, so a doubt gives none. */
+export function headersOver(row: Line, headers: readonly Line[]): string[][] {
+  const leaf = leafOf(headers);
+  if (row.form === 'keyed' || !leaf) return row.cells.map(({ key }) => (key ? [key] : []));
+  const columns = columnsOf(row, leaf);
+  return row.cells.map((cell, index) => {
+    const column = columns[index];
+    return headers.flatMap((header) => {
+      if (column) return (header === leaf ? column : spanning(header, leaf, column))?.text ?? [];
+      return (lineUp(row, header) && header.cells.find((each) => overlap(each, cell))?.text) || [];
+    });
+  });
+}
+
+function columnsOf(row: Line, leaf: Line): (Cell | undefined)[] {
+  const { cells } = leaf;
+  const under = lineUp(row, leaf) ? row.cells.map((cell) => cells.find((each) => overlap(each, cell))) : [];
+  if (under.length && under.every(Boolean) && new Set(under).size === under.length) return under;
+  if (row.cells.length === cells.length) return cells;
+  // A header that is merged over the sign, the digits and the bracket is in the first of those cells.
+  if (under.length)
+    return row.cells.map((cell, index) => {
+      const left = cells.findLast((each) => each.left <= cell.left);
+      const isFree = left && row.form === 'grid' && (row.cells[index - 1]?.right ?? -1) < left.left;
+      return under[index] ?? (isFree ? left : undefined);
+    });
+  // Few rows have a note, and a header with no cell over the labels may be taken to have one.
+  const unnoted = cells.filter(({ text }) => !says('noteColumn', text));
+  if (row.cells.length === unnoted.length) return unnoted;
+  return row.cells.length === cells.length + 1 && leaf.stub.text && leaf.form !== 'spaced'
+    ? [leaf.stub, ...cells]
+    : [];
+}
+
+/** The cell of another header row that spans a column. */
+function spanning(header: Line, leaf: Line, column: Cell): Cell | undefined {
+  const [labels, columns] = [header.cells, leaf.cells];
+  const isPlaced = lineUp(header, leaf);
+  const fromLeft = labels.findLast(({ left }) => left <= column.right);
+  const [only] = labels;
+  if (labels.length === 1 && only) {
+    if (!says('changeLabel', only.text) && !/^\W*(?:\d{4}|%)\W*$/.test(only.text)) return only;
+    return isPlaced && (overlap(only, column) || !/\d{4}/.test(column.text) || says('changeLabel', only.text))
+      ? fromLeft
+      : undefined;
+  }
+  const size = columns.length / labels.length;
+  const isEven =
+    Number.isInteger(size) &&
+    (!isPlaced ||
+      labels.every(
+        (label, at) =>
+          label.right >= (columns[at * size]?.left ?? 0) - 1 &&
+          label.left < (columns[(at + 1) * size]?.left ?? Infinity),
+      ));
+  if (isEven) return labels[Math.floor(columns.indexOf(column) / size)];
+  return isPlaced ? fromLeft : undefined;
+}

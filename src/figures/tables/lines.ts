@@ -1,0 +1,160 @@
+import { SPAN_HEADER } from '../../language/en/figure-cues.ts';
+import { says } from '../../language/figure-cues.ts';
+import type { Span } from '../../model/geometry.ts';
+import { periodsIn } from '../places/periods.ts';
+import { plainForm, quantities } from '../quantities.ts';
+
+export interface Cell extends Span {
+  text: string;
+  /** How far across it lies: its index between bars or tabs, or else its characters in the line. */
+  left: number;
+  right: number;
+  /** Its header, in a row that names each cell. */
+  key?: string;
+}
+
+export interface Line extends Span {
+  /** `grid`: bars or tabs. `keyed`: "Item: Desk | Price: 5". `aligned`: runs of spaces. `spaced`: single spaces, as in a PDF. */
+  form: 'grid' | 'keyed' | 'aligned' | 'spaced';
+  /** The first cell, which names the row. It may be empty. */
+  stub: Cell;
+  /** The others, without the empty ones. */
+  cells: Cell[];
+  /** The number of cells in a grid, empty ones included. */
+  width: number;
+}
+
+export const RULE = /^[\s|:+]*[-=─]{2,}[-=─\s|:+]*$|^\|[-:|\s]*-[-:|\s]*$/;
+export const NUMBER =
+  /^[-−–+(（△▲]?(?:[A-Z]{0,3}[$€£¥₹])?\s*[-−(]?\s*\d[\d,.\s]*(?<![,.])\)?\s?(?:%|x|[kmMB]|bn|pp|pts|bps)?[)）]?(?:\*+|\(\w\))?$/;
+const OPENS_NEXT = /^(?:[A-Z]{0,3}[$€£¥₹]\s?\(?|\()$/;
+const CLOSES_LAST = /^(?:\)\s?%?|%\)?)$/;
+const KEYED = /^(.{1,200}?)(?:: |：)(.*)$/;
+const LONGEST_LABEL = 130;
+const LONGEST_ROW = 4000;
+
+function cellAt(line: string, from: number, to: number, offset: number, index?: number): Cell {
+  const written = line.slice(from, to);
+  const start = from + written.length - written.trimStart().length;
+  const end = Math.max(start, from + written.trimEnd().length);
+  const text = written.trim().replace(/\*\*|__/g, '');
+  return { text, start: offset + start, end: offset + end, left: index ?? start, right: index ?? end };
+}
+
+/** Reports set the currency sign and the closing bracket in cells of their own. */
+function compact(cells: readonly Cell[]): Cell[] {
+  const whole: Cell[] = [];
+  for (const cell of cells) {
+    const last = whole.at(-1);
+    if (!cell.text) continue;
+    const joins =
+      last &&
+      ((OPENS_NEXT.test(last.text) && /^[-–—(\d]/.test(cell.text)) ||
+        (CLOSES_LAST.test(cell.text) && NUMBER.test(last.text) && !/^(?:19|20)\d\d$/.test(last.text)));
+    if (joins)
+      whole[whole.length - 1] = { ...last, text: last.text + cell.text, end: cell.end, right: cell.right };
+    else whole.push(cell);
+  }
+  return whole;
+}
+
+/** A line as a row of a table, if it can be one. `offset` is where it starts. */
+export function splitLine(line: string, offset: number): Line | undefined {
+  if (line.length > LONGEST_ROW) return undefined;
+  const span = { start: offset, end: offset + line.length };
+  if (/\||\S\t|^\t.*\t/.test(line) && !/^\s*(?:\S{1,6})\t[^\t]{40,}$/.test(line))
+    return { ...span, ...splitGrid(line, offset) };
+  if (/[.。!?！？;；,，]\s*$/.test(line) && !says('periodLabel', line)) return undefined;
+  const cells = splitAligned(line, offset) ?? splitPeriods(line, offset) ?? splitSpaced(line, offset);
+  return cells && { ...span, ...cells, width: 0 };
+}
+
+function splitGrid(line: string, offset: number): Omit<Line, keyof Span> {
+  const all: Cell[] = [];
+  let from = /^\s*\|/.exec(line)?.[0].length ?? 0;
+  const inner = line.replace(/\|\s*$/, (bar) => (from ? '' : bar));
+  for (const { index } of `${inner}|`.matchAll(line.includes('|') ? /(?<!\\)\|/g : /[\t|]/g)) {
+    if (index < from) continue;
+    all.push(cellAt(line, from, index, offset, all.length));
+    from = index + 1;
+  }
+  const isKeyed =
+    !/^\s*\|/.test(line) && all.length > 1 && all.slice(1).every(({ text }) => KEYED.test(text));
+  const [stub = cellAt(line, 0, 0, offset), ...rest] = isKeyed ? all.map(withKey) : all;
+  return { form: isKeyed ? 'keyed' : 'grid', stub, cells: isKeyed ? rest : compact(rest), width: all.length };
+}
+
+function withKey(cell: Cell): Cell {
+  const [, key, text = ''] = KEYED.exec(cell.text) ?? [];
+  return key ? { ...cell, key, text, start: cell.end - text.length } : cell;
+}
+
+type Split = Pick<Line, 'form' | 'stub' | 'cells'>;
+
+const partsOf = (line: string, pattern: RegExp, offset: number): Cell[] =>
+  [...line.matchAll(pattern)].map(({ index, 0: part }) => cellAt(line, index, index + part.length, offset));
+
+function splitAligned(line: string, offset: number): Split | undefined {
+  if (!/\S\s{2,}\S/.test(line)) return undefined;
+  const [first, ...rest] = compact(partsOf(line, /\S+(?: \S+)*/g, offset));
+  if (
+    !first ||
+    !rest.length ||
+    first.text.length > LONGEST_LABEL ||
+    rest.some(({ text }) => text.length > 40)
+  )
+    return undefined;
+  // Deep in the line, the first cell is a column's and not a label.
+  const hasStub =
+    (first.left < 9 && !NUMBER.test(first.text)) ||
+    (rest.some(({ text }) => NUMBER.test(text) && text.length !== 4) && first.left < 9);
+  return hasStub
+    ? { form: 'aligned', stub: first, cells: rest }
+    : { form: 'aligned', stub: cellAt(line, 0, 0, offset), cells: [first, ...rest] };
+}
+
+/** A header such as "(in millions) Q1 2025 Q1 2024 % Change". */
+function splitPeriods(line: string, offset: number): Split | undefined {
+  if (line.length > LONGEST_LABEL * 1.5) return undefined;
+  const spans = partsOf(line, SPAN_HEADER, offset);
+  if (spans.length > 1) return { form: 'spaced', stub: cellAt(line, 0, 0, offset), cells: spans };
+  if (!/\d\d.*\d\d|Q\d.*Q\d/.test(line)) return undefined;
+  const periods = periodsIn(plainForm(line), quantities(line));
+  const [first, last] = [periods[0], periods.at(-1)];
+  if (!first || !last || first === last) return undefined;
+  const cells = partsOf(
+    ' '.repeat(first.start) +
+      periods
+        .reduce(
+          (rest, { start, end }) => `${rest.slice(0, start)}${'#'.repeat(end - start)}${rest.slice(end)}`,
+          line,
+        )
+        .slice(first.start),
+    /(?:[%$] (?=[A-Za-z]))?\S+(?: \(\w+\))?/g,
+    offset,
+  ).map(({ left, right }) => cellAt(line, left, right, offset));
+  const others = cells.filter(({ left }) => !periods.some(({ start }) => start === left));
+  if (
+    !others.every(
+      ({ text }) => says('changeLabel', plainForm(text)) || says('totalLabel', text) || /^[%$]$/.test(text),
+    )
+  )
+    return undefined;
+  return { form: 'spaced', stub: cellAt(line, 0, first.start, offset), cells };
+}
+
+/** A label, and then numbers to the end of the line. */
+function splitSpaced(line: string, offset: number): Split | undefined {
+  if (!/[\d)%—–-]\s*$/.test(line)) return undefined;
+  const parts = compact(partsOf(line, /[^\s：]+：?/g, offset));
+  let first = parts.findLastIndex(({ text }) => !NUMBER.test(text) && !says('noValue', text)) + 1;
+  // The year of "Balance at December 31, 2024" belongs to the label.
+  if (says('endsInYearWord', parts[first - 1]?.text ?? '') && /^\d{4}$/.test(parts[first]?.text ?? ''))
+    first++;
+  const cells = parts.slice(first);
+  const stub = cellAt(line, 0, cells[0]?.left ?? 0, offset);
+  if (!cells.length || stub.text.length > LONGEST_LABEL || (!stub.text && cells.length < 2)) return undefined;
+  const isSentence =
+    says('endsOpen', plainForm(stub.text)) || (cells.length === 1 && /^\p{Ll}|[.。] /u.test(stub.text));
+  return isSentence ? undefined : { form: 'spaced', stub, cells };
+}

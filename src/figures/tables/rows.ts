@@ -1,0 +1,142 @@
+import { TOTAL_LABEL } from '../../language/en/figure-cues.ts';
+import { says } from '../../language/figure-cues.ts';
+import { isPeriod } from '../places/periods.ts';
+import { plainForm, quantities } from '../quantities.ts';
+import { leafOf } from './columns.ts';
+import { type Cell, type Line, NUMBER, RULE, splitLine } from './lines.ts';
+
+export interface Table {
+  headers: Line[];
+  /** The lines above it, nearest first. */
+  captions: string[];
+  rows: Row[];
+}
+
+export interface Row {
+  line: Line;
+  label: string;
+  /** The headings inside the table that it stands under. */
+  section: string;
+  table: Table;
+}
+
+const CAPTION_LINES = 5;
+const LONGEST_SECTION = 80;
+const YEAR = /^(?:19|20)\d\d(?: ?\(\w\)|\*+)?$/;
+
+const isNumber = ({ text }: Cell): boolean =>
+  NUMBER.test(text) && !YEAR.test(text) && !says('scaleCaption', text);
+const namesPeriod = ({ text }: Cell): boolean => text.length < 60 && quantities(text).some(isPeriod);
+
+function isHeader(line: Line, table: Table, isPastRule: boolean): boolean {
+  const { cells, stub, form } = line;
+  if (form === 'keyed' || !cells.length || cells.some(isNumber)) return false;
+  const years = cells.filter(({ text }) => YEAR.test(text)).map(({ text }) => Number.parseInt(text, 10));
+  const isYears =
+    years.length > 1 && new Set(years).size > 1 && Math.max(...years) - Math.min(...years) <= years.length;
+  if (form === 'spaced')
+    return (
+      isYears ||
+      (cells.length > 1 && cells.every(({ text }) => !YEAR.test(text) && !says('noValue', text))) ||
+      years.length > 1
+    );
+  if (cells.every(({ text }) => says('noValue', text))) return false;
+  const isMarked = !stub.text || says('scaleCaption', plainForm(stub.text)) || says('periodLabel', stub.text);
+  if (table.rows.length) return (isMarked && cells.some(namesPeriod)) || (isYears && !table.headers.length);
+  if (isMarked || isYears || !table.headers.length) return true;
+  // A header row adds columns to those above it, or their units.
+  return (
+    cells.every(({ text }) => says('scaleCaption', plainForm(text))) ||
+    (cells.length > (leafOf(table.headers)?.cells.length ?? 0) &&
+      !(isPastRule && cells.some(({ text }) => /\d/.test(text) && !/\d{4}/.test(text))))
+  );
+}
+
+/** "Plan Price Users" above "Basic 10 5". With single spaces, only the count of the words tells that it is a header. */
+function headerOfWords(caption: string | undefined, row: Line): Line[] {
+  const words = caption?.trim().split(/\s+/) ?? [];
+  const count = row.cells.length;
+  if (count < 2 || words.length !== count + 1 || words.some((word) => /^\p{Ll}|[.:：。]$/u.test(word)))
+    return [];
+  const [stub, ...cells] = words.map((text) => ({ text, start: 0, end: 0, left: 0, right: 0 }));
+  return [{ ...row, stub: stub as Cell, cells }];
+}
+
+/** The rows of every table in a text, each with its headers, section and captions. */
+export function rowsIn(text: string): Row[] {
+  const rows: Row[] = [];
+  const lines = [...text.matchAll(/[^\r\n]*\S[^\r\n]*|[^\r\n]+/g)].filter(([line]) => line.trim());
+  let table: Table = { headers: [], captions: [], rows: [] };
+  /** The lines since the last row that are no rows. */
+  let between: string[] = [];
+  let [section, isPastRule, wide] = ['', false, ''];
+  const open = (): void => {
+    const captions = between.length ? [...between.slice(-CAPTION_LINES).reverse(), wide] : table.captions;
+    table = { headers: [], captions: captions.filter(Boolean), rows: [] };
+    [between, section, isPastRule] = [[], '', false];
+  };
+
+  for (const [at, { 0: written, index }] of lines.entries()) {
+    if (RULE.test(written)) {
+      isPastRule = true;
+      continue;
+    }
+    const line = splitLine(written, index);
+    if (!line?.cells.length) {
+      const words = line ? line.stub.text : written.trim();
+      if (words) between.push(words.slice(-400));
+      if (says('wideCaption', words) && says('scaleCaption', plainForm(words))) wide = words.slice(-400);
+      if (!line && endsTable(words, table)) table = { headers: [], captions: [], rows: [] };
+      continue;
+    }
+    const isUnderlined =
+      line.form === 'grid' &&
+      RULE.test(lines[at + 1]?.[0] ?? '') &&
+      (!table.rows.length || !line.cells.some(isNumber));
+    if (isUnderlined || isHeader(line, table, isPastRule)) {
+      if (table.rows.length || !table.headers.length) open();
+      table.headers.push(line);
+      continue;
+    }
+    if (!table.rows.length && !table.headers.length) {
+      open();
+      if (line.form === 'spaced') table.headers = headerOfWords(table.captions[0], line);
+    }
+    const [scales, titles] = [between.filter(isScaleLine), between.filter((each) => !isScaleLine(each))];
+    if (scales.length)
+      table = table.rows.length
+        ? { ...table, captions: [...scales, ...table.captions], rows: [] }
+        : Object.assign(table, { captions: [...scales, ...table.captions] });
+    if (titles.length) section = titles.slice(-2).join(' ');
+    between = [];
+    const row = { line: withLongLabel(line, table), label: '', section, table };
+    row.label =
+      row.line.stub.text || (line.cells.every(isNumber) && section ? `${TOTAL_LABEL} ${section}` : '');
+    rows.push(row);
+    table.rows.push(row);
+    if (says('totalLabel', plainForm(row.label))) section = '';
+  }
+  return rows;
+}
+
+const isScaleLine = (text: string): boolean =>
+  /^[(（]|^.{0,4}[:：]/.test(text) && says('scaleCaption', plainForm(text));
+
+/** Between lines with spaces, a short line is a heading inside the table. */
+function endsTable(text: string, { rows, headers }: Table): boolean {
+  const form = (rows.at(-1)?.line ?? headers.at(-1))?.form;
+  return form === 'grid' || form === 'keyed' || text.length > LONGEST_SECTION || /[.。]$|^#/.test(text);
+}
+
+/** Numbers that outnumber the columns end the label: "Level 3 500 400". */
+function withLongLabel(line: Line, { headers }: Table): Line {
+  const [first, ...cells] = line.cells;
+  const columns = leafOf(headers)?.cells.length;
+  if (line.form !== 'spaced' || !first || cells.length !== columns || !/^\(?\d{1,4}\)?$/.test(first.text))
+    return line;
+  return {
+    ...line,
+    stub: { ...line.stub, text: `${line.stub.text} ${first.text}`.trim(), end: first.end },
+    cells,
+  };
+}

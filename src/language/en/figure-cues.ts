@@ -1,0 +1,194 @@
+import { CURRENCY_FIRST } from './units.ts';
+
+const UP =
+  'increas(?:e[sd]?|ing)|ris(?:e[sn]?|ing)|rose|gr[eo]w(?:s|n|th|ing)?|climb(?:s|ed|ing)?|jump(?:s|ed)?|surge[sd]?|soar(?:s|ed)|gained|raised|expand(?:s|ed)|widen(?:s|ed)|up(?! to\\b| ?front)|uptick';
+const DOWN =
+  'decreas(?:e[sd]?|ing)|declin(?:e[sd]?|ing)|fall(?:s|en|ing)?|fell|drop(?:s|ped|ping)?|reduc(?:e[sd]?|tion)|shr[aiu]nk|dip(?:s|ped)?|slid|slipped|plunged|lowered|narrow(?:s|ed)|contracted|cut|down(?! payment)';
+const MORE = 'higher|more|greater|larger|longer|above';
+const LESS = 'lower|less|fewer|smaller|shorter|cheaper|below';
+const HEDGE = '(?: (?:an?|just|only|\\w+ly|another))*';
+const SCALE = 'thousands?|millions?|billions?|lakhs?|crores?';
+const words = (source: string): RegExp => new RegExp(`\\b(?:${source})\\b`, 'i');
+const ending = (source: string): RegExp => new RegExp(`\\b(?:${source})${HEDGE}[\\s:(]*$`, 'i');
+
+/** What the words around a figure say of it. A pattern that ends in `$` is tried on the text before the figure. */
+export const englishCues = {
+  // Where one figure's words end and the next one's start, strongest first.
+  strongBreak:
+    /;|,? (?:while|whereas|but|compared (?:to|with)|versus|vs\.?|against) |, (?:and|or|so|with|which) /i,
+  weakBreak: /,(?!\d)| [—–] |—|\n/,
+  listBreak: / (?:and|or|plus) /i,
+  link: /\b(?:to|from|than)\b(?!.*\b(?:to|from|than)\b)/i,
+  /** The reasons that follow a figure do not name it. */
+  aside:
+    /[;—]|,? \b(?:driven|due to|because|thanks to|reflecting|primarily|mainly|which|while|whereas|indicating|suggesting|resulting|as a result)\b|, (?!respectively)/i,
+  onlyListed: /^[\s,]*(?:and|or)?\s*$/i,
+  respectively: words('respectively'),
+
+  up: words(`${UP}|${MORE}`),
+  down: words(`${DOWN}|${LESS}`),
+  beforeChange: ending(
+    `(?:${UP}|${DOWN}|changed)(?: \\w+ly)?(?: by| of)?|change of|(?:${UP}|${DOWN}|changed)\\b[^,;]* by`,
+  ),
+  changeVerb: new RegExp(`\\b(?:${UP}|${DOWN}) by\\b`, 'i'),
+  afterChange: new RegExp(
+    `^ (?:increase|decrease|rise|drop|decline|growth|reduction|${MORE}|${LESS})\\b`,
+    'i',
+  ),
+  beforeLevel: ending(`(?:${UP}|${DOWN}|from)\\b.* to|^ ?to`),
+  beforeBase: ending(`from|than|compared (?:to|with)|versus|vs\\.?|against`),
+  beforeBasePeriod:
+    /\b(?:from|than|compared (?:to|with)|versus|vs\.?|against|over|since|on(?= \d{4}|$))(?: (?:in|the|that|fiscal|year|same|period|of|end|ended))* $/i,
+  priorPeriod: /\b(?:prior|previous|last) (?:fiscal )?(?:year|quarter|period)|year (?:ago|earlier|before)\b/i,
+  /** "Three months ended" names a column. */
+  afterSpan: /^[ -](?:period )?(?:ended|ending)\b|^ period\b/i,
+  spanOfPeriods: /\d ?(?:[-–]|to|through) ?(?:fiscal |FY)?\d/i,
+  negation: /\b(?:not|no|never|cannot|without|neither|nor|unless|except|prohibited|forbidden)\b|n['’]t\b/i,
+  /** In a cell or a label, these put a condition on the value. */
+  qualifier: /\b(?:if|unless|only|except|when|subject|up to|from)\b|\*/i,
+  supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
+  edge: words(
+    'from|start(?:s|ing)?|as (?:little|few|low|much|many|high|long|soon|early|late) as|min(?:imum)?|max(?:imum)?|lowest|highest|upper|lower|end|top',
+  ),
+  byWeight: words('kg|kilo\\w*|weight'),
+
+  // The operation that a result comes from.
+  change: words(
+    `${UP}|${DOWN}|${MORE}|${LESS}|chang(?:e[sd]?|ing)|movement|improv(?:ed?|ement)|swing|variance|year[- ]o(?:ver|n)[- ]year|yoy`,
+  ),
+  difference: words(`differ(?:ence|s|ed)?|gap|exceed(?:s|ed)?|spread|extra|sav(?:es?|ings?)|${MORE}|${LESS}`),
+  comparison: words('than|exceed(?:s|ed)?|above|below'),
+  total: words(
+    'total(?:s|l?ed|l?ing)?|sum|combined|together|altogether|aggregate|cumulative|in all|plus|adds? up|overall|both|all[- ]in',
+  ),
+  average: words('averag(?:e[sd]?|ing)|mean'),
+  share: words(
+    'share|proportion|percentage|percent|portion|fraction|account(?:s|ed|ing)? for|represent(?:s|ed|ing)?|ma[dk]es? up|constitut\\w+|compris\\w+|contribut\\w+|margin|ratio|rate|of',
+  ),
+  whole:
+    /\b(?:as an? (?:percentage|percent|share|proportion|%) of|out of|(?:of|in|to|among|over|within) (?=(?:the |its |all )?(?:total|overall)\b(?!.*\b(?:as an?|to) ))|relative to|divided by)|(?<=(?:%|percent) )of\b/i,
+  divisor: /[ -]to[ -](?!\d)|\b(?:over|per|divided by|times|against)\b/i,
+  margin: words('margin'),
+  revenue: words('revenues?|sales|turnover'),
+  ratio: /\b(?:ratio|times|multiple|proportion|per|divided)\b|\dx\b/i,
+  compound: words('cagr|compound(?:ed)?'),
+  remainder: words(
+    'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|short(?:fall)?',
+  ),
+  reduced: words(`discount(?:ed)?|off|less|after|net|sav(?:es?|ings?)|${DOWN}`),
+  raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|${UP}`),
+  result: words(
+    "total(?:s|l?ed|l?ing)?|comes? to|works? out|amounts? to|equals?|equivalent|that is|that['’]s|i\\.e|would|so|therefore|in all|altogether|or|means?|mak(?:es|ing)|owes?|adds? up",
+  ),
+  deadline: words('due|deadline|by|until|expires?|ends?|last day|latest'),
+  beforeTerm: /(?:days?|weeks?|months?|years?)['’)]?(?: [a-z]+)? (?:before|prior|ahead|in advance)/i,
+  earlier: words('before|prior|ahead|in advance|notice'),
+  each: words('each|per|apiece|split|instal+ments?'),
+  exceeds:
+    /(?:\b(?:is|are|was|were|be|falls?)|^,|['’]s)(?: \w+){0,2} (?:(?:more|greater|higher|longer) than|over|above|beyond|past|outside)(?: [a-z'’]+){0,3}\s*$|\bexceed(?:s|ed|ing)?(?: [a-z'’]+){0,4}\s*$/i,
+  fallsShort:
+    /(?:\b(?:is|are|was|were|be|falls?)|^,|['’]s)(?: \w+){0,2} (?:(?:less|fewer|lower|shorter) than|under|below|within|short of)(?: [a-z'’]+){0,3}\s*$/i,
+  times: /^\s*(?:[×x*]|times|multiplied by)\s*$/i,
+
+  // Signs.
+  loss: words('loss(?:es)?|lost|deficit|negative|outflows?|used|shortfall|minus'),
+  profit: words('income|profits?|earnings|gains?|surplus|provided'),
+  deduction: words(
+    'expenses?|costs?|charges?|paid|payments?|repayments?|spen[dt]|less|allowances?|depreciation|amorti[sz]ation|impairments?|purchases?|repurchase[sd]?|dividends?|expenditures?|capex|liabilit(?:y|ies)|exercised|forfeit\\w*|cancell?ed|vested|lapsed|expired|write[- ]?offs?|benefit|tax(?:es)?|disposals?',
+  ),
+  signed: words(
+    'income|profits?|earnings|margin|net|ebit(?:da)?|eps|results?|returns?|cash flows?|growth|change|balance|temperature',
+  ),
+
+  // Tables.
+  scaleCaption: new RegExp(
+    `(?:\\bin ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd) ?(000)['’]?s?(?![\\d,])`,
+    'i',
+  ),
+  bracketedScale: new RegExp(
+    `\\([^()]*(?:${SCALE})[^()\\d]*\\)|\\bin (?:thousands|millions|billions)\\b(?! of)`,
+    'i',
+  ),
+  wideCaption: words('tabular|all (?:amounts|figures)|amounts (?:are )?(?:stated|expressed|presented)'),
+  currencyCaption: new RegExp(
+    `(?<![a-z])(${CURRENCY_FIRST}|(?:us |u\\.s\\. |canadian |australian |hong kong |singapore )?dollars|euros)(?=m?\\b|[^a-z]|mn?\\b|bn\\b|$)(?! ?(?!000)\\d)`,
+    'i',
+  ),
+  unitCaption: /\((?:in )?([^()]{1,20})\)|\bin (years|months|days|hours|percent)\b|(%)|^(percent)(?:age)?\b/i,
+  rateCaption:
+    /(?:\bper |\/ ?)(year|annum|month|mo|week|day|night|hour|kg)\b|\b(monthly|annual|weekly|daily|hourly)\b/i,
+  sharesCaption: new RegExp(`\\bshares? (?:\\w+ ){0,6}?in (${SCALE})`, 'i'),
+  exceptShares: /\bexcept (?:for )?(?:number of |the )?shares?\b/i,
+  perShare:
+    /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,
+  shareCount: /\b(?:shares|options|units)\b/i,
+  unscaled: words('number of|employees|headcount|stores|ratio|rate|margin|days|years|percent(?:age)?'),
+  changeLabel:
+    /\b(?:changes?|increases?|decreases?|growth|variance|movements?|yoy|inc|dec|diff(?:erence)?|vs)\b|\+\/-|Δ/i,
+  noteColumn: /^notes?$/i,
+  totalLabel: /^(?:sub)?total\b/i,
+  periodColumn: words('year|date|period|quarter|month|founded|since|due|maturity|expir\\w+'),
+  periodLabel: words('ended|ending|as (?:of|at)|fiscal'),
+  endsInYearWord:
+    /(?:\d,|\b(?:fiscal|in|due|of|at|january|february|march|april|may|june|july|august|september|october|november|december))$/i,
+  endsOpen:
+    /(?:\b(?:an?|the|of|to|in|on|at|by|for|from|is|are|was|were|be|and|or|than|about|with|within|approximately)|,)$/i,
+  noValue: /^(?:[-–—−]+ ?%?|\$ ?[-–—]+|n\/?[am]|n\.[am]\.|nil|\*+)$/i,
+};
+
+/** "Three months ended" and its like, which a PDF sets side by side with one space between. */
+export const SPAN_HEADER = /\b(?:\w+ (?:months|weeks)|years?|quarters?) ended\b(?: [a-z]+ \d\d?,?)?/gi;
+export const TOTAL_LABEL = 'Total';
+
+/** Measures that every analyst works out in one way: the cue, then the words of the rows, with the operator between. */
+export const englishFormulas: [cue: RegExp, first: string, operator: '−' | '÷', second: string][] = [
+  [words('working capital'), 'total current assets', '−', 'total current liabilities'],
+  [words('current ratio'), 'total current assets', '÷', 'total current liabilities'],
+  [words('gross (?:profit|margin)'), 'total net revenue', '−', 'total cost of goods sold sales revenue'],
+  [words('gross (?:profit )?margin'), 'gross profit', '÷', 'total net revenue'],
+  [words('operating (?:profit )?margin'), 'operating income operations', '÷', 'total net revenue'],
+  [words('(?:net|profit) margin'), 'net income loss', '÷', 'total net revenue'],
+  [words('effective (?:income )?tax rate'), 'total provision income tax expense', '÷', 'income before taxes'],
+  [
+    words('free cash flow'),
+    'net cash provided operating activities',
+    '−',
+    'capital expenditures purchases property equipment',
+  ],
+  [words('return on assets|roa'), 'net income', '÷', 'total assets'],
+  [words('return on equity|roe'), 'net income', '÷', 'total stockholders shareholders equity'],
+  [words('debt[- ]to[- ]equity'), 'total liabilities debt', '÷', 'total stockholders shareholders equity'],
+];
+
+export const englishFigureWords = {
+  /** They say nothing about which figure is meant. */
+  neutral: `a an the of in on at for to from by with and or is are was were be been has have had its their it this that
+    these there s as respectively company company's year years fiscal fy ended ending period periods during between
+    amount amounts amounted amounting value figure figures stood came reached reaching reported reports recorded posted
+    shows showed show shown table according metric item per approximately about roughly million millions thousand
+    thousands billion billions dollars note unaudited restated which`,
+  /** They tell of a sum or a comparison, and name no row by themselves. */
+  arithmetic: `increase rise rose risen grow grew grown growth climb jump surge up decrease decline fall fell fallen drop
+    dropped reduction down change higher lower more less than compared versus vs against difference gap total totaled
+    totalled totaling sum combined together average mean percentage percent share proportion ratio times account
+    represent representing made make point equal over across both two three prior previous earlier last ago
+    yoy through out so therefore overall resulting`,
+  /** Short forms, with what they stand for. */
+  short: {
+    eps: 'earnings per share',
+    'r&d': 'research development',
+    'sg&a': 'selling general administrative',
+    'g&a': 'general administrative',
+    cogs: 'cost goods sold',
+    capex: 'capital expenditures',
+    'pp&e': 'property plant equipment',
+    'u.s.': 'united states',
+    '%': 'percent',
+  } as Record<string, string>,
+  /** Words of one group can name the same row. */
+  alike: `revenue sales turnover
+    income profit earnings
+    expense cost spending expenditure
+    employee headcount staff
+    bike bicycle`,
+};
