@@ -154,7 +154,6 @@ describe('ask', () => {
       'threads,other',
     ]);
     expect(report).toMatchObject({
-      ok: true,
       answer: expect.stringContaining('$3,700'),
       citations: [{ position: 'unchecked' }],
     });

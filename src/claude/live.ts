@@ -9,6 +9,7 @@ import { checkPosition } from '../verify/position.ts';
 import { CONTEXT_LENGTH, type VerifyOptions } from '../verify/verify.ts';
 import type { Client } from './client.ts';
 import { type SendOptions, send, sendStream } from './send.ts';
+import type { ToolEvent } from './tools.ts';
 
 export interface Answered {
   report: Report;
@@ -23,6 +24,7 @@ export type AnswerEvent =
   | { type: 'citation'; citation: CheckedCitation }
   /** Discard all the text and citations so far: the stream broke, they only led up to a tool call, or they failed. */
   | { type: 'restart'; reason: 'stream' | 'tool' | 'repair' }
+  | ToolEvent
   /** `exchange` holds every document and the prompt, so it is not enumerable: JSON leaves it out. */
   | ({ type: 'done' } & Answered);
 

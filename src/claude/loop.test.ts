@@ -214,7 +214,13 @@ describe('repair', () => {
     ['an answer that fails twice', [wrong, wrong], 2, false],
     [
       'a citation of nothing',
-      [{ type: 'text', text: 'No.', citations: [{ type: 'char_location', document_index: 5 }] }],
+      [
+        {
+          type: 'text',
+          text: 'No.',
+          citations: [{ type: 'char_location', cited_text: 'Gone.', document_index: 5 }],
+        },
+      ],
       2,
       true,
     ],
@@ -222,6 +228,15 @@ describe('repair', () => {
     const { client, requests } = await simulate({ script });
     const { report } = await ask({ client, question, documents, repair: true });
     expect([requests.length, report.ok]).toEqual([calls, ok]);
+  });
+
+  test('is not paid for when only a check failed', async () => {
+    const { client, requests } = await simulate({
+      script: [{ ...NOTICE, text: 'You have to warn them well ahead.' }],
+    });
+    const judge = () => Promise.reject(new Error('It is down.'));
+    const { report } = await ask({ client, question, documents, judge, repair: true });
+    expect([requests.length, rulesOf(report)]).toEqual([1, expect.arrayContaining(['judge-failed'])]);
   });
 
   test('when the second call fails, the first answer stands', async () => {

@@ -69,7 +69,7 @@ export async function* converse(
 
     yield* caller.restart('tool');
     const outcomes = await Promise.all(calls.map((call) => runTool(call, options)));
-    for (const { event } of outcomes) yield event as never;
+    for (const { event } of outcomes) yield event;
     const turns = [...request.messages, ...replayable([{ role: 'assistant', content }])];
     const results = { role: 'user', content: outcomes.map(({ block }) => block) };
     const isLast = step + 1 === steps;

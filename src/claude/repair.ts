@@ -1,7 +1,7 @@
 import type { Exchange } from '../model/exchange.ts';
 import { type Finding, finding, hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
-import { requestRules } from '../model/rules/requests.ts';
+import type { RuleId } from '../model/rules/index.ts';
 import { continuesThread } from '../request/blocks.ts';
 import type { Prepared } from '../request/build.ts';
 import { toHistory } from '../request/history.ts';
@@ -12,12 +12,14 @@ import { plural } from '../text/excerpt.ts';
 import type { Answered } from './live.ts';
 import { addUsage } from './loop.ts';
 
-/** What is wrong with the answer itself. Claude can do nothing about the request or the sources. */
-function faultsOf({ findings }: Report): Finding[] {
-  return findings.filter(
-    ({ rule, severity, path }) =>
-      severity !== 'note' && path.startsWith('response') && !Object.hasOwn(requestRules, rule),
-  );
+const OF_THE_WHOLE: RuleId[] = ['no-citations', 'answer-empty', 'leaked-markup'];
+
+/** What Claude can put right. It can do nothing about the request, the sources, or a check that could not run. */
+function faultsOf({ findings, citations }: Report): Finding[] {
+  return findings.filter(({ rule, severity, claim, citation }) => {
+    if (severity === 'note' || citations[citation ?? -1]?.position === 'unchecked') return false;
+    return (claim ?? citation) !== undefined || OF_THE_WHOLE.includes(rule);
+  });
 }
 
 /** An answer that was cut off would be cut off again. */

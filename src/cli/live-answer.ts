@@ -4,9 +4,16 @@ import type { CheckedCitation } from '../model/report.ts';
 import { footnotes } from '../render/footnotes.ts';
 import { harmless, palette } from '../render/terminal/layout.ts';
 import { markerOf, OFFLINE_BANNER, reportToText } from '../render/terminal/report.ts';
+import { excerpt, plural } from '../text/excerpt.ts';
 import type { Output } from './output.ts';
+import { printNote } from './progress.ts';
 
-const RESTARTED = 'The stream broke. Disregard the text above: the answer starts again.';
+/** Text before a search only says that one is coming, so it needs no notice. */
+const RESTARTED = {
+  stream: 'The stream broke. Disregard the text above: the answer starts again.',
+  repair: 'The answer above failed its check. Disregard it: Claude is shown the findings, and answers again.',
+  tool: '',
+};
 
 /** Prints an answer as it arrives, with a marker for each citation, and then the rest of its Report. */
 export async function printLive(
@@ -36,8 +43,11 @@ export async function printLive(
         citations.push(event.citation);
         await print(markerOf(event.citation, footnotes(citations).numbers.at(-1) as number, colors));
       } else if (event.type === 'restart') {
-        if (open) await print(`\n\n${yellow(RESTARTED)}\n\n`);
+        const notice = RESTARTED[event.reason];
+        if (open) await print(notice ? `\n\n${yellow(notice)}\n\n` : '\n\n');
         [citations, held] = [[], ''];
+      } else if (event.type === 'search') {
+        printNote(`Searched for "${excerpt(event.query, 100)}": ${plural(event.results.length, 'result')}.`);
       } else if (event.type === 'done') {
         const origin = offline ? undefined : event.report.origin;
         const rest = reportToText(

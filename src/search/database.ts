@@ -1,22 +1,13 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import Database from 'libsql';
 import { CitetrailError, messageOf } from '../model/error.ts';
-import { sha256 } from '../text/sha256.ts';
 
 /** "ctrl". It tells our index from any other SQLite file, which must never be emptied. */
 const APPLICATION_ID = 0x6374726c;
 /** Raise it whenever a file would be read, cut or tokenised differently. An index of another version is built anew. */
 const VERSION = 1;
 const WAIT_FOR_WRITER_MS = 60_000;
-
-/** Outside the documents' own folder, which may be read-only or shared. */
-export async function defaultIndexPath(paths: readonly string[]): Promise<string> {
-  const roots = paths.map((path) => resolve(path)).sort();
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-  return join(cache, 'citetrail', 'indexes', `${(await sha256(JSON.stringify(roots))).slice(0, 24)}.db`);
-}
 
 export const inMemory = (): Database.Database => new Database(':memory:');
 

@@ -14,9 +14,9 @@ import { unreadFindings, unreadOf } from './unread.ts';
 export async function prepareForIndex(
   document: Document,
 ): Promise<Pick<Entry, 'size' | 'info'> & { cuts: Cut[] }> {
-  const { name, notes, uncitablePages } = document.info;
+  const { id, name, notes, warnings, uncitablePages } = document.info;
   const cuts = cutChunks(await piecesOf(document));
-  return { size: await sizeOf(document), info: { name, notes, uncitablePages }, cuts };
+  return { size: await sizeOf(document), info: { id, name, notes, warnings, uncitablePages }, cuts };
 }
 
 export async function searchInMemory(

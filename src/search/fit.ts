@@ -17,6 +17,9 @@ export interface Room {
   upload?: boolean;
 }
 
+/** For loading a PDF that may be searched. The limit on pages is a request's, and a search sends only chunks. */
+export const ANY_LENGTH = { pdfPages: Infinity };
+
 /** Tokens are estimated on the low side, and thinking, the answer and a follow-up need room too. */
 const SHARE_OF_WINDOW = 0.6;
 

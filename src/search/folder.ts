@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import { readBytes } from '../disk/read.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
-import { defaultIndexPath, openDatabase, unusableIndex } from './database.ts';
+import { openDatabase, unusableIndex } from './database.ts';
 import type { Size } from './fit.ts';
 import { listFiles } from './listing.ts';
+import { defaultIndexPath } from './location.ts';
 import { hashOf, type RefreshOptions, refresh } from './refresh.ts';
 import { type IndexSearch, type PdfOf, searchIn } from './results.ts';
 import { storeIn } from './store.ts';
@@ -29,8 +30,8 @@ export interface SearchIndex {
 }
 
 export async function indexOfFiles(given: readonly string[], options: IndexOptions): Promise<SearchIndex> {
-  const listing = listFiles(given);
   const path = resolve(options.path ?? (await defaultIndexPath(given)));
+  const listing = listFiles(given, path);
   const where = new Map(listing.files.map((file) => [file.name, file.path]));
   // A file that has changed since would show the chunk on the wrong page.
   const pdfOf: PdfOf = async ({ name, hash }) => {
@@ -45,8 +46,7 @@ export async function indexOfFiles(given: readonly string[], options: IndexOptio
     const store = storeIn(db);
     const refreshed = await refresh(store, listing.files, options);
     const entries = store.entries();
-    const others = listing.unread.filter(({ name }) => !path.endsWith(name));
-    const unread = [...entries.flatMap(unreadOf), ...others];
+    const unread = [...entries.flatMap(unreadOf), ...listing.unread];
     const files = entries.flatMap(({ name, size, problem }) => (problem ? [] : [{ name, ...size }]));
     if (!files.length) throw nothingToSearch(given, unread);
     const search = Object.assign(searchIn(store, pdfOf), { findings: unreadFindings(unread) });

@@ -6,10 +6,15 @@ export interface FullText {
   /** `context` is what the text stands under: its title and its headings. */
   add(id: number, text: string, context: string): void;
   remove(id: number): void;
-  /** Best first. */
-  search(query: string, limit: number): number[];
+  /** Best first. A better text has a lower rank. */
+  search(query: string, limit: number): Ranked[];
   /** The texts that have one term of `queryTerms` in the column. */
   holders(term: string, column: 'text' | 'context'): number[];
+}
+
+export interface Ranked {
+  id: number;
+  rank: number;
 }
 
 /** Scoring takes about a microsecond a text, so this many keep a search well under 50 ms. */
@@ -28,9 +33,8 @@ export function fullTextIn(db: Database.Database): FullText {
   const count = db.prepare(`SELECT count(*) FROM (${matching} LIMIT ${CANDIDATES + 1})`).pluck();
   // The plus keeps SQLite from running the match again for each candidate.
   const candidates = `${matching} UNION ALL SELECT rowid FROM (${matching} LIMIT ?)`;
-  const best = db
-    .prepare(`${matching} AND +rowid IN (${candidates}) ORDER BY bm25(words), rowid LIMIT ?`)
-    .pluck();
+  const best = db.prepare(`SELECT rowid AS id, bm25(words) AS rank FROM words
+    WHERE words MATCH ? AND +rowid IN (${candidates}) ORDER BY 2, 1 LIMIT ?`);
   const countOf = (match: string): number => count.all([match])[0] as number;
 
   return {
@@ -59,7 +63,7 @@ export function fullTextIn(db: Database.Database): FullText {
         more,
         CANDIDATES - textsOf(rare),
         limit,
-      ]) as number[];
+      ]) as Ranked[];
     },
   };
 }

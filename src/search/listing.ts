@@ -11,11 +11,13 @@ export interface Listing {
   unread: Unread[];
 }
 
+export const UNSUPPORTED = 'Its format is not supported.';
+
 /** Hidden files, and the lock files that Office keeps beside an open document, are no one's documents. */
 const IGNORED = /^(?:\.|~\$|node_modules$)/;
 
 /** The documents at and under these paths. Links are followed, and what several lead to is listed once. */
-export function listFiles(paths: readonly string[]): Listing {
+export function listFiles(paths: readonly string[], except?: string): Listing {
   const roots = paths.map((given) => {
     try {
       return { path: resolve(given), isFolder: statSync(given).isDirectory() };
@@ -26,7 +28,7 @@ export function listFiles(paths: readonly string[]): Listing {
   const base = commonFolder(roots.map(({ path, isFolder }) => (isFolder ? path : dirname(path))));
   const nameOf = (path: string): string => relative(base, path).replaceAll(sep, '/') || basename(path);
   const listing: Listing = { files: [], unread: [] };
-  const seen = new Set<string>();
+  const seen = new Set([except]);
 
   const visit = (path: string, real: string, entry?: Dirent): void => {
     try {
@@ -38,7 +40,7 @@ export function listFiles(paths: readonly string[]): Listing {
         for (const each of entries) visit(join(path, each.name), join(target, each.name), each);
       } else if (kind.isFile() && (!entry || isSupported(path)))
         listing.files.push({ name: nameOf(path), path });
-      else listing.unread.push({ name: nameOf(path), reason: 'Its format is not supported.' });
+      else listing.unread.push({ name: nameOf(path), reason: UNSUPPORTED });
     } catch (error) {
       listing.unread.push({ name: nameOf(path), reason: messageOf(inPlainWords(error)) });
     }

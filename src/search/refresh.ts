@@ -4,6 +4,7 @@ import type { LoadOptions } from '../documents/options.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { Cut } from './cut.ts';
+import { ANY_LENGTH } from './fit.ts';
 import type { Listing } from './listing.ts';
 import type { Entry, Store } from './store.ts';
 
@@ -79,8 +80,7 @@ async function updateOf(
   options: RefreshOptions,
 ): Promise<[Entry, Cut[]?]> {
   const { encoding, ocr } = options;
-  // The page limit is a request's, and a search sends only chunks.
-  const limits = { ...options.limits, pdfPages: Infinity };
+  const limits = { ...options.limits, ...ANY_LENGTH };
   let hash = '';
   try {
     const bytes = await readBytes(path, limits.fileBytes);

@@ -36,7 +36,7 @@ export function searchIn(store: Store, pdfOf: PdfOf): IndexSearch {
     return hits.map((hit) => {
       const { entry, number, cut } = hit;
       const isFirstOfFile = hit === hits.find((other) => other.entry.name === entry.name);
-      const id = `${entry.name}#${number}`;
+      const id = `${entry.info.id ?? entry.name}#${number}`;
       const load = (): Promise<Document> => documentOf(hit, id, isFirstOfFile, pdfOf);
       return { id, title: entry.name, source: entry.name, ...textOf(cut), load };
     });

@@ -58,9 +58,9 @@ describe('words', () => {
     words.add(17_000, 'rent deposit', '');
     words.add(17_001, 'garage fee', '');
     words.add(17_002, 'garage rent', '');
-    expect(words.search('rent deposit', 1)).toEqual([17_000]);
-    expect(words.search('garage rent', 3).slice(0, 2).sort()).toEqual([17_001, 17_002]);
-    expect(words.search('garage rent', 3)).toHaveLength(3);
+    const best = (query) => words.search(query, 3).map(({ id }) => id);
+    expect(best('rent deposit')[0]).toBe(17_000);
+    expect(best('garage rent')).toEqual([17_002, 17_001, expect.any(Number)]);
   });
 });
 
@@ -179,6 +179,16 @@ describe('the index of a folder', () => {
     const { search, refreshed } = await open(root);
     expect([refreshed, search('rent')[0].text]).toEqual([1, 'Rent is 950.']);
     expect(['900', 'parking', 'pets'].map((query) => idsOf(search, query))).toEqual([[], [], ['b.txt#1']]);
+  });
+
+  test('equal chunks come in the same order, whichever file was read last', async () => {
+    const root = folder({ 'b.txt': 'Rent is due.' });
+    await open(root);
+    writeFileSync(join(root, 'a1.txt'), 'Rent is due.');
+    rmSync(join(root, 'b.txt'));
+    await open(root);
+    writeFileSync(join(root, 'a0.txt'), 'Rent is due.');
+    expect((await open(root)).search('rent', { limit: 1 })[0].id).toBe('a0.txt#1');
   });
 
   test('a run that is stopped keeps what it had read', async () => {

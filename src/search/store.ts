@@ -13,7 +13,7 @@ export interface Entry {
   stamp: string;
   /** What it would take of a request. */
   size: { tokens: number; bytes: number; pages: number };
-  info: Pick<SourceInfo, 'name' | 'notes' | 'uncitablePages'>;
+  info: Pick<SourceInfo, 'id' | 'name' | 'notes' | 'warnings' | 'uncitablePages'>;
   /** Why it could not be read. */
   problem?: string;
 }
@@ -36,6 +36,8 @@ export interface Store {
   change(changes: () => void): void;
 }
 
+const TIES = 100;
+
 export function storeIn(db: Database.Database): Store {
   db.exec(`
     CREATE TABLE IF NOT EXISTS files (name TEXT PRIMARY KEY, entry TEXT NOT NULL);
@@ -47,11 +49,26 @@ export function storeIn(db: Database.Database): Store {
   const addChunk = db.prepare('INSERT INTO chunks (file, number, cut) VALUES (?, ?, ?)');
   const removeChunks = db.prepare('DELETE FROM chunks WHERE file = ? RETURNING id').pluck();
   const hit = db
-    .prepare('SELECT entry, number, cut FROM chunks JOIN files ON name = file WHERE id = ?')
+    .prepare('SELECT name, number, entry, cut FROM chunks JOIN files ON name = file WHERE id = ?')
     .raw();
   const empty = (name: string): void => {
     for (const id of removeChunks.all([name])) words.remove(id as number);
   };
+
+  /** Equals are put in order of name, since their ids tell only when each file was last read. */
+  function search(query: string, limit: number): Hit[] {
+    const ranked = words.search(query, limit + TIES);
+    const worst = ranked[limit - 1]?.rank ?? Infinity;
+    return ranked
+      .filter(({ rank }) => rank <= worst)
+      .map(({ id, rank }) => ({ rank, row: hit.get([id]) as [string, number, string, string] }))
+      .sort(
+        ({ rank: x, row: a }, { rank: y, row: b }) =>
+          x - y || (a[0] === b[0] ? a[1] - b[1] : a[0] < b[0] ? -1 : 1),
+      )
+      .slice(0, limit)
+      .map(({ row: [, number, entry, cut] }) => ({ number, entry: JSON.parse(entry), cut: JSON.parse(cut) }));
+  }
 
   return {
     entries: () =>
@@ -70,12 +87,7 @@ export function storeIn(db: Database.Database): Store {
       empty(name);
     },
     // In one transaction, since another process may be refreshing the index.
-    search: db.transaction((query: string, limit: number) =>
-      words.search(query, limit).map((id) => {
-        const [entry, number, cut] = hit.get([id]) as [string, number, string];
-        return { entry: JSON.parse(entry), number, cut: JSON.parse(cut) };
-      }),
-    ),
+    search: db.transaction(search),
     change: (changes) => db.transaction(changes).immediate(),
   };
 }

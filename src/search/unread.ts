@@ -8,9 +8,10 @@ export interface Unread {
   reason: string;
 }
 
-export function unreadOf({ name, problem, info: { uncitablePages: pages } }: Entry): Unread[] {
-  if (problem) return [{ name, reason: problem }];
-  return pages?.length ? [{ name, reason: `There is no usable text on ${pageList(pages)}. Use --ocr.` }] : [];
+export function unreadOf({ name, problem, info: { uncitablePages: pages, warnings = [] } }: Entry): Unread[] {
+  const scans = pages?.length ? [`There is no usable text on ${pageList(pages)}. Use --ocr.`] : [];
+  const reason = problem ?? [...scans, ...warnings].join(' ');
+  return reason ? [{ name, reason }] : [];
 }
 
 export function unreadFindings(unread: readonly Unread[]): Finding[] {

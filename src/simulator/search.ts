@@ -66,7 +66,7 @@ function matchesOf(query: string, units: readonly Unit[], index: FullText): Matc
     const valued = values.some(({ kind }) => kinds.includes(kind)) ? 0.12 : Math.min(values.length, 1) * 0.02;
     return valued + (queryTerms(heading).some((term) => asked.has(term)) ? 0.1 : 0);
   };
-  const ranked = [...new Set([...index.search(query, units.length), ...covered.keys()])]
+  const ranked = [...new Set([...index.search(query, units.length).map(({ id }) => id), ...covered.keys()])]
     .map((id) => ({ unit: units[id] as Unit, score: covered.get(id) ?? 0 }))
     .filter(({ score }) => score >= ENOUGH)
     .map((each) => ({ ...each, rank: each.score + bonus(each.unit) }))

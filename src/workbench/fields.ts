@@ -20,7 +20,9 @@ export async function extractGrid(
   const fields = splitNames(line);
   const plan = planOf(fields);
   if (!documents.length)
-    throw new CitetrailError('no-documents', 'There is no document to read.', { next: 'Add one.' });
+    throw new CitetrailError('no-documents', 'There is no document to read.', {
+      next: 'Add one. For a folder that is searched, run citetrail extract.',
+    });
   const rowOf = async (document: Document, signal: AbortSignal): Promise<Row> => {
     const result = await extract({ ...api, signal, fields, documents: [document], context: true }).catch(
       (error) => {

@@ -13,14 +13,23 @@ const slug = (text: string): string =>
 
 /** A suite of one case, which asks the same question and expects the same evidence. */
 export function gateCase({ question = '', model, origin, sources, citations, claims }: Report): string {
-  const files = sources.map(({ name, title }, index) => name ?? title ?? `document-${index}.txt`);
+  // The title of a chunk is the path of its file.
+  const searched = sources.some(({ kind }) => kind === 'search_result');
+  const named = sources.map(
+    ({ name, title }, index) => (searched ? title : name) ?? title ?? `document-${index}.txt`,
+  );
+  const files = searched ? [...new Set(named)] : named;
   const stems = files.map((file) => slug(file.replace(/\.\w+$/, '')) || 'document');
   const ids = stems.map((stem, index) => (stems.indexOf(stem) === index ? stem : `${stem}-${index}`));
   const doubted = new Set(claims.filter(isFlagged).flatMap((claim) => claim.citations));
   const cites = new Map<string, { document?: string; quote: string }>();
   for (const [index, citation] of citations.entries()) {
     if (!citation.passage || !isInPlace(citation) || doubted.has(index)) continue;
-    const cite = { document: ids[citation.passage.source ?? -1], quote: citation.passage.text.trim() };
+    const { source = -1 } = citation.passage;
+    const cite = {
+      document: ids[searched ? files.indexOf(named[source] ?? '') : source],
+      quote: citation.passage.text.trim(),
+    };
     cites.set(JSON.stringify(cite), cite);
   }
   const declined = claims.some((claim) => claim.status === 'abstention') && !claims.some(isFactual);
@@ -34,7 +43,7 @@ export function gateCase({ question = '', model, origin, sources, citations, cla
   return (
     HEADER +
     dump(
-      { model: origin?.offline ? undefined : model, documents, cases: [only] },
+      { model: origin?.offline ? undefined : model, search: searched || undefined, documents, cases: [only] },
       { lineWidth: -1, skipInvalid: true },
     )
   );

@@ -23,19 +23,31 @@ export function createSession(
   api: VerifyOptions & { client: Client; model?: string },
 ): Session {
   const entries: Entry[] = [];
-  let thread: { exchange: Exchange; sent: Document[] } | undefined;
+  let thread: { exchange: Exchange; sent: Document[]; listed: string[] } | undefined;
   return {
     entries,
     async *ask(id, question, signal) {
-      const all = shelf.documents();
-      // Earlier turns hold their documents, so one that was removed would still be sent with them.
-      const earlier = thread?.sent.every((each) => all.includes(each)) ? thread : undefined;
+      const listed = shelf.list().map((each) => each.id);
+      const { documents: all, search } = await shelf.material(api);
+      // Earlier turns hold their documents and search results, so what was removed would still be sent with them.
+      const isKept =
+        thread?.listed.every((each) => listed.includes(each)) &&
+        thread.sent.every((each) => all.includes(each));
+      const earlier = isKept ? thread : undefined;
       const history = earlier && (await toHistory(earlier.exchange));
       const documents = all.filter((each) => !earlier?.sent.includes(each));
-      for await (const event of askStream({ ...api, question, documents, history, signal, context: true })) {
+      for await (const event of askStream({
+        ...api,
+        question,
+        documents,
+        search,
+        history,
+        signal,
+        context: true,
+      })) {
         if (event.type === 'done') {
           entries.push({ id, reports: [event.report] });
-          if (event.report.complete) thread = { exchange: event.exchange, sent: all };
+          if (event.report.complete) thread = { exchange: event.exchange, sent: all, listed };
         }
         yield event;
       }

@@ -4,25 +4,42 @@ import { checkCitable } from '../documents/scans.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
-import { numberRuns } from '../text/excerpt.ts';
+import type { Search } from '../search/chunk.ts';
+import { fitsOneRequest, type Room } from '../search/fit.ts';
+import { type SearchIndex, searchDocuments } from '../search/index.ts';
+import { numberRuns, plural } from '../text/excerpt.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { ListedDocument } from './protocol.ts';
 
 /** The documents that the user has given, in memory. */
 export interface Shelf {
-  add(name: string, bytes: Uint8Array): Promise<void>;
+  add(name: string, bytes: Uint8Array): Promise<Document>;
+  /** A folder's index, listed as one document. */
+  addIndex(name: string, index: SearchIndex): void;
   remove(id: string): void;
   list(): ListedDocument[];
   documents(): Document[];
+  /** What a question is asked of: the documents to send whole, and a search over the rest. */
+  material(room: Room): Promise<{ documents: Document[]; search?: Search }>;
 }
 
-export function createShelf(options: LoadOptions, limit = defaultLimits.fileBytes): Shelf {
+const NOTES_SHOWN = 20;
+
+/** `search` says whether the documents are searched. By default they are when they do not fit in one request. */
+export function createShelf(
+  options: LoadOptions & { search?: boolean },
+  limit = defaultLimits.fileBytes,
+): Shelf {
   const held = new Map<string, ListedDocument & { document: Document }>();
+  const documents = (): Document[] => Array.from(held.values(), (each) => each.document);
+  let folder: { listed: ListedDocument; index: SearchIndex } | undefined;
+  let ofHeld: Promise<Search> | undefined;
   return {
     async add(name, bytes) {
       // The same file dropped twice is sent once.
       const id = await sha256(name + (await sha256(bytes)));
-      if (held.has(id)) return;
+      const known = held.get(id);
+      if (known) return known.document;
       if ([...held.values()].reduce((sum, each) => sum + each.bytes, bytes.length) > limit) {
         throw new CitetrailError(
           'too-large',
@@ -42,9 +59,39 @@ export function createShelf(options: LoadOptions, limit = defaultLimits.fileByte
         notes: [...scans, ...warnings, ...notes],
         document,
       });
+      ofHeld = undefined;
+      return document;
     },
-    remove: (id) => void held.delete(id),
-    list: () => Array.from(held.values(), ({ document: _, ...listed }) => listed),
-    documents: () => Array.from(held.values(), (each) => each.document),
+    addIndex(name, index) {
+      const { files, unread } = index;
+      const notes = unread.slice(0, NOTES_SHOWN).map((file) => `Not searched: ${file.name}: ${file.reason}`);
+      if (unread.length > NOTES_SHOWN) notes.push(`The terminal lists ${unread.length - NOTES_SHOWN} more.`);
+      const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
+      folder = {
+        index,
+        listed: { id: 'index', name: `${name} (${plural(files.length, 'file')}, searched)`, bytes, notes },
+      };
+    },
+    remove(id) {
+      if (held.delete(id)) ofHeld = undefined;
+      if (id === folder?.listed.id) folder = undefined;
+    },
+    list: () => [
+      ...(folder ? [folder.listed] : []),
+      ...Array.from(held.values(), ({ document: _, ...listed }) => listed),
+    ],
+    documents,
+    async material(room) {
+      const [all, ofFolder] = [documents(), folder?.index.search];
+      const searches = all.length > 0 && (options.search ?? !(await fitsOneRequest(all, room)));
+      if (!searches) return { documents: all, search: ofFolder };
+      ofHeld ??= searchDocuments(all);
+      const own = await ofHeld;
+      const both: Search = async (...query) => [...(await own(...query)), ...(ofFolder?.(...query) ?? [])];
+      return {
+        documents: [],
+        search: Object.assign(both, { findings: [...(own.findings ?? []), ...(ofFolder?.findings ?? [])] }),
+      };
+    },
   };
 }

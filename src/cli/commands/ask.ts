@@ -1,15 +1,14 @@
 import { type Command, Option } from 'commander';
 import { type AskOptions, ask, askStream } from '../../claude/ask.ts';
 import type { Answered } from '../../claude/live.ts';
-import { readParsed } from '../../disk/read.ts';
 import { type AtomicFile, createAtomicFile } from '../../disk/write.ts';
 import type { Usage } from '../../model/api.ts';
-import { assertExchange, type Exchange } from '../../model/exchange.ts';
-import { toHistory, trimHistory } from '../../request/history.ts';
-import { parseJson, toJson } from '../../text/json.ts';
+import { isSearchTool } from '../../request/search-tool.ts';
+import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
+import { type SettingFlags, settingsOf } from '../ask-settings.ts';
 import { misuse, printError } from '../command.ts';
-import { addDocumentFlags, type DocumentFlags, expandFolders, loadDocuments } from '../documents.ts';
+import { addDocumentFlags, findDocuments, loaderOf } from '../documents.ts';
 import {
   addCheckFlags,
   addOutputFlags,
@@ -17,20 +16,21 @@ import {
   type OutputFlags,
   pairs,
   positiveInteger,
+  repeated,
   verifyOptions,
 } from '../flags.ts';
 import { printLive } from '../live-answer.ts';
 import { isStdout, withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
+import { printNote } from '../progress.ts';
 import { FORMATS, type Format, printOne } from '../results/printer.ts';
+import { addSearchFlags, documentsOrIndex, type SearchFlags } from '../search.ts';
 
-interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, CheckFlags {
+interface Flags extends OutputFlags<Format>, ApiFlags, SearchFlags, SettingFlags, CheckFlags {
   save?: string;
-  continue?: string;
-  keep?: number;
   instruction?: string;
-  maxTokens?: number;
-  param?: Record<string, string>;
+  maxSteps?: number;
+  repair?: boolean;
   cache?: boolean;
   cacheTtl?: '5m' | '1h';
   upload?: boolean;
@@ -52,11 +52,18 @@ export function define(command: Command): void {
       positiveInteger,
     )
     .option('--param <name=json>', 'set any other request parameter (repeatable)', pairs)
+    .option('--beta <name>', 'switch a beta of the API on (repeatable)', repeated)
+    .option('--repair', 'give an answer that fails one more turn, with the findings')
+    .option(
+      '--max-steps <n>',
+      'the most calls for one answer, when Claude searches (default: 10)',
+      positiveInteger,
+    )
     .option('--cache', 'cache the documents for later questions (default with --continue)')
     .addOption(new Option('--cache-ttl <ttl>', 'cache them for this long').choices(['5m', '1h']))
     .option('--upload', 'send text and PDFs through the Files API, each only once')
     .option('--no-stream', 'wait for the whole answer');
-  addCheckFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
+  addCheckFlags(addOutputFlags(addSearchFlags(addDocumentFlags(addApiFlags(command))), FORMATS));
 }
 
 export async function run([question = '', ...paths]: string[], flags: Flags): Promise<number> {
@@ -66,22 +73,32 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
   if (flags.save === '-') throw misuse('--save cannot write the exchange over stdout.', 'Name a .json file.');
   // The exchange that is continued may be saved over, so it is read before that file is claimed.
   refuseOverwrite({ '--output': flags.output }, [...paths, flags.continue]);
-  const { model, instruction, params, history } = await settingsOf(flags);
-  const files = await expandFolders(paths);
-  refuseOverwrite({ '--output': flags.output, '--save': flags.save }, files);
+  const settings = await settingsOf(flags);
+  refuseOverwrite({ '--output': flags.output, '--save': flags.save }, (await findDocuments(paths)).files);
   const client = await clientFor(flags);
+  // Offline, an upload would be gone with this process.
+  const upload = flags.upload && !flags.offline;
+  const hasSearched = settings.history?.tools?.some(isSearchTool);
+  if (hasSearched && !paths.length)
+    printNote('Answering from the earlier results. To search again, name the files too.');
+  const { documents, index } = await documentsOrIndex(
+    paths,
+    { ...flags, search: flags.search ?? ((hasSearched && paths.length > 0) || undefined) },
+    { ...settings, upload },
+    (files) => loaderOf(files, flags),
+  );
   const options: AskOptions = {
-    ...verifyOptions({ ...flags, model }),
+    ...verifyOptions({ ...flags, model: settings.model }),
+    ...settings,
     client,
     question,
-    documents: await loadDocuments(files, flags),
-    model,
-    instruction,
-    params,
-    history,
+    documents,
+    search: index?.search,
+    maxSteps: flags.maxSteps,
+    repair: flags.repair,
+    instruction: flags.instruction,
     cache: flags.cacheTtl ?? flags.cache,
-    // Offline, an upload would be gone with this process.
-    upload: flags.upload && !flags.offline,
+    upload,
     stream: flags.stream,
     context: flags.format === 'html',
   };
@@ -108,54 +125,14 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
 }
 
 /** A failure is told and not thrown, so that the answer is still printed. */
-function save({ exchange, report: { rulings } }: Answered, file: AtomicFile): boolean {
+function save({ exchange }: Answered, file: AtomicFile): boolean {
   try {
-    file.write(`${toJson({ ...exchange, rulings })}\n`);
+    file.write(`${toJson(exchange)}\n`);
     file.commit();
     return true;
   } catch (error) {
     printError(error);
     return false;
-  }
-}
-
-/** A follow-up keeps the earlier model and parameters, unless a flag says otherwise. */
-async function settingsOf(
-  flags: Flags,
-): Promise<Pick<AskOptions, 'model' | 'instruction' | 'params' | 'history'>> {
-  const earlier = flags.continue ? await readParsed(flags.continue, parseExchange) : undefined;
-  const { messages: _, system, ...inherited } = Object(earlier?.request);
-  const params = {
-    ...inherited,
-    ...(system && flags.instruction === undefined && { system }),
-    ...Object.fromEntries(Object.entries(flags.param ?? {}).map(([name, text]) => [name, parseValue(text)])),
-    ...(flags.maxTokens && { max_tokens: flags.maxTokens }),
-  };
-  const whole = earlier && (await toHistory(earlier));
-  return {
-    model: flags.model ?? params.model,
-    instruction: flags.instruction ?? (earlier && ''),
-    params,
-    history: whole && flags.keep ? trimHistory(whole, { keep: flags.keep }) : whole,
-  };
-}
-
-function parseExchange(text: string): Exchange {
-  const value = parseJson(text);
-  assertExchange(value);
-  return value;
-}
-
-/** JSON, or else a bare word such as `auto`. */
-function parseValue(text: string): unknown {
-  if (!/^\s*(?:[{["]|(?:-?[\d.]+|true|false|null)\s*$)/.test(text)) return text;
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw misuse(
-      `--param has a value that is not JSON: ${text}`,
-      'Put the whole NAME=JSON in single quotes.',
-    );
   }
 }
 

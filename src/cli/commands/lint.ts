@@ -55,7 +55,9 @@ export async function run([path = '-']: string[], flags: Flags): Promise<number>
       displayName(path),
       misuse('It has no "messages" list.', 'Give the body of a Messages API call.'),
     );
-  const findings = await lint(saved.request as ApiRequest, {
+  // An exchange notes its betas in the request, although they were sent as the header.
+  const request = saved === value ? { ...Object(saved.request), betas: undefined } : value;
+  const findings = await lint(request as ApiRequest, {
     ...severityOptions(flags),
     apiVersion,
     platform,
