@@ -279,7 +279,7 @@ describe('numbering', () => {
 
   it('keeps a citation of an unknown type, unchecked', async () => {
     const result = await check([textDoc(LEASE)], { type: 'audio_location', cited_text: 'Rent is 900.' });
-    expect(result).toMatchObject({ position: 'unchecked', finding: { severity: 'note' } });
+    expect(result).toMatchObject({ position: 'unchecked', finding: { severity: 'error' } });
   });
 });
 

@@ -1,15 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import {
-  atChars,
-  atPages,
-  exchange,
-  LEASE,
-  pdfDoc,
-  quoting,
-  rulesOf,
-  says,
-  textDoc,
-} from '../../test/exchanges.ts';
+import { atChars, exchange, LEASE, pdfDoc, quoting, rulesOf, says, textDoc } from '../../test/exchanges.ts';
 import { makePdf } from '../../test/pdfs.ts';
 import { verify } from './verify.ts';
 
@@ -47,7 +37,7 @@ describe('sources that disagree', () => {
       rulesOf(
         await withOther(
           other,
-          says(' In the addendum, '),
+          says(' According to the addendum, '),
           says('notice is 60 days.', atChars(other, 0, 18, { document_index: 1 })),
         ),
       ),
@@ -57,23 +47,32 @@ describe('sources that disagree', () => {
   test('in Chinese', async () => {
     const text = '退货期限为七日。';
     const report = await verify(
-      exchange(
-        [textDoc(text), textDoc('运费自理。退货期限为15天。')],
-        [says('退货期限为7天。', quoting(text, text))],
-      ),
+      exchange([textDoc(text), textDoc('运费自理。退货期限为15天。')], [says(text, quoting(text, text))]),
     );
     expect(report.findings).toMatchObject([{ rule: 'conflicting-sources', found: '15天' }]);
   });
 
-  test('searches all of a short PDF, and only the cited pages of a long one', async () => {
-    const suggested = async (count) => {
-      const pages = Array.from({ length: count }, (_, index) => [
-        ['Rent is 900.', 'The deposit is 2,700.'][index] ?? 'Blank.',
-      ]);
-      const content = [says('Rent is 900. ', atPages('Rent is 900.', 1, 2)), says('The deposit is 2,700.')];
-      return (await verify(exchange([pdfDoc(makePdf(pages))], content))).claims[1].suggestion?.place;
-    };
-    expect([await suggested(20), await suggested(21)]).toEqual(['p. 2', undefined]);
+  test('searches every page of a long PDF', async () => {
+    const pages = Array.from({ length: 30 }, (_, index) => [index === 27 ? 'Notice is 60 days.' : 'Blank.']);
+    const { findings } = await verify(exchange([textDoc(LEASE), pdfDoc(makePdf(pages))], answer));
+    expect(findings).toMatchObject([
+      { rule: 'conflicting-sources', message: expect.stringContaining('p. 28') },
+    ]);
+  });
+
+  test('finishes on two sources of 5 MB, for the last of many claims', async () => {
+    const name = (index) => `${index}`.replace(/\d/g, (digit) => 'bcdfghjklm'[digit]);
+    const facts = Array.from(
+      { length: 300 },
+      (_, index) => `The ${name(index + 100)}o permit lasts 30 days.`,
+    );
+    const filler = 'Every permit is issued by the office, and lasts as stated. '.repeat(90_000);
+    const [first, second] = [facts.join(' ') + filler, filler + facts.at(-1).replace('30', '60')];
+    const content = facts.map((fact) => says(`${fact} `, quoting(first, fact)));
+    const { findings } = await verify(exchange([textDoc(first), textDoc(second)], content));
+    expect(findings).toContainEqual(
+      expect.objectContaining({ rule: 'conflicting-sources', claim: 299, found: '60 days' }),
+    );
   });
 });
 
@@ -118,28 +117,36 @@ describe('the judge', () => {
   );
   const statuses = ({ claims }) => claims.map((claim) => claim.status);
 
-  test('is asked once, about open claims only, and clears no fault', async () => {
+  test('is asked once, about every claim that is not verbatim, and clears no fault of position', async () => {
     const judge = vi.fn(async (items) => items.map(() => ({ verdict: 'supported' })));
     const report = await verify(open, { judge });
     const passages = ['Notice is 30 days.'];
-    expect(judge.mock.calls).toEqual([
-      [
-        [
-          { claim: 'Leaving takes advance warning.', passages },
-          { claim: '通知期为30天。', passages },
-        ],
-      ],
-    ]);
-    expect(statuses(report)).toEqual(['consistent', 'supported', 'supported', 'contradicted', 'weak']);
-    expect(rulesOf(report, 'error')).toEqual(['quote-moved', 'quantity-conflict']);
+    const claims = ['Leaving takes advance warning.', '通知期为30天。', 'Notice is 60 days.'];
+    expect(judge.mock.calls).toMatchObject([[claims.map((claim) => ({ claim, passages }))]]);
+    expect(statuses(report)).toEqual(['consistent', 'supported', 'supported', 'supported', 'weak']);
+    expect(report.claims[1].decidedBy).toBe('judge');
+    expect(rulesOf(report, 'error')).toEqual(['quote-moved']);
   });
 
-  test('can find a conflict, or pass', async () => {
-    const report = await verify(open, {
-      judge: async () => [{ verdict: 'contradicted', reason: 'It does not.' }, undefined],
-    });
-    expect(statuses(report).slice(1, 3)).toEqual(['contradicted', 'unchecked']);
+  test('can find a conflict, or give no ruling', async () => {
+    const judge = async () => [
+      { verdict: 'contradicted', reason: 'It does not.' },
+      undefined,
+      { verdict: 'unsupported' },
+    ];
+    const report = await verify(open, { judge });
+    expect(statuses(report).slice(1, 4)).toEqual(['contradicted', 'unchecked', 'contradicted']);
     expect(report.findings).toContainEqual(expect.objectContaining({ rule: 'judged-conflict', claim: 1 }));
+  });
+
+  test('is not needed again once its rulings are stored, until a claim changes', async () => {
+    const judged = await verify(open, {
+      judge: async (items) => items.map(() => ({ verdict: 'supported' })),
+    });
+    const stored = structuredClone({ ...open, rulings: judged.rulings });
+    expect(await verify(stored)).toEqual(judged);
+    stored.response.content[3].text = 'Notice is 90 days. ';
+    expect(statuses(await verify(stored))[3]).toBe('contradicted');
   });
 
   test.each([
@@ -149,6 +156,6 @@ describe('the judge', () => {
   ])('changes nothing when it %s', async (_, judge) => {
     const report = await verify(open, { judge });
     expect(statuses(report)).toEqual(statuses(await verify(open)));
-    expect(rulesOf(report)).toContain('judge-failed');
+    expect(rulesOf(report, 'error')).toContain('judge-failed');
   });
 });

@@ -76,7 +76,7 @@ it('gives a report or a clear error for any value anywhere in an exchange, and n
           if (!(error instanceof CitetrailError)) throw error;
         });
         if (!report) return;
-        expect(reportToText(report)).toContain(report.ok ? 'OK' : 'FAILED');
+        expect(reportToText(report)).toMatch(report.ok ? /REVIEW|OK/ : /FAILED/);
         if (path.at(-1) === 'cited_text' && path[2] !== '4') expect(report.ok).toBe(false);
       },
     ),
