@@ -1,8 +1,8 @@
 import { withoutOpener } from '../language/clauses.ts';
-import { has, isChinese } from '../language/grammar.ts';
+import { has } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { plainWords } from './markup.ts';
-import { isLabel } from './no-claim.ts';
+import { isLabel, kindOfClause } from './no-claim.ts';
 import type { Statement } from './statements.ts';
 
 export const wordsAt = (answer: string, span: Span | undefined): string =>
@@ -33,6 +33,7 @@ export function wholeSentence(answer: string, statement: Statement, stretch: Spa
 function governs(leadIn: string, item: string): boolean {
   if (has('negation', leadIn) || has('condition', leadIn) || has('frame', leadIn.slice(0, -1))) return true;
   if (/[.:?：？]/.test(item.slice(0, -1)) || (isLabel(leadIn) && !/^\p{Ll}/u.test(item))) return false;
-  if (isChinese(item)) return !has('statement', item);
-  return /^\p{Ll}/u.test(item) || (!has('statement', item) && item.split(' ').length < 8);
+  return (
+    /^\p{Ll}/u.test(item) || (isLabel(item) && !/[.。]$/.test(item) && kindOfClause(leadIn) !== 'remark')
+  );
 }

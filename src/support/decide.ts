@@ -1,7 +1,7 @@
 import { checkFigures, type FigureCheck } from '../figures/check.ts';
 import type { StoredRuling } from '../model/judge.ts';
 import type { Assertion, Setting, Support } from './claim.ts';
-import { type Query, queryFor } from './query.ts';
+import { type Query, queryFor, respelled } from './query.ts';
 import { type AskReader, objectionTo, readClause } from './reading.ts';
 import { supportByRuling } from './rulings.ts';
 import { isVerbatim } from './verbatim.ts';
@@ -47,7 +47,8 @@ export function stepsFor(claim: Assertion, setting: Setting): Step[] {
       question: setting.question,
       others: setting.cited,
     });
-    const support = supportByFigures(figures);
+    const isRespelledCopy = figures.verdict === 'agree' && isVerbatim(respelled(text, figures), evidence);
+    const support = supportByFigures(isRespelledCopy ? { ...figures, verdict: 'proven' } : figures);
     return support
       ? { support }
       : { query: queryFor(text, evidence, figures, claim, setting), working: figures.working };

@@ -34,7 +34,7 @@ export function doubtAbout(claim: string, sentence: string): Doubt | undefined {
     const [best] = candidates
       .map(({ text, terms: theirs }) => ({ text, share: shareOf(terms, theirs) }))
       .sort((a, b) => b.share - a.share);
-    if (!best || best.share < (terms.size <= 3 ? 0.5 : CLOSE)) continue;
+    if (!best || best.share < (terms.size <= 5 ? 0.4 : CLOSE)) continue;
     const match = { ours, theirs: best.text, sentence };
     const doubt =
       flippedNegation(match) ?? oppositeWord(match) ?? swappedParties(match) ?? changedForce(match);

@@ -102,7 +102,7 @@ export function queryFor(
 }
 
 /** The models cannot tell that two spellings are one figure. Our own code has, so they get the source's. */
-function respelled(text: string, figures: FigureCheck): string {
+export function respelled(text: string, figures: FigureCheck): string {
   return (figures.respelled ?? [])
     .toSorted((a, b) => b.claim.start - a.claim.start)
     .reduce(

@@ -1,3 +1,4 @@
+import { voidedParts } from '../figures/check.ts';
 import { has } from '../language/grammar.ts';
 import { fold } from '../text/fold.ts';
 import { sentences } from '../text/sentences.ts';
@@ -58,7 +59,12 @@ export function isVerbatim(claim: string, evidence: readonly Evidence[]): boolea
     const key = fold(copy).text;
     return evidence.some((each) => {
       const original = key && wholeStatements(each).get(key);
-      return !!original && (original === copy || sameApartFromLayout(original, copy));
+      if (!original || (original !== copy && !sameApartFromLayout(original, copy))) return false;
+      // What is struck out or left unticked is on the page, but the source does not say it.
+      return voidedParts(each).every(({ start, end }) => {
+        const voided = fold(bare(each.text.slice(start, end))).text;
+        return !voided.includes(key) && !key.includes(voided);
+      });
     });
   });
 }

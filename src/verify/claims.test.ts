@@ -71,9 +71,9 @@ describe('cutting', () => {
     ]);
   });
 
-  test("a value under a label of the answer's own is still compared", async () => {
+  test("a value under a label of the answer's own is still looked for", async () => {
     expect(await claimsOf(says('Lead time: '), says('60 days', NOTICE))).toEqual([
-      'contradicted: Lead time: 60 days',
+      'weak: Lead time: 60 days',
     ]);
   });
 

@@ -212,10 +212,10 @@ test('a thread says that its earlier turns are not there', async () => {
   expect(report.findings[0].message).toContain('earlier turns');
 });
 
-test('"not stated" on a PDF with a scanned page carries a warning', async () => {
+test('"not stated" on a PDF with an unreadable page carries a warning', async () => {
   const report = await verify(
     exchange(
-      [pdfDoc(makePdf([['Rent is 900, and is due each month.'], 'image']))],
+      [pdfDoc(makePdf([['Rent is 900, and is due each month.'], ['\ue000'.repeat(40)]]))],
       [says('The lease does not mention parking.')],
     ),
   );

@@ -1,7 +1,5 @@
-import { indexed } from '../figures/alignment.ts';
+import { otherValue } from '../figures/other-value.ts';
 import { quantities } from '../figures/quantities.ts';
-import { read } from '../figures/read.ts';
-import { otherValue } from '../figures/value-checks.ts';
 import { holdsValue } from '../figures/values.ts';
 import { saysSourcesConflict } from '../language/caveats.ts';
 import { type Finding, finding } from '../model/finding.ts';
@@ -30,7 +28,7 @@ export function sourceConflicts(
     for (const { source, text, locate } of cited
       ? search(each.words, { skip: cited, inLongPdfs: true })
       : []) {
-      const conflict = otherValue(indexed(read(each.words)), indexed(read(text)));
+      const conflict = otherValue(each.words, text);
       if (!conflict) continue;
       isDisclosed ??= saysSourcesConflict(answer.text);
       if (isDisclosed) return [];
