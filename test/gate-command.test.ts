@@ -106,7 +106,7 @@ test.each([
     `## ${label}`,
     outcome,
   ]);
-  expect(/<p class="summary.*?<\/p>/.exec(html)[0].toUpperCase()).toContain(label.slice(2));
+  expect(html).toContain(`<p class="summary" data-outcome="${outcome}"`);
   expect(junit).toContain(`name="outcome" value="${outcome}"`);
   expect(/name="rent"><system-out>/.test(junit)).toBe(outcome === 'passed');
   expect(/✓|\bOK\b/.test(text + markdown)).toBe(outcome === 'passed');

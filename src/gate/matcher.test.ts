@@ -41,7 +41,7 @@ test('an uncited sentence, a refusal and a cut-off answer are not cited', async 
 });
 
 test('misuse throws, even under not', async () => {
-  await expect(async () => expect('text').not.toBeCited()).rejects.toThrow('not an exchange');
+  await expect(async () => expect('text').not.toBeCited()).rejects.toThrow('a bare string');
   await expect(async () => expect(await answered(RENT)).toBeCited({ anwser: '1' })).rejects.toThrow('anwser');
 });
 

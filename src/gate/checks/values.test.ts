@@ -16,6 +16,8 @@ test.each([
   ['月租金为900元，年租金为10800元。', '每年900元', false],
   ['月租金为900元，年租金为10800元。', '900元/月', true],
   ['租金為每週900元。', '每周900元', true],
+  ['每个站点的月服务费为1,250元。', '1250元/月', true],
+  ['It costs $90 per room, or $50 per person.', '$90 per person', false],
   ['It costs $90 per room.', '$90 per person', false],
   ['It costs $90 excluding tax.', '$90 including tax', false],
   ['The notice period is thirty days.', '30 days notice', true],

@@ -7,8 +7,6 @@ import type { Bound, Quantity } from '../../model/quantity.ts';
 import { sentences } from '../../text/sentences.ts';
 
 const DIRECTIONS: Record<Bound, number> = { 'at-least': 1, over: 1, about: 0, under: -1, 'at-most': -1 };
-/** What can lie between an amount and its own period, as in "**$900** rent a month". */
-const ATTACHED = /^[\s*_(（]*(?:[a-z]+ )?$/i;
 
 /**
  * Does an answer give all of an expected value? In "$900 a year with tax", the amount may be spelled in any way, it
@@ -41,25 +39,20 @@ function periodsOutside(text: string, amounts: Quantity[]): Period[] {
   );
 }
 
-/** The period right after an amount, or else the nearest in its sentence that is not right after another. */
+/** The amount's own rate, or else a period in its sentence that no other amount has: "$900, payable each month". */
 function periodOf(
   amount: Quantity,
   text: string,
   amounts: Quantity[],
   periods: Period[],
 ): string | undefined {
-  if (!periods.length) return undefined;
-  const follows = ({ start }: Period, { end }: Quantity): boolean =>
-    end <= start && ATTACHED.test(text.slice(end, start));
-  const sentence = sentences(text).find(({ end }) => amount.start < end) as Span;
-  const free = periods.filter(
-    (each) =>
-      sentence.start <= each.start &&
-      each.start < sentence.end &&
-      !amounts.some((other) => follows(each, other)),
-  );
-  const own = periods.find((each) => follows(each, amount));
-  return (own ?? free.findLast(({ end }) => end <= amount.start) ?? free[0])?.name;
+  if (amount.per || !periods.length) return amount.per;
+  const sentence = sentences(text).find(({ end }) => amount.start < end);
+  const isInSentence = ({ start }: Span): boolean =>
+    !sentence || (sentence.start <= start && start < sentence.end);
+  const taken = amounts.filter(isInSentence).map(({ per }) => per);
+  const free = periods.filter((each) => isInSentence(each) && !taken.includes(each.name));
+  return (free.findLast(({ end }) => end <= amount.start) ?? free[0])?.name;
 }
 
 function without(text: string, spans: (Span & Pick<Quantity, 'boundStart'>)[]): string {
