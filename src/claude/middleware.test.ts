@@ -30,7 +30,10 @@ test('checks and logs each call once, streamed or not, with no key in the log', 
   const streamed = await client.messages.stream(request).finalMessage();
   await client.messages.countTokens({ model: request.model, messages: request.messages });
   await settled();
-  expect([whole, streamed].map(({ content }) => content[0].text)).toEqual(['Rent is 900.', 'Rent is 900.']);
+  expect([whole, streamed].map(({ content }) => content.at(-1).text)).toEqual([
+    'Rent is 900.',
+    'Rent is 900.',
+  ]);
   expect(whole._request_id).toMatch(/^req_/);
   expect(reports.map(({ ok, citations }) => [ok, citations.length])).toEqual([
     [true, 1],
@@ -76,7 +79,7 @@ test('a failing log, callback or error handler never reaches the call', async ()
     onError,
     onReport: () => Promise.reject(new Error('mine')),
   });
-  expect((await client.messages.create(request)).content).toHaveLength(1);
+  expect((await client.messages.create(request)).content).toHaveLength(2);
   await settled();
   expect(errors.sort()).toEqual(['ENOENT', 'mine']);
 });

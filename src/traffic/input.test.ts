@@ -20,7 +20,7 @@ test.each(
   [...SHAPES, ...LOG_SHAPES, har(sound), asText, { ...sound, origin: 'prod' }].map((shape) => [shape]),
 )('the library reads shape %# as the command does', async (shape) => {
   const [fromFile] = await reportsOf(shape);
-  expect({ ...(await verify(await exchangeIn(shape))), origin: 0 }).toEqual({ ...fromFile, origin: 0 });
+  expect({ ...(await verify(shape)), origin: 0 }).toEqual({ ...fromFile, origin: 0 });
 });
 
 test('several calls are refused as one, and can be listed', async () => {
@@ -43,11 +43,11 @@ test('of an agent’s steps the answer is checked, unless an earlier one cites t
 
 test('a stream’s chunks may be bytes', async () => {
   const response = [Buffer.from(sse(eventsOf(sound.response)))];
-  expect((await verify(await exchangeIn({ ...sound, response }))).ok).toBe(true);
+  expect((await verify({ ...sound, response })).ok).toBe(true);
 });
 
 test('ids that name the call are kept, and other ids only on request', async () => {
   const line = { ...sound, id: 7, traceId: 't', user_id: 'u', ids: { tenant: 'a' } };
-  expect((await exchangeIn(line)).ids).toEqual({ id: 7, traceId: 't', tenant: 'a' });
-  expect((await exchangeIn(liteLlmPayload)).ids).toEqual({ id: 'chatcmpl-1', trace_id: 't-1' });
+  expect((await verify(line)).ids).toEqual({ id: 7, traceId: 't', tenant: 'a' });
+  expect((await verify(liteLlmPayload)).ids).toEqual({ id: 'chatcmpl-1', trace_id: 't-1' });
 });

@@ -8,7 +8,7 @@ interface Named {
   /** Such as "calls.jsonl:12". */
   name: string;
   /** The caller's own, for what gives no Exchange that could carry them. */
-  ids?: Record<string, string | number>;
+  ids?: Exchange['ids'];
 }
 
 export interface Unreadable extends Named {

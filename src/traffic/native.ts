@@ -35,7 +35,7 @@ export function withOwnMembers(call: Fields): Fields {
     rulings: listWith('rulings', 'verdict'),
     attempts: listWith('attempts', 'turns'),
     usage: dig(usage, 'input_tokens') === undefined ? undefined : usage,
-  } satisfies Record<keyof Exchange, unknown> & Fields;
+  } satisfies Record<keyof Exchange, unknown>;
 }
 
 /** Ids that name a call. Others, such as a user's or an account's, stay out of reports unless `ids` lists them. */
@@ -43,7 +43,7 @@ const ID =
   /^(?:(?:trace|span|request|run|parent_?run|call|litellm_call|session|conversation|thread|correlation|custom)[_-]?)?id$|^traceparent$/i;
 
 /** A record's `ids`, and the ids that lie beside its request. */
-export function idsOf(record: unknown): Record<string, string | number> | undefined {
+export function idsOf(record: unknown): Exchange['ids'] {
   const fields = fieldsOf(record);
   const beside = Object.entries(fields).filter(([key]) => ID.test(key));
   const ids = [...beside, ...Object.entries(fieldsOf(fields.ids))].filter(

@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import manifest from '../../package.json' with { type: 'json' };
+import openApi from '../../schema/openapi.json' with { type: 'json' };
+import { CitetrailError, messageOf } from '../model/error.ts';
+import { accessRefusal, isLoopback } from './access.ts';
+import { createIntake, type ServiceLimits, serviceLimits } from './intake.ts';
+import { type Answerer, failure, type Health, isOperation, type Reply } from './protocol.ts';
+
+export interface ServiceOptions {
+  answer: Answerer;
+  host?: string;
+  /** 0 is any free port. */
+  port: number;
+  token?: string;
+  limits?: Partial<ServiceLimits>;
+}
+
+export interface Service {
+  url: string;
+  /** Takes no more connections, and resolves when every request that had begun is answered. */
+  close(): Promise<void>;
+}
+
+/** They need no token: a load balancer has none, and they say nothing of any request. */
+const PAGES = new Map<string, unknown>([
+  ['/health', { status: 'ok', version: manifest.version } satisfies Health],
+  ['/openapi.json', openApi],
+]);
+
+const HEADERS: Record<number, OutgoingHttpHeaders> = {
+  401: { 'www-authenticate': 'Bearer' },
+  429: { 'retry-after': '1' },
+};
+
+/** Longer than a load balancer's usual minute, so that it never reuses a connection that we are closing. */
+const KEEP_ALIVE_MS = 75_000;
+
+export function assertSafeAddress({ host, token }: Pick<ServiceOptions, 'host' | 'token'>): void {
+  if (host === undefined || token || isLoopback(host)) return;
+  throw new CitetrailError(
+    'token-needed',
+    `Other machines can reach "${host}", so the service needs a token.`,
+    {
+      next: 'Set CITETRAIL_TOKEN to a long random string.',
+    },
+  );
+}
+
+export async function startService(options: ServiceOptions): Promise<Service> {
+  assertSafeAddress(options);
+  const { answer, host = '127.0.0.1', port, token } = options;
+  const intake = createIntake({ ...serviceLimits, ...options.limits });
+
+  async function replyTo(request: IncomingMessage): Promise<Reply & { allow?: string }> {
+    const [path = ''] = (request.url ?? '').split('?');
+    const operation = /^\/v1\/(\w+)$/.exec(path)?.[1];
+    const allowed = isOperation(operation) ? ['POST'] : PAGES.has(path) ? ['GET', 'HEAD'] : [];
+    if (!allowed.length)
+      return failure(404, {
+        code: 'not-found',
+        message: 'There is no such path.',
+        next: 'See /openapi.json.',
+      });
+    if (!allowed.includes(request.method ?? '')) {
+      const error = {
+        code: 'wrong-method',
+        message: `${path} does not take this method.`,
+        next: `Use ${allowed[0]}.`,
+      };
+      return { ...failure(405, error), allow: allowed.join(', ') };
+    }
+    if (!isOperation(operation)) return { status: 200, json: JSON.stringify(PAGES.get(path)) };
+    return accessRefusal(request.headers, token) ?? intake(request, (body) => answer(operation, body));
+  }
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) => {
+    const { status, json, allow } = await replyTo(request);
+    // What is left of a refused body is read and dropped, since many clients listen only once it is sent.
+    request.resume();
+    response.writeHead(status, {
+      'content-type': 'application/json; charset=utf-8',
+      'content-length': Buffer.byteLength(json),
+      'cache-control': 'no-store',
+      ...HEADERS[status],
+      ...(allow && { allow }),
+      ...(!server.listening && { connection: 'close' }),
+    });
+    // Closing the server drops a connection whose response has ended, even if not all of it has left.
+    response.write(json, () => response.end());
+  });
+  await once(server.listen(port, host), 'listening').catch((cause) => {
+    const reason = cause.code === 'EADDRINUSE' ? 'It is in use.' : messageOf(cause);
+    throw new CitetrailError('port-unavailable', `Cannot listen on ${host}, port ${port}. ${reason}`, {
+      next: 'Choose another with --port, or --port 0 for any free one.',
+      cause,
+    });
+  });
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      // A connection can fall idle after this moment, too.
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      await once(server.close(), 'close');
+      clearInterval(sweep);
+    },
+  };
+}

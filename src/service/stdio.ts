@@ -1,0 +1,36 @@
+import type { Writable } from 'node:stream';
+import { tooLarge } from '../disk/read.ts';
+import { defaultLimits } from '../model/limits.ts';
+import { lineSplitter, type Piece } from '../traffic/files/split.ts';
+import { type Answerer, failure, isOperation, OPERATIONS, type Reply } from './protocol.ts';
+
+/**
+ * The service for a parent process: no port, no token, and it ends when its input does. Each line is
+ * `OPERATION BODY`. Each answer is `LINE STATUS BODY`, as soon as it is ready, so a slow one holds up no other.
+ */
+export async function serveLines(
+  input: AsyncIterable<Buffer>,
+  output: Writable,
+  answer: Answerer,
+): Promise<void> {
+  const running = new Set<Promise<void>>();
+  const start = (piece: Piece): void => {
+    const task = replyTo(piece, answer).then(({ status, json }) => {
+      output.write(`${piece.number} ${status} ${json}\n`);
+      running.delete(task);
+    });
+    running.add(task);
+  };
+  const lines = lineSplitter();
+  for await (const chunk of input) lines.feed(chunk).forEach(start);
+  lines.end().forEach(start);
+  await Promise.all(running);
+}
+
+async function replyTo({ bytes }: Piece, answer: Answerer): Promise<Reply> {
+  if (!bytes) return failure(413, tooLarge(defaultLimits.fileBytes));
+  const [operation = ''] = bytes.toString('latin1', 0, 20).split(' ');
+  if (isOperation(operation)) return answer(operation, bytes.subarray(operation.length + 1));
+  const next = `Start each line with one of ${OPERATIONS.join(', ')}, and a space.`;
+  return failure(404, { code: 'not-found', message: 'There is no such operation.', next });
+}
