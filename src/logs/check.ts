@@ -77,7 +77,7 @@ export async function checkItems(
 async function reportOn(entry: Entry, options: VerifyOptions, want: Want): Promise<Report | Skipped> {
   if (!('exchange' in entry)) return 'problem' in entry ? unreadableReport(entry) : entry;
   const { name, exchange } = entry;
-  const skipped: Skipped = { name, skipped: 'nothing-citable' };
+  const skipped: Skipped = { name, skipped: 'nothing-citable', ids: exchange.ids };
   try {
     const report = await verify(exchange, { ...options, context: false });
     if (hasNothingCitable(exchange, report, options)) return skipped;
@@ -97,7 +97,7 @@ async function reportOn(entry: Entry, options: VerifyOptions, want: Want): Promi
       )
     )
       return skipped;
-    return unreadableReport(unreadable(name, error));
+    return unreadableReport({ ...unreadable(name, error), ids: exchange.ids });
   }
 }
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
+import { readItems } from '../traffic/files/items.ts';
 import type { Input } from '../traffic/folder.ts';
 import type { Item } from '../traffic/item.ts';
-import { readItems } from '../traffic/items.ts';
 import { batchesOf } from './batching.ts';
 import { checkItems, type Job, type Outcome, type Task, type Want } from './check.ts';
 import type { Rulings } from './judging.ts';
@@ -12,6 +12,8 @@ import { itemsOfShard, type Shard } from './shard.ts';
 export interface RunOptions {
   encoding?: string;
   shard?: Shard;
+  /** Whenever the input pauses, all that has been read is answered. */
+  live?: boolean;
   /** How many threads check. By default, workers start only for input large enough to pay for them. */
   threads?: number;
   /** Asked before each batch. It may want less as the run goes on, but never more. */
@@ -40,7 +42,7 @@ export async function* checkInputs(
   given: Job,
   options: RunOptions,
 ): AsyncGenerator<Outcome[]> {
-  const { encoding, shard, threads, want, judge, onProgress } = options;
+  const { encoding, shard, live, threads, want, judge, onProgress } = options;
   const isSized = inputs.every(({ size }) => size !== undefined);
   const total = isSized ? inputs.reduce((sum, { size = 0 }) => sum + size, 0) : undefined;
   let read = 0;
@@ -52,7 +54,7 @@ export async function* checkInputs(
     underWay.reduce((sum, { size }) => sum + size, 0) > UNDER_WAY_BYTES;
 
   const readOurs = (onRead?: (bytes: number) => void): AsyncIterable<Item> => {
-    const items = readItems(inputs, { encoding, onRead });
+    const items = readItems(inputs, { encoding, live, onRead });
     return shard ? itemsOfShard(items, shard) : items;
   };
   // A pipe can be read only once, so for the judge it is held.
@@ -67,7 +69,7 @@ export async function* checkInputs(
 
   try {
     const items = held ? Readable.from(held) : readOurs((bytes) => (read += bytes));
-    for await (const { batch: plain, size } of batchesOf(items)) {
+    for await (const { batch: plain, size, paused } of batchesOf(items, live)) {
       const batch = tools.attach(plain);
       taken += size;
       const isLarge = Math.max(taken, (total ?? 0) / (shard?.count ?? 1)) > WORTH_WORKERS;
@@ -86,7 +88,7 @@ export async function* checkInputs(
       underWay.push(task);
       // Lets the workers' answers, and Ctrl-C, come in.
       await new Promise(setImmediate);
-      while (underWay[0] && (underWay[0].done || isFull())) {
+      while (underWay[0] && (paused || underWay[0].done || isFull())) {
         yield await settle(underWay[0]);
         underWay.shift();
       }

@@ -1,13 +1,13 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
-import { type ReadOptions, textChunks } from '../traffic/chunks.ts';
 import { fileItems, parsed, type Triage } from '../traffic/file.ts';
+import { type ReadOptions, textChunks } from '../traffic/files/chunks.ts';
 import { findInputs, isDataFile } from '../traffic/folder.ts';
 import { type Item, unreadable } from '../traffic/item.ts';
 import { fieldsOf } from '../traffic/loose.ts';
 import { createRoll, markIn } from './shard-marks.ts';
-import { isFromEveryShard, unreadableReport } from './unreadable.ts';
+import { isFromEveryShard, isSkipped, unreadableReport } from './unreadable.ts';
 
 /**
  * The reports that `verify` wrote as JSON or JSON Lines. What cannot be read becomes a failed Report.
@@ -24,7 +24,7 @@ export async function* readReports(
     const mark = 'value' in opened ? markIn(fieldsOf(opened.value)) : undefined;
     if (mark) roll.add(mark);
     const report = mark?.reports === 0 ? undefined : reportIn(opened);
-    if (!report) continue;
+    if (!report || isSkipped(report)) continue;
     if (isFromEveryShard(report)) {
       const key = `${report.origin?.name}\0${report.findings[0]?.message}`;
       if (seen.has(key)) continue;

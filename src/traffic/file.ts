@@ -1,9 +1,9 @@
 import { displayName, joinChunks, tooLarge } from '../disk/read.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { parseJson } from '../text/json.ts';
-import { type Chunks, peek } from './chunks.ts';
+import { type Chunks, peek } from './files/chunks.ts';
 import { unreadableFile } from './files/fault.ts';
-import { framingOf, isEnoughToTell } from './files/framing.ts';
+import { framingOf, isEnoughToTell, startsWithWholeLine } from './files/framing.ts';
 import { lineSplitter, type Piece, type Splitter, valueSplitter } from './files/split.ts';
 import { utf8Text } from './files/utf8.ts';
 import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from './item.ts';
@@ -12,12 +12,20 @@ import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unread
 export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
 
 /** Cuts a file into its JSON values or YAML documents. A value that is the whole file comes parsed. */
-export async function* fileItems(path: string, chunks: Chunks, triage?: Triage): AsyncGenerator<Item> {
+export async function* fileItems(
+  path: string,
+  chunks: Chunks,
+  triage?: Triage,
+  live = false,
+): AsyncGenerator<Item> {
   const name = displayName(path);
   try {
-    const { head, all, close } = await peek(chunks, isEnoughToTell);
+    const { head, all, close } = await peek(
+      chunks,
+      (head) => isEnoughToTell(head) || (live && startsWithWholeLine(head)),
+    );
     const start = head.toString('latin1');
-    const framing = framingOf(start);
+    const framing = live && startsWithWholeLine(head) ? 'lines' : framingOf(start);
     const choice = triage?.(start, framing === 'yaml') ?? 'read';
     const stray = choice === 'stray';
     if (choice === 'skip' || !framing) {
@@ -31,7 +39,7 @@ export async function* fileItems(path: string, chunks: Chunks, triage?: Triage):
         bytes ? { name, bytes, stray } : unreadable(name, tooLarge(defaultLimits.fileBytes));
       const sign = framing === 'lines' ? ':' : '#';
       const splitter = framing === 'lines' ? lineSplitter() : valueSplitter();
-      for await (const { piece, alone } of piecesOf(all, splitter)) {
+      for await (const { piece, alone } of piecesOf(all, splitter, live && framing === 'lines')) {
         if (alone && framing !== 'list') yield parsed(toItem(piece, name));
         else yield toItem(piece, `${name}${sign}${piece.number}`);
       }
@@ -51,13 +59,13 @@ export function parsed<T extends Item>(item: T): Exclude<T, Unparsed> | Parsed |
   }
 }
 
-/** The first piece is held back until it is known whether it is the only one. */
+/** Unless `several` are expected, the first piece is held back until it is known whether it is the only one. */
 async function* piecesOf(
   chunks: Chunks,
   splitter: Splitter,
+  several: boolean,
 ): AsyncGenerator<{ piece: Piece; alone?: boolean }> {
   let held: Piece[] = [];
-  let several = false;
   try {
     for await (const chunk of chunks) {
       held = held.concat(splitter.feed(chunk));

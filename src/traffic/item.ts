@@ -17,7 +17,7 @@ export interface Unreadable extends Named {
   onDisk: boolean;
 }
 
-export type SkipReason = 'not-traffic' | 'not-a-model-call' | 'nothing-citable';
+export type SkipReason = 'not-traffic' | 'not-a-model-call' | 'nothing-citable' | 'retried';
 
 export interface Skipped extends Named {
   skipped: SkipReason;

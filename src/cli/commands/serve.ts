@@ -4,23 +4,33 @@ import { displayName, readBytes } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { applySeverities } from '../../model/finding.ts';
 import { createShelf } from '../../workbench/shelf.ts';
-import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
+import { addApiFlags, clientFor } from '../api.ts';
+import { misuse } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
-import { addCheckFlags, type CheckFlags, verifyOptions } from '../flags.ts';
+import { addCheckFlags, verifyOptions } from '../flags.ts';
+import { addServiceFlags, type ServiceFlags } from '../service/flags.ts';
 
-interface Flags extends ApiFlags, CheckFlags, DocumentFlags {
-  port: number;
-}
+interface Flags extends ServiceFlags, DocumentFlags {}
 
 export function define(command: Command): void {
   command
-    .description('open the workbench: drop files, ask, and click through to the sources')
+    .description(
+      'open the workbench: drop files, ask, and click through to the sources; or, with --api, a service',
+    )
     .argument('[files...]', 'documents to start with, or folders of them')
-    .option('-p, --port <number>', 'the port on 127.0.0.1; 0 for any free one', portOf, 4747);
-  addCheckFlags(addDocumentFlags(addApiFlags(command)));
+    .option('-p, --port <number>', 'the port; 0 for any free one', portOf, 4747);
+  addServiceFlags(addCheckFlags(addDocumentFlags(addApiFlags(command))));
 }
 
 export async function run(files: string[], flags: Flags): Promise<number> {
+  if (flags.api && files.length)
+    throw misuse('The service takes no files.', 'Send each call with its documents, or leave --api out.');
+  if (flags.api) return (await import('../service/run.ts')).runService(flags);
+  if (flags.host !== undefined || flags.maxBody || flags.maxQueue)
+    throw misuse(
+      '--host, --max-body and --max-queue need --api.',
+      'The workbench listens only on 127.0.0.1.',
+    );
   const { port, model, encoding, ocr } = flags;
   const checks = verifyOptions(flags);
   // A wrong --rule is refused now, rather than at the first question.

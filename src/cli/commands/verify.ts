@@ -22,7 +22,7 @@ import {
   verifyOptions,
 } from '../flags.ts';
 import { readLocalCopies } from '../local-copies.ts';
-import { withOutput } from '../output.ts';
+import { isStdout, withOutput } from '../output.ts';
 import { pathsOf, refuseOverwrite } from '../overwrite.ts';
 import { contentOf } from '../own-output.ts';
 import { progressBar } from '../progress.ts';
@@ -89,23 +89,26 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   // A wrong --rule is refused now, rather than once for every exchange.
   applySeverities([], job.options);
 
+  // A program may keep this process open, and wait for the answer to each line before it writes the next.
+  const live = format === 'jsonl' && paths.join() === '-' && isStdout(flags.output) && !shard && !flags.judge;
+
   return withOutput(flags.output, async (output) => {
     const progress = progressBar('Checking');
-    const results = await createCollector(
-      format,
-      output,
-      shard && (await markOf(shard, [...paths, request ?? ''])),
-    );
+    const mark = shard && (await markOf(shard, [...paths, request ?? '']));
+    const results = await createCollector(format, output, { shard: mark, live });
     const batches = checkInputs(inputs, job, {
       // A source in a legacy encoding is common, and the JSON beside it is still UTF-8.
       encoding: source ? undefined : flags.encoding,
       shard,
+      live,
       threads: trace ? 1 : flags.threads,
       want: results.want,
       judge: flags.judge
         ? async (items) => (await import('../log-rulings.ts')).rulingsFor(items, job.options, flags)
         : undefined,
-      onProgress: (read, total) => progress.update(read, total, `${results.count} exchanges`),
+      onProgress: live
+        ? undefined
+        : (read, total) => progress.update(read, total, `${results.count} exchanges`),
     });
     try {
       for await (const outcomes of batches) await results.add(outcomes);

@@ -1,9 +1,9 @@
 import type { Checked, Outcome, Want } from '../../logs/check.ts';
 import type { ShardMark } from '../../logs/shard-marks.ts';
 import { createTally } from '../../logs/tally.ts';
-import { errorIn } from '../../logs/unreadable.ts';
+import { errorIn, SKIPPED, skippedReport } from '../../logs/unreadable.ts';
 import { CitetrailError } from '../../model/error.ts';
-import { plural } from '../../text/excerpt.ts';
+import { toJson } from '../../text/json.ts';
 import type { SkipReason } from '../../traffic/item.ts';
 import { printError } from '../command.ts';
 import type { Output } from '../output.ts';
@@ -17,20 +17,21 @@ export interface Collector {
   end(): Promise<number>;
 }
 
-const SKIPPED: Record<SkipReason, (count: number) => string> = {
-  'nothing-citable': (count) => `${plural(count, 'call')} with nothing citable`,
-  'not-a-model-call': (count) => `${plural(count, 'request')} that did not call a model`,
-  'not-traffic': (count) => `${count} other ${count > 1 ? 'files or records' : 'file or record'}`,
-};
-
 /** Enough to show what is wrong with the input. Each also has a Report. */
 export const ERRORS_SHOWN = 20;
 
-/** A single result is printed in full, so the first is held back. A shard's output is always a list. */
-export async function createCollector(format: Format, output: Output, shard?: ShardMark): Promise<Collector> {
+/**
+ * A single result is printed in full, so the first is held back. A shard's output is always a list, and `live` input
+ * gets an answer to everything at once.
+ */
+export async function createCollector(
+  format: Format,
+  output: Output,
+  { shard, live }: { shard?: ShardMark; live?: boolean } = {},
+): Promise<Collector> {
   const tally = createTally();
   const skipped = new Map<SkipReason, number>();
-  let printer: Printer | undefined = shard && (await createPrinter(format, output, shard));
+  let printer: Printer | undefined = shard || live ? await createPrinter(format, output, shard) : undefined;
   let first: Checked | undefined;
   let count = 0;
   let errorsShown = 0;
@@ -52,6 +53,7 @@ export async function createCollector(format: Format, output: Output, shard?: Sh
       for (const outcome of outcomes) {
         if ('skipped' in outcome) {
           skipped.set(outcome.skipped, (skipped.get(outcome.skipped) ?? 0) + 1);
+          if (live) text += `${toJson(skippedReport(outcome))}\n`;
           continue;
         }
         count++;
@@ -78,7 +80,7 @@ export async function createCollector(format: Format, output: Output, shard?: Sh
             : 'Give exchanges whose requests hold documents or search results.',
         },
       );
-      if (printer) await output.write(await printer.end(summary));
+      if (printer) await output.write(live ? '' : await printer.end(summary));
       else if (!first?.report) throw nothing;
       else if (first.digest.unreadable) throw errorIn(first.report);
       else await output.write(await printOne(first.report, format, output));

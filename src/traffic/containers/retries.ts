@@ -21,7 +21,7 @@ export function withoutRetried(tries: readonly Try[]): Item[] {
   const fromLast = tries.toReversed().map(({ name, status, request, items }): Item[] => {
     if (!request) return items;
     const key = JSON.stringify(request);
-    if (isRetried(status) && answered.has(key)) return [{ name, skipped: 'not-a-model-call' }];
+    if (isRetried(status) && answered.has(key)) return [{ name, skipped: 'retried' }];
     if (status < 300 && items.some((item) => dig(item, 'value'))) answered.add(key);
     return items;
   });

@@ -16,6 +16,12 @@ export function isEnoughToTell(head: Buffer): boolean {
   return head.length > 2 ** 12;
 }
 
+/** The first line has ended, and is not the opening of a list, of pretty-printed JSON or of YAML. */
+export function startsWithWholeLine(head: Buffer): boolean {
+  const line = /^\s*(\S.*)\r?\n/.exec(head.toString('latin1'))?.[1];
+  return line !== undefined && !/^(?:[[#%]|---|\w+:)|[{[,:]\s*$/.test(line);
+}
+
 /** `head` is the start of a file. Only its ASCII matters. */
 export function framingOf(head: string): Framing | undefined {
   if (head.slice(0, 2).includes('\0') && !/^\{ *"/m.test(head)) return undefined;

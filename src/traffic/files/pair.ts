@@ -1,10 +1,10 @@
 import { displayName, joinChunks } from '../../disk/read.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
 import { parseResponse } from '../body.ts';
-import { type ReadOptions, textChunks } from '../chunks.ts';
 import { fileItems } from '../file.ts';
 import type { Item } from '../item.ts';
 import { dig } from '../loose.ts';
+import { type ReadOptions, textChunks } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
 import { utf8Text } from './utf8.ts';
 

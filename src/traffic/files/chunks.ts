@@ -1,8 +1,10 @@
-import { readChunks } from '../disk/read.ts';
+import { readChunks } from '../../disk/read.ts';
 
 export interface ReadOptions {
   /** The encoding of files that have no BOM. The default is UTF-8. */
   encoding?: string;
+  /** The writer may wait for an answer to each line, so none is held back. */
+  live?: boolean;
   /** Called with the size of each piece as it is read from disk. */
   onRead?: (bytes: number) => void;
 }
@@ -14,10 +16,10 @@ export async function* textChunks(path: string, { encoding, onRead }: ReadOption
   const enough = (head: Buffer): boolean => head.length >= 3;
   let { head, all } = await peek(counted(readChunks(path), onRead), enough);
   if (head[0] === 0x1f && head[1] === 0x8b)
-    ({ head, all } = await peek((await import('./files/gunzip.ts')).gunzip(all), enough));
+    ({ head, all } = await peek((await import('./gunzip.ts')).gunzip(all), enough));
   // No UTF-8 text starts with these bytes, and every BOM starts with one of them.
   const mayHaveBom = head[0] === 0xef || head[0] === 0xfe || head[0] === 0xff;
-  yield* mayHaveBom || encoding ? (await import('./files/transcode.ts')).toUtf8(head, all, encoding) : all;
+  yield* mayHaveBom || encoding ? (await import('./transcode.ts')).toUtf8(head, all, encoding) : all;
 }
 
 /** The start of a stream, and the whole stream again. A read error waits its turn behind the good bytes. */

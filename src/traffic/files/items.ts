@@ -1,13 +1,13 @@
+import { joinBatches } from '../containers/batch.ts';
+import { unpack } from '../containers.ts';
+import { fileItems, parsed, type Triage } from '../file.ts';
+import { type Input, type InputFile, isDataFile, isPairName } from '../folder.ts';
+import type { Item } from '../item.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
-import { joinBatches } from './containers/batch.ts';
-import { unpack } from './containers.ts';
-import { fileItems, parsed, type Triage } from './file.ts';
-import { withCopies } from './files/copies.ts';
-import { looksLikeResults, looksLikeTraffic, mayBeBatchPart } from './files/framing.ts';
-import { pairItems } from './files/pair.ts';
-import { withStoredParts } from './files/recording.ts';
-import { type Input, type InputFile, isDataFile, isPairName } from './folder.ts';
-import type { Item } from './item.ts';
+import { withCopies } from './copies.ts';
+import { looksLikeResults, looksLikeTraffic, mayBeBatchPart } from './framing.ts';
+import { pairItems } from './pair.ts';
+import { withStoredParts } from './recording.ts';
 
 /** Everything in the inputs, in order, read as a stream. A fault is an Item too: this never throws. */
 export function readItems(inputs: readonly Input[], options: ReadOptions = {}): AsyncGenerator<Item> {
@@ -26,7 +26,7 @@ async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGe
     const path = isPair ? input.request : input.path;
     const items = isPair
       ? pairItems(input, options)
-      : fileItems(path, textChunks(path, options), triageOf(input));
+      : fileItems(path, textChunks(path, options), triageOf(input), options.live);
     for await (const item of items) {
       if ('value' in item) {
         const restored = await withStoredParts(item, path);
