@@ -33,7 +33,7 @@ async function queriesOf(exchange): Promise<{ use: Example['use']; query: Query 
         : [];
     return steps.flatMap((step) =>
       'query' in step && step.isDenial === undefined
-        ? { use: summary ? 'summary' : 'cited', query: step.query }
+        ? { use: summary ? 'summary' : 'cited', query: summary ? step.query : step.query() }
         : [],
     );
   });

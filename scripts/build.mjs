@@ -47,7 +47,7 @@ await buildForNode({ ...entries, ...readers }, 'lib', [], [readerByRuntime]);
 await buildForNode({ 'reader-host': 'src/reader/host/main.ts' }, 'host');
 // Apart from the library, so that all that `verify` needs is in a few files, however the library is split.
 const inCommand = await buildForNode(
-  { cli: 'src/cli/bin.ts', worker: 'src/logs/worker.ts' },
+  { cli: 'src/cli/bin.ts', worker: 'src/logs/worker.ts', 'service-thread': 'src/cli/service/thread.ts' },
   'cli',
   START_UP,
 );

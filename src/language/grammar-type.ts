@@ -6,6 +6,8 @@ export interface Grammar {
   isRemark(clause: string): boolean;
   /** Where one clause ends and the next begins. Global. */
   clauseBreak: RegExp;
+  /** A semicolon that ends a rule, rather than leading to its proviso. */
+  clauseEnd: RegExp;
   /** Where a sentence can turn from "the documents do not say" to a fact, or back. Global. */
   turn: RegExp;
   /** After this opening word, a comma alone makes such a turn. */

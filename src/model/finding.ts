@@ -16,6 +16,8 @@ export interface Finding {
   /** Indexes into the Report's lists. */
   citation?: number;
   claim?: number;
+  /** A person accepted the claim, so this is a note whatever its rule's severity. */
+  accepted?: true;
 }
 
 export interface SeverityOptions {
@@ -38,7 +40,7 @@ export function applySeverities(findings: Finding[], options: SeverityOptions): 
     }
   }
   return findings.map((each) => {
-    const chosen = options.rules?.[each.rule] ?? each.severity;
+    const chosen = each.accepted ? 'note' : (options.rules?.[each.rule] ?? each.severity);
     return { ...each, severity: options.strict && chosen === 'warning' ? 'error' : chosen };
   });
 }

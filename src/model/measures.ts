@@ -1,3 +1,4 @@
+import { isAccepted } from './decision.ts';
 import { type Claim, isInPlace, type Report } from './report.ts';
 
 export interface Count {
@@ -9,8 +10,8 @@ export function isFactual({ status }: Pick<Claim, 'status'>): boolean {
   return status !== 'no-claim' && status !== 'abstention';
 }
 
-export function isBacked({ status }: Pick<Claim, 'status'>): boolean {
-  return status === 'consistent' || status === 'supported';
+export function isBacked(claim: Pick<Claim, 'status' | 'decision'>): boolean {
+  return claim.decision ? isAccepted(claim) : claim.status === 'consistent' || claim.status === 'supported';
 }
 
 /** Cited factual sentences that their passages show. One that could not be checked has not passed. */
@@ -24,8 +25,9 @@ export function traceability({ citations }: Pick<Report, 'citations'>): Count {
   return { passed: citations.filter(isInPlace).length, total: citations.length };
 }
 
-/** Factual sentences that carry a citation. */
+/** Factual sentences that carry a citation, or that a person accepted without one. */
 export function coverage({ claims }: Pick<Report, 'claims'>): Count {
   const factual = claims.filter(isFactual);
-  return { passed: factual.filter((claim) => claim.status !== 'uncited').length, total: factual.length };
+  const covered = factual.filter((claim) => claim.status !== 'uncited' || isAccepted(claim));
+  return { passed: covered.length, total: factual.length };
 }

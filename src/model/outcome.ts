@@ -21,8 +21,8 @@ export function outcomeOf({ complete, citations, claims, findings }: Checked): O
   if (hasError(findings)) return 'failed';
   const abstains = claims.some(({ status }) => status === 'abstention');
   // Advice on the request says nothing of the answer, and what Claude could not see matters only to "not stated".
-  const castsDoubt = ({ rule, severity }: Finding): boolean =>
-    NOTHING_CHECKED.includes(rule) ||
+  const castsDoubt = ({ rule, severity, accepted }: Finding): boolean =>
+    (NOTHING_CHECKED.includes(rule) && !accepted) ||
     (severity === 'warning' &&
       (SOMETHING_UNSEEN.includes(rule) ? abstains : !Object.hasOwn(requestRules, rule)));
   const facts = claims.filter(isFactual);

@@ -1,4 +1,5 @@
 import type { ApiCitation, Usage } from './api.ts';
+import type { Decided } from './decision.ts';
 import type { Landmark } from './document.ts';
 import type { Exchange, Origin, SourceRef } from './exchange.ts';
 import type { Finding } from './finding.ts';
@@ -108,6 +109,8 @@ export interface Claim {
   working?: string[];
   /** A passage that might back it. Never counted as a citation. */
   suggestion?: Passage;
+  /** What a person decided. It says whether the claim passes; `status` stays what the checker found. */
+  decision?: Decided;
 }
 
 /** A cited page, as a `data:` URL. */

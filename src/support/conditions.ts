@@ -1,16 +1,5 @@
 import { withGrammar } from '../language/grammar.ts';
-import { sentences } from '../text/sentences.ts';
-import { oneLine, shareOf, type Terms, termsOf } from './overlap.ts';
-
-/** The sentence of a passage, or its part between semicolons, that shares most with a claim. */
-export function closestSentence(passage: string, claim: Terms): { text: string; share: number } {
-  const candidates = sentences(passage).flatMap(({ start, end }) =>
-    passage.slice(start, end).split(/[;；](?!\s*(?:provided|unless|except|但))/),
-  );
-  return candidates
-    .map((text) => ({ text: oneLine(text), share: shareOf(claim, termsOf(text)) }))
-    .reduce((best, each) => (each.share > best.share ? each : best), { text: '', share: 0 });
-}
+import { shareOf, type Terms, termsOf } from './overlap.ts';
 
 export interface Condition {
   text: string;

@@ -1,13 +1,18 @@
 import { checkFigures, type FigureCheck } from '../figures/check.ts';
 import type { StoredRuling } from '../model/judge.ts';
-import type { Assertion, Setting, Support } from './claim.ts';
+import type { Assertion, Evidence, Setting, Support } from './claim.ts';
+import { type Concerns, concernsAbout, NO_CONCERNS, objectionIn } from './concerns.ts';
+import { sizeOf } from './overlap.ts';
 import { type Query, queryFor, respelled } from './query.ts';
-import { type AskReader, objectionTo, readClause } from './reading.ts';
+import { type AskReader, readClause } from './reading.ts';
 import { supportByRuling } from './rulings.ts';
+import { surroundingsOf } from './surroundings.ts';
 import { isVerbatim } from './verbatim.ts';
 
 /** Far above any real sentence. */
 const CLAIM_LENGTH = 2000;
+/** In tokens. In longer evidence, some sentence is sure to share words with a claim by chance. */
+const RULED_SIZE = 300;
 
 /** Is all of the claim in its passages, word for word? Then nothing else need look at it. */
 export function isCopied({ text, parts }: Assertion): boolean {
@@ -24,7 +29,7 @@ export function isCopied({ text, parts }: Assertion): boolean {
 export const COPIED: Support = { status: 'consistent', decidedBy: 'verbatim', score: 1 };
 
 /** What our own code makes of a clause: a verdict, or else the query for the reader. */
-export type Step = { support: Support } | { query: Query; working?: string[] };
+export type Step = { support: Support } | { concerns: Concerns; query(): Query; working?: string[] };
 
 export function stepsFor(claim: Assertion, setting: Setting): Step[] {
   return claim.parts.map(({ text, evidence }): Step => {
@@ -49,10 +54,27 @@ export function stepsFor(claim: Assertion, setting: Setting): Step[] {
     });
     const isRespelledCopy = figures.verdict === 'agree' && isVerbatim(respelled(text, figures), evidence);
     const support = supportByFigures(isRespelledCopy ? { ...figures, verdict: 'proven' } : figures);
-    return support
-      ? { support }
-      : { query: queryFor(text, evidence, figures, claim, setting), working: figures.working };
+    if (support) return { support };
+    const concerns = concernsIn(text, evidence, claim);
+    return {
+      concerns,
+      query: () => queryFor(text, evidence, figures, concerns, setting.question),
+      working: figures.working,
+    };
   });
+}
+
+function concernsIn(
+  text: string,
+  evidence: Evidence[],
+  { leadIn, nearby, text: sentence }: Assertion,
+): Concerns {
+  const passage = evidence
+    .map((each) => surroundingsOf(each).opening + each.text + surroundingsOf(each).ending)
+    .join('\n\n');
+  return sizeOf(passage) > RULED_SIZE
+    ? NO_CONCERNS
+    : concernsAbout(text, passage, `${leadIn} ${nearby} ${sentence}`);
 }
 
 export function supportByFigures({ verdict, reason, conflict, working }: FigureCheck): Support | undefined {
@@ -81,8 +103,8 @@ function worstOf(supports: Support[]): Support {
 }
 
 /** With no reader, a rule can still say what looks wrong. It cannot pass a claim, or fail one. */
-function unread(query: Query): Support {
-  const reason = objectionTo(query) ?? query.doubt?.reason;
+function unread(concerns: Concerns): Support {
+  const reason = objectionIn(concerns) ?? concerns.doubt?.reason;
   return reason
     ? { status: 'weak', decidedBy: 'rule', reason }
     : { status: 'unchecked', reason: 'It is not word for word, and no reader has read it.' };
@@ -110,7 +132,7 @@ export async function decide(
       steps.map(async (step) =>
         'support' in step
           ? step.support
-          : { ...(ask ? await readClause(step.query, ask) : unread(step.query)), working: step.working },
+          : { ...(ask ? await readClause(step.query(), ask) : unread(step.concerns)), working: step.working },
       ),
     ),
   );

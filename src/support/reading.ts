@@ -2,8 +2,9 @@ import { clauses } from '../language/clauses.ts';
 import type { EntailmentModel, Inference, ModelChooser } from '../model/reader.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Support } from './claim.ts';
+import { leavesOut, objectionIn } from './concerns.ts';
 import { termsOf } from './overlap.ts';
-import { NEAR_COPY, pairOf, type Query } from './query.ts';
+import { pairOf, type Query } from './query.ts';
 import { scoreOf, signalsOf } from './score.ts';
 
 /** Gives what the model makes of a query, or `undefined` if it is too long to read. */
@@ -42,16 +43,6 @@ export function batchedReader(choose: ModelChooser): AskReader {
 /** The log-odds at which the model agrees with a rule that the source says the opposite: 95 in 100. */
 const CONTRADICTS = 3;
 
-/** What the rules alone hold against a clause. It can never pass with one of these. */
-export function objectionTo({ dropped, doubt, closeness, read }: Query): string | undefined {
-  if (read || closeness < NEAR_COPY) return undefined;
-  if (doubt && !doubt.conflict) return doubt.reason;
-  return dropped?.isProviso ? leavesOut(dropped.text) : undefined;
-}
-
-const leavesOut = (condition: string): string =>
-  `It leaves out a condition of the cited sentence: "${excerpt(condition)}".`;
-
 /** The reader's verdict on one clause. */
 export async function readClause(query: Query, ask: AskReader): Promise<Support> {
   const answer = await ask(query);
@@ -70,7 +61,7 @@ export async function readClause(query: Query, ask: AskReader): Promise<Support>
       reason: [reason, extent].filter(Boolean).join(' ') || undefined,
     };
   };
-  const objection = objectionTo(query);
+  const objection = objectionIn(query);
   if (score >= 0.5) return objection ? verdict('weak', 'rule', objection) : verdict('supported', 'reader');
   if (doubt?.conflict && inference.contradicts > CONTRADICTS && query.closeness >= 0.6 && !read)
     return { ...verdict('contradicted', 'rule', doubt.reason), conflict: doubt.conflict };
@@ -79,7 +70,7 @@ export async function readClause(query: Query, ask: AskReader): Promise<Support>
   return verdict(
     'weak',
     'reader',
-    [unshown, doubt?.reason ?? (dropped && leavesOut(dropped.text))].filter(Boolean).join(' '),
+    [unshown, doubt?.reason ?? (dropped && leavesOut(dropped))].filter(Boolean).join(' '),
   );
 }
 

@@ -5,7 +5,7 @@ import { type Evidence, plainEvidence, type Setting, type Support } from './clai
 import { supportByFigures } from './decide.ts';
 import { oneLine } from './overlap.ts';
 import { passageOf } from './premise.ts';
-import { plainQuery, type Query } from './query.ts';
+import { plainQuery, type Query, workedOut } from './query.ts';
 import type { AskReader } from './reading.ts';
 import { scoreOf, signalsOf } from './score.ts';
 import { isVerbatim } from './verbatim.ts';
@@ -46,12 +46,12 @@ export function stepForSummary(
   const isRepeated = (): boolean =>
     ['agree', 'proven'].includes(checkFigures({ text, leadIn, quotes: [said], question }).verdict);
   if ((verdict === 'unshown' || verdict === 'conflict') && !isRepeated()) return { support: UNCITED };
-  const results =
-    verdict === 'agree'
-      ? (figures.derived ?? []).map(({ start, end }) => grammar.comesTo(text.slice(start, end)))
-      : [];
   return {
-    query: plainQuery(text, [...beside.map(passageOf), said.text, ...results], grammar.inSummary),
+    query: plainQuery(
+      text,
+      [...beside.map(passageOf), said.text, ...(verdict === 'agree' ? workedOut(text, figures) : [])],
+      grammar.inSummary,
+    ),
     working: verdict === 'agree' ? working : undefined,
   };
 }

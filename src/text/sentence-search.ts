@@ -6,8 +6,8 @@ const WINDOW = 400;
 const LONGEST_WINDOW = 1200;
 /** Words that agree in this many first letters are taken for forms of one word. */
 const ROOT = 5;
-/** How many windows one query may visit, rarest words first, and how many sentences it gives. */
-const VISITS = 20_000;
+/** How many windows one query looks into, and how many sentences it gives. */
+const WINDOWS = 16;
 const RESULTS = 8;
 
 const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
@@ -72,31 +72,38 @@ export function sentenceSearch(
 
   return (query, accept) => {
     const keys = [...keysOf(query)];
-    const lists = keys.map((key) => postings.get(key) ?? []).sort((a, b) => a.length - b.length);
-    const hits = new Map<number, number>();
-    let visits = VISITS;
-    for (const list of lists) {
-      for (let at = 0; at < list.length && visits > 0; at++) {
-        const id = list[at] as number;
-        if (!accept((windows[id] as { part: number }).part)) continue;
-        hits.set(id, (hits.get(id) ?? 0) + 1);
-        visits--;
-      }
+    const hits = new Uint16Array(windows.length);
+    for (const key of keys) for (const id of postings.get(key) ?? []) hits[id] = (hits[id] as number) + 1;
+    /** The first few windows with each number of the query's words. */
+    const byCount: number[][] = [];
+    for (let id = 0; id < hits.length; id++) {
+      const count = hits[id] as number;
+      if (
+        !count ||
+        count * 2 < keys.length ||
+        byCount[count]?.length === WINDOWS ||
+        !accept(windows[id]?.part ?? 0)
+      )
+        continue;
+      byCount[count] = [...(byCount[count] ?? []), id];
     }
-    const likely = [...hits].sort((a, b) => b[1] - a[1]).slice(0, 2 * RESULTS);
-    const found = likely.flatMap(([id]) => {
-      const { part, start, end } = windows[id] as Span & { part: number };
-      const text = (parts[part] as string).slice(start, end);
-      return sentences(text).map((span) => {
-        const own = keysOf(text, span);
-        return {
-          part,
-          start: start + span.start,
-          end: start + span.end,
-          shared: keys.filter((key) => own.has(key)).length,
-        };
+    const found = byCount
+      .reverse()
+      .flat()
+      .slice(0, WINDOWS)
+      .flatMap((id) => {
+        const { part, start, end } = windows[id] as Span & { part: number };
+        const text = (parts[part] as string).slice(start, end);
+        return sentences(text).map((span) => {
+          const own = keysOf(text, span);
+          return {
+            part,
+            start: start + span.start,
+            end: start + span.end,
+            shared: keys.filter((key) => own.has(key)).length,
+          };
+        });
       });
-    });
     return found
       .filter(({ shared }) => shared * 2 >= keys.length && shared > 0)
       .sort((a, b) => b.shared - a.shared)

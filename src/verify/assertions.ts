@@ -8,7 +8,7 @@ import type { Verdict } from './verdict.ts';
 
 /** A claim, with what `support/` needs to judge it: as a cited fact, or as an uncited one. */
 export interface Posed {
-  cut: CutClaim;
+  cut: Pick<CutClaim, 'start' | 'end' | 'kind' | 'citations' | 'sentence'>;
   assertion?: Assertion;
   summary?: Summary;
 }

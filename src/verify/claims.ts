@@ -1,13 +1,13 @@
 import { type Finding, finding } from '../model/finding.ts';
 import type { Judge, StoredRuling } from '../model/judge.ts';
 import type { Claim } from '../model/report.ts';
-import type { Conflict, Support } from '../support/claim.ts';
+import type { Conflict, Setting, Support } from '../support/claim.ts';
 import { COPIED, decide, isCopied } from '../support/decide.ts';
 import { judgeItem, rulingsOn } from '../support/rulings.ts';
 import { decideSummary } from '../support/summaries.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Answer } from './answer.ts';
-import { poseClaims } from './assertions.ts';
+import type { Posed } from './assertions.ts';
 import { type ReaderOptions, readerFor } from './reader.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -21,18 +21,17 @@ export interface Assessed {
 }
 
 export interface AssessOptions extends ReaderOptions {
-  question: string;
   judge?: Judge;
   rulings?: readonly StoredRuling[];
 }
 
-/** Cuts the answer into claims, and judges each against the passages cited for it. */
+/** Judges each claim against the passages cited for it. */
 export async function assessClaims(
   answer: Answer,
   verdicts: Verdict[],
+  { posed, setting }: { posed: Posed[]; setting: Setting },
   options: AssessOptions,
 ): Promise<{ assessed: Assessed[]; findings: Finding[]; rulings: StoredRuling[] }> {
-  const { posed, setting } = poseClaims(answer, verdicts, options.question);
   const open = new Set(
     posed.flatMap(({ assertion }) => (assertion && !isCopied(assertion) ? assertion : [])),
   );

@@ -3,9 +3,10 @@ import type { ApiRequest } from '../model/api.ts';
 import type { Finding } from '../model/finding.ts';
 import type { StoredRuling } from '../model/judge.ts';
 import { isFactual } from '../model/measures.ts';
-import type { Claim } from '../model/report.ts';
+import type { CheckedCitation, Claim } from '../model/report.ts';
 import type { Source } from '../sources/open.ts';
 import type { Answer } from './answer.ts';
+import { poseClaims } from './assertions.ts';
 import { claimFindings, markupFindings } from './claim-findings.ts';
 import { type AssessOptions, assessClaims } from './claims.ts';
 import { repeatFinder } from './earlier-turns.ts';
@@ -16,11 +17,18 @@ import { suggestPassages } from './suggestions.ts';
 import type { Verdict } from './verdict.ts';
 
 interface SupportOptions extends AssessOptions {
+  question: string;
+  citations: CheckedCitation[];
+  complete: boolean;
+  refused: boolean;
   /** The turns before the answer. */
   turns: ApiRequest['messages'];
   now: number;
   context: number;
 }
+
+/** Cuts an answer into claims, has them judged, and says what to report of them. */
+export type Policy = typeof checkSupport;
 
 /** Code needs no citation beside a cited sentence, but a fenced JSON object may be the whole answer. */
 const isData = ({ text }: Claim): boolean => /^```(?:json)?\s*[{[]/i.test(text.slice(0, 40));
@@ -32,7 +40,8 @@ export async function checkSupport(
   sources: Source[],
   options: SupportOptions,
 ): Promise<{ claims: Claim[]; findings: Finding[]; rulings: StoredRuling[]; statesFacts: boolean }> {
-  const { assessed, findings, rulings } = await assessClaims(answer, verdicts, options);
+  const posing = poseClaims(answer, verdicts, options.question);
+  const { assessed, findings, rulings } = await assessClaims(answer, verdicts, posing, options);
   const claims = assessed.map(({ claim }) => claim);
   if (!answer.citations.length && isDictated(answer.text, options.question)) {
     for (const claim of claims) Object.assign(claim, { status: 'no-claim', reason: 'The user dictated it.' });

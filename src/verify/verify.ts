@@ -14,7 +14,7 @@ import { checkPosition } from './position.ts';
 import type { ReaderOptions } from './reader.ts';
 import { checkSources } from './source-notes.ts';
 import { clockOf } from './stale.ts';
-import { checkSupport } from './support.ts';
+import { checkSupport, type Policy } from './support.ts';
 import type { Verdict } from './verdict.ts';
 import { checkStop, checkUncited } from './whole-answer.ts';
 
@@ -37,7 +37,16 @@ export interface VerifyOptions extends SeverityOptions, ReaderOptions {
 export const CONTEXT_LENGTH = 600;
 
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
-export async function verify(call: Exchange | SavedCall, options: VerifyOptions = {}): Promise<Report> {
+export function verify(call: Exchange | SavedCall, options: VerifyOptions = {}): Promise<Report> {
+  return verifyWith(checkSupport, call, options);
+}
+
+/** For an answer that is not prose, such as lines of fields. The policy says what its claims are. */
+export async function verifyWith(
+  policy: Policy,
+  call: Exchange | SavedCall,
+  options: VerifyOptions,
+): Promise<Report> {
   const exchange = await exchangeIn(call);
   // A wrong severity is refused before a judge is paid.
   applySeverities([], options);
@@ -59,20 +68,23 @@ export async function verify(call: Exchange | SavedCall, options: VerifyOptions 
   // After a repair, the last turns hold the failed attempt and our own findings.
   const turns = exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns);
   const question = questionOf({ messages: turns });
+  const stop = checkStop(message);
+  const complete = response.complete && !stop.length;
   const { reader, onReaderProgress, judge } = options;
-  const { claims, rulings, ...support } = await checkSupport(answer, verdicts, sources.all, {
+  const { claims, rulings, ...support } = await policy(answer, verdicts, sources.all, {
     question: question ?? '',
     rulings: exchange.rulings,
     reader,
     onReaderProgress,
     judge,
+    citations,
+    complete,
+    refused: message.stop_reason === 'refusal',
     turns,
     now,
     context,
   });
 
-  const stop = checkStop(message);
-  const complete = response.complete && !stop.length;
   const isUncited = complete && !citations.length;
   const hasLooked =
     isUncited &&

@@ -6,6 +6,7 @@ export const chinese: Grammar = {
   abstains,
   isRemark,
   clauseBreak: /(?:[，；：]|[,;:](?![\d/]))\**\s*|——|(?=[（(])/g,
+  clauseEnd: /[;；](?!但)/,
   turn: /[;；]\s*|，(?=但|不过|然而|而|只|仅)/g,
   concession: /^(?:虽然|尽管)/,
   opener:

@@ -1,5 +1,6 @@
 import { answerRules } from './answers.ts';
 import { claimRules } from './claims.ts';
+import { decisionRules } from './decisions.ts';
 import { documentRules } from './documents.ts';
 import { fieldRules } from './fields.ts';
 import { gateRules } from './gate.ts';
@@ -11,6 +12,7 @@ export const rules = {
   ...positionRules,
   ...answerRules,
   ...claimRules,
+  ...decisionRules,
   ...documentRules,
   ...requestRules,
   ...fieldRules,

@@ -1,0 +1,61 @@
+import { isChinese, withGrammar } from '../language/grammar.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { sentences } from '../text/sentences.ts';
+import { type Condition, conditionsOf } from './conditions.ts';
+import { type Doubt, doubtAbout } from './doubts.ts';
+import { oneLine, shareOf, type Terms, termsOf } from './overlap.ts';
+
+/** What the words alone hold against a clause. These are the slips that the models miss most. */
+export interface Concerns {
+  /** The share of its words that the closest sentence of the evidence has. */
+  closeness: number;
+  doubt?: Doubt;
+  /** A condition of that sentence that the answer leaves out. */
+  dropped?: Condition;
+  /** Conditions that the clause leaves out, and the answer states beside it. */
+  beside: string[];
+}
+
+export const NO_CONCERNS: Concerns = { closeness: 0, beside: [] };
+
+/** The sentence of a passage, or its part between semicolons, that shares most with a claim. */
+function closestSentence(passage: string, claim: Terms): { text: string; share: number } {
+  const { clauseEnd } = withGrammar(passage.slice(0, 200));
+  return sentences(passage)
+    .flatMap(({ start, end }) => passage.slice(start, end).split(clauseEnd))
+    .map((text) => ({ text: oneLine(text), share: shareOf(claim, termsOf(text)) }))
+    .reduce((best, each) => (each.share > best.share ? each : best), { text: '', share: 0 });
+}
+
+/** `nearby` is what the answer says around the clause. */
+export function concernsAbout(text: string, passage: string, nearby: string): Concerns {
+  if (isChinese(text) !== isChinese(passage)) return NO_CONCERNS;
+  const terms = termsOf(text);
+  const closest = closestSentence(passage, terms);
+  const conditions = conditionsOf(closest.text, terms, nearby);
+  const grammar = withGrammar(text);
+  const kept = conditions.filter(({ stated }) => stated === 'claim').length;
+  // A condition of the claim's own that matches none may be the lost one, in other words.
+  const mayBeReworded =
+    conditions.length > kept && (grammar.text.match(grammar.condition)?.length ?? 0) > kept;
+  const lost = mayBeReworded ? [] : conditions.filter(({ stated }) => stated === 'nowhere');
+  return {
+    closeness: closest.share,
+    doubt: doubtAbout(text, closest.text),
+    dropped: lost.find(({ isProviso }) => isProviso) ?? lost[0],
+    beside: conditions.filter(({ stated }) => stated === 'nearby').map((each) => each.text),
+  };
+}
+
+/** A claim with this share of its words from one sentence is a copy of it, so what it lacks was left out. */
+const NEAR_COPY = 0.75;
+
+export const leavesOut = ({ text }: Condition): string =>
+  `It leaves out a condition of the cited sentence: "${excerpt(text)}".`;
+
+/** A concern that keeps a clause from passing, whatever the model says. */
+export function objectionIn({ dropped, doubt, closeness }: Concerns): string | undefined {
+  if (closeness < NEAR_COPY) return undefined;
+  if (doubt && !doubt.conflict) return doubt.reason;
+  return dropped?.isProviso ? leavesOut(dropped) : undefined;
+}
