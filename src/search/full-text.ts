@@ -17,8 +17,8 @@ export interface Ranked {
   rank: number;
 }
 
-/** Scoring takes about a microsecond a text, so this many keep a search well under 50 ms. */
-const CANDIDATES = 8000;
+/** Scoring takes a few microseconds a text, so this many keep a search well under 50 ms. */
+const CANDIDATES = 5000;
 const MOST_TERMS = 64;
 /** Each is read in full to weigh it, and adds little to a score. */
 const MOST_COMMON_TERMS = 4;
