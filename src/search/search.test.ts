@@ -36,6 +36,7 @@ describe('words', () => {
     ['ｖａｔ', 'VAT is extra.'],
     ['违约金是多少？', '逾期付款的違約金為百分之五。'],
     ['税', '价格不含税。'],
+    ['税 运费', '价格不含税。'],
     ['sla', '服务遵循SLA标准。'],
     ['The Who', 'The Who played.'],
     ['"rent" AND (NOT* OR col:x^', 'Rent is due.'],

@@ -46,7 +46,8 @@ export function queryTerms(query: string): string[] {
     termsIn(text, (last, run) => (run.length === 1 ? [`${last}*`] : []));
   const text = folded(query);
   const telling = read(text.replace(QUESTION_WORDS, ' ')).filter((term) => !stopWords().has(term));
-  // Beside other terms a lone character is mostly a particle, and it is slow to look up.
-  const whole = telling.filter((term) => !term.endsWith('*'));
+  // A character that is left over beside a number or a question word is mostly a particle. One typed alone is meant.
+  const typed = text.split(/\s+/);
+  const whole = telling.filter((term) => !term.endsWith('*') || typed.includes(term.slice(0, -1)));
   return [...new Set([whole, telling].find((terms) => terms.length) ?? read(text))];
 }
