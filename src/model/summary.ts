@@ -7,6 +7,18 @@ export interface Problems {
   warnings: number;
 }
 
+/** What people decided about the claims or fields that the checker gave one status. */
+export interface Agreement {
+  kind: 'claim' | 'field';
+  status: string;
+  decided: number;
+  accepted: number;
+  /** Those accepted, for a status that passes; those rejected or corrected, for one that doubts. Null for `unchecked`. */
+  agreed: number | null;
+  /** The 95% interval of the share that agreed, each end from 0 to 1. */
+  interval: [number, number] | null;
+}
+
 /** What many reports come to. It does not depend on their order, so merged shards equal the single run. */
 export interface Summary extends Problems {
   formatVersion: 1;
@@ -38,6 +50,8 @@ export interface Summary extends Problems {
   /** Only documents with a problem, and only the worst of them. */
   byDocument: (Problems & { document: string; sha256: string | null })[];
   worst: (Problems & { name: string; rules: string[] })[];
+  /** Only when decisions were given. */
+  agreement?: Agreement[];
 }
 
 /** Of a Report that may have been stored before there were outcomes, or been given more findings since. */

@@ -4,12 +4,13 @@ import { sha256 } from '../text/sha256.ts';
 import { decorationsOf } from './answer/marks.ts';
 import { answerMarkup } from './answer/markup.ts';
 import { parseAnswer } from './answer/parse.ts';
+import { flagText } from './basis.ts';
 import { type Child, h, link, serialize, type Tag } from './markup.ts';
 import {
   badge,
   banners,
+  basisList,
   claimTone,
-  decisionList,
   noteBadge,
   problemItem,
   QUOTE_LENGTH,
@@ -50,7 +51,7 @@ export function fragment(review: Review, idPrefix: string): Tag {
       ),
     flag: (claim) => [
       ' ',
-      h('small.flag', { title: claim.reason }, badge(claimTone(claim), words.status[claim.status])),
+      h('small.flag', { title: claim.reason }, badge(claimTone(claim), flagText(claim, words))),
     ],
   });
   const entry = (note: Note): Child =>
@@ -74,7 +75,7 @@ export function fragment(review: Review, idPrefix: string): Tag {
     h('div.answer', {}, answerMarkup(parseAnswer(report.answer), report.answer, decorations)),
     items.length && h('ul.problems', { 'aria-label': words.secondLook }, items),
     notes.length && h('ol.sources', { 'aria-label': words.sources }, notes.map(entry)),
-    decisionList(review),
+    basisList(review),
     remarks(review),
   );
 }

@@ -6,7 +6,7 @@ import { excerpt } from '../text/excerpt.ts';
 import { marksOf } from './answer/marks.ts';
 import { parseAnswer } from './answer/parse.ts';
 import { placePins } from './answer/pins.ts';
-import { decisionText, plainExcerpt } from './decisions.ts';
+import { basisText, flagText, plainExcerpt } from './basis.ts';
 import { isSafeUrl } from './markup.ts';
 import { claimTone, QUOTE_LENGTH, subjectOf } from './parts.ts';
 import type { Problem } from './problems.ts';
@@ -21,13 +21,13 @@ const bold = (value: string): PhrasingContent => ({ type: 'strong', children: [t
 /** The answer with GFM footnotes. It is written from the tree, so whatever was text is escaped. */
 export function markdown(report: Report, language?: string): string {
   const review = reviewOf(report, language);
-  const { words, notes, problems, decisions, outcome } = review;
+  const { words, notes, problems, bases, outcome } = review;
   const marks = marksOf<PhrasingContent[]>(review, {
     marker: ({ number, tone }) => [
       { type: 'footnoteReference', identifier: `${number}` },
       ...(tone === 'good' ? [] : [text(SIGNS[tone])]),
     ],
-    flag: (claim) => [text(` (${SIGNS[claimTone(claim)]} ${words.status[claim.status]})`)],
+    flag: (claim) => [text(` (${SIGNS[claimTone(claim)]} ${flagText(claim, words)})`)],
   });
   const pins = marks.flatMap(({ at, mark }) => mark.map((node) => ({ at, node })));
   const items = problems.map((problem) => {
@@ -35,8 +35,8 @@ export function markdown(report: Report, language?: string): string {
     const detail = ` ${subject && `“${subject}” `}${excerpt(reasonOf(problem, words), QUOTE_LENGTH)}`;
     return [paragraph(bold(`${SIGNS[toneOf(problem.severity)]} ${problem.label}`), text(detail))];
   });
-  const decided = decisions.map((each) => {
-    const line = `${decisionText(each, words)}${words.colon}“${plainExcerpt(each.claim.text, 80)}”`;
+  const decided = bases.map((each) => {
+    const line = `${basisText(each, words)}${words.colon}“${plainExcerpt(each.claim.text, 80)}”`;
     return [paragraph(text([line, ...each.working].join(' · ')))];
   });
   const children: RootContent[] = [
@@ -49,7 +49,7 @@ export function markdown(report: Report, language?: string): string {
     ),
     ...placePins(parseAnswer(report.answer), report.answer, pins).children.flatMap((node) => portable(node)),
     ...titledList(words.secondLook, items),
-    ...titledList(words.decisions, decided),
+    ...titledList(words.bases, decided),
   ];
   const written = toMarkdown(
     { type: 'root', children: [...children, ...notes.map((note) => definition(note, review))] },

@@ -2,7 +2,7 @@
 
 import type { Claim, Outcome } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';
-import { type Decision, decisionText, plainExcerpt } from './decisions.ts';
+import { type Basis, basisText, plainExcerpt } from './basis.ts';
 import { type Child, h } from './markup.ts';
 import type { Problem } from './problems.ts';
 import { bannersOf, type Note, OUTCOME_TONES, type Review, SIGNS, type Tone, toneOf } from './review.ts';
@@ -10,7 +10,8 @@ import type { Words } from './words/index.ts';
 
 export const QUOTE_LENGTH = 400;
 
-export function claimTone({ status }: Claim): Tone {
+export function claimTone({ status, decision }: Claim): Tone {
+  if (decision) return decision.action === 'accept' ? 'good' : 'error';
   if (status === 'contradicted') return 'error';
   if (status === 'weak' || status === 'uncited') return 'warning';
   return status === 'consistent' || status === 'supported' ? 'good' : 'unchecked';
@@ -43,21 +44,21 @@ export function summary({ outcome, summary, words }: Review): Child {
   return outcomeLine(outcome, summary, words);
 }
 
-export function workingOf({ working }: Decision): Child {
+export function workingOf({ working }: Basis): Child {
   return working.map((line) => h('p.sum', {}, line));
 }
 
-export function decisionList({ decisions, words }: Review): Child {
-  const items = decisions.map((each) =>
+export function basisList({ bases, words }: Review): Child {
+  const items = bases.map((each) =>
     h(
       'li',
       {},
-      h('strong', {}, decisionText(each, words)),
+      h('strong', {}, basisText(each, words)),
       words.colon + plainExcerpt(each.claim.text, 200),
       workingOf(each),
     ),
   );
-  return items.length && h('details.remarks', {}, h('summary', {}, words.decisions), h('ul', {}, items));
+  return items.length && h('details.remarks', {}, h('summary', {}, words.bases), h('ul', {}, items));
 }
 
 /** The reason and the words that differ, with what an engineer needs folded away. */

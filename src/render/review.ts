@@ -1,9 +1,10 @@
+import { isAccepted } from '../model/decision.ts';
 import { coverage, support, traceability } from '../model/measures.ts';
 import { type CheckedCitation, type Claim, isInPlace, type Outcome, type Report } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
 import { outcomeIn } from '../model/summary.ts';
 import { excerpt } from '../text/excerpt.ts';
-import { type Decision, decisionsOf } from './decisions.ts';
+import { type Basis, basesOf } from './basis.ts';
 import { footnotes } from './footnotes.ts';
 import { type Problem, problemOf } from './problems.ts';
 import { type Language, type Words, wordsFor } from './words/index.ts';
@@ -40,14 +41,14 @@ export interface Review {
   problems: Problem[];
   /** The messages of notes, each once. */
   remarks: string[];
-  decisions: Decision[];
+  bases: Basis[];
   outcome: Outcome;
   /** The counts, each as a phrase. */
   summary: string[];
 }
 
-export function isFlagged({ status }: Claim): boolean {
-  return status === 'contradicted' || status === 'weak' || status === 'uncited';
+export function isFlagged({ status, decision }: Claim): boolean {
+  return decision !== undefined || status === 'contradicted' || status === 'weak' || status === 'uncited';
 }
 
 export const toneOf = (severity: Severity): Tone => (severity === 'note' ? 'unchecked' : severity);
@@ -78,6 +79,7 @@ export function reviewOf(report: Report, language?: Language | string): Review {
   const [quotes, sentences] = [citations.map((each) => each.position), claims.map((each) => each.status)].map(
     unchecked,
   );
+  const accepted = claims.filter(isAccepted).length;
   const summary = [
     problems.length && words.problems(problems.length),
     traced.total ? quotes !== traced.total && words.inPlace(traced) : words.noCitations,
@@ -85,6 +87,7 @@ export function reviewOf(report: Report, language?: Language | string): Review {
     covered.total && words.cited(covered),
     backed.total > (sentences ?? 0) && words.supported(backed),
     sentences && words.sentencesUnchecked(sentences),
+    accepted && words.accepted(accepted),
   ];
   return {
     report,
@@ -93,7 +96,7 @@ export function reviewOf(report: Report, language?: Language | string): Review {
     noteOf,
     problems,
     remarks: [...new Set(findings.filter((each) => each.severity === 'note').map((each) => each.message))],
-    decisions: decisionsOf(report, words),
+    bases: basesOf(report, words),
     outcome: outcomeIn(report),
     summary: summary.filter((each) => typeof each === 'string'),
   };

@@ -2,12 +2,13 @@
 import { decorationsOf, type MarkStyle } from '../render/answer/marks.ts';
 import { answerMarkup } from '../render/answer/markup.ts';
 import { parseAnswer } from '../render/answer/parse.ts';
+import { flagText } from '../render/basis.ts';
 import { type Child, h } from '../render/markup.ts';
 import {
   badge,
   banners,
+  basisList,
   claimTone,
-  decisionList,
   problemItem,
   remarks,
   subjectOf,
@@ -75,7 +76,7 @@ export function markStyle(review: Review): MarkStyle<Child> {
     marker: (note, citation) => tied(marker(note, citation, review)),
     flag(claim, index) {
       const [tone, found] = [claimTone(claim), conflicts.get(index)];
-      const text = found && found.length <= 32 ? words.instead(excerpt(found)) : words.status[claim.status];
+      const text = found && found.length <= 32 ? words.instead(excerpt(found)) : flagText(claim, words);
       return tied(
         h('button.flag', { type: 'button', 'data-claim': index, 'data-tone': tone }, badge(tone, text)),
       );
@@ -100,7 +101,7 @@ export function problemList(review: Review): Child {
       h('p.label', {}, words.secondLook),
       h('ul.problems', { 'aria-label': words.secondLook }, items),
     ],
-    decisionList(review),
+    basisList(review),
     remarks(review),
   ];
 }

@@ -1,7 +1,7 @@
 // The source's side of the viewer: the list of sources, or the one that is open.
 
 import type { Claim } from '../model/report.ts';
-import { decisionOf, decisionText } from '../render/decisions.ts';
+import { basisOf, basisText } from '../render/basis.ts';
 import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
 import { badge, claimTone, explanation, noteBadge, workingOf } from '../render/parts.ts';
 import type { Problem } from '../render/problems.ts';
@@ -84,10 +84,10 @@ export function panel(review: Review, selection: Selection): Child {
 function verdicts(review: Review, { note, passage, problems, claims, citation, claim }: Selection): Child {
   const { report, words, noteOf } = review;
   const sentence = claims.length === 1 ? report.claims[claims[0] as number] : undefined;
-  const decisions = claims
-    .map((index) => decisionOf(report.claims[index] as Claim, words))
+  const bases = claims
+    .map((index) => basisOf(report.claims[index] as Claim, words))
     .filter(({ claim }) => claim.status !== 'no-claim');
-  const statuses = new Map(decisions.map((each) => [decisionText(each, words), claimTone(each.claim)]));
+  const statuses = new Map(bases.map((each) => [basisText(each, words), claimTone(each.claim)]));
   const others = new Map(sentence?.citations.map((index) => [noteOf[index] as Note, index]));
   const cited = report.citations[citation ?? -1];
   const listed = (about: 'claim' | 'citation'): boolean =>
@@ -101,8 +101,9 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
       !listed('claim') && [...statuses].map(([text, tone]) => [' ', badge(tone, text)]),
       isSafeUrl(passage?.url) && [' ', link(passage.url, words.openLink)],
     ),
-    listed('claim') && decisions.map((each) => each.by && h('p.help', {}, decisionText(each, words))),
-    decisions.map(workingOf),
+    listed('claim') &&
+      bases.map((each) => (each.by || each.claim.decision) && h('p.help', {}, basisText(each, words))),
+    bases.map(workingOf),
     sentence &&
       !listed('claim') &&
       claimTone(sentence) !== 'good' &&

@@ -3,6 +3,8 @@ import { marksOf } from '../render/answer/marks.ts';
 import type { LiveEvent } from '../render/live.ts';
 import { h } from '../render/markup.ts';
 import { reviewOf } from '../render/review.ts';
+import type { Words } from '../render/words/index.ts';
+import { excerpt } from '../text/excerpt.ts';
 import { markStyle } from './answer.ts';
 import { patch } from './dom.ts';
 import { createDraft } from './draft.ts';
@@ -27,6 +29,11 @@ const blank = (): Report => ({
   findings: [],
 });
 
+function activity(latest: Arrival | undefined, words: Words): string {
+  if (latest?.type === 'search') return words.searching(excerpt(latest.query, 80));
+  return latest?.type === 'dropped' ? words.reconnecting : words.writing;
+}
+
 /** Draws an answer as it arrives. Resolves with its report, or with nothing when it failed or `signal` ended it. */
 export async function showWriting(
   frame: Frame,
@@ -38,7 +45,8 @@ export async function showWriting(
   let review = reviewOf(report, language);
   let pins: Parameters<typeof draft>[1] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let [cost, dropped] = [0, false];
+  let cost = 0;
+  let latest: Arrival | undefined;
 
   const draw = (): void => {
     const start = performance.now();
@@ -49,14 +57,7 @@ export async function showWriting(
       reader.show(review);
     }
     const { from, blocks } = draft(report.answer, pins);
-    patch(
-      frame.head,
-      h(
-        'div.verdict',
-        {},
-        h('p.summary.working', {}, dropped ? review.words.reconnecting : review.words.writing),
-      ),
-    );
+    patch(frame.head, h('div.verdict', {}, h('p.summary.working', {}, activity(latest, review.words))));
     patch(frame.answer, blocks, from);
     [cost, timer] = [performance.now() - start, undefined];
   };
@@ -90,7 +91,7 @@ export async function showWriting(
         reader.close();
       } else if (event.type === 'text') report.answer += event.text;
       else if (event.type === 'citation') report.citations.push(event.citation);
-      dropped = event.type === 'dropped';
+      latest = event;
       timer ??= setTimeout(() => signal.aborted || draw(), Math.max(16, cost * REST));
     }
     return fail();

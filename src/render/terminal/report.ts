@@ -1,19 +1,19 @@
 import { shown } from '../../model/api.ts';
+import { isAccepted } from '../../model/decision.ts';
 import { coverage, traceability } from '../../model/measures.ts';
 import { type CheckedCitation, type ClaimStatus, isInPlace, type Report } from '../../model/report.ts';
 import { outcomeIn } from '../../model/summary.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
-import { decisionsOf, decisionText, plainExcerpt } from '../decisions.ts';
+import { basesOf, basisText, plainExcerpt } from '../basis.ts';
 import { footnotes } from '../footnotes.ts';
+import { claimTone } from '../parts.ts';
+import { isFlagged } from '../review.ts';
 import { en } from '../words/en.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, type Paint, type Palette, pad, palette, type TerminalOptions, wrap } from './layout.ts';
 import { paintOutcome } from './outcome.ts';
 
 export const OFFLINE_BANNER = 'Offline: this answer is from passage search, not from Claude.';
-
-/** Statuses that are named in the answer itself, after their sentence. */
-const FLAGGED: ClaimStatus[] = ['contradicted', 'weak', 'uncited'];
 
 /** The outcome, the problems, the answer with its markers, what decided each claim, the sources, and the counts. */
 export function reportToText(
@@ -42,7 +42,7 @@ export function reportToText(
     heading.filter(Boolean).join('\n'),
     section(report.findings.every((each) => each.severity === 'note') ? 'Notes' : 'Problems', findings),
     section(report.complete ? 'Answer' : 'Answer (incomplete)', answer && wrap(answer, '  ', columns)),
-    section('Claims', decisionLines(report, colors, columns)),
+    section('Claims', basisLines(report, colors, columns)),
     section('Sources', notes.map(entry).join('\n')),
     `${outcome}  ${countsOf(report)}`,
   ];
@@ -56,10 +56,10 @@ export function markerOf(citation: CheckedCitation, number: number, colors: Pale
 }
 
 /** Claims that were decided alike stand together, so that a model is named once. */
-function decisionLines(report: Report, { dim }: Palette, columns: number): string {
+function basisLines(report: Report, { dim }: Palette, columns: number): string {
   const groups = new Map<string, string[]>();
-  for (const each of decisionsOf(report, en)) {
-    const heading = harmless(decisionText(each, en));
+  for (const each of basesOf(report, en)) {
+    const heading = harmless(basisText(each, en));
     const lines = groups.get(heading) ?? [dim(wrap(heading, '  ', columns))];
     lines.push(wrap(harmless(plainExcerpt(each.claim.text, 90)), '    ', columns));
     lines.push(...each.working.map((sum) => wrap(harmless(sum), '      ', columns)));
@@ -89,7 +89,7 @@ function countsOf(report: Report): string {
       ? `${traced.passed}/${traced.total} citations in place${some(unchecked, 'unchecked')}`
       : 'no citations',
     covered.total &&
-      `${covered.passed}/${covered.total} claims cited${claims('contradicted')}${claims('weak')}${claims('unchecked')}`,
+      `${covered.passed}/${covered.total} claims cited${claims('contradicted')}${claims('weak')}${claims('unchecked')}${some(count(report.claims, isAccepted), 'accepted')}`,
     problems.join(', '),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -114,9 +114,11 @@ function markedAnswer(
     inserts.set(at, (inserts.get(at) ?? new Set<string>()).add(text));
   };
   for (const [index, { span }] of citations.entries()) insert(span.start, span.end, marker(index));
-  for (const { span, status } of claims) {
-    const paint = status === 'contradicted' ? colors.red : colors.yellow;
-    if (FLAGGED.includes(status)) insert(span.start, span.end, ` ${paint(`‹${status}›`)}`);
+  const paints = { good: colors.green, error: colors.red, warning: colors.yellow, unchecked: colors.yellow };
+  for (const claim of claims.filter(isFlagged)) {
+    const { span, status, decision } = claim;
+    const flag = decision ? `${status}, ${en.action[decision.action].toLowerCase()}` : status;
+    insert(span.start, span.end, ` ${paints[claimTone(claim)](`‹${flag}›`)}`);
   }
   let text = '';
   let done = 0;

@@ -1,0 +1,21 @@
+/** How much each status of a claim or a field calls for a person. 0 is a pass. */
+export const DOUBT: ReadonlyMap<string, number> = new Map([
+  ['consistent', 0],
+  ['supported', 0],
+  ['found', 0],
+  ['abstention', 0],
+  ['not-stated', 0],
+  ['no-claim', 0],
+  ['unchecked', 1],
+  ['inferred', 1],
+  ['missing', 2],
+  ['uncited', 3],
+  ['weak', 4],
+  ['unsupported', 4],
+  ['invalid', 4],
+  ['contradicted', 5],
+  ['conflicting', 5],
+]);
+
+/** A quote that is out of place comes before any status. */
+export const MISPLACED = 6;
