@@ -77,6 +77,18 @@ describe('search', () => {
     expect([requests.length, report.ok, rulesOf(report)]).toEqual([3, true, ['step-limit']]);
   });
 
+  test('declining after a search that found nothing is no error', async () => {
+    const { client } = await simulate();
+    const { report } = await ask({ client, question, search: () => [] });
+    expect(report).toMatchObject({ ok: true, claims: [{ status: 'abstention' }] });
+  });
+
+  test('a fact that an earlier answer cited can be repeated without a citation', async () => {
+    const { client } = await simulate({ script: [searching('notice'), NOTICE, NOTICE.text] });
+    const history = await toHistory((await ask({ client, question, search })).exchange);
+    expect((await ask({ client, question: 'Say that again.', search, history })).report.ok).toBe(true);
+  });
+
   test('a search that is forced is forced only once', async () => {
     const { client, requests } = await simulate();
     const params = { model: 'claude-haiku-5-5', tool_choice: { type: 'tool', name: 'search_documents' } };

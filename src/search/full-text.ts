@@ -12,7 +12,7 @@ export interface FullText {
   holders(term: string, column: 'text' | 'context'): number[];
 }
 
-export interface Ranked {
+interface Ranked {
   id: number;
   rank: number;
 }

@@ -6,7 +6,7 @@ import { codePoints } from '../text/code-points.ts';
 import { partitionPoint } from '../text/sorted.ts';
 import { blockSpans, unwrapped } from './blocks.ts';
 
-export type Place = Omit<Landmark, 'start' | 'end'>;
+type Place = Omit<Landmark, 'start' | 'end'>;
 
 /** A sentence, heading or row of a document, and where it lies there. */
 export interface Piece {
