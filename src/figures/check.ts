@@ -44,6 +44,7 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
       verdict: 'conflict',
       reason: doubt.reason,
       conflict: { expected: doubt.expected, found: doubt.found },
+      ...(doubt.working && { working: [doubt.working] }),
     };
   if (doubt) return { verdict: 'unshown', reason: doubt.reason };
   if (!claim.quotes.length && !working.length)

@@ -111,6 +111,12 @@ export function inUnit(value: number, from: Unit, to: Unit): number {
     : (value * from.size) / to.size;
 }
 
+/** What a value in one quantity's unit is multiplied by to be in the other's. */
+export function factor(from: Pick<Quantity, 'unit'>, to: Pick<Quantity, 'unit'>): number {
+  const [a, b] = [unitOf(from.unit ?? ''), unitOf(to.unit ?? '')];
+  return a && b && a.dimension === b.dimension && a.dimension !== 'temperature' ? inUnit(1, a, b) : 1;
+}
+
 /** The length of the longest spelling, by its first two characters. It spares most lookups. */
 const reach = once(() => {
   const lengths = new Map<string, number>();

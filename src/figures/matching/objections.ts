@@ -1,9 +1,9 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Bound } from '../../model/quantity.ts';
-import type { Figure } from '../places/figure.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
-import { blanked, hasWord, shareIn } from '../places/words.ts';
-import { quantities } from '../quantities.ts';
+import { hasStem, hasWord, shareIn } from '../places/words.ts';
+import { readLabel } from '../tables/cells.ts';
 import { agrees, compareFigures, signDoubt } from './agreement.ts';
 import {
   allWords,
@@ -15,7 +15,7 @@ import {
   unexplained,
 } from './naming.ts';
 import { conflict, conflictWith, type Doubt, unshown } from './outcome.ts';
-import { isAboutTheSame, MOST_UNEXPLAINED } from './rivals.ts';
+import { isAboutTheSame, isDenied, MOST_UNEXPLAINED } from './rivals.ts';
 import type { Setting } from './setting.ts';
 
 /** Why a source with the right digits does not show a figure after all. */
@@ -34,6 +34,8 @@ const elsewhere = (stated: Figure, { cell }: Figure): Doubt =>
   unshown(`The source gives "${stated.written}" for ${cell?.name || 'something else'}.`);
 
 function wrongPeriod(stated: Figure, source: Figure, { sources }: Setting): Doubt | undefined {
+  if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
+    return unshown(`No header was found to tell which period "${stated.written}" is for.`);
   if (!isOtherPeriod(stated, source) || (source.isPeriodLent && source.role !== undefined)) return undefined;
   const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
   const yearsBefore = (claimed.year ?? 0) - (actual.year ?? 0);
@@ -69,8 +71,14 @@ function wrongCell(stated: Figure, source: Figure, { sources, titleWords }: Sett
     shareIn(
       subjectOf(each.words).filter((word) => !hasWord(source.words, word)),
       claimed,
-    ) >= 0.6;
-  const rival = better.find(isWhollyNamed);
+    ) >= 0.5;
+  // The words beside the figure name its own row, whatever else the sentence has named.
+  const beside = readLabel(stated.phrase).words;
+  const row = source.cell?.rowWords ?? [];
+  const isOwnRow = row.length > 0 && row.every((word) => hasStem(beside, word));
+  const rival = better.find(
+    (each) => isWhollyNamed(each) && !(isOwnRow && namedShare(each, { words: beside, shared: [] }) < 0.75),
+  );
   if (!rival)
     return !isNamed(source) && better.some((each) => namedShare(each, stated) >= 0.5)
       ? elsewhere(stated, source)
@@ -84,7 +92,13 @@ function wrongCell(stated: Figure, source: Figure, { sources, titleWords }: Sett
 
 /** "$1,500 for bikes", where the source has "$1,500 for watches and $2,000 for bikes". */
 function wrongClause(stated: Figure, source: Figure, setting: Setting): Doubt | undefined {
-  if (stated.quantity.loose || stated.quantity.range || source.quantity.range) return undefined;
+  if (
+    stated.quantity.loose ||
+    stated.quantity.kind === 'ordinal' ||
+    stated.quantity.range ||
+    source.quantity.range
+  )
+    return undefined;
   const { outnames } = namer(stated);
   const isLike = (each: Figure): boolean =>
     each.quantity.unit === source.quantity.unit &&
@@ -103,6 +117,7 @@ function wrongClause(stated: Figure, source: Figure, setting: Setting): Doubt | 
   // The other value is rightly placed, so the words that the two share are merely shared.
   if (taker && !namer(taker).outnames(source, rival) && namer(taker).outnames(rival, source))
     return undefined;
+  if (!isAmount(stated.quantity) && !taker) return undefined;
   const isSwap = taker !== undefined && namer(taker).outnames(source, rival);
   return isSwap || (!taker && shareIn(apart(rival, source), stated.words) >= 0.5)
     ? conflictWith(stated, rival)
@@ -126,6 +141,15 @@ function wrongRole(stated: Figure, source: Figure): Doubt | undefined {
   }
   if (!stated.role || !source.role || !isAboutTheSame(stated, source)) return undefined;
   const phrases = [stated.phrase.trim(), source.phrase.trim()] as const;
+  const isSwap = stated.role !== source.role && stated.role !== 'change' && source.role !== 'change';
+  if (
+    isSwap &&
+    stated.direction &&
+    source.direction &&
+    unexplained(stated, [source]) < 1 &&
+    !stated.periods.length
+  )
+    return conflict(stated.sentence?.text.trim() ?? '', source.sentence?.text.trim() ?? '');
   if (stated.role !== source.role)
     return stated.direction && source.direction
       ? unshown(`The answer says "${phrases[0]}" where the source says "${phrases[1]}".`)
@@ -147,10 +171,6 @@ const OPPOSITE: Partial<Record<Bound, Bound>> = {
   'at-least': 'at-most',
   'at-most': 'at-least',
 };
-
-/** The "not" of "not more than" is part of the bound. */
-export const isDenied = ({ phrase }: Figure): boolean =>
-  says('negation', blanked(phrase, quantities(phrase)));
 
 function boundOf(figure: Figure): Bound | undefined {
   const { bound } = figure.quantity;

@@ -2,7 +2,8 @@ import type { Figure } from '../places/figure.ts';
 import type { Sum } from '../sums/sum.ts';
 
 export type Doubt =
-  { is: 'unshown'; reason: string } | { is: 'conflict'; reason: string; expected: string; found: string };
+  | { is: 'unshown'; reason: string }
+  | { is: 'conflict'; reason: string; expected: string; found: string; working?: string };
 
 /** What became of one figure of a claim. `given`: the question or a heading supplies it, or it needs no source. */
 export type Outcome =

@@ -4,7 +4,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, joined, periodOf } from '../places/periods.ts';
 import { againstLimits } from '../sums/cases.ts';
 import { workOut } from '../sums/work-out.ts';
-import { compareValues, sameValue } from '../values.ts';
+import { compareValues, ratesDiffer, sameValue } from '../values.ts';
 import { agrees, agreesButForScale, compareFigures } from './agreement.ts';
 import { isOtherPeriod, isSamePeriod, namer } from './naming.ts';
 import { objection } from './objections.ts';
@@ -93,6 +93,16 @@ function explain(stated: Figure, outcomes: Map<Figure, Outcome>, own: Figure[], 
     if (supplied) return supplied;
   }
   const isFromUser = isAsked(stated, setting);
+  // The source's digits with another rate are a slip, whatever sum may also give them.
+  const misrated =
+    !doubt &&
+    setting.cited.find(
+      (each) =>
+        each.quantity.value === quantity.value &&
+        each.quantity.unit === quantity.unit &&
+        ratesDiffer(quantity, each.quantity),
+    );
+  if (misrated && misrated === rivalOf(stated, setting)) return conflictWith(stated, misrated);
   const worked = isSpeech || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
   if (worked?.is === 'derived') return worked;
   if (doubt && !isFromUser) return worked?.is === 'conflict' && doubt.is === 'unshown' ? worked : doubt;
@@ -142,8 +152,21 @@ function explain(stated: Figure, outcomes: Map<Figure, Outcome>, own: Figure[], 
         each.nameAfter === nameAfter &&
         !setting.stated.some((other) => sameValue(other.quantity, each.quantity)),
     );
+  // "The three plans" counts what the reader can count.
+  const isSmallCount =
+    quantity.kind === 'number' &&
+    quantity.value <= 10 &&
+    !/\d/.test(stated.written) &&
+    !setting.cited.some(
+      (each) =>
+        each.quantity.kind === 'number' &&
+        !each.quantity.loose &&
+        !each.cell &&
+        compareFigures(stated, each) === 'differs',
+    );
   const needsNoSource =
     isSpeech ||
+    isSmallCount ||
     (nameAfter !== undefined && !isRenamed) ||
     (!isAmount(quantity) && !isPeriod(quantity) && isAmong(stated, setting.nearby())) ||
     says('afterSpan', setting.text.slice(quantity.end, quantity.end + 16));

@@ -1,8 +1,12 @@
-import { type Cue, says } from '../../language/figure-cues.ts';
+import { cueIn, says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
-import { shareIn, weightOf } from '../places/words.ts';
-import { compareValues } from '../values.ts';
+import { blanked, shareIn, weightOf } from '../places/words.ts';
+import { quantities } from '../quantities.ts';
+import { factor } from '../units.ts';
+import { compareValues, equal } from '../values.ts';
 import { agrees, compareFigures, dropsScale } from './agreement.ts';
 import { isOtherPeriod, isSamePeriod, namedShare, namer, subjectOf, unexplained } from './naming.ts';
 import type { Setting } from './setting.ts';
@@ -11,7 +15,6 @@ import type { Setting } from './setting.ts';
 export const MOST_UNEXPLAINED = 1.5;
 /** How much of a claim's wording a sentence must have to be about the same thing, and how much when it has the only such value of a short quote. */
 const [SAME_MATTER, ONLY_VALUE, SHORT_QUOTE] = [0.6, 0.34, 450];
-const OPERATIONS: Cue[] = ['average', 'difference', 'ratio', 'remainder', 'compound'];
 
 function sharedWording(stated: Figure, source: Figure): number {
   const words = subjectOf(stated.words);
@@ -20,6 +23,10 @@ function sharedWording(stated: Figure, source: Figure): number {
     : shareIn(subjectOf(stated.shared), source.sentence?.words ?? []);
 }
 
+/** The "not" of "not more than" is part of the bound. */
+export const isDenied = ({ phrase }: Pick<Figure, 'phrase'>): boolean =>
+  says('negation', blanked(phrase, quantities(phrase)));
+
 export const isAboutTheSame = (stated: Figure, source: Figure): boolean =>
   sharedWording(stated, source) >= SAME_MATTER;
 
@@ -27,11 +34,36 @@ export const isAboutTheSame = (stated: Figure, source: Figure): boolean =>
 export function rivalOf(stated: Figure, setting: Setting): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
   const rival = rivalCell(stated, setting) ?? rivalInProse(stated, setting);
-  // An average or a remainder of the source's values is no copy of one of them.
-  const isWorkedOut = (cue: Cue): boolean =>
-    says(cue, stated.phrase) &&
-    !says(cue, `${rival?.sentence?.text ?? ''} ${rival?.phrase} ${rival?.cell?.context ?? ''}`);
-  return rival && !(rival.cell ? OPERATIONS : OPERATIONS.slice(0, 1)).some(isWorkedOut) ? rival : undefined;
+  // "It was not the first" does not conflict with "it was the second".
+  const isDenial =
+    rival &&
+    !stated.quantity.bound &&
+    isDenied(stated) &&
+    !isDenied({ phrase: rival.sentence?.text ?? rival.phrase });
+  return rival && !isDenial && !isWorkedOut(stated, [rival]) ? rival : undefined;
+}
+
+/** Does the claim call its figure an average, a remainder or the like, where the sources have no such word? */
+export function isWorkedOut(
+  stated: Figure,
+  sources: readonly Figure[],
+  excused?: (word: string) => boolean,
+): boolean {
+  const known = sources
+    .map(({ sentence, phrase, cell }) => `${sentence?.text ?? phrase} ${cell?.context ?? ''}`)
+    .join(' ')
+    .toLowerCase();
+  let rest = stated.phrase.toLowerCase();
+  for (let match = cueIn('workedOut', rest); match; match = cueIn('workedOut', rest)) {
+    const [word] = match;
+    const isRate =
+      stated.quantity.per &&
+      sources.some(({ quantity, cell }) => quantity.per || !cell) &&
+      says('each', word);
+    if (!known.includes(word) && !isRate && !excused?.(word)) return true;
+    rest = rest.slice(match.index + word.length);
+  }
+  return false;
 }
 
 function rivalCell(stated: Figure, { sources, titleWords, text }: Setting): Figure | undefined {
@@ -41,7 +73,9 @@ function rivalCell(stated: Figure, { sources, titleWords, text }: Setting): Figu
   const isLike = (each: Figure): boolean =>
     compareFigures(stated, each) !== 'unrelated' &&
     (each.quantity.kind === kind ||
-      (isAmount(stated.quantity) && kind !== 'percent' && each.quantity.kind !== 'percent')) &&
+      ([kind, each.quantity.kind].includes('number') &&
+        ![kind, each.quantity.kind].some((one) => one === 'percent' || one === 'duration') &&
+        isAmount(stated.quantity))) &&
     (each.role === 'change' || says('changeLabel', each.phrase)) === isChange;
   const { best, isNamed } = namer(stated);
   const named = best(sources.filter((each) => each.cell && isLike(each))).filter(
@@ -120,11 +154,37 @@ function rivalInProse(stated: Figure, setting: Setting): Figure | undefined {
     return undefined;
   if (rival.quantity.range && !quantity.range && isInside(quantity.value, rival.quantity.range))
     return undefined;
+  const ratio = Math.abs(
+    Math.log10(Math.abs((rival.quantity.value * factor(rival.quantity, quantity)) / quantity.value)),
+  );
+  const isFar =
+    (quantity.kind === 'number' && ratio > 2 && !Number.isInteger(tidy(ratio))) ||
+    (rival.quantity.unit !== quantity.unit && ratio > 1 && rival.quantity.value !== quantity.value);
+  if ((isFar && isAmount(quantity)) || mayBeWorkedOut(stated, setting)) return undefined;
   // A value from the next sentence is cited badly, and is not wrong.
   const isNear =
     first.share < 0.9 &&
     setting.nearby().some((each) => each.kind === quantity.kind && compareValues(quantity, each) === 'same');
   return isNear ? undefined : rival;
+}
+
+/** With no word to choose an operation, a figure that some sum gives is not passed. But neither is it accused. */
+function mayBeWorkedOut({ quantity }: Figure, { cited }: Setting): boolean {
+  const terms = cited
+    .filter((each) => isAmount(each.quantity) && !each.quantity.loose)
+    .map((each) => each.quantity);
+  if (terms.length > 8 || !quantity.unit || quantity.kind === 'duration') return false;
+  const results = (a: Quantity, b: Quantity): number[] =>
+    b.unit === a.unit
+      ? [a.value + b.value, a.value - b.value]
+      : b.unit === '%'
+        ? [b.value, 100 + b.value, 100 - b.value].map((share) => (a.value * share) / 100)
+        : [];
+  return terms.some(
+    (a) =>
+      a.unit === quantity.unit &&
+      terms.some((b) => a.value !== b.value && results(a, b).some((result) => equal(result, quantity.value))),
+  );
 }
 
 export const isInside = (value: number, [low, high]: readonly [number, number]): boolean =>

@@ -42,7 +42,7 @@ export function settingOf(claim: FigureClaim): Setting {
   const evidence = quotes.map(evidenceOf);
   const sources = distinct(evidence.flatMap(({ figures }) => figures)).slice(0, MOST_SOURCES);
   const cited = sources.filter((each) => each.cited);
-  const rowLabels = evidence.flatMap(({ labels }) => labels);
+  const rowLabels = [...evidence.flatMap(({ labels }) => labels), ...spansOfColumns(cited)];
   const isLabel = (value: Quantity): boolean =>
     rowLabels.some((each) => !each.date && each.kind === value.kind && sameValue(value, each)) &&
     !cited.some(({ quantity }) => sameValue(value, quantity));
@@ -85,6 +85,14 @@ export function settingOf(claim: FigureClaim): Setting {
       }),
     ),
   };
+}
+
+/** "Over the three years" only counts the columns. */
+function spansOfColumns(cited: readonly Figure[]): Quantity[] {
+  const years = new Set(cited.flatMap(({ cell, periods }) => (cell ? periods.map(({ year }) => year) : [])));
+  return [...years]
+    .slice(1, 10)
+    .map((_, at) => ({ kind: 'duration', unit: 'year', value: at + 2, start: 0, end: 0 }));
 }
 
 /** Two quotes from one table each bring the other's row along, and one sentence may be cited twice. */

@@ -10,6 +10,8 @@ export interface Figure {
   written: string;
   /** Its row and column labels, or its part of the sentence, in plain form. */
   phrase: string;
+  /** The phrase that names its subject: an earlier one, for the 17% of "was 18% of sales, up from 17%". */
+  topic?: string;
   /** The words that name it. */
   words: Word[];
   /** Words that it shares with its neighbours: the section of a table, or the opening of the sentence. */

@@ -25,7 +25,11 @@ export function piecesOf(bare: string, values: readonly Quantity[]): Piece[] {
     if (last && cut === undefined) last.values.push(value);
     else {
       if (last) last.end = cut as number;
-      pieces.push({ start: cut ?? 0, end: bare.length, values: [value] });
+      pieces.push({
+        start: cut ?? Math.max(bare.lastIndexOf('；', value.start), 0),
+        end: bare.length,
+        values: [value],
+      });
     }
   }
   const last = pieces.at(-1);

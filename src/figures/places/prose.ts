@@ -112,6 +112,7 @@ function readSentence(
       }
     }
     if (group !== groups[0]) continue;
+    lendDirection(group.map((value) => placed.get(value) as Figure));
     placeInTime(sentence, bare, values, pieces, placed);
     if (says('respectively', text)) nameInOrder(text, bare, group, placed);
   }
@@ -119,7 +120,7 @@ function readSentence(
   return sentence;
 }
 
-interface Naming extends Pick<Figure, 'phrase' | 'words' | 'shared' | 'series'> {
+interface Naming extends Pick<Figure, 'phrase' | 'topic' | 'words' | 'shared' | 'series'> {
   /** The words before its value. */
   opening: Word[];
 }
@@ -142,7 +143,12 @@ function namingOf(text: string, bare: string, piece: Piece, previous: Naming | u
         .slice(0, 60),
       ...own,
     ];
-    return { ...previous, words, phrase: own.length ? phrase : `${previous.phrase.slice(-REACH)}${phrase}` };
+    return {
+      ...previous,
+      words,
+      topic: previous.topic ?? previous.phrase,
+      phrase: own.length ? phrase : `${previous.phrase.slice(-REACH)}${phrase}`,
+    };
   }
   const opening = before.some(isSubject) ? before : previous.opening;
   const words = opening === before ? own : [...opening, ...own];
@@ -159,6 +165,21 @@ function roleOf(bare: string, piece: Piece, value: Quantity): Pick<Figure, 'role
   if (says('beforeBase', before)) return { role: 'base', direction };
   if (says('beforeLevel', before) && !value.range) return { role: 'level', direction };
   return { role: says('beforeChange', before) ? 'change' : undefined, direction };
+}
+
+/** In "fell from 14% to 11%", both figures fell. */
+function lendDirection(figures: readonly Figure[]): void {
+  for (const [at, figure] of figures.entries()) {
+    const before = figures[at - 1];
+    if (
+      figure.role &&
+      before?.role &&
+      before.role !== figure.role &&
+      before.series === figure.series &&
+      figure.role !== 'change'
+    )
+      figure.direction ??= before.direction;
+  }
 }
 
 /** "Sales and costs were 5 and 3, respectively". */

@@ -12,7 +12,7 @@ const CURRENCY = new RegExp(
   `(?<=((?<![a-z])(?:${CURRENCY_FIRST})|${HAN_CURRENCY_FIRST})( {0,3}[-−(]? ?))`,
   'iy',
 );
-const AFTER_LETTER = /(?<=[a-z_])/iy;
+const AFTER_LETTER = /(?<=[a-z_](?:\d+\.)?)/iy;
 const MINUS = /(?<=(?:^|[\s(:=|])[-−–]|[a-z]−)(?<!\d[%\s]{1,2}[-–]|^- )/y;
 const CLOSING = / ?[)）]/y;
 
@@ -35,8 +35,20 @@ export function readAmount(text: string, at: number): Quantity | undefined {
     [numeral.end, numeral.ordinal] = [numeral.end + 2, true];
   const quantity = withUnit(text, start, numeral, currency);
   const { kind, value, end } = quantity;
-  if (kind === 'number' && matchesAt(englishAt.enumerator, text, start))
-    return { ...quantity, loose: true, reference: true };
+  if (
+    (kind === 'number' || (kind === 'duration' && /\s[\u3400-\u9fff]/.test(text.slice(start, end)))) &&
+    !(isInner && (start === 1 || value > 9)) &&
+    matchesAt(englishAt.enumerator, text, start)
+  )
+    return {
+      kind: 'number',
+      start,
+      end: numeral.end,
+      value,
+      step: numeral.step,
+      loose: true,
+      reference: true,
+    };
   if (
     kind === 'number' &&
     end - start === 4 + (isInner ? 1 : 0) &&
@@ -44,7 +56,14 @@ export function readAmount(text: string, at: number): Quantity | undefined {
     value >= 1000 &&
     value <= 2100
   )
-    return { kind: 'date', start, end: start + 4, value, date: { year: value } };
+    return {
+      kind: 'date',
+      start,
+      end: start + 4,
+      value,
+      date: { year: value },
+      ...(matchesAt(englishAt.decade, text, end) && { loose: true }),
+    };
 
   const outer = !isInner && isDue(text, start) ? execAt(CLOSING, text, end)?.[0] : undefined;
   const signBefore =
@@ -103,7 +122,10 @@ export function readHanAmount(text: string, at: number): Quantity | undefined {
   const step = last >= 1e4 && !written.includes(POINT) ? last : 1;
   const numeral = { value, step, end, ...(last >= 1e4 && { scale: last }) };
   const quantity = withUnit(text, at - (currency?.length ?? 0) - between.length, numeral, currency);
-  if (quantity.unit) return quantity;
+  if (quantity.unit)
+    return matchesAt(chineseAt.oneAsRate, text, at)
+      ? { ...quantity, loose: true, reference: true }
+      : quantity;
   const counts =
     quantity.kind === 'ordinal' ||
     matchesAt(chineseAt.classifier, text, end) ||

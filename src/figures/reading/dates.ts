@@ -94,7 +94,7 @@ function readTime(text: string, start: number): Quantity | undefined {
   if (han)
     return timed(
       han,
-      (hanValue(han[3] as string) % 12) + (han[2] ? 12 : 0),
+      han[2] ? (hanValue(han[3] as string) % 12) + 12 : hanValue(han[3] as string),
       han[4] ? 30 : Number(han[5] ?? 0),
     );
   const match = execAt(englishAt.time, text, start);

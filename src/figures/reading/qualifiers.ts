@@ -113,6 +113,13 @@ function shareDate(from: Quantity, to: Quantity, isDash: boolean, endsInDayMark:
       loose: false,
     });
   if (to.date?.day && from.value <= to.date.day && !from.unit) asDay(from, to);
+  else if (isDash && to.date?.month && !to.date.day && !from.unit && from.value < to.date.month)
+    Object.assign(from, {
+      kind: 'date',
+      date: { ...to.date, month: from.value },
+      value: Number.NaN,
+      loose: false,
+    });
   else if (!isDash || !from.date) return;
   else if (from.date.day && to.value > from.date.day && to.value <= 31 && (!to.unit || endsInDayMark))
     asDay(to, from);

@@ -15,7 +15,8 @@ function readOrdinal(text: string, quantity: Quantity, isOrdinal: boolean): Quan
   const { value, end } = quantity;
   const quarter =
     value <= 4 &&
-    (execAt(chineseAt.quarter, text, end) ?? (isOrdinal && execAt(englishAt.quarter, text, end)));
+    (execAt(chineseAt.quarter, text, end) ??
+      (isOrdinal && (execAt(englishAt.quarter, text, end) ?? execAt(chineseAt.shortQuarter, text, end))));
   if (quarter) return { ...quantity, kind: 'ordinal', unit: 'quarter', end: end + quarter[0].length };
   if (!isOrdinal) return undefined;
   const half = value <= 2 && execAt(englishAt.halfYear, text, end);
@@ -49,7 +50,14 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
     unitStart > end &&
     written.length < 4 &&
     /^ ?\(?\d/.test(text.slice(unitStart + written.length, unitStart + written.length + 3));
-  if (isDecade || opensNext || (currency && unit?.kind !== 'money')) unit = undefined;
+  // In a header, "2024 $m" is a year and its unit.
+  const isYear =
+    end - start === 4 &&
+    value > 1900 &&
+    value < 2100 &&
+    unitStart > end &&
+    matchesAt(englishAt.afterYear, text, unitStart);
+  if (isDecade || isYear || opensNext || (currency && unit?.kind !== 'money')) unit = undefined;
   // "Thirty (40) days" states two values, so the second is left to be read in its turn.
   if (!bracket || isRepeated) quantity.end = unit ? unitStart + written.length : afterBracket;
   if (currency && (!unit || currenciesOf(written))) [unit, written] = [unitOf(currency), currency];

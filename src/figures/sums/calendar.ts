@@ -3,7 +3,8 @@ import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
 import type { DateParts, Quantity } from '../../model/quantity.ts';
 import type { Figure } from '../places/figure.ts';
-import { type Fit, factor, type Sum } from './sum.ts';
+import { factor } from '../units.ts';
+import type { Fit, Sum } from './sum.ts';
 import { pairsOf, type Task } from './terms.ts';
 
 const DAY = 86_400_000;
@@ -81,7 +82,9 @@ export function laterDates(task: Task): Sum[] {
   );
   const terms = distinct(
     task,
-    ({ kind, unit = '' }) => kind === 'duration' && (claimed.month ? true : unit === 'year'),
+    ({ kind, unit = '' }) =>
+      kind === 'duration' &&
+      (claimed.day ? true : unit === 'year' || (unit === 'month' && Boolean(claimed.month))),
   );
   const text = stated.sentence?.text ?? '';
   const sumOf = (start: Figure, steps: [Figure, number][]): Sum[] => {

@@ -1,13 +1,14 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { isDenied } from '../matching/objections.ts';
+
 import { type Outcome, unshown } from '../matching/outcome.ts';
-import { isAboutTheSame, isInside } from '../matching/rivals.ts';
+import { isAboutTheSame, isDenied, isInside } from '../matching/rivals.ts';
 import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { quantities } from '../quantities.ts';
+import { factor } from '../units.ts';
 import { sameValue } from '../values.ts';
-import { factor, isAlike } from './sum.ts';
+import { isAlike } from './sum.ts';
 
 const isComparable = (a: Quantity, b: Quantity): boolean =>
   isAmount(a) && isAmount(b) && a.kind === b.kind && isAlike(a, b);
@@ -61,6 +62,7 @@ export function againstLimits(stated: Figure, setting: Setting): Outcome | undef
   if (stated.quantity.bound || stated.quantity.range) return undefined;
   const isLimit = (quantity: Quantity): boolean =>
     isComparable(stated.quantity, quantity) &&
+    (quantity.kind !== 'measure' || Math.abs(Math.log10(factor(quantity, stated.quantity))) <= 3) &&
     (quantity.range !== undefined || (quantity.bound ?? 'about') !== 'about');
   const inProse = setting.cited
     .filter(({ quantity }) => isLimit(quantity))
@@ -87,7 +89,7 @@ export function againstLimits(stated: Figure, setting: Setting): Outcome | undef
     : compared(stated, quantity, written).working;
   const isRuleApplied =
     !setting.stated.some((each) => sameValue(each.quantity, quantity)) &&
-    isDenied({ ...stated, phrase: setting.text }) === isDenied(figure);
+    isDenied({ phrase: setting.text }) === isDenied(figure);
   const usesItsValue = setting.stated.some((each) =>
     setting.cited.some(
       (other) =>

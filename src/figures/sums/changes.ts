@@ -1,11 +1,23 @@
 import { says } from '../../language/figure-cues.ts';
-import { allWords, isSamePeriod, subjectOf } from '../matching/naming.ts';
+import { allWords, isSamePeriod, namer, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { type Period, timeOf } from '../places/periods.ts';
 import { hasWord } from '../places/words.ts';
+import { factor } from '../units.ts';
 import { isPoints } from '../values.ts';
-import { factor, isAlike, type Sum } from './sum.ts';
-import { during, groupsOf, isTerm, named, pairsOf, periodKey, periodsOf, type Task } from './terms.ts';
+import { isAlike, type Sum } from './sum.ts';
+import {
+  during,
+  groupsOf,
+  isTerm,
+  isTermFor,
+  named,
+  namedInTurn,
+  pairsOf,
+  periodKey,
+  periodsOf,
+  type Task,
+} from './terms.ts';
 
 /** Two values to compare. Without `isOrdered`, nothing tells which is the base. */
 interface Pair {
@@ -19,24 +31,91 @@ const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
 
 /** A change over time, or the difference between two things: as an amount, in percent or in points. */
 export function changes(task: Task): Sum[] {
-  const { stated } = task;
-  if (stated.role === 'level' || stated.role === 'base') return [];
+  const { stated, setting } = task;
+  if (stated.role === 'level' || stated.role === 'base') return endsOfChange(task);
   if (!(['change', 'difference', 'compound'] as const).some((cue) => says(cue, stated.phrase))) return [];
+  const isInPoints = says('points', setting.text.slice(stated.quantity.end));
   const isLevel = (each: Figure): boolean =>
-    each.role !== 'change' &&
-    (stated.quantity.kind === 'percent' ||
-      isAlike(stated.quantity, each.quantity) ||
-      (each.cell !== undefined && !each.quantity.unit));
-  const own = task.own.filter((each) => isTerm(each) && isLevel(each));
-  const sources = named(stated, task.sources.filter(isLevel));
-  const overTime = groupsOf(sources, ({ series }) => series).flatMap((series) => pairsOverTime(series, task));
-  const between = pairsBetween(during(periodsOf(task), sources), stated);
-  const isOverTime =
-    overTime.length > 0 &&
-    (periodsOf(task).length > 1 || !says('difference', stated.phrase) || !between.length);
-  return [...ownPairs(own, stated), ...(isOverTime ? overTime : between)]
-    .filter(({ now, base }) => isAlike(now.quantity, base.quantity))
-    .flatMap((pair) => sumsOf(pair, stated));
+    isTermFor(stated, each) ||
+    (isTerm(each) &&
+      each.role !== 'change' &&
+      (stated.quantity.kind === 'percent' || (isInPoints && each.quantity.kind === 'percent')));
+  const periods = periodsOf(task);
+  // A row may have both amounts and their shares, and a change in percent may be of either.
+  const kinds = groupsOf(task.sources.filter(isLevel), ({ quantity }) => `${quantity.kind === 'percent'}`);
+  const { isNamed } = namer({ words: subjectOf(stated.words), shared: [] });
+  const namedKinds = kinds.filter((levels) => levels.some(isNamed));
+  const pairs = (namedKinds.length ? namedKinds : kinds).flatMap((levels) => {
+    const sources = named(stated, levels);
+    const overTime = groupsOf(sources, ({ series }) => series).flatMap((series) =>
+      pairsOverTime(series, task),
+    );
+    const between = pairsBetween(
+      during(periods, [...new Set([...sources, ...namedInTurn(stated, levels)])]),
+      stated,
+    );
+    const isOverTime =
+      overTime.length > 0 && (periods.length > 1 || !says('difference', stated.phrase) || !between.length);
+    return isOverTime
+      ? overTime
+      : between.length
+        ? between
+        : ownPairs(
+            levels.filter(({ cited, cell }) => cited && !cell),
+            stated,
+          )
+            .filter((_, __, all) => all.length <= 3)
+            .map((pair) => ({ ...pair, isFirm: false }));
+  });
+  const own = task.own.filter(isLevel);
+  return [
+    ...[...ownPairs(own, stated), ...pairs]
+      .filter(({ now, base }) => isAlike(now.quantity, base.quantity))
+      .flatMap((pair) => sumsOf(pair, stated)),
+    ...fromAmountOfChange(task),
+  ];
+}
+
+/** The old value from the new one and the change, or the new one from the old. */
+function endsOfChange({ stated, own, sources }: Task): Sum[] {
+  const terms = [...own, ...sources.filter(({ cited, cell }) => cited && !cell)]
+    .filter((each) => isTerm(each) && isAlike(stated.quantity, each.quantity))
+    .slice(0, 6);
+  const toward = stated.role === 'base' ? -1 : 1;
+  return terms.flatMap((change) => {
+    const sign = change.role === 'change' && change.direction ? change.direction * toward : 0;
+    const ends = sign
+      ? terms.filter(
+          (each) =>
+            each.role !== 'change' &&
+            each.sentence === change.sentence &&
+            (each.role === 'base') !== (stated.role === 'base'),
+        )
+      : [];
+    return ends.map(
+      (end): Sum => ({
+        terms: [end, change],
+        formula: `$1 ${sign > 0 ? '+' : '−'} $2`,
+        compute: ([a = 0, b = 0]) => a + sign * b,
+      }),
+    );
+  });
+}
+
+/** "Rose by $60 million, or 12%, to $560 million". */
+function fromAmountOfChange({ stated, own }: Task): Sum[] {
+  const amounts = own.filter(
+    (each) => isTerm(each) && each.quantity.kind !== 'percent' && each.series === stated.series,
+  );
+  const [change, end] = [
+    amounts.find(({ role }) => role === 'change'),
+    amounts.find(({ role }) => role !== 'change'),
+  ];
+  if (stated.quantity.unit !== '%' || !change?.direction || !end || !isAlike(change.quantity, end.quantity))
+    return [];
+  const sign = end.role === 'base' ? 0 : -change.direction;
+  const formula = sign ? `$1 ÷ ($2 ${sign > 0 ? '+' : '−'} $1)` : '$1 ÷ $2';
+  return [{ terms: [change, end], formula, compute: ([a = 0, b = 0]) => (100 * a) / (b + sign * a) }];
 }
 
 function ownPairs(own: Figure[], stated: Figure): Pair[] {
@@ -88,12 +167,15 @@ function pairsOverTime(series: Figure[], task: Task): Pair[] {
   if (periods.length > 1)
     return pairsOf(periods).flatMap(([a, b]) => paired(at(a), at(b), periods.length === 2));
   // With one period or none, the base is the one before, or that of a year before.
-  return (periods[0] ? at(periods[0]) : dated.slice(0, 1)).flatMap((each) => {
+  const isOwnPeriod = own.length > 0 && periods[0] !== undefined;
+  return [
+    ...new Set([...(periods[0] ? at(periods[0]) : []), ...(isOwnPeriod ? [] : dated.slice(0, 1))]),
+  ].flatMap((each) => {
     const earlier = dated.filter((other) => timeOfFigure(other) < timeOfFigure(each));
     const yearAgo = earlier
       .slice(1)
       .filter((other) => timeOfFigure(each) - timeOfFigure(other) === timeOf({ year: 1 }) - timeOf({}));
-    return paired([each], [...earlier.slice(0, 1), ...yearAgo], periods.length === 1 || dated.length === 2);
+    return paired([each], [...earlier.slice(0, 1), ...yearAgo], isOwnPeriod || dated.length === 2);
   });
 }
 
@@ -109,7 +191,12 @@ function pairsBetween(figures: Figure[], stated: Figure): Pair[] {
       const [first, second] = [placeOf(a, b), placeOf(b, a)];
       const isOrdered = first >= 0 && second >= 0;
       const [now, base] = second < first && isOrdered ? [b, a] : [a, b];
-      return { now, base, isOrdered: isOrdered && says('comparison', stated.phrase), isFirm: isOrdered };
+      return {
+        now,
+        base,
+        isOrdered: isOrdered && says('comparison', stated.phrase),
+        isFirm: (isOrdered && a.quantity.unit === b.quantity.unit) || (isOrdered && a.cell !== undefined),
+      };
     });
 }
 
@@ -124,7 +211,7 @@ function sumsOf(pair: Pair, stated: Figure): Sum[] {
     isOrdered &&
     !areNegative &&
     !(says('loss', stated.phrase) && terms.some(({ quantity }) => quantity.value < 0));
-  const common = { terms, isSigned, isFirm: pair.isFirm };
+  const common = { operation: 'change' as const, terms, isSigned, isFirm: pair.isFirm };
   const toStated = factor(
     now.quantity.unit || kind !== 'percent' ? now.quantity : { unit: '%' },
     stated.quantity,
@@ -136,7 +223,10 @@ function sumsOf(pair: Pair, stated: Figure): Sum[] {
   };
   if (kind !== 'percent') return [difference];
   if (isPoints({ name: unit }))
-    return now.quantity.kind === 'percent' || !now.quantity.unit ? [difference] : [];
+    return now.quantity.kind === 'percent' ||
+      (!now.quantity.unit && !now.quantity.scale && Math.abs(now.quantity.value) <= 100)
+      ? [difference]
+      : [];
 
   const years = (now.periods[0]?.year ?? 0) - (base.periods[0]?.year ?? 0);
   if (says('compound', stated.phrase))
@@ -153,7 +243,19 @@ function sumsOf(pair: Pair, stated: Figure): Sum[] {
     formula: base.quantity.value < 0 ? '($1 − $2) ÷ |$2|' : '($1 − $2) ÷ $2',
     compute: ([a = 0, b = 0]) => ((a - b * convert) / Math.abs(b * convert)) * 100,
   };
-  const sums = isOrdered ? [relative] : [relative, { ...relative, terms: [base, now] }];
+  const sums =
+    areNegative && isOrdered
+      ? [
+          relative,
+          {
+            ...relative,
+            formula: '($1 − $2) ÷ $2',
+            compute: (values: number[]) => -relative.compute(values),
+          },
+        ]
+      : isOrdered
+        ? [relative]
+        : [relative, { ...relative, terms: [base, now] }];
   // Between two percentages, people write "%" for points as well.
   return now.quantity.kind === 'percent' ? [difference, ...sums] : sums;
 }

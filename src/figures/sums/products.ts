@@ -1,9 +1,12 @@
 import { type Cue, says } from '../../language/figure-cues.ts';
+import { isOtherPeriod, subjectOf } from '../matching/naming.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
-import { unitOf } from '../units.ts';
-import { factor, isAlike, type Sum } from './sum.ts';
-import { during, isTerm, named, pairsOf, type Task } from './terms.ts';
+import { shareIn } from '../places/words.ts';
+import { factor, unitOf } from '../units.ts';
+import { roundness } from '../values.ts';
+import { isAlike, type Sum } from './sum.ts';
+import { isTerm, named, pairsOf, type Task } from './terms.ts';
 
 /** How many of each period make a year, as people reckon them. */
 const IN_A_YEAR: Record<string, number> = { year: 1, quarter: 4, month: 12, week: 52, day: 365 };
@@ -64,6 +67,7 @@ export function products(task: Task): Sum[] {
   const { stated, setting, own } = task;
   const { quantity } = stated;
   const has = (cue: Cue): boolean => says(cue, stated.sentence?.text ?? '');
+  if (quantity.loose) return [];
   const isAside = /[(（]\s*$/.test(setting.text.slice(0, quantity.boundStart ?? quantity.start));
   const isAnnounced =
     isAside || says('result', stated.phrase) || has('supposing') || !setting.claim.quotes.length;
@@ -72,10 +76,17 @@ export function products(task: Task): Sum[] {
     stated,
     task.sources.filter(({ cell }) => cell),
   );
-  const quoted = during(
-    stated.periods,
-    task.sources.filter((each) => each.cited && isTerm(each) && (!each.cell || cells.includes(each))),
-  );
+  const wording = (each: Figure): number =>
+    shareIn(subjectOf(stated.sentence?.words ?? []), each.sentence?.words ?? each.words);
+  const quoted = task.sources
+    .filter(
+      (each) =>
+        each.cited && isTerm(each) && !isOtherPeriod(stated, each) && (!each.cell || cells.includes(each)),
+    )
+    .slice(0, 200)
+    .map((each) => ({ each, share: wording(each) }))
+    .sort((a, b) => b.share - a.share)
+    .map(({ each }) => each);
   const pick = (isWanted: (each: Figure) => boolean, from = [...given, ...quoted]): Figure[] =>
     [
       ...new Map(
@@ -102,8 +113,8 @@ export function products(task: Task): Sum[] {
     each.quantity.kind !== 'percent' &&
     each.quantity.kind !== 'money' &&
     !each.cell &&
-    each.quantity.value !== 1;
-  const counts = pick(isCount, isAnnounced || has('total') ? undefined : given);
+    (each.quantity.value !== 1 || each.quantity.kind === 'duration');
+  const counts = pick(isCount, isAnnounced || has('total') || has('each') ? undefined : given);
   const rates = quantity.kind === 'percent' ? [] : pick((each) => each.quantity.kind === 'percent');
 
   const sums = amounts.flatMap((amount) => {
@@ -118,7 +129,12 @@ export function products(task: Task): Sum[] {
       partsOf(start, rate, stated, rates.length === 1 && !counts.some((each) => given.includes(each))),
     );
     const multiples = [start, ...parts].flatMap((sum) =>
-      multiplesOf(sum, counts, stated, given).map((each) => ({
+      multiplesOf(
+        sum,
+        sum === start ? counts : counts.filter((each) => given.includes(each)),
+        stated,
+        given,
+      ).map((each) => ({
         ...each,
         isFirm: each.isFirm && sum.terms.length - 1 === rates.length,
       })),
@@ -127,9 +143,10 @@ export function products(task: Task): Sum[] {
     return [
       ...parts,
       ...multiples,
-      ...(has('total') || has('raised') ? [start, ...multiples] : []).flatMap((sum) =>
-        others.map((each) => combined(sum, '+', each, stated)),
-      ),
+      ...(has('total') || has('raised') || others.some(({ phrase }) => says('raised', phrase))
+        ? [start, ...multiples]
+        : []
+      ).flatMap((sum) => others.map((each) => combined(sum, '+', each, stated))),
       ...(has('remainder') || has('reduced') ? others : [])
         .filter((each) => each.quantity.value < amount.quantity.value)
         .flatMap((each) => {
@@ -149,14 +166,19 @@ export function products(task: Task): Sum[] {
   if (quantity.unit === '%' && (has('remainder') || has('reduced')))
     for (const rate of amounts)
       sums.push({ terms: [rate], formula: '100% − $1', compute: ([value = 0]) => 100 - value });
-  // Round numbers are easily each other's products, so a sum that nothing announces must use a figure of the claim or the question.
+  // Round numbers are easily each other's products, so a round one needs a word that announces it, or a term from the claim or the question.
+  const isPrecise = Math.abs(quantity.value) / roundness(quantity) >= 100;
   const isAsked = (sum: Sum): boolean =>
     sum.terms.length === 1 ||
     sum.terms.some((term) => given.some((each) => each.quantity.value === term.quantity.value));
   return sums
     .filter(
       (sum) =>
-        isAnnounced || says('remainder', stated.phrase) || says('raised', stated.phrase) || isAsked(sum),
+        isAnnounced ||
+        says('remainder', stated.phrase) ||
+        says('raised', stated.phrase) ||
+        isAsked(sum) ||
+        isPrecise,
     )
     .map((sum) => ({ ...sum, isFirm: sum.isFirm && (isAnnounced || isAsked(sum)) }));
 }
@@ -173,9 +195,15 @@ function partsOf(sum: Sum, rate: Figure, stated: Figure, isOnly: boolean): Sum[]
     isFirm: sum.isFirm && isOnly,
   });
   return [
-    { ...times(sum, rate, share, ''), isFirm: sum.isFirm && isOnly },
+    {
+      ...times(sum, rate, share, ''),
+      isFirm: sum.isFirm && isOnly && !says('remainder', rate.sentence?.text ?? ''),
+    },
     ...(says('raised', text) || says('total', text) ? [adjusted(1)] : []),
-    ...(says('reduced', text) || says('remainder', text) || says('reduced', rate.phrase)
+    ...(says('reduced', text) ||
+    says('remainder', text) ||
+    says('reduced', rate.phrase) ||
+    says('remainder', rate.sentence?.text ?? '')
       ? [adjusted(-1)]
       : []),
   ];

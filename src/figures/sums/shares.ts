@@ -1,9 +1,11 @@
 import { englishFormulas } from '../../language/en/figure-cues.ts';
 import { cueIn, says } from '../../language/figure-cues.ts';
-import { type Naming, namedShare, subjectOf } from '../matching/naming.ts';
+import { isOtherPeriod, type Naming, namedShare, namer, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
+import { timeOf } from '../places/periods.ts';
 import { readLabel } from '../tables/cells.ts';
-import { added, isAlike, type Sum, total } from './sum.ts';
+import { factor } from '../units.ts';
+import { added, resultOf, type Sum, total } from './sum.ts';
 import {
   during,
   groupsOf,
@@ -28,6 +30,7 @@ const goTogether = (a: Figure, b: Figure): boolean =>
 function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm = false): Sum {
   const count = parts.length;
   return {
+    operation: 'share',
     terms: [...parts, whole],
     formula: `${count > 1 ? `(${added(count)})` : '$1'} ÷ $${count + 1}`,
     compute: (values) =>
@@ -36,59 +39,53 @@ function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm =
   };
 }
 
+const topicOf = ({ topic, phrase, role }: Figure): string => (role && topic) || phrase;
+
 /** A share of a whole, or a ratio. The words before "of" or "to" name the part, and those after it the whole. */
 export function shares(task: Task): Sum[] {
   const { stated } = task;
-  const { phrase, quantity } = stated;
+  const [phrase, { quantity }] = [topicOf(stated), stated];
   const isShare = quantity.unit === '%' && says('share', phrase);
-  if (stated.role === 'change' || (!isShare && (quantity.kind === 'percent' || !says('ratio', phrase))))
+  if (
+    stated.role === 'change' ||
+    (!isShare && (quantity.kind === 'percent' || quantity.kind === 'duration' || !says('ratio', phrase)))
+  )
     return [];
-  const sources = during(periodsOf(task), task.sources.filter(isLevel));
+  const periods = periodsOf(task);
+  const sources = task.sources.filter((each) => isLevel(each) && !isOtherPeriod({ periods }, each));
   const own = task.own.filter(isLevel).slice(0, 4);
+  const cut = cueIn('whole', phrase) ?? (says('ratio', phrase) ? cueIn('divisor', phrase) : null);
   const bothWays = (figures: Figure[]): Sum[] =>
     pairsOf(figures)
       .filter(([a, b]) => goTogether(a, b))
-      .flatMap(
-        ([a, b]) =>
-          (isShare && Math.abs(a.quantity.value) > Math.abs(b.quantity.value)
-            ? [[b, a]]
-            : isShare
-              ? [[a, b]]
-              : [
-                  [a, b],
-                  [b, a],
-                ]) as [Figure, Figure][],
-      )
-      .map(([a, b]) =>
-        quotient(
-          [a],
-          b,
-          stated,
-          isShare &&
-            figures === own &&
-            own.length === 2 &&
-            isAlike(a.quantity, b.quantity) &&
-            says('whole', phrase),
+      .flatMap(([a, b]) =>
+        [quotient([a], b, stated), quotient([b], a, stated)].filter(
+          (sum) => !isShare || Math.abs(resultOf(sum)) <= 100,
         ),
-      );
+      )
+      .map((sum) => ({ ...sum, isFirm: isShare && figures === own && own.length === 2 && cut !== null }));
 
-  const cut = cueIn('whole', phrase) ?? (says('ratio', phrase) ? cueIn('divisor', phrase) : null);
   const before = namingOf(phrase.slice(0, cut?.index), stated.shared);
-  const parts = named(subjectOf(before.words).length ? before : stated, sources);
-  const wholeWords = cut ? namingOf(phrase.slice(cut.index + cut[0].length), before.words) : undefined;
-  const wholes = wholeWords
-    ? named(wholeWords, sources)
+  const parts = during(
+    periods,
+    named({ ...(subjectOf(before.words).length ? before : stated), periods }, sources),
+  );
+  const after = cut ? namingOf(phrase.slice(cut.index + cut[0].length)) : undefined;
+  const wholes = after
+    ? named({ ...after, shared: before.words }, named(after, sources))
     : sources.filter(
         (each) => each.cited && (says('margin', phrase) ? says('revenue', each.phrase) : isTotalRow(each)),
       );
   const sums = wholes.slice(0, 12).flatMap((whole) => {
-    const terms = [
-      ...parts,
-      ...own.filter((each) => !parts.length && each.quantity.value !== whole.quantity.value),
-    ].filter((part) => goTogether(part, whole) && part.series !== whole.series);
+    const terms = (parts.length ? parts : own).filter(
+      (part) =>
+        goTogether(part, whole) &&
+        part.series !== whole.series &&
+        part.quantity.value !== whole.quantity.value,
+    );
     const isFirm =
-      wholeWords !== undefined &&
-      namedShare(whole, wholeWords) >= 0.75 &&
+      after !== undefined &&
+      namedShare(whole, after) >= 0.75 &&
       terms.every((part) => namedShare(part, before) >= 0.75);
     const each = terms.slice(0, 6).map((part) => quotient([part], whole, stated, isFirm));
     return terms.length > 1 && terms.length <= 6 ? [...each, quotient(terms, whole, stated)] : each;
@@ -102,28 +99,34 @@ export function shares(task: Task): Sum[] {
   return [...bothWays(own), ...sums, ...unsplit];
 }
 
-/** Working capital, a gross margin and their like. Firms define them in their own ways, so none is firm. */
+/** Working capital, a gross margin and their like. */
 export function formulas(task: Task): Sum[] {
   const { stated } = task;
-  const isQuotient =
-    stated.quantity.kind === 'percent' || (stated.quantity.kind === 'number' && !stated.quantity.scale);
-  return englishFormulas.flatMap(([cue, first, operator, second]) => {
-    if (!cue.test(stated.phrase) || stated.role === 'change') return [];
-    const sources = during(periodsOf(task), task.sources.filter(isLevel));
-    const [as = [], bs = []] = [first, second].map((words) =>
-      groupsOf(sources, ({ series }) => series)
-        .flat()
-        .filter((each) => each.cited && namedShare(each, namingOf(words)) >= 0.75)
-        .slice(0, 6),
+  const isPercent = stated.quantity.kind === 'percent';
+  const isQuotient = isPercent || (stated.quantity.kind === 'number' && !stated.quantity.scale);
+  return englishFormulas.flatMap(([cue, first, operator, second, isFixed]) => {
+    if (!cue.test(topicOf(stated)) || stated.role === 'change') return [];
+    const sources = during(
+      periodsOf(task),
+      task.sources.filter((each) => each.cited && isLevel(each)),
     );
+    const [as = [], bs = []] = [first, second].map((words) => {
+      const naming = namingOf(words);
+      return namer(naming)
+        .best(
+          sources.filter((each) => each.words.length && namedShare(each, naming) >= (each.cell ? 0.75 : 0.5)),
+        )
+        .slice(0, 6);
+    });
+    const isFirm = isFixed && [...as, ...bs].every(({ cell }) => cell);
     return as.flatMap((a) =>
       bs
         .filter((b) => goTogether(a, b))
         .flatMap((b): Sum[] => {
-          if (operator === '÷') return isQuotient ? [quotient([a], b, stated)] : [];
+          if (operator === '÷') return isQuotient ? [quotient([a], b, stated, isFirm)] : [];
           const less = b.quantity.value < 0 ? '$1 + $2' : '$1 − $2';
-          if (stated.quantity.kind !== 'percent')
-            return [{ terms: [a, b], formula: less, compute: ([x = 0, y = 0]) => x - Math.abs(y) }];
+          if (!isPercent)
+            return [{ terms: [a, b], formula: less, compute: ([x = 0, y = 0]) => x - Math.abs(y), isFirm }];
           return [
             {
               terms: [a, b],
@@ -134,4 +137,44 @@ export function formulas(task: Task): Sum[] {
         }),
     );
   });
+}
+
+/** The change in a share or a common measure: each is worked out for both periods. */
+export function changesOfMeasure(task: Task): Sum[] {
+  const { stated } = task;
+  if (stated.role !== 'change' && !says('changeLabel', stated.phrase)) return [];
+  const periods = periodsOf(task).toSorted((a, b) => timeOf(b) - timeOf(a));
+  const [now, then = now?.year ? { year: now.year - 1 } : undefined] = periods;
+  if (!now || !then) return [];
+  const isPercent = stated.quantity.kind === 'percent';
+  const quantity = isPercent ? { ...stated.quantity, unit: '%' } : stated.quantity;
+  const [nows = [], thens = []] = [now, then].map((period) => {
+    const level = {
+      ...task,
+      own: [],
+      stated: {
+        ...stated,
+        quantity,
+        phrase: topicOf(stated),
+        role: undefined,
+        periods: [period],
+        basePeriods: [],
+      },
+    };
+    return [...formulas(level), ...shares(level).filter(({ isFirm }) => isFirm)].slice(0, 3);
+  });
+  const by = isPercent ? factor(quantity, stated.quantity) : 1;
+  return nows.flatMap((a) =>
+    thens
+      .filter(({ formula, terms }) => formula === a.formula && terms[0] !== a.terms[0])
+      .map((b): Sum => {
+        const count = a.terms.length;
+        return {
+          terms: [...a.terms, ...b.terms],
+          formula: `(${a.formula}) − (${b.formula.replace(/\$(\d)/g, (_, at) => `$${Number(at) + count}`)})`,
+          compute: (values) => (a.compute(values.slice(0, count)) - b.compute(values.slice(count))) * by,
+          isSigned: true,
+        };
+      }),
+  );
 }

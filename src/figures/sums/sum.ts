@@ -1,8 +1,8 @@
 import type { Quantity } from '../../model/quantity.ts';
-import { agrees } from '../matching/agreement.ts';
+import { agrees, rescaled } from '../matching/agreement.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
-import { inUnit, unitOf } from '../units.ts';
+import { unitOf } from '../units.ts';
 import { compareValues, roundness } from '../values.ts';
 
 /** One way to work a figure out. */
@@ -10,6 +10,7 @@ export interface Sum {
   /** With $1, $2 and so on for the terms. */
   formula: string;
   terms: Figure[];
+  operation?: 'change' | 'total' | 'share' | 'product';
   /** From the terms' values, in the unit of the stated figure. */
   compute(values: number[]): number;
   /** Its sign says which way something moved. */
@@ -36,12 +37,6 @@ export function isAlike(a: Quantity, b: Quantity): boolean {
   return unitOf(a.unit)?.dimension === unitOf(b.unit)?.dimension;
 }
 
-/** What a value of one quantity's unit is multiplied by to be in the other's. */
-export function factor(from: Pick<Quantity, 'unit'>, to: Pick<Quantity, 'unit'>): number {
-  const [a, b] = [unitOf(from.unit ?? ''), unitOf(to.unit ?? '')];
-  return a && b && a.dimension === b.dimension && a.dimension !== 'temperature' ? inUnit(1, a, b) : 1;
-}
-
 const valuesOf = ({ terms }: Sum): number[] => terms.map(({ quantity }) => quantity.value);
 export const resultOf = (sum: Sum): number => tidy(sum.compute(valuesOf(sum)));
 
@@ -54,6 +49,25 @@ function slackOf(sum: Sum): number {
       ? slack + Math.abs(sum.compute(values.with(at, (values[at] as number) + step / 2)) - result)
       : slack;
   }, 0);
+}
+
+/** With no currency and no scale, a result is in the table's own units, as its terms are printed. */
+export function asPrinted(sum: Sum, { quantity }: Figure): Sum {
+  const { scale } = sum.terms[0]?.quantity ?? {};
+  const isBare =
+    quantity.kind === 'number' &&
+    !quantity.scale &&
+    sum.terms.every((term) => term.cell?.scaleNote && term.quantity.scale === scale);
+  if (!isBare || !scale) return sum;
+  const printed = {
+    ...sum,
+    terms: sum.terms.map((term) => ({
+      ...term,
+      quantity: { ...rescaled(term.quantity, 1 / scale), scale: 1 },
+    })),
+  };
+  const distance = (each: Sum): number => Math.abs(Math.log(Math.abs(resultOf(each) / quantity.value)));
+  return distance(printed) < distance(sum) ? printed : sum;
 }
 
 export function fitOf(sum: Sum, stated: Figure): Fit {

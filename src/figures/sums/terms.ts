@@ -1,8 +1,18 @@
 import { says } from '../../language/figure-cues.ts';
-import { isOtherPeriod, isSamePeriod, type Naming, namedShare, namer } from '../matching/naming.ts';
+import {
+  isOtherPeriod,
+  isSamePeriod,
+  type Naming,
+  namedShare,
+  namer,
+  subjectOf,
+} from '../matching/naming.ts';
 import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import type { Period } from '../places/periods.ts';
+import { itemsOf } from '../places/pieces.ts';
+import { readLabel } from '../tables/cells.ts';
+import { isAlike } from './sum.ts';
 
 /** A figure to work out, and what its sum may draw on. */
 export interface Task {
@@ -16,6 +26,14 @@ export interface Task {
 
 export const isTerm = ({ quantity, nameAfter }: Figure): boolean =>
   isAmount(quantity) && nameAfter === undefined && (!quantity.loose || quantity.unit !== undefined);
+
+/** Can it be added up to the stated figure? A bare cell can stand for any unit but time, which is too often the sum's span. */
+export const isTermFor = ({ quantity }: Figure, term: Figure): boolean =>
+  isTerm(term) &&
+  term.role !== 'change' &&
+  (isAlike(quantity, term.quantity) ||
+    (term.cell !== undefined &&
+      (quantity.unit ? !term.quantity.unit && !term.cell.scaleNote && quantity.kind !== 'duration' : true)));
 
 /** The periods that a sum is over, with "2021 to 2024" written out. */
 export function periodsOf({ stated, setting }: Task): Period[] {
@@ -34,7 +52,15 @@ export function yearsBetween(periods: readonly Period[]): Period[] | undefined {
 }
 
 /** The cited figures that some words name best. With nothing named, a short citation speaks for itself. */
-export function named(naming: Naming, figures: readonly Figure[]): Figure[] {
+export function named(
+  naming: Naming & Partial<Pick<Figure, 'periods'>>,
+  figures: readonly Figure[],
+): Figure[] {
+  // The rows of a schedule of payments have no name but their year.
+  const schedule = figures.filter(
+    (each) => each.cited && each.cell && !each.words.length && each.periods.length && isTerm(each),
+  );
+  if (schedule.some((each) => isSamePeriod({ periods: naming.periods ?? [] }, each))) return schedule;
   const { best, isNamed } = namer(naming);
   const top = best(figures.filter(isTerm));
   const cited = top.filter((each) => each.cited);
@@ -43,6 +69,16 @@ export function named(naming: Naming, figures: readonly Figure[]): Figure[] {
   if (top.some((each) => isNamed(each) && namedShare(each, naming) >= 0.5)) return [];
   const all = figures.filter((each) => each.cited && isTerm(each));
   return new Set(all.map(({ series }) => series)).size <= 4 ? all : [];
+}
+
+/** The figures that each part of "A and B" names. "Bookings" is then not lost to "in-game bookings". */
+export function namedInTurn(stated: Figure, figures: readonly Figure[]): Figure[] {
+  const items = itemsOf(stated.phrase)
+    .map((item) => subjectOf(readLabel(item).words))
+    .filter(({ length }) => length)
+    .slice(0, 8);
+  if (items.length < 2) return [];
+  return [...new Set(items.flatMap((words) => named({ words, shared: stated.words }, figures)))];
 }
 
 export function during(periods: Period[], figures: readonly Figure[]): Figure[] {

@@ -1,13 +1,15 @@
 import { says } from '../../language/figure-cues.ts';
 import { namedShare } from '../matching/naming.ts';
-import type { Figure } from '../places/figure.ts';
-import { added, factor, isAlike, type Sum, total } from './sum.ts';
+import { type Figure, seriesOf } from '../places/figure.ts';
+import { factor } from '../units.ts';
+import { added, isAlike, type Sum, total } from './sum.ts';
 import {
   during,
   groupsOf,
-  isTerm,
+  isTermFor,
   isTotalRow,
   named,
+  namedInTurn,
   periodKey,
   periodsOf,
   type Task,
@@ -16,15 +18,14 @@ import {
 
 const MOST_TERMS = 24;
 
+const columnKey = (figure: Figure): string => periodKey(figure) + seriesOf(figure.cell?.columnWords ?? []);
+
 /** A total or an average: of the things that the claim names, over the periods that it names. */
 export function totals(task: Task): Sum[] {
   const { stated } = task;
   const isAverage = says('average', stated.phrase);
   if (stated.role === 'change' || (!isAverage && !says('total', stated.phrase))) return [];
-  const isLike = (each: Figure): boolean =>
-    isTerm(each) &&
-    each.role !== 'change' &&
-    (isAlike(stated.quantity, each.quantity) || (each.cell !== undefined && !each.quantity.unit));
+  const isLike = (each: Figure): boolean => isTermFor(stated, each);
   const periods = periodsOf(task);
   const like = task.sources.filter(isLike);
   const span = yearsBetween(periods);
@@ -36,7 +37,7 @@ export function totals(task: Task): Sum[] {
 
   // "The total of Other" may mean the row "Other" as well as the row "Total other".
   const withoutCue = { words: stated.words.filter(({ arithmetic }) => !arithmetic), shared: stated.shared };
-  const choices = [named(withoutCue, like), named(stated, like)];
+  const choices = [named(withoutCue, like), named(stated, like), namedInTurn(stated, like)];
   const chosen = choices.flatMap((figures) => [
     figures,
     figures.filter((each) => namedShare(each, stated) >= 0.75),
@@ -50,12 +51,7 @@ export function totals(task: Task): Sum[] {
     like.filter((each) => each.cited && !isTotalRow(each)),
   );
   const isNamed = (terms: Figure[]): boolean => terms.every((each) => namedShare(each, stated) >= 0.5);
-  const loose = firm.some(isNamed)
-    ? []
-    : [
-        ...groupsOf(cited, periodKey),
-        ...groupsOf(cited, (each) => periodKey(each) + each.cell?.columnWords.map(({ stem }) => stem)),
-      ];
+  const loose = firm.some(isNamed) ? [] : [...groupsOf(cited, periodKey), ...groupsOf(cited, columnKey)];
 
   return [own, ...firm, ...loose]
     .filter(
@@ -66,14 +62,25 @@ export function totals(task: Task): Sum[] {
     )
     .map((terms): Sum => {
       const count = isAverage ? terms.length : 1;
-      const isEveryPeriod = periods.length < 2 || new Set(terms.map(periodKey)).size >= periods.length;
+      const isEveryPeriod = new Set(terms.map(periodKey)).size >= (spans[0]?.length ?? 0);
+      // One row over several columns, or several rows of one column.
+      const isOneLine = [terms.map(({ series }) => series), terms.map(columnKey)].some(
+        (keys) => new Set(keys).size === 1,
+      );
       return {
+        operation: 'total',
         terms,
         formula: isAverage ? `(${added(count)}) ÷ ${count}` : added(terms.length),
         compute: (values) =>
           total(values.map((value, at) => value * factor((terms[at] as Figure).quantity, stated.quantity))) /
           count,
-        isFirm: terms === own || (firm.includes(terms) && isNamed(terms) && isEveryPeriod),
+        isFirm:
+          terms === own ||
+          (firm.includes(terms) &&
+            isNamed(terms) &&
+            isEveryPeriod &&
+            isOneLine &&
+            !terms[0]?.cell?.isColumnUnknown),
       };
     });
 }

@@ -1,14 +1,15 @@
+import { type Cue, says } from '../../language/figure-cues.ts';
 import { unexplained } from '../matching/naming.ts';
 import { type Outcome, unshown } from '../matching/outcome.ts';
-import { MOST_UNEXPLAINED } from '../matching/rivals.ts';
+import { isWorkedOut, MOST_UNEXPLAINED } from '../matching/rivals.ts';
 import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { roundness } from '../values.ts';
 import { laterDates, spans } from './calendar.ts';
 import { changes } from './changes.ts';
 import { products } from './products.ts';
-import { formulas, shares } from './shares.ts';
-import { fitOf, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
+import { changesOfMeasure, formulas, shares } from './shares.ts';
+import { asPrinted, fitOf, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
 import type { Task } from './terms.ts';
 import { totals } from './totals.ts';
 import { writtenOut } from './written.ts';
@@ -18,14 +19,25 @@ const CHANCE = 0.15;
 /** So few sums are taken to be chosen by the words, however round the result. */
 const FEW = 4;
 
-/** The sums that the words call for, in groups. A group that is firm decides alone. */
+const CUES_OF: Record<NonNullable<Sum['operation']>, Cue[]> = {
+  change: ['difference', 'compound'],
+  total: ['total', 'average'],
+  share: ['ratio'],
+  product: ['total', 'remainder', 'each'],
+};
+
+const byLength = (sums: Sum[]): Sum[][] =>
+  [2, 3, 4].map((most) => sums.filter(({ terms }) => Math.min(4, Math.max(2, terms.length)) === most));
+
+/** The sums that the words call for, in groups, the likeliest first. */
 function sumsFor(task: Task): Sum[][] {
-  if (!isAmount(task.stated.quantity)) return [laterDates(task)];
+  if (!isAmount(task.stated.quantity)) return byLength(laterDates(task));
   const written = writtenOut(task);
   if (written.length) return [written];
   return [
-    [...changes(task), ...totals(task), ...shares(task), ...formulas(task), ...spans(task)],
-    products(task),
+    [...changesOfMeasure(task), ...formulas(task)],
+    [...changes(task), ...totals(task), ...shares(task), ...spans(task)],
+    ...byLength(products(task)),
   ];
 }
 
@@ -37,18 +49,36 @@ export function workOut(stated: Figure, own: Figure[], setting: Setting): Outcom
   const first = outcomeOf({ stated, own, setting, sources: setting.sources });
   if (first?.is === 'derived' || !setting.claim.others?.length) return first;
   const second = outcomeOf({ stated, own, setting, sources: [...setting.sources, ...setting.others()] });
-  return second?.is === 'derived' || !first ? second : first;
+  return second?.is === 'derived' ||
+    (!first &&
+      (second?.is === 'conflict'
+        ? says('result', stated.phrase) || !setting.claim.quotes.length
+        : !setting.claim.quotes.length))
+    ? second
+    : first;
 }
 
 function outcomeOf(task: Task): Outcome | undefined {
   const { stated, setting } = task;
-  const groups = sumsFor(task).filter(({ length }) => length);
+  const groups = sumsFor(task)
+    .filter(({ length }) => length)
+    .map((sums) => sums.map((sum) => asPrinted(sum, stated)));
   const { value, step = 1, bound, date } = stated.quantity;
-  const odds = date ? 0.01 : (bound ? roundness(stated.quantity) : step) / Math.abs(value);
+  const odds = date
+    ? date.day
+      ? 1 / 365
+      : 1 / 12
+    : (bound ? roundness(stated.quantity) : step) / Math.abs(value);
   for (const sums of groups) {
-    const right = sums.find((sum) => fitOf(sum, stated) === 'right');
+    const rights = sums.filter((sum) => fitOf(sum, stated) === 'right');
+    const right = rights.find((sum) => isAllStated(sum, task)) ?? rights[0];
     const count = distinct(sums).length;
-    if (right && (count <= FEW || count * odds <= CHANCE || isAllStated(right, task)))
+    if (
+      right &&
+      (count <= (Math.abs(resultOf(right)) === Math.abs(value) ? FEW * 3 : FEW) ||
+        count * odds <= CHANCE ||
+        isAllStated(right, task))
+    )
       return { is: 'derived', sum: right, working: workingOf(right, stated) };
     if (
       sums.every(({ isFirm }) => isFirm) &&
@@ -63,7 +93,9 @@ function outcomeOf(task: Task): Outcome | undefined {
     return unshown(
       `The cited figures give ${workingOf(near, stated)}, which is not quite "${stated.written}".`,
     );
-  const firm = distinct((groups[0] ?? []).filter(({ isFirm }) => isFirm));
+  const firm = distinct(
+    groups.map((sums) => sums.filter(({ isFirm }) => isFirm)).find(({ length }) => length) ?? [],
+  );
   const [sum] = firm;
   // Several sums of the same terms are readings of one sum, such as percent and points.
   const isOneSum = firm.every(
@@ -77,6 +109,16 @@ function outcomeOf(task: Task): Outcome | undefined {
       ),
   );
   if (!sum || near || !isOneSum) return undefined;
+  // "The average difference" is two operations, and this sum is one.
+  const isItsOwn = (word: string): boolean =>
+    CUES_OF[sum.operation ?? 'product'].some((cue) => says(cue, word));
+  if (
+    isWorkedOut(stated, sum.terms, isItsOwn) ||
+    (sum.operation === 'total' &&
+      says('changeLabel', stated.phrase) &&
+      !says('changeLabel', sum.terms[0]?.phrase ?? ''))
+  )
+    return undefined;
   const isPlain =
     isAllStated(sum, task) ||
     (!sum.terms.some(({ cell }) => cell) && sum.terms.some((term) => !task.sources.includes(term)));
@@ -90,8 +132,14 @@ function outcomeOf(task: Task): Outcome | undefined {
       : a,
   );
   const reason = `The answer says "${stated.written}", but ${workingOf(closest, stated)}.`;
-  return { is: 'conflict', expected: stated.written, found: writtenResult(closest, stated), reason };
+  return {
+    is: 'conflict',
+    expected: stated.written,
+    found: writtenResult(closest, stated),
+    reason,
+    working: workingOf(closest, stated),
+  };
 }
 
 const isAllStated = ({ terms }: Sum, { setting }: Task): boolean =>
-  terms.every((term) => setting.stated.includes(term));
+  terms.every((term) => setting.stated.some(({ quantity }) => quantity.value === term.quantity.value));

@@ -1,6 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Figure } from '../places/figure.ts';
-import { factor, type Sum } from './sum.ts';
+import { factor } from '../units.ts';
+import type { Sum } from './sum.ts';
 import type { Task } from './terms.ts';
 
 /** Between two terms: the rest of a unit, brackets, and one operator. */

@@ -56,6 +56,6 @@ export function scaleFor(labels: readonly string[], captions: readonly string[])
     const word = captured(cueIn('sharesCaption', caption));
     if (word) return { size: sizeOf(word), note: word };
     if (says('exceptShares', caption)) return undefined;
-  } else if (says('unscaled', labels[0] ?? '') && !says('deduction', labels[0] ?? '')) return undefined;
+  } else if (says('unscaled', labels[0] ?? '')) return undefined;
   return scale;
 }

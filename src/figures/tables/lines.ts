@@ -71,22 +71,24 @@ export function splitLine(line: string, offset: number): Line | undefined {
 
 function splitGrid(line: string, offset: number): Omit<Line, keyof Span> {
   const all: Cell[] = [];
-  let from = /^\s*\|/.exec(line)?.[0].length ?? 0;
+  // Markdown has a bar on both sides. Elsewhere, a bar at the start follows an empty cell.
+  let from = /^(?:\s{2,})?\|(?=.*\|\s*$)/.exec(line)?.[0].length ?? 0;
   const inner = line.replace(/\|\s*$/, (bar) => (from ? '' : bar));
   for (const { index } of `${inner}|`.matchAll(line.includes('|') ? /(?<!\\)\|/g : /[\t|]/g)) {
     if (index < from) continue;
     all.push(cellAt(line, from, index, offset, all.length));
     from = index + 1;
   }
-  const isKeyed =
-    !/^\s*\|/.test(line) && all.length > 1 && all.slice(1).every(({ text }) => KEYED.test(text));
+  const isKeyed = inner === line && all.length > 1 && all.slice(1).every(({ text }) => KEYED.test(text));
   const [stub = cellAt(line, 0, 0, offset), ...rest] = isKeyed ? all.map(withKey) : all;
   return { form: isKeyed ? 'keyed' : 'grid', stub, cells: isKeyed ? rest : compact(rest), width: all.length };
 }
 
 function withKey(cell: Cell): Cell {
   const [, key, text = ''] = KEYED.exec(cell.text) ?? [];
-  return key ? { ...cell, key, text, start: cell.end - text.length } : cell;
+  return key
+    ? { ...cell, key: says('letteredColumn', key) ? '' : key, text, start: cell.end - text.length }
+    : cell;
 }
 
 type Split = Pick<Line, 'form' | 'stub' | 'cells'>;

@@ -120,7 +120,8 @@ export function rowsIn(text: string): Row[] {
 }
 
 const isScaleLine = (text: string): boolean =>
-  /^[(（]|^.{0,4}[:：]/.test(text) && says('scaleCaption', plainForm(text));
+  (/^[(（]|^.{0,4}[:：]/.test(text) || !/[a-z]{4}/i.test(text.replace(/illions?|thousands?/gi, ''))) &&
+  says('scaleCaption', plainForm(text));
 
 /** Between lines with spaces, a short line is a heading inside the table. */
 function endsTable(text: string, { rows, headers }: Table): boolean {

@@ -3,7 +3,7 @@ import { CURRENCY_FIRST } from './units.ts';
 const UP =
   'increas(?:e[sd]?|ing)|ris(?:e[sn]?|ing)|rose|gr[eo]w(?:s|n|th|ing)?|climb(?:s|ed|ing)?|jump(?:s|ed)?|surge[sd]?|soar(?:s|ed)|gained|raised|expand(?:s|ed)|widen(?:s|ed)|up(?! to\\b| ?front)|uptick';
 const DOWN =
-  'decreas(?:e[sd]?|ing)|declin(?:e[sd]?|ing)|fall(?:s|en|ing)?|fell|drop(?:s|ped|ping)?|reduc(?:e[sd]?|tion)|shr[aiu]nk|dip(?:s|ped)?|slid|slipped|plunged|lowered|narrow(?:s|ed)|contracted|cut|down(?! payment)';
+  'decreas(?:e[sd]?|ing)|declin(?:e[sd]?|ing)|fall(?:s|en|ing)?(?! due| within)|fell|drop(?:s|ped|ping)?|reduc(?:e[sd]?|tion)|shr[aiu]nk|dip(?:s|ped)?|slid|slipped|eased|plunged|lowered|narrow(?:s|ed)|contracted|cut|down(?! payment)';
 const MORE = 'higher|more|greater|larger|longer|above';
 const LESS = 'lower|less|fewer|smaller|shorter|cheaper|below';
 const HEDGE = '(?: (?:an?|just|only|\\w+ly|another))*';
@@ -56,11 +56,18 @@ export const englishCues = {
   change: words(
     `${UP}|${DOWN}|${MORE}|${LESS}|chang(?:e[sd]?|ing)|movement|improv(?:ed?|ement)|swing|variance|year[- ]o(?:ver|n)[- ]year|yoy`,
   ),
-  difference: words(`differ(?:ence|s|ed)?|gap|exceed(?:s|ed)?|spread|extra|sav(?:es?|ings?)|${MORE}|${LESS}`),
+  difference: words(
+    `differ(?:ence|s|ed)?|gap|advantage|exceed(?:s|ed)?|spread|extra|sav(?:es?|ings?)|${MORE}|${LESS}`,
+  ),
   comparison: words('than|exceed(?:s|ed)?|above|below'),
   total: words(
     'total(?:s|l?ed|l?ing)?|sum|combined|together|altogether|aggregate|cumulative|in all|plus|adds? up|overall|both|all[- ]in',
   ),
+  /** Such a figure is no copy of one in the source, unless the source has the same word. */
+  workedOut: words(
+    'difference|average|sum|combined|both|all|ratio|proportion|remaining|excluding|per(?= (?!year|month|day))|cagr',
+  ),
+  points: /^ points?\b/i,
   average: words('averag(?:e[sd]?|ing)|mean'),
   share: words(
     'share|proportion|percentage|percent|portion|fraction|account(?:s|ed|ing)? for|represent(?:s|ed|ing)?|ma[dk]es? up|constitut\\w+|compris\\w+|contribut\\w+|margin|ratio|rate|of',
@@ -76,7 +83,7 @@ export const englishCues = {
     'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|short(?:fall)?',
   ),
   reduced: words(`discount(?:ed)?|off|less|after|net|sav(?:es?|ings?)|${DOWN}`),
-  raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|${UP}`),
+  raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|further|additional|${UP}`),
   result: words(
     "total(?:s|l?ed|l?ing)?|comes? to|works? out|amounts? to|equals?|equivalent|that is|that['’]s|i\\.e|would|so|therefore|in all|altogether|or|means?|mak(?:es|ing)|owes?|adds? up",
   ),
@@ -102,7 +109,7 @@ export const englishCues = {
 
   // Tables.
   scaleCaption: new RegExp(
-    `(?:\\bin ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd) ?(000)['’]?s?(?![\\d,])`,
+    `(?:\\bin ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd) ?(000)['’]?s?(?!,?\\d)`,
     'i',
   ),
   bracketedScale: new RegExp(
@@ -122,7 +129,9 @@ export const englishCues = {
   perShare:
     /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,
   shareCount: /\b(?:shares|options|units)\b/i,
-  unscaled: words('number of|employees|headcount|stores|ratio|rate|margin|days|years|percent(?:age)?'),
+  unscaled:
+    /\b(?:number of|headcount|ratio|percent(?:age)?|per [a-z]+)\b|\b(?:employees|stores|rate|days|years)\W*$/i,
+  letteredColumn: /^Column [A-Z]{1,3}$/,
   changeLabel:
     /\b(?:changes?|increases?|decreases?|growth|variance|movements?|yoy|inc|dec|diff(?:erence)?|vs)\b|\+\/-|Δ/i,
   noteColumn: /^notes?$/i,
@@ -140,15 +149,27 @@ export const englishCues = {
 export const SPAN_HEADER = /\b(?:\w+ (?:months|weeks)|years?|quarters?) ended\b(?: [a-z]+ \d\d?,?)?/gi;
 export const TOTAL_LABEL = 'Total';
 
-/** Measures that every analyst works out in one way: the cue, then the words of the rows, with the operator between. */
-export const englishFormulas: [cue: RegExp, first: string, operator: '−' | '÷', second: string][] = [
-  [words('working capital'), 'total current assets', '−', 'total current liabilities'],
-  [words('current ratio'), 'total current assets', '÷', 'total current liabilities'],
+/** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */
+export const englishFormulas: [
+  cue: RegExp,
+  first: string,
+  operator: '−' | '÷',
+  second: string,
+  isFixed?: boolean,
+][] = [
+  [words('working capital'), 'total current assets', '−', 'total current liabilities', true],
+  [words('current ratio'), 'total current assets', '÷', 'total current liabilities', true],
   [words('gross (?:profit|margin)'), 'total net revenue', '−', 'total cost of goods sold sales revenue'],
-  [words('gross (?:profit )?margin'), 'gross profit', '÷', 'total net revenue'],
-  [words('operating (?:profit )?margin'), 'operating income operations', '÷', 'total net revenue'],
+  [words('gross (?:profit )?margin'), 'gross profit', '÷', 'total net revenue', true],
+  [words('operating (?:profit )?margin'), 'operating income operations', '÷', 'total net revenue', true],
   [words('(?:net|profit) margin'), 'net income loss', '÷', 'total net revenue'],
-  [words('effective (?:income )?tax rate'), 'total provision income tax expense', '÷', 'income before taxes'],
+  [
+    words('effective (?:income )?tax rate'),
+    'total provision income tax expense',
+    '÷',
+    'income before taxes',
+    true,
+  ],
   [
     words('free cash flow'),
     'net cash provided operating activities',

@@ -59,13 +59,17 @@ export const englishAt = {
     /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
   /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
   fraction:
-    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?= of\b)/iy,
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?= (?:of|less|more|lower|higher)\b)/iy,
   /** "Thirty (30) days", "30 (thirty) days". */
   repeated:
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
+  /** "The 1990s" and "the 1990's". */
+  decade: /(?<=0)['’]?s\b/y,
   ordinalEnding: /(?:st|nd|rd|th)\b/y,
   noOrdinal: /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )second|third[- ]part/iy,
   quarter: /[\s-](?:fiscal )?quarter\b/iy,
+  afterYear:
+    /[a-z]{0,2}\$|[£€](?:m|bn|['’‘]?000)|(?:calendar |fiscal )?year\b|(?:usd|eur|rmb) ?(?:m|['’‘]?000)/iy,
   halfYear: /[\s-]half\b/iy,
   /** "(1)", "2)" and a line's opening "4." or "4.2" number the items of a list. */
   enumerator:
@@ -74,7 +78,7 @@ export const englishAt = {
     /\d{1,9}(?:\.\d{1,9}){2,5}(?:-(?:alpha|beta|rc)[.\d]{0,4})?|(?<=(?:\bv|\b(?:version|release|section|clause|article|python|node|ios|android)s? |§ ?))\d{1,9}\.\d{1,9}|(?<=\bv)\d{1,9}\b/iy,
   /** "Clause 7" tells where a fact is. The passage seldom repeats that. */
   reference:
-    /(?<=\b(?:section|clause|article|paragraph|page|schedule|note|table|figure|appendix|exhibit|chapter|item|step|row|slide|passage|document|source|pp?\.|art\.)s? (?:[\d.]+(?:,| and| to) )?|§ ?|\d\(|\[)/iy,
+    /(?<=\b(?:section|clause|article|paragraph|page|schedule|note|table|figure|appendix|exhibit|chapter|item|step|rule|row|slide|passage|document|source|pp?\.|art\.)s? (?:[\d.]+(?:,| and| to) )?|§ ?|\d\(|\[)/iy,
   /** What follows the first digits of every date and time. It spares most numbers the longer patterns. */
   dateLike:
     /[-/.:]\d|st|nd|rd|th|\.?[\s-]+(?:of |day of|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)| ?[ap]\.?m/iy,
@@ -88,7 +92,7 @@ export const englishAt = {
   ),
   /** A month with no day or year is told from "May" the verb and "April" the name by the word before it. */
   afterPreposition:
-    /(?<=\b(?:in|on|of|by|from|to|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]/y,
+    /(?<=\b(?:in|on|of|by|from|to|between|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]/y,
   time: /(\d\d?)(?::(\d\d)(?::\d\d)?(?!\d)(?: ?([ap])\.?m\b)?| ?([ap])\.?m\b)/iy,
   /** FY24, FY2023-24 and 2023/24. */
   fiscalYear:

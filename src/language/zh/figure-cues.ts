@@ -1,6 +1,6 @@
 import type { englishCues } from '../en/figure-cues.ts';
 
-const UP = '增长|增加|上升|上涨|提高|提升|上调|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了';
+const UP = '增长|增加|上升|上涨|提高|提升|上调|回升|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了';
 const DOWN = '下降|减少|下跌|降低|下滑|下调|回落|降幅|跌幅|缩减|[减降跌](?=[至到了])|少了';
 const MONEY = '人民币|新台币|美元|港元|港币|欧元|日元|元|円';
 
@@ -19,20 +19,21 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   beforeChange: new RegExp(`(?:${UP}|${DOWN})[了为达约]*\\s*$`),
   changeVerb: new RegExp(`(?:${UP}|${DOWN})`),
   beforeLevel: /[至到]了?\s*的?$/,
-  beforeBase: /(?:[较从由]|(?<![占同环])比|上年|去年)(?:同期)?[\s的为]*$/,
+  beforeBase: /(?:[较从由]|(?<![占同环])比|上年|去年|[较比]上一?[季月期]度?)(?:同期)?[\s的为]*$/,
   beforeBasePeriod: /(?:[较从由]|(?<![占同环])比)于?\s*$/,
-  priorPeriod: /上年|去年|上期|上一?季/,
+  priorPeriod: /上一?年|去年|上期|上一?季/,
   spanOfPeriods: /[\d年][至到~～]\d/,
   negation: /[不未无勿没禁]/,
   qualifier: /[若仅除]|如果/,
   supposing: /如果|假设|假如|例如|比如|若|为例|按.{1,15}计/,
-  edge: /起|最|上限|下限/,
+  edge: /起|最|[到至]|上限|下限/,
   byWeight: /体重|公斤|千克/,
 
   change: new RegExp(`${UP}|${DOWN}|变[动化]|同比|环比`),
   difference: /相?差|[高低多少][出了]|比.*[高低多少贵]|便宜|节?省/,
   comparison: /比|较|高于|低于/,
   total: /合计|总计|共|总[额和数计]|之和|累计|加上|加起来/,
+  workedOut: /平均|合计|相差|之和|剩余|其余/,
   average: /平均|[年月日]均|均值/,
   share: /占|比[例重率]|率/,
   whole: /占(?!比)/,
@@ -40,9 +41,9 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   revenue: /收入|营收/,
   ratio: /倍|比率|之比|人均/,
   compound: /复合/,
-  remainder: /剩|余|扣除|减去|还[有差需]|实[付际得]|除去|自付/,
+  remainder: /剩|余|尾款|扣除|减去|还[有差需]|实[付际得]|除去|自付/,
   reduced: new RegExp(`折|优惠|扣|税后|${DOWN}`),
-  raised: new RegExp(`含|加上|上浮|${UP}`),
+  raised: new RegExp(`含|另|加上|上浮|${UP}`),
   result: /即|也就是|就是|合计|共|总|相当于|折合|约合|等于|计算|因此|所以|则/,
   deadline: /截止|到期|届满|最[迟晚]|之?前/,
   beforeTerm: /提前|满前/,
@@ -59,7 +60,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   signed: /利[润益]|收益|净|增[长减]|同比|温度/,
 
   scaleCaption: new RegExp(
-    `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=${MONEY}|[股吨人台件户)）])`,
+    `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=[\\u4e00-\\u9fff)）])(?![克米瓦卡分])`,
   ),
   bracketedScale: /单位[:：]|[(（][千万亿]/,
   wideCaption: /金额单位|除特别|除另有/,
@@ -79,6 +80,6 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
 export const chineseFigureWords = {
   neutral: '的 了 为 是 在 于 及 和 与 年 度 其 达 约 公 司 该 实现 达到 分 别 元 项 目 金额 从 由 至 到',
   arithmetic:
-    '增长 增加 上升 上涨 提高 提升 下降 减少 下跌 降低 下滑 增 减 降 幅 同 比 较 上 去 期 合 计 共 总 平 均 占 即 也 就 就是 相 差 变 动 率 比例 每',
+    '增长 增加 上升 上涨 提高 提升 回升 季 下降 减少 下跌 降低 下滑 增 减 降 幅 同 比 较 上 去 期 合 计 共 总 平 均 占 即 也 就 就是 相 差 变 动 率 比例 每',
   short: { 营收: '营业收入', 归母: '归属于上市公司股东' } as Record<string, string>,
 };

@@ -56,4 +56,4 @@ export const chineseUnits: Record<string, string> = {
 const YUAN = 'CNY TWD HKD';
 export const chineseSharedMoney: Record<string, string> = { 元: YUAN, 圆: YUAN, 块: YUAN, 块钱: YUAN };
 
-export const HAN_CURRENCY_FIRST = '人民币|港币|新台币|台币|美金';
+export const HAN_CURRENCY_FIRST = '人民币|港币|新?台币|美金';

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+
+/** A claim with figures, and the parts of a source that it cites. */
+export interface Case {
+  kind: string;
+  truth: boolean;
+  claim: string;
+  source: string;
+  quotes: string[];
+  question?: string;
+  layout?: string;
+}
+
+/**
+ * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's
+ * question after "?", true claims after "=" and false ones after "!".
+ */
+export function writtenCases(file: string): Case[] {
+  const text = readFileSync(new URL(file, import.meta.url), 'utf8');
+  return text.split(/\n\n+/).flatMap((block) => {
+    const marked = (marks: string) => block.split('\n').filter((line) => line && marks.includes(line[0]));
+    const [source, quotes, [question]] = ['>:', '>', '?'].map((marks) =>
+      marked(marks).map((line) => line.slice(2)),
+    );
+    return marked('=!').map((line) => ({
+      kind: file,
+      truth: line[0] === '=',
+      claim: line.slice(2),
+      source: source.join('\n'),
+      quotes,
+      question,
+    }));
+  });
+}
