@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import { hasHan } from '../../language/zh/script.ts';
 import type { Bound } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
@@ -15,7 +16,7 @@ import {
   unexplained,
 } from './naming.ts';
 import { conflict, conflictWith, type Doubt, unshown } from './outcome.ts';
-import { isAboutTheSame, isDenied, MOST_UNEXPLAINED } from './rivals.ts';
+import { isAboutTheSame, isDenied, MOST_UNEXPLAINED, ONLY_VALUE, sharedWording } from './rivals.ts';
 import type { Setting } from './setting.ts';
 
 /** Why a source with the right digits does not show a figure after all. */
@@ -52,7 +53,8 @@ function wrongPeriod(stated: Figure, source: Figure, { sources }: Setting): Doub
   const isFiscal = yearsBefore === -1 && !claimed.month && (actual.month ?? 12) <= 2;
   if (rival && !isFiscal && !(stated.isPeriodLent && (stated.sentence?.periods.length ?? 0) > 1))
     return conflictWith(stated, rival);
-  return source.cell && (rival || !isFiscal) ? elsewhere(stated, source) : undefined;
+  const isSourcesBase = source.role === 'base' && stated.role !== 'base' && !stated.isPeriodLent;
+  return (source.cell && (rival || !isFiscal)) || isSourcesBase ? elsewhere(stated, source) : undefined;
 }
 
 function wrongCell(stated: Figure, source: Figure, { sources, titleWords }: Setting): Doubt | undefined {
@@ -117,11 +119,10 @@ function wrongClause(stated: Figure, source: Figure, setting: Setting): Doubt | 
   // The other value is rightly placed, so the words that the two share are merely shared.
   if (taker && !namer(taker).outnames(source, rival) && namer(taker).outnames(rival, source))
     return undefined;
-  if (!isAmount(stated.quantity) && !taker) return undefined;
   const isSwap = taker !== undefined && namer(taker).outnames(source, rival);
-  return isSwap || (!taker && shareIn(apart(rival, source), stated.words) >= 0.5)
-    ? conflictWith(stated, rival)
-    : undefined;
+  if (!isSwap && (taker || shareIn(apart(rival, source), stated.words) < 0.5)) return undefined;
+  // A sentence may have several dates that all bear on one event.
+  return isSwap || isAmount(stated.quantity) ? conflictWith(stated, rival) : elsewhere(stated, source);
 }
 
 function wrongRole(stated: Figure, source: Figure): Doubt | undefined {
@@ -174,7 +175,7 @@ const OPPOSITE: Partial<Record<Bound, Bound>> = {
 
 function boundOf(figure: Figure): Bound | undefined {
   const { bound } = figure.quantity;
-  return bound && isDenied(figure) ? DENIED[bound] : bound;
+  return bound && isDenied(figure) ? (DENIED[bound] ?? bound) : bound;
 }
 
 function wrongBound(stated: Figure, source: Figure): Doubt | undefined {
@@ -186,9 +187,17 @@ function wrongBound(stated: Figure, source: Figure): Doubt | undefined {
   ) as [string, string];
   // "Orders over $50 are free" and "orders under $50 cost $5" can both be true.
   const isRule = claimed.startsWith('at') && !isDenied(stated) && !isDenied(source);
-  if (isAboutTheSame(stated, source) && (isRule || unexplained(stated, [source]) < 1))
+  const isAcross = hasHan(expected) !== hasHan(found);
+  const isSame = isAboutTheSame(stated, source);
+  if (
+    isRule
+      ? isAcross || sharedWording(stated, source) >= ONLY_VALUE
+      : isSame && unexplained(stated, [source]) < 1 && isDenied(stated) === isDenied(source)
+  )
     return conflict(expected, found);
-  return isRule ? unshown(`The answer says "${expected}" where the source says "${found}".`) : undefined;
+  return isRule || (isSame && isDenied(stated) === isDenied(source))
+    ? unshown(`The answer says "${expected}" where the source says "${found}".`)
+    : undefined;
 }
 
 function halfOfRange(stated: Figure, source: Figure, setting: Setting): Doubt | undefined {
@@ -212,8 +221,7 @@ export function wrongTrend(level: Figure, base: Figure, now: Figure, then: Figur
     return undefined;
   const text = level.sentence?.text.trim() ?? '';
   const [to, from] = [now.periods[0], then.periods[0]];
-  const isBackwards =
-    to && from && timeOf(to) < timeOf(from) && now.series === then.series && level.role === 'level';
+  const isBackwards = to && from && timeOf(to) < timeOf(from) && now.series === then.series;
   if (isBackwards && !(level.periods.length && base.periods.length))
     return conflict(text, `${then.written} after ${now.written}`, now.cell?.name);
   if (after < 0 && before < 0) return undefined;

@@ -3,13 +3,14 @@ import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, joined, periodOf } from '../places/periods.ts';
 import { againstLimits } from '../sums/cases.ts';
+import { isPrecise } from '../sums/sum.ts';
 import { workOut } from '../sums/work-out.ts';
 import { compareValues, ratesDiffer, sameValue } from '../values.ts';
 import { agrees, agreesButForScale, compareFigures } from './agreement.ts';
 import { isOtherPeriod, isSamePeriod, namer } from './naming.ts';
 import { objection } from './objections.ts';
 import { absent, conflictWith, type Doubt, isDoubt, type Outcome, shown, unshown } from './outcome.ts';
-import { rivalOf } from './rivals.ts';
+import { rivalOf, sharedWording } from './rivals.ts';
 import type { Setting } from './setting.ts';
 
 /** Of many equal values, only the best named are tried. */
@@ -88,7 +89,7 @@ function explain(stated: Figure, outcomes: Map<Figure, Outcome>, own: Figure[], 
   const doubt = outcomes.get(stated) as Doubt | undefined;
   const isSpeech = quantity.loose && (!quantity.unit || quantity.kind === 'ordinal');
   if (!doubt && !isPeriod(quantity) && isAmong(stated, setting.labels)) return { is: 'given' };
-  if (isPeriod(quantity) && !doubt) {
+  if (isPeriod(quantity) && !doubt && (setting.cited.some(({ cell }) => cell) || !rivalOf(stated, setting))) {
     const supplied = supplyPeriod(stated, setting, true);
     if (supplied) return supplied;
   }
@@ -104,7 +105,8 @@ function explain(stated: Figure, outcomes: Map<Figure, Outcome>, own: Figure[], 
     );
   if (misrated && misrated === rivalOf(stated, setting)) return conflictWith(stated, misrated);
   const worked = isSpeech || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
-  if (worked?.is === 'derived') return worked;
+  if (worked?.is === 'derived' && (doubt?.is !== 'conflict' || worked.sum.isFirm || !isPrecise(stated)))
+    return worked;
   if (doubt && !isFromUser) return worked?.is === 'conflict' && doubt.is === 'unshown' ? worked : doubt;
   const limited =
     isFromUser || says('supposing', stated.sentence?.text ?? '') ? againstLimits(stated, setting) : undefined;
@@ -130,7 +132,17 @@ function explain(stated: Figure, outcomes: Map<Figure, Outcome>, own: Figure[], 
         outcomes.get(each)?.is !== 'found',
     );
   if (worked && !rival?.cell && !isFromUser) return worked;
-  if (rival && !isOtherFact && !(isFromUser && setting.stated.length > 1)) return conflictWith(stated, rival);
+  if (rival && !isOtherFact && !(isFromUser && setting.stated.length > 1)) {
+    // A value from the next sentence or the title is cited badly, and may not be wrong.
+    const isNear =
+      !rival.cell &&
+      sharedWording(stated, rival) < 0.9 &&
+      isAmong(
+        stated,
+        [...setting.labels, ...setting.nearby()].filter(({ kind }) => kind === quantity.kind),
+      );
+    return isNear ? absent(stated) : conflictWith(stated, rival);
+  }
   if (worked) return worked;
   if (doubt?.is === 'conflict' && setting.stated.length === 1) return doubt;
   if (isPeriod(quantity)) {

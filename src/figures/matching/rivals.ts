@@ -6,7 +6,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { blanked, shareIn, weightOf } from '../places/words.ts';
 import { quantities } from '../quantities.ts';
 import { factor } from '../units.ts';
-import { compareValues, equal } from '../values.ts';
+import { equal } from '../values.ts';
 import { agrees, compareFigures, dropsScale } from './agreement.ts';
 import { isOtherPeriod, isSamePeriod, namedShare, namer, subjectOf, unexplained } from './naming.ts';
 import type { Setting } from './setting.ts';
@@ -14,9 +14,9 @@ import type { Setting } from './setting.ts';
 /** A claim may add the company's name to a row's label and still mean that row. More words may mean another figure. */
 export const MOST_UNEXPLAINED = 1.5;
 /** How much of a claim's wording a sentence must have to be about the same thing, and how much when it has the only such value of a short quote. */
-const [SAME_MATTER, ONLY_VALUE, SHORT_QUOTE] = [0.6, 0.34, 450];
+export const [SAME_MATTER, ONLY_VALUE, SHORT_QUOTE] = [0.6, 0.34, 450];
 
-function sharedWording(stated: Figure, source: Figure): number {
+export function sharedWording(stated: Figure, source: Figure): number {
   const words = subjectOf(stated.words);
   return words.length
     ? 1 - unexplained(stated, [source]) / weightOf(words)
@@ -95,7 +95,15 @@ function rivalCell(stated: Figure, { sources, titleWords, text }: Setting): Figu
   if (!isOneRow || (rivals.length > 1 && says('total', stated.phrase) && !says('total', rival.phrase)))
     return undefined;
   const isRowNamed = isNamed(rival) && namedShare(rival, stated) >= (rival.cited ? 0.5 : 1);
-  const most = dropsScale(stated, rival) ? 1 : MOST_UNEXPLAINED;
+  // In a list of prices or settings, a row's only value in that unit needs no more words.
+  const isOnlyOne =
+    rivals.length === 1 &&
+    rival.cited &&
+    rival.quantity.unit !== undefined &&
+    !rival.periods.length &&
+    !rival.cell?.scaleNote &&
+    namedShare(rival, { words: stated.sentence?.words ?? [], shared: stated.shared }) === 1;
+  const most = isOnlyOne ? MOST_UNEXPLAINED * 3 : dropsScale(stated, rival) ? 1 : MOST_UNEXPLAINED;
   return isRowNamed && unexplained(stated, [rival], titleWords) <= most ? rival : undefined;
 }
 
@@ -118,7 +126,8 @@ function rivalInProse(stated: Figure, setting: Setting): Figure | undefined {
     (each) =>
       !isTaken(each) &&
       !isOtherPeriod(stated, each) &&
-      (each.role === 'change') === (stated.role === 'change'),
+      (each.role === 'change') === (stated.role === 'change') &&
+      (isAmount(quantity) || each.role !== 'base' || stated.role === 'base'),
   );
   const isShort = setting.claim.quotes.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_QUOTE;
   const isAcross = free.every(({ phrase }) => hasHan(phrase) !== hasHan(setting.text));
@@ -161,11 +170,7 @@ function rivalInProse(stated: Figure, setting: Setting): Figure | undefined {
     (quantity.kind === 'number' && ratio > 2 && !Number.isInteger(tidy(ratio))) ||
     (rival.quantity.unit !== quantity.unit && ratio > 1 && rival.quantity.value !== quantity.value);
   if ((isFar && isAmount(quantity)) || mayBeWorkedOut(stated, setting)) return undefined;
-  // A value from the next sentence is cited badly, and is not wrong.
-  const isNear =
-    first.share < 0.9 &&
-    setting.nearby().some((each) => each.kind === quantity.kind && compareValues(quantity, each) === 'same');
-  return isNear ? undefined : rival;
+  return rival;
 }
 
 /** With no word to choose an operation, a figure that some sum gives is not passed. But neither is it accused. */

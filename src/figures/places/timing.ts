@@ -30,8 +30,10 @@ export function placeInTime(
       else if (periods.length) Object.assign(figure, { periods, basePeriods });
       else if (!says('priorPeriod', figure.phrase) || figure.role === 'change')
         Object.assign(figure, { periods: lent, basePeriods, isPeriodLent: true });
+      if (!figure.periods.length && lent[0]?.year && says('priorYear', figure.phrase))
+        figure.periods = [{ year: lent[0].year - 1 }];
     }
-    // A period that opens its piece goes on to hold for the next ones, and so does the first.
+    // A period goes on to hold for the next pieces, unless it is a base's.
     const [first] = piece.values as [Quantity];
     if (own.length && placed.get(first)?.role !== 'base') lent = own.map(({ period }) => period);
   }

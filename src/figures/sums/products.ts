@@ -4,8 +4,7 @@ import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';
 import { factor, unitOf } from '../units.ts';
-import { roundness } from '../values.ts';
-import { isAlike, type Sum } from './sum.ts';
+import { isAlike, isPrecise, type Sum } from './sum.ts';
 import { isTerm, named, pairsOf, type Task } from './terms.ts';
 
 /** How many of each period make a year, as people reckon them. */
@@ -71,6 +70,14 @@ export function products(task: Task): Sum[] {
   const isAside = /[(（]\s*$/.test(setting.text.slice(0, quantity.boundStart ?? quantity.start));
   const isAnnounced =
     isAside || says('result', stated.phrase) || has('supposing') || !setting.claim.quotes.length;
+  if (
+    task.isWidened &&
+    !isAside &&
+    !says('result', stated.phrase) &&
+    setting.claim.quotes.length &&
+    !has('supposing')
+  )
+    return [];
   const given = [...own, ...setting.asked()].filter(isTerm);
   const cells = named(
     stated,
@@ -139,11 +146,15 @@ export function products(task: Task): Sum[] {
         isFirm: each.isFirm && sum.terms.length - 1 === rates.length,
       })),
     );
-    const others = amounts.filter((each) => each !== amount);
+    // A price per share is not added to millions.
+    const others = amounts.filter(
+      (each) =>
+        each !== amount && (!each.cell || !amount.cell || each.cell.scaleNote === amount.cell.scaleNote),
+    );
     return [
       ...parts,
       ...multiples,
-      ...(has('total') || has('raised') || others.some(({ phrase }) => says('raised', phrase))
+      ...(has('total') || has('further') || others.some(({ phrase }) => says('further', phrase))
         ? [start, ...multiples]
         : []
       ).flatMap((sum) => others.map((each) => combined(sum, '+', each, stated))),
@@ -167,7 +178,6 @@ export function products(task: Task): Sum[] {
     for (const rate of amounts)
       sums.push({ terms: [rate], formula: '100% − $1', compute: ([value = 0]) => 100 - value });
   // Round numbers are easily each other's products, so a round one needs a word that announces it, or a term from the claim or the question.
-  const isPrecise = Math.abs(quantity.value) / roundness(quantity) >= 100;
   const isAsked = (sum: Sum): boolean =>
     sum.terms.length === 1 ||
     sum.terms.some((term) => given.some((each) => each.quantity.value === term.quantity.value));
@@ -176,9 +186,9 @@ export function products(task: Task): Sum[] {
       (sum) =>
         isAnnounced ||
         says('remainder', stated.phrase) ||
-        says('raised', stated.phrase) ||
+        says('further', stated.phrase) ||
         isAsked(sum) ||
-        isPrecise,
+        (isPrecise(stated) && sum.formula.includes('×')),
     )
     .map((sum) => ({ ...sum, isFirm: sum.isFirm && (isAnnounced || isAsked(sum)) }));
 }

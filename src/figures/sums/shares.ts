@@ -1,7 +1,7 @@
 import { englishFormulas } from '../../language/en/figure-cues.ts';
 import { cueIn, says } from '../../language/figure-cues.ts';
 import { isOtherPeriod, type Naming, namedShare, namer, subjectOf } from '../matching/naming.ts';
-import type { Figure } from '../places/figure.ts';
+import { type Figure, seriesOf } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
 import { readLabel } from '../tables/cells.ts';
 import { factor } from '../units.ts';
@@ -26,6 +26,10 @@ const isLevel = (each: Figure): boolean =>
   isTerm(each) && each.role !== 'change' && each.quantity.kind !== 'percent';
 const goTogether = (a: Figure, b: Figure): boolean =>
   a !== b && (!a.periods.length || !b.periods.length || periodKey(a) === periodKey(b));
+
+/** Cells that share neither a row nor a column seldom measure the same thing. */
+const isInLine = ({ cell: a }: Figure, { cell: b }: Figure): boolean =>
+  !a || !b || a.rowWords === b.rowWords || seriesOf(a.columnWords) === seriesOf(b.columnWords);
 
 function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm = false): Sum {
   const count = parts.length;
@@ -86,7 +90,7 @@ export function shares(task: Task): Sum[] {
     const isFirm =
       after !== undefined &&
       namedShare(whole, after) >= 0.75 &&
-      terms.every((part) => namedShare(part, before) >= 0.75);
+      terms.every((part) => namedShare(part, before) >= 0.75 && isInLine(part, whole));
     const each = terms.slice(0, 6).map((part) => quotient([part], whole, stated, isFirm));
     return terms.length > 1 && terms.length <= 6 ? [...each, quotient(terms, whole, stated)] : each;
   });

@@ -37,6 +37,10 @@ export function isAlike(a: Quantity, b: Quantity): boolean {
   return unitOf(a.unit)?.dimension === unitOf(b.unit)?.dimension;
 }
 
+/** With three digits that count, a figure is seldom a sum's result by chance. */
+export const isPrecise = ({ quantity }: Figure): boolean =>
+  Math.abs(quantity.value) / roundness(quantity) >= 100;
+
 const valuesOf = ({ terms }: Sum): number[] => terms.map(({ quantity }) => quantity.value);
 export const resultOf = (sum: Sum): number => tidy(sum.compute(valuesOf(sum)));
 
@@ -82,8 +86,7 @@ export function fitOf(sum: Sum, stated: Figure): Fit {
     (bound === 'about' &&
       distance <= Math.max(roundness(stated.quantity) / 2, step) * (1 + 1e-6) &&
       distance <= actual * 0.1) ||
-    ((((bound === 'over' || bound === 'at-least') && actual >= claimed) ||
-      (bound === 'under' && actual < claimed)) &&
+    (((bound === 'over' && actual >= claimed) || (bound === 'under' && actual < claimed)) &&
       distance <= actual * 0.2);
   const direction = value < 0 ? -1 : stated.direction;
   if (isRight)

@@ -22,6 +22,8 @@ export interface Task {
   own: Figure[];
   /** The figures of the quotes with the rows around them, or those of the rest of the answer. */
   sources: Figure[];
+  /** The sources include the rest of the answer. */
+  isWidened?: boolean;
 }
 
 export const isTerm = ({ quantity, nameAfter }: Figure): boolean =>

@@ -9,7 +9,7 @@ import { laterDates, spans } from './calendar.ts';
 import { changes } from './changes.ts';
 import { products } from './products.ts';
 import { changesOfMeasure, formulas, shares } from './shares.ts';
-import { asPrinted, fitOf, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
+import { asPrinted, fitOf, isPrecise, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
 import type { Task } from './terms.ts';
 import { totals } from './totals.ts';
 import { writtenOut } from './written.ts';
@@ -48,7 +48,14 @@ const distinct = (sums: readonly Sum[]): Sum[] =>
 export function workOut(stated: Figure, own: Figure[], setting: Setting): Outcome | undefined {
   const first = outcomeOf({ stated, own, setting, sources: setting.sources });
   if (first?.is === 'derived' || !setting.claim.others?.length) return first;
-  const second = outcomeOf({ stated, own, setting, sources: [...setting.sources, ...setting.others()] });
+  const second = outcomeOf({
+    stated,
+    own,
+    setting,
+    sources: [...setting.sources, ...setting.others()],
+    isWidened: true,
+  });
+  if (first?.is === 'conflict' && second?.is === 'derived' && !isPrecise(stated)) return first;
   return second?.is === 'derived' ||
     (!first &&
       (second?.is === 'conflict'

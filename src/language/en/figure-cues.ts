@@ -1,7 +1,7 @@
 import { CURRENCY_FIRST } from './units.ts';
 
 const UP =
-  'increas(?:e[sd]?|ing)|ris(?:e[sn]?|ing)|rose|gr[eo]w(?:s|n|th|ing)?|climb(?:s|ed|ing)?|jump(?:s|ed)?|surge[sd]?|soar(?:s|ed)|gained|raised|expand(?:s|ed)|widen(?:s|ed)|up(?! to\\b| ?front)|uptick';
+  'increas(?:e[sd]?|ing)|ris(?:e[sn]?|ing)|rose|gr[eo]w(?:s|n|th|ing)?|climb(?:s|ed|ing)?|jump(?:s|ed)?|surge[sd]?|soar(?:s|ed)|gained|raised|expand(?:s|ed)|widen(?:s|ed)|(?<!\\b(?:makes?|made|making|adds?|set|sign) )up(?! to\\b| ?front)|uptick';
 const DOWN =
   'decreas(?:e[sd]?|ing)|declin(?:e[sd]?|ing)|fall(?:s|en|ing)?(?! due| within)|fell|drop(?:s|ped|ping)?|reduc(?:e[sd]?|tion)|shr[aiu]nk|dip(?:s|ped)?|slid|slipped|eased|plunged|lowered|narrow(?:s|ed)|contracted|cut|down(?! payment)';
 const MORE = 'higher|more|greater|larger|longer|above';
@@ -39,11 +39,12 @@ export const englishCues = {
   beforeBase: ending(`from|than|compared (?:to|with)|versus|vs\\.?|against`),
   beforeBasePeriod:
     /\b(?:from|than|compared (?:to|with)|versus|vs\.?|against|over|since|on(?= \d{4}|$))(?: (?:in|the|that|fiscal|year|same|period|of|end|ended))* $/i,
+  priorYear: /\b(?:prior|previous) (?:fiscal )?year|year (?:earlier|before)\b/i,
   priorPeriod: /\b(?:prior|previous|last) (?:fiscal )?(?:year|quarter|period)|year (?:ago|earlier|before)\b/i,
   /** "Three months ended" names a column. */
   afterSpan: /^[ -](?:period )?(?:ended|ending)\b|^ period\b/i,
   spanOfPeriods: /\d ?(?:[-–]|to|through) ?(?:fiscal |FY)?\d/i,
-  negation: /\b(?:not|no|never|cannot|without|neither|nor|unless|except|prohibited|forbidden)\b|n['’]t\b/i,
+  negation: /\b(?:not|no|never|cannot|without|neither|nor|prohibited|forbidden)\b|n['’]t\b/i,
   /** In a cell or a label, these put a condition on the value. */
   qualifier: /\b(?:if|unless|only|except|when|subject|up to|from)\b|\*/i,
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
@@ -83,7 +84,8 @@ export const englishCues = {
     'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|short(?:fall)?',
   ),
   reduced: words(`discount(?:ed)?|off|less|after|net|sav(?:es?|ings?)|${DOWN}`),
-  raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|further|additional|${UP}`),
+  raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|${UP}`),
+  further: words('further|additional|extra|plus|includ(?:es?|ing)|on top|with'),
   result: words(
     "total(?:s|l?ed|l?ing)?|comes? to|works? out|amounts? to|equals?|equivalent|that is|that['’]s|i\\.e|would|so|therefore|in all|altogether|or|means?|mak(?:es|ing)|owes?|adds? up",
   ),

@@ -35,9 +35,9 @@ export const SHORT_SCALES: Record<string, number> = {
 /** Words before a value, by the bound that they set. The longest phrase wins. */
 export const englishBounds = {
   'at-least':
-    "at least|(?:no|not|n't|cannot|never)(?: be)? (?:less than|fewer than|lower than|shorter than|earlier than|below|under|fall below)|minimum(?: of| is)?|≥|>=",
+    "at least|(?:no|not|n't|cannot|never)(?: be)? (?:less than|fewer than|lower than|shorter than|smaller than|younger than|sooner than|earlier than|below|under|fall below)|minimum(?: of| is)?|≥|>=",
   'at-most':
-    "at most|up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|later than|longer than|greater than|higher than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
+    "at most|up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|(?!fewer|lower|shorter|earlier|smaller|colder|sooner|younger|other)[a-z]{2,8}er than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
   over: 'more than|greater than|longer than|higher than|in excess of|over|above|exceed(?:s|ed|ing)?|past|>',
   under: 'less than|fewer than|shorter than|lower than|under|below|<',
   about: 'about|around|approximately|approx\\.?|roughly|nearly|almost|near|some|circa|close to|estimated|~|≈',
@@ -106,7 +106,7 @@ export const englishAt = {
   afterBetween: /(?<=\bbetween )/iy,
   afterFrom: /(?<=\bfrom )/iy,
   /** What a rate is counted by: "/month", "per user per month", "a year", "monthly". */
-  per: /(?: [a-z]+){0,4}?(?:(?: ?\/ ?| per | for each | for every )(?:[a-z]+(?: per | ?\/ ?| an? )(?=year|month|week|day|hour))?(?:calendar |full )?([a-zμ²]+)| (?:an?|each|every) (?:calendar )?(year|quarter|month|week|day|night|hour|minute|second)\b(?! (?:ago|earlier|later|before|after))| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\b(?! [a-z]+ of))/iy,
+  per: /(?: [a-z]+){0,4}?(?:(?: ?\/ ?| per | for each | for every )(?:(?!kg)[a-z]+(?: per | ?\/ ?| an? )(?=year|month|week|day|hour))?(?:calendar |full )?([a-zμ²]+)| (?:an?|each|every) (?:calendar )?(year|quarter|month|week|day|night|hour|minute|second)\b(?! (?:ago|earlier|later|before|after))| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\b(?! [a-z]+ of))/iy,
   /** "The monthly rent is". */
   perBefore:
     /(?<=\b(annual|yearly|quarterly|monthly|weekly|daily|hourly|nightly)(?! report)(?: [a-z]+){1,5}:? )/iy,
@@ -119,7 +119,7 @@ export const englishLinks = {
   later: /later/,
   /** Between a value and the words of its rate, these start another phrase. */
   breaksRate:
-    /\b(?:and|or|but|plus|with|which|that|if|when|to|from|than|is|are|paid|payable|billed|invoiced|due)\b/i,
+    /\b(?:and|or|but|plus|with|which|that|if|when|to|from|than|is|are|(?:paid|payable|billed|invoiced|due)(?= \w+ly| each| every| per))\b/i,
 };
 
 /** The words of rates, by the period that they stand for. */
