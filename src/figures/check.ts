@@ -1,7 +1,7 @@
 import type { Span } from '../model/geometry.ts';
 import type { FigureCheck, FigureClaim } from './claim.ts';
 import { wrongTrend } from './matching/objections.ts';
-import { type Doubt, isDoubt, type Outcome } from './matching/outcome.ts';
+import { type Doubt, isDoubt, type Outcome, type Outcomes } from './matching/outcome.ts';
 import { isProven } from './matching/proof.ts';
 import { resolve } from './matching/resolve.ts';
 import { type Setting, settingOf } from './matching/setting.ts';
@@ -82,7 +82,7 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
 }
 
 /** What the claim says of two neighbouring figures: that one rose to the other, or exceeds it. */
-function betweenFigures(outcomes: Map<Figure, Outcome>, setting: Setting): Outcome[] {
+function betweenFigures(outcomes: Outcomes, setting: Setting): Outcome[] {
   const amounts = setting.stated.filter(
     ({ quantity, role }) => isAmount(quantity) && !quantity.loose && role !== 'change',
   );

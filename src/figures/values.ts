@@ -171,3 +171,6 @@ export function holdsValue(text: string, value: string): boolean {
       .trim()} `;
   return plain(value).trim() !== '' && plain(text).includes(plain(value));
 }
+
+export const isInside = (value: number, [low, high]: readonly [number, number]): boolean =>
+  value >= low && value <= high;

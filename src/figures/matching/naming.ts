@@ -1,6 +1,8 @@
+import { says } from '../../language/figure-cues.ts';
 import type { Figure } from '../places/figure.ts';
 import { clash, fits } from '../places/periods.ts';
-import { hasStem, hasWord, shareIn, type Word, weightOf } from '../places/words.ts';
+import { blanked, hasStem, hasWord, shareIn, type Word, weightOf } from '../places/words.ts';
+import { quantities } from '../quantities.ts';
 
 /** The words that a claim has for a figure. */
 export type Naming = Pick<Figure, 'words' | 'shared'>;
@@ -101,3 +103,23 @@ export const isOtherPeriod = (stated: Pick<Figure, 'periods'>, source: Figure): 
 
 export const isSamePeriod = (stated: Pick<Figure, 'periods'>, source: Figure): boolean =>
   stated.periods.some((a) => source.periods.some((b) => fits(a, b)));
+
+/** A claim may add the company's name to a row's label and still mean that row. More words may mean another figure. */
+export const MOST_UNEXPLAINED = 1.5;
+/** How much of a claim's wording a sentence must have to be about the same thing, and how much when nothing else could be meant. */
+export const [SAME_MATTER, LIKE_MATTER] = [0.6, 0.34];
+
+/** How much of a claim's words for a figure the source's sentence has, from 0 to 1. */
+export function sharedWording(stated: Figure, source: Figure): number {
+  const words = subjectOf(stated.words);
+  return words.length
+    ? 1 - unexplained(stated, [source]) / weightOf(words)
+    : shareIn(subjectOf(stated.shared), source.sentence?.words ?? []);
+}
+
+export const isAboutTheSame = (stated: Figure, source: Figure): boolean =>
+  sharedWording(stated, source) >= SAME_MATTER;
+
+/** The "not" of "not more than" is part of the bound. */
+export const isDenied = ({ phrase }: Pick<Figure, 'phrase'>): boolean =>
+  says('negation', blanked(phrase, quantities(phrase)));

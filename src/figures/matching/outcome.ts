@@ -12,6 +12,8 @@ export type Outcome =
   | { is: 'given'; working?: string; isUnread?: boolean }
   | Doubt;
 
+export type Outcomes = Map<Figure, Outcome>;
+
 export const isDoubt = (outcome: Outcome): outcome is Doubt =>
   outcome.is === 'unshown' || outcome.is === 'conflict';
 

@@ -1,13 +1,16 @@
 import { says } from '../../language/figure-cues.ts';
+import { has } from '../../language/grammar.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
+import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { blanked, hasStem, type Word } from '../places/words.ts';
+import { quantities } from '../quantities.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import { allWords, isOtherPeriod, isSamePeriod, namer, subjectOf } from './naming.ts';
-import type { Outcome } from './outcome.ts';
+import type { Outcomes } from './outcome.ts';
 import type { Setting } from './setting.ts';
 
 /** Does the claim say nothing but that its figures have their values? Then no reader is needed. */
-export function isProven(outcomes: Map<Figure, Outcome>, setting: Setting): boolean {
+export function isProven(outcomes: Outcomes, setting: Setting): boolean {
   const { stated, text } = setting;
   const all = [...outcomes.values()];
   if (all.some((outcome) => outcome.is === 'given' && (outcome.isUnread || outcome.working))) return false;
@@ -25,6 +28,13 @@ export function isProven(outcomes: Map<Figure, Outcome>, setting: Setting): bool
   let hasAmount = false;
   for (const [figure, outcome] of outcomes) {
     if (outcome.is !== 'found' && outcome.is !== 'derived') continue;
+    // A period is proven with the amount that it dates.
+    if (
+      outcome.is === 'found' &&
+      isPeriod(figure.quantity) &&
+      stated.some(({ periods }) => periods.some((each) => covers(each, periodOf(figure.quantity))))
+    )
+      continue;
     const sources =
       outcome.is === 'found' ? [outcome.source] : outcome.sum.terms.filter((term) => !stated.includes(term));
     const { bound, per } = figure.quantity;
@@ -39,7 +49,9 @@ export function isProven(outcomes: Map<Figure, Outcome>, setting: Setting): bool
     const isNamed = (source: Figure): boolean =>
       source.cell
         ? isItsCell(figure, source, outcome.is === 'found', setting)
-        : outcome.is === 'derived' && !subjectOf(words).length;
+        : outcome.is === 'derived'
+          ? !subjectOf(words).length
+          : isItsClause(figure, source);
     if (!sources.every(isNamed)) return false;
     known.push(...sources.flatMap((source) => [...allWords(source), ...(source.cell?.captionWords ?? [])]));
     hasAmount ||= isAmount(figure.quantity);
@@ -51,6 +63,7 @@ export function isProven(outcomes: Map<Figure, Outcome>, setting: Setting): bool
   const isSigned = all.some((outcome) => outcome.is === 'found' && outcome.source.role === 'change');
   const isAccounted = (word: Word): boolean =>
     hasStem(known, word) ||
+    says('genericHeader', word.stem) ||
     (word.arithmetic &&
       (isSummed || ((isCompared || isSigned) && !says('total', word.stem) && !says('average', word.stem))));
   const directions = [says('up', bare), says('down', bare)].filter(Boolean).length;
@@ -104,6 +117,51 @@ function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources 
     rivals.every((each) => agrees(compareFigures(stated, each)) || isOtherYear(each))
   );
 }
+
+const skeletonOf = (phrase: string): string =>
+  (
+    blanked(phrase, quantities(phrase))
+      .toLowerCase()
+      .match(/[\u3400-\u9fff]|[\p{L}'’]+|[+*]/gu) ?? []
+  )
+    .filter((word) => !says('weightless', word))
+    .join(' ');
+
+/** Is it the source's own clause, word for word apart from articles and the like, with no condition on it? */
+function isItsClause(stated: Figure, source: Figure): boolean {
+  const text = source.sentence?.text ?? '';
+  if (
+    source.shared.length ||
+    [stated, source].some(({ words }) => words.some(({ stem }) => /^-?\d/.test(stem)))
+  )
+    return false;
+  if (
+    has('condition', text) ||
+    has('negation', text) ||
+    says('qualifier', text.replace(source.phrase, '')) ||
+    says('forWhom', text.replace(source.phrase, ''))
+  )
+    return false;
+  const [claimed, actual] = [stated.periods, source.periods];
+  const isSameTime =
+    claimed.length === actual.length &&
+    claimed.length < 2 &&
+    claimed.every((period) => covers(actual[0] ?? {}, period));
+  const skeleton = skeletonOf(withoutHeaders(stated.phrase));
+  return (
+    isSameTime &&
+    stated.role === source.role &&
+    skeleton !== '' &&
+    skeleton === skeletonOf(source.phrase) &&
+    stated.quantity.bound === source.quantity.bound &&
+    !source.quantity.range &&
+    Math.sign(stated.quantity.value) === Math.sign(source.quantity.value)
+  );
+}
+
+/** "Term: Notice; Value: 30 days" says no more than "Notice: 30 days". */
+const withoutHeaders = (phrase: string): string =>
+  phrase.replace(/([\p{L}]+)[:：]/gu, (header, word) => (says('genericHeader', word) ? '' : header));
 
 /** The same row under another heading. */
 const hasAll = (a: Figure, b: Figure): boolean =>

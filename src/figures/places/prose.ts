@@ -1,19 +1,17 @@
-import { cueIn, says } from '../../language/figure-cues.ts';
+import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { sentences } from '../../text/sentences.ts';
 import { plainForm, quantities } from '../quantities.ts';
-import { type Figure, isAmount, type Sentence, seriesOf } from './figure.ts';
+import { type Figure, isAmount, type Sentence } from './figure.ts';
 import { isPeriod } from './periods.ts';
-import { itemsOf, listsOf, type Piece, piecesOf, startOf } from './pieces.ts';
+import { lendDirection, type Naming, nameInOrder, namingOf, roleOf } from './phrases.ts';
+import { piecesOf } from './pieces.ts';
 import { placeInTime } from './timing.ts';
-import { blanked, namingWords, valueWord, type Word } from './words.ts';
+import { blanked, namingWords, valueWord } from './words.ts';
 
 /** A capitalised word or a hyphen before a number makes it a name: "Windows 11", "COVID-19". So does a letter after. */
 const NAME_BEFORE = /(?:(?<=\S\s+)([A-Z][\w.]*) #?|([A-Z]{2,}) |([A-Za-z]+)-)$/;
 const NAME_AFTER = /^(?:-?[A-Z](?![a-z])|[a-wyz]\b|xx|\([a-z]\)|\/\d)/;
-/** The words of a figure are looked for no farther than this, so that a sentence with no end stays cheap. */
-const REACH = 300;
-
 /** Tells the values that name a thing, such as a row's label, from those that measure it. */
 export type IsLabel = (value: Quantity) => boolean;
 
@@ -118,93 +116,4 @@ function readSentence(
   }
   sentence.figures = values.flatMap((value) => placed.get(value) ?? []);
   return sentence;
-}
-
-interface Naming extends Pick<Figure, 'phrase' | 'topic' | 'words' | 'shared' | 'series'> {
-  /** The words before its value. */
-  opening: Word[];
-}
-
-const isSubject = ({ arithmetic }: Word): boolean => !arithmetic;
-
-/** A piece takes what it leaves out from the one before: "Revenue was 5 in Europe and 3 in Asia, up 4%". */
-function namingOf(text: string, bare: string, piece: Piece, previous: Naming | undefined): Naming {
-  const at = startOf(piece.values[0] as Quantity);
-  const [start, end] = [Math.max(piece.start, at - REACH), Math.min(piece.end, at + REACH)];
-  const [before, after] = [namingWords(bare.slice(start, at)), namingWords(bare.slice(at, end))];
-  const [own, phrase] = [[...before, ...after], text.slice(start, end)];
-  if (!previous)
-    return { phrase, words: own, shared: [], opening: before, series: seriesOf(own.filter(isSubject)) };
-  const shared = previous.shared.length ? previous.shared : previous.opening;
-  if (!own.some(isSubject)) {
-    const words = [
-      ...previous.words
-        .filter((word) => isSubject(word) || !own.length || !says('change', word.stem))
-        .slice(0, 60),
-      ...own,
-    ];
-    return {
-      ...previous,
-      words,
-      topic: previous.topic ?? previous.phrase,
-      phrase: own.length ? phrase : `${previous.phrase.slice(-REACH)}${phrase}`,
-    };
-  }
-  const opening = before.some(isSubject) ? before : previous.opening;
-  const words = opening === before ? own : [...opening, ...own];
-  return { phrase, words, shared, opening, series: seriesOf(words.filter(isSubject)) };
-}
-
-function roleOf(bare: string, piece: Piece, value: Quantity): Pick<Figure, 'role' | 'direction'> {
-  const before = bare.slice(Math.max(piece.start, value.start - REACH), value.start).replace(/\s+/g, ' ');
-  const after = cueIn('afterChange', bare.slice(value.end, value.end + 12))?.[0];
-  const near = after ?? before;
-  const [isUp, isDown] = [says('up', near), says('down', near)];
-  const direction = isUp === isDown ? undefined : isUp ? 1 : -1;
-  if (after) return { role: 'change', direction };
-  if (says('beforeBase', before)) return { role: 'base', direction };
-  if (says('beforeLevel', before) && !value.range) return { role: 'level', direction };
-  return { role: says('beforeChange', before) ? 'change' : undefined, direction };
-}
-
-/** In "fell from 14% to 11%", both figures fell. */
-function lendDirection(figures: readonly Figure[]): void {
-  for (const [at, figure] of figures.entries()) {
-    const before = figures[at - 1];
-    if (
-      figure.role &&
-      before?.role &&
-      before.role !== figure.role &&
-      before.series === figure.series &&
-      figure.role !== 'change'
-    )
-      figure.direction ??= before.direction;
-  }
-}
-
-/** "Sales and costs were 5 and 3, respectively". */
-function nameInOrder(text: string, bare: string, amounts: Quantity[], placed: Map<Quantity, Figure>): void {
-  const [list] = listsOf(text, amounts);
-  if (
-    !list ||
-    list[0] !== amounts[0] ||
-    (placed.get(list[0] as Quantity)?.periods.length === 1 && !placed.get(list[1] as Quantity)?.isPeriodLent)
-  )
-    return;
-  const [first, last] = [list[0], list.at(-1)] as [Quantity, Quantity];
-  const items = [
-    bare.slice(Math.max(0, first.start - REACH), first.start),
-    bare.slice(last.end, last.end + REACH),
-  ]
-    .map((side) =>
-      itemsOf(side)
-        .map(namingWords)
-        .filter((words) => words.length),
-    )
-    .find(({ length }) => length === list.length);
-  for (const [index, value] of list.entries()) {
-    const figure = placed.get(value) as Figure;
-    const words = items?.[index] ?? (figure.sentence as Sentence).words;
-    Object.assign(figure, { words, shared: figure.sentence?.words, series: seriesOf(words) });
-  }
 }

@@ -82,6 +82,8 @@ export function shareAcrossRange(text: string, from: Quantity, to: Quantity): vo
     const { scale = 1 } = to;
     if (scale >= 1000 && !from.scale && from.value * scale <= to.value && from.value * scale * 100 > to.value)
       Object.assign(from, { value: tidy(from.value * scale), step: (from.step ?? 1) * scale, scale });
+    // 四到六成.
+    if (to.unit === '%' && to.step === 10 && from.value < 10) from.value *= 10;
     const [lender, borrower] = from.unit ? [from, to] : [to, from];
     if (lender.unit && (lender === to || isDash))
       Object.assign(borrower, {

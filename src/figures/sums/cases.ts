@@ -1,13 +1,12 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
-
+import { isAboutTheSame, isDenied } from '../matching/naming.ts';
 import { type Outcome, unshown } from '../matching/outcome.ts';
-import { isAboutTheSame, isDenied, isInside } from '../matching/rivals.ts';
 import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { quantities } from '../quantities.ts';
 import { factor } from '../units.ts';
-import { sameValue } from '../values.ts';
+import { isInside, sameValue } from '../values.ts';
 import { isAlike } from './sum.ts';
 
 const isComparable = (a: Quantity, b: Quantity): boolean =>

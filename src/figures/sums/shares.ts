@@ -1,10 +1,7 @@
-import { englishFormulas } from '../../language/en/figure-cues.ts';
 import { cueIn, says } from '../../language/figure-cues.ts';
-import { isOtherPeriod, type Naming, namedShare, namer, subjectOf } from '../matching/naming.ts';
+import { isOtherPeriod, type Naming, namedShare, subjectOf } from '../matching/naming.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
-import { timeOf } from '../places/periods.ts';
 import { readLabel } from '../tables/cells.ts';
-import { factor } from '../units.ts';
 import { added, resultOf, type Sum, total } from './sum.ts';
 import {
   during,
@@ -18,20 +15,20 @@ import {
   type Task,
 } from './terms.ts';
 
-const namingOf = (text: string, shared: Naming['shared'] = []): Naming => ({
+export const namingOf = (text: string, shared: Naming['shared'] = []): Naming => ({
   words: readLabel(text).words,
   shared,
 });
-const isLevel = (each: Figure): boolean =>
+export const isLevel = (each: Figure): boolean =>
   isTerm(each) && each.role !== 'change' && each.quantity.kind !== 'percent';
-const goTogether = (a: Figure, b: Figure): boolean =>
+export const goTogether = (a: Figure, b: Figure): boolean =>
   a !== b && (!a.periods.length || !b.periods.length || periodKey(a) === periodKey(b));
 
 /** Cells that share neither a row nor a column seldom measure the same thing. */
 const isInLine = ({ cell: a }: Figure, { cell: b }: Figure): boolean =>
   !a || !b || a.rowWords === b.rowWords || seriesOf(a.columnWords) === seriesOf(b.columnWords);
 
-function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm = false): Sum {
+export function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm = false): Sum {
   const count = parts.length;
   return {
     operation: 'share',
@@ -43,7 +40,7 @@ function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm =
   };
 }
 
-const topicOf = ({ topic, phrase, role }: Figure): string => (role && topic) || phrase;
+export const topicOf = ({ topic, phrase, role }: Figure): string => (role && topic) || phrase;
 
 /** A share of a whole, or a ratio. The words before "of" or "to" name the part, and those after it the whole. */
 export function shares(task: Task): Sum[] {
@@ -101,84 +98,4 @@ export function shares(task: Task): Sum[] {
           .filter(({ length }) => length <= 3)
           .flatMap(bothWays);
   return [...bothWays(own), ...sums, ...unsplit];
-}
-
-/** Working capital, a gross margin and their like. */
-export function formulas(task: Task): Sum[] {
-  const { stated } = task;
-  const isPercent = stated.quantity.kind === 'percent';
-  const isQuotient = isPercent || (stated.quantity.kind === 'number' && !stated.quantity.scale);
-  return englishFormulas.flatMap(([cue, first, operator, second, isFixed]) => {
-    if (!cue.test(topicOf(stated)) || stated.role === 'change') return [];
-    const sources = during(
-      periodsOf(task),
-      task.sources.filter((each) => each.cited && isLevel(each)),
-    );
-    const [as = [], bs = []] = [first, second].map((words) => {
-      const naming = namingOf(words);
-      return namer(naming)
-        .best(
-          sources.filter((each) => each.words.length && namedShare(each, naming) >= (each.cell ? 0.75 : 0.5)),
-        )
-        .slice(0, 6);
-    });
-    const isFirm = isFixed && [...as, ...bs].every(({ cell }) => cell);
-    return as.flatMap((a) =>
-      bs
-        .filter((b) => goTogether(a, b))
-        .flatMap((b): Sum[] => {
-          if (operator === '÷') return isQuotient ? [quotient([a], b, stated, isFirm)] : [];
-          const less = b.quantity.value < 0 ? '$1 + $2' : '$1 − $2';
-          if (!isPercent)
-            return [{ terms: [a, b], formula: less, compute: ([x = 0, y = 0]) => x - Math.abs(y), isFirm }];
-          return [
-            {
-              terms: [a, b],
-              formula: `(${less}) ÷ $1`,
-              compute: ([x = 0, y = 0]) => ((x - Math.abs(y)) / x) * 100,
-            },
-          ];
-        }),
-    );
-  });
-}
-
-/** The change in a share or a common measure: each is worked out for both periods. */
-export function changesOfMeasure(task: Task): Sum[] {
-  const { stated } = task;
-  if (stated.role !== 'change' && !says('changeLabel', stated.phrase)) return [];
-  const periods = periodsOf(task).toSorted((a, b) => timeOf(b) - timeOf(a));
-  const [now, then = now?.year ? { year: now.year - 1 } : undefined] = periods;
-  if (!now || !then) return [];
-  const isPercent = stated.quantity.kind === 'percent';
-  const quantity = isPercent ? { ...stated.quantity, unit: '%' } : stated.quantity;
-  const [nows = [], thens = []] = [now, then].map((period) => {
-    const level = {
-      ...task,
-      own: [],
-      stated: {
-        ...stated,
-        quantity,
-        phrase: topicOf(stated),
-        role: undefined,
-        periods: [period],
-        basePeriods: [],
-      },
-    };
-    return [...formulas(level), ...shares(level).filter(({ isFirm }) => isFirm)].slice(0, 3);
-  });
-  const by = isPercent ? factor(quantity, stated.quantity) : 1;
-  return nows.flatMap((a) =>
-    thens
-      .filter(({ formula, terms }) => formula === a.formula && terms[0] !== a.terms[0])
-      .map((b): Sum => {
-        const count = a.terms.length;
-        return {
-          terms: [...a.terms, ...b.terms],
-          formula: `(${a.formula}) − (${b.formula.replace(/\$(\d)/g, (_, at) => `$${Number(at) + count}`)})`,
-          compute: (values) => (a.compute(values.slice(0, count)) - b.compute(values.slice(count))) * by,
-          isSigned: true,
-        };
-      }),
-  );
 }

@@ -1,14 +1,15 @@
 import { type Cue, says } from '../../language/figure-cues.ts';
-import { unexplained } from '../matching/naming.ts';
+import { MOST_UNEXPLAINED, unexplained } from '../matching/naming.ts';
 import { type Outcome, unshown } from '../matching/outcome.ts';
-import { isWorkedOut, MOST_UNEXPLAINED } from '../matching/rivals.ts';
+import { isWorkedOut } from '../matching/rivals.ts';
 import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { roundness } from '../values.ts';
 import { laterDates, spans } from './calendar.ts';
 import { changes } from './changes.ts';
+import { changesOfMeasure, formulas } from './measures.ts';
 import { products } from './products.ts';
-import { changesOfMeasure, formulas, shares } from './shares.ts';
+import { shares } from './shares.ts';
 import { asPrinted, fitOf, isPrecise, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
 import type { Task } from './terms.ts';
 import { totals } from './totals.ts';

@@ -47,6 +47,9 @@ export const englishCues = {
   negation: /\b(?:not|no|never|cannot|without|neither|nor|prohibited|forbidden)\b|n['’]t\b/i,
   /** In a cell or a label, these put a condition on the value. */
   qualifier: /\b(?:if|unless|only|except|when|subject|up to|from)\b|\*/i,
+  forWhom: words('for|on behalf|in the case'),
+  weightless: /^(?:an?|the|is|are|was|were|of|in|per|each|and)$/,
+  genericHeader: /^(?:term|item|metric|measure|field|detail|valu|figur)e?s?$/i,
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
   edge: words(
     'from|start(?:s|ing)?|as (?:little|few|low|much|many|high|long|soon|early|late) as|min(?:imum)?|max(?:imum)?|lowest|highest|upper|lower|end|top',

@@ -59,7 +59,7 @@ export const englishAt = {
     /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
   /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
   fraction:
-    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?= (?:of|less|more|lower|higher)\b)/iy,
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?= (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
   /** "Thirty (30) days", "30 (thirty) days". */
   repeated:
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,

@@ -1,0 +1,92 @@
+import { says } from '../../language/figure-cues.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
+import { covers, isPeriod, periodOf } from '../places/periods.ts';
+import { againstLimits } from '../sums/cases.ts';
+import { isPrecise } from '../sums/sum.ts';
+import { workOut } from '../sums/work-out.ts';
+import { ratesDiffer } from '../values.ts';
+import { agreesButForScale } from './agreement.ts';
+import { isOtherPeriod, sharedWording } from './naming.ts';
+import { absent, conflictWith, type Doubt, type Outcome, type Outcomes, shown, unshown } from './outcome.ts';
+import { rivalOf } from './rivals.ts';
+import type { Setting } from './setting.ts';
+import {
+  isAmong,
+  isAsked,
+  isFigureOfSpeech,
+  isNearby,
+  isPeriodAround,
+  isPeriodShown,
+  needsNoSource,
+} from './supplied.ts';
+
+/** With this much of the claim's wording, a sentence is its source even if the value also stands nearby. */
+const SAME_SENTENCE = 0.9;
+const UNREAD: Outcome = { is: 'given', isUnread: true };
+
+/** The quotes have the digits, but in another place. A sum or the question may still give them. */
+export function explainMisplaced(stated: Figure, doubt: Doubt, own: Figure[], setting: Setting): Outcome {
+  const worked = workOut(stated, own, setting);
+  // Many digits that are also in the wrong place were copied from there.
+  if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isFirm || !isPrecise(stated)))
+    return worked;
+  if (isAsked(stated, setting) && setting.stated.length > 1) return againstLimits(stated, setting) ?? UNREAD;
+  return worked?.is === 'conflict' && doubt.is === 'unshown' ? worked : doubt;
+}
+
+/** The quotes do not have the digits: the figure is supplied from elsewhere, worked out, wrong, or not shown. */
+export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes, setting: Setting): Outcome {
+  const { quantity, nameAfter, sentence, written } = stated;
+  const rival = rivalOf(stated, setting);
+  const isLabel = isPeriod(quantity)
+    ? isPeriodShown(stated, setting) && (!rival || setting.cited.some(({ cell }) => cell))
+    : isAmong(stated, setting.labels);
+  if (isLabel) return { is: 'given' };
+  // The source's digits with another rate are a slip, whatever sum may also give them.
+  if (rival?.quantity.value === quantity.value && ratesDiffer(quantity, rival.quantity))
+    return conflictWith(stated, rival);
+
+  const worked =
+    isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
+  if (worked?.is === 'derived') return worked;
+  const isFromUser = isAsked(stated, setting);
+  const isCase = isFromUser || (!worked && says('supposing', sentence?.text ?? ''));
+  const limited = isCase ? againstLimits(stated, setting) : undefined;
+  if (limited) return limited;
+  // A figure of the question is the user's own case, unless the claim merely agrees to it.
+  if (isFromUser) return rival && setting.stated.length === 1 ? conflictWith(stated, rival) : UNREAD;
+
+  const unscaled = setting.cited.find(
+    (each) => !isOtherPeriod(stated, each) && agreesButForScale(stated, each),
+  );
+  if (unscaled)
+    return unshown(`The source has "${shown(unscaled)}", and no scale was found to make it "${written}".`);
+  if (worked && (worked.is === 'unshown' || !rival?.cell)) return worked;
+  if (rival && !isOtherFact(stated, outcomes, setting)) {
+    const isMiscited =
+      !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, setting);
+    return isMiscited ? absent(stated) : conflictWith(stated, rival);
+  }
+  const isSupplied =
+    isPeriod(quantity) &&
+    (isPeriodShown(stated, setting) || (!isContested(stated, outcomes) && isPeriodAround(stated, setting)));
+  return isSupplied || needsNoSource(stated, setting) ? UNREAD : absent(stated);
+}
+
+/** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. */
+function isOtherFact(stated: Figure, outcomes: Outcomes, setting: Setting): boolean {
+  const isMissing = (each: Figure): boolean =>
+    isAmount(each.quantity) && !each.quantity.loose && outcomes.get(each)?.is !== 'found';
+  return !isAmount(stated.quantity) && setting.stated.some(isMissing);
+}
+
+/** Does the source give another period to an amount that the claim dates with this one? */
+function isContested({ quantity }: Figure, outcomes: Outcomes): boolean {
+  return [...outcomes].some(([amount, outcome]) => {
+    if (outcome.is !== 'found' || outcome.source.cell || outcome.source.isPeriodLent) return false;
+    return (
+      amount.periods.some((period) => covers(period, periodOf(quantity))) &&
+      isOtherPeriod(amount, outcome.source)
+    );
+  });
+}

@@ -1,0 +1,82 @@
+import { says } from '../../language/figure-cues.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
+import { covers, isPeriod, joined, type Period, periodOf } from '../places/periods.ts';
+import { compareValues, sameValue } from '../values.ts';
+import { agrees, compareFigures } from './agreement.ts';
+import type { Setting } from './setting.ts';
+
+const valuesOf = (figures: readonly Figure[]): Quantity[] => figures.map(({ quantity }) => quantity);
+const periodsAmong = (values: readonly Quantity[]): Period[] => values.filter(isPeriod).map(periodOf);
+
+export function isAmong({ quantity }: Figure, values: readonly Quantity[]): boolean {
+  return values.some((each) => !each.date === !quantity.date && agrees(compareValues(quantity, each)));
+}
+
+export const isAsked = (stated: Figure, setting: Setting): boolean =>
+  isAmong(stated, valuesOf(setting.asked()));
+
+/** Is the value in the next sentences or a title? Then it is cited badly, and may not be wrong. */
+export function isNearby(stated: Figure, { labels, nearby }: Setting): boolean {
+  const like = [...labels, ...nearby()].filter(({ kind }) => kind === stated.quantity.kind);
+  return isAmong(stated, like);
+}
+
+/** A date may be given in pieces: "December 31," in one header, and the year under it. */
+function isInPieces(period: Period, years: readonly Period[], days: readonly Period[]): boolean {
+  const { year } = period;
+  if (year && !years.some((each) => each.year === year)) return false;
+  return covers({ year }, period) || days.some((each) => covers(joined([each, { year }]), period));
+}
+
+const periodsShown = ({ labels, cited }: Setting): Period[] => periodsAmong([...labels, ...valuesOf(cited)]);
+
+export function isPeriodShown({ quantity }: Figure, setting: Setting): boolean {
+  const shown = periodsShown(setting);
+  return isInPieces(periodOf(quantity), shown, shown);
+}
+
+/** Reports name their year once, and seldom in the sentence that is cited. */
+export function isPeriodAround({ quantity }: Figure, setting: Setting): boolean {
+  const period = periodOf(quantity);
+  const isYearsColumn = ({ cell, periods }: Figure): boolean =>
+    cell !== undefined && periods.some(({ year, month }) => year && year === period.year && !month);
+  if (setting.cited.some(isYearsColumn)) return true;
+  const shown = periodsShown(setting);
+  const all = [
+    ...shown,
+    ...periodsAmong([...setting.nearby(), ...valuesOf([...setting.asked(), ...setting.others()])]),
+  ];
+  // A day that is the point of the claim must be cited. One that only dates an amount need not be.
+  const isSetting = quantity.kind === 'ordinal' || valuesOf(setting.stated).some(isAmount);
+  return isInPieces(period, all, isSetting ? all : shown);
+}
+
+/** "One of them", "first": often no count at all. */
+export const isFigureOfSpeech = ({ quantity: { loose, unit, kind } }: Figure): boolean =>
+  Boolean(loose) && (!unit || kind !== 'duration');
+
+/** Names, figures of speech and the like are left to the reader when the quotes lack them. */
+export function needsNoSource(stated: Figure, setting: Setting): boolean {
+  const { quantity, nameAfter, written } = stated;
+  const isFree = (source: Figure): boolean =>
+    !setting.stated.some((each) => sameValue(each.quantity, source.quantity));
+  if (isFigureOfSpeech(stated) || says('afterSpan', setting.text.slice(quantity.end, quantity.end + 16)))
+    return true;
+  // "HTTP 410" is missed only where the source has "HTTP" with another number.
+  if (nameAfter !== undefined)
+    return !nameAfter || !setting.cited.some((each) => each.nameAfter === nameAfter && isFree(each));
+  if (!isAmount(quantity)) return !isPeriod(quantity) && isNearby(stated, setting);
+  // "The three plans" counts what the reader can count.
+  const isOtherCount = (each: Figure): boolean =>
+    each.quantity.kind === 'number' &&
+    !each.quantity.loose &&
+    !each.cell &&
+    compareFigures(stated, each) === 'differs';
+  return (
+    quantity.kind === 'number' &&
+    quantity.value <= 10 &&
+    !/\d/.test(written) &&
+    !setting.cited.some(isOtherCount)
+  );
+}

@@ -1,0 +1,118 @@
+import { type Figure, isAmount } from '../places/figure.ts';
+import { hasStem, hasWord, shareIn } from '../places/words.ts';
+import { readLabel } from '../tables/cells.ts';
+import { agrees, compareFigures } from './agreement.ts';
+import {
+  allWords,
+  isAboutTheSame,
+  isOtherPeriod,
+  isSamePeriod,
+  MOST_UNEXPLAINED,
+  namedShare,
+  namer,
+  subjectOf,
+  unexplained,
+} from './naming.ts';
+import { conflictWith, type Doubt, unshown } from './outcome.ts';
+import type { Setting } from './setting.ts';
+
+export const elsewhere = (stated: Figure, { cell }: Figure): Doubt =>
+  unshown(`The source gives "${stated.written}" for ${cell?.name || 'something else'}.`);
+
+/** The value is from another year's column, or another year's clause. */
+export function wrongPeriod(stated: Figure, source: Figure, { sources }: Setting): Doubt | undefined {
+  if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
+    return unshown(`No header was found to tell which period "${stated.written}" is for.`);
+  if (!isOtherPeriod(stated, source) || (source.isPeriodLent && source.role !== undefined)) return undefined;
+  const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
+  const yearsBefore = (claimed.year ?? 0) - (actual.year ?? 0);
+  // In "rose to 5 from 4 in 2025", the year may be that of the rise.
+  if (stated.role === 'base' && yearsBefore === 1 && stated.sentence?.periods.length === 1) return undefined;
+  const rival = sources.find(
+    (each) =>
+      each.series === source.series &&
+      (each.role !== 'change') === (source.role !== 'change') &&
+      isSamePeriod(stated, each) &&
+      compareFigures(stated, each) === 'differs',
+  );
+  // A fiscal year that ends in January goes by either year.
+  const isFiscal = yearsBefore === -1 && !claimed.month && (actual.month ?? 12) <= 2;
+  if (rival && !isFiscal && !(stated.isPeriodLent && (stated.sentence?.periods.length ?? 0) > 1))
+    return conflictWith(stated, rival);
+  const isSourcesBase = source.role === 'base' && stated.role !== 'base' && !stated.isPeriodLent;
+  return (source.cell && (rival || !isFiscal)) || isSourcesBase ? elsewhere(stated, source) : undefined;
+}
+
+/** The words name another row or column. */
+export function wrongCell(
+  stated: Figure,
+  source: Figure,
+  { sources, titleWords }: Setting,
+): Doubt | undefined {
+  const { outnames, best, isNamed } = namer(stated);
+  const cells = sources.filter(
+    (each) =>
+      each.cell &&
+      !isOtherPeriod(stated, each) &&
+      compareFigures(stated, each) !== 'unrelated' &&
+      each.role === source.role,
+  );
+  const better = best(cells.filter((each) => outnames(each, source)));
+  const claimed = allWords(stated);
+  const isWhollyNamed = (each: Figure): boolean =>
+    namedShare(each, stated) >= 0.75 &&
+    shareIn(
+      subjectOf(each.words).filter((word) => !hasWord(source.words, word)),
+      claimed,
+    ) >= 0.5;
+  // The words beside the figure name its own row, whatever else the sentence has named.
+  const beside = readLabel(stated.phrase).words;
+  const row = source.cell?.rowWords ?? [];
+  const isOwnRow = row.length > 0 && row.every((word) => hasStem(beside, word));
+  const rival = better.find(
+    (each) => isWhollyNamed(each) && !(isOwnRow && namedShare(each, { words: beside, shared: [] }) < 0.75),
+  );
+  if (!rival)
+    return !isNamed(source) && better.some((each) => namedShare(each, stated) >= 0.5)
+      ? elsewhere(stated, source)
+      : undefined;
+  if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
+  const isSure =
+    unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
+    compareFigures(stated, rival) === 'differs';
+  return isSure ? conflictWith(stated, rival) : elsewhere(stated, source);
+}
+
+/** "$1,500 for bikes", where the source has "$1,500 for watches and $2,000 for bikes". */
+export function wrongClause(stated: Figure, source: Figure, setting: Setting): Doubt | undefined {
+  if (
+    stated.quantity.loose ||
+    stated.quantity.kind === 'ordinal' ||
+    stated.quantity.range ||
+    source.quantity.range
+  )
+    return undefined;
+  const { outnames } = namer(stated);
+  const isLike = (each: Figure): boolean =>
+    each.quantity.unit === source.quantity.unit &&
+    each.quantity.kind === source.quantity.kind &&
+    (each.quantity.unit !== undefined || each.quantity.scale === source.quantity.scale) &&
+    !each.quantity.range &&
+    !each.quantity.loose &&
+    (each.role ?? 'level') === (source.role ?? 'level') &&
+    !isOtherPeriod(stated, each) &&
+    compareFigures(stated, each) === 'differs';
+  const rival = setting.cited.find(
+    (each) => !each.cell && isLike(each) && outnames(each, source) && isAboutTheSame(stated, each),
+  );
+  if (!rival) return undefined;
+  const apart = (a: Figure, b: Figure) => subjectOf(a.words).filter((word) => !hasWord(b.words, word));
+  const taker = setting.stated.find((each) => each !== stated && agrees(compareFigures(each, rival)));
+  // The other value is rightly placed, so the words that the two share are merely shared.
+  if (taker && !namer(taker).outnames(source, rival) && namer(taker).outnames(rival, source))
+    return undefined;
+  const isSwap = taker !== undefined && namer(taker).outnames(source, rival);
+  if (!isSwap && (taker || shareIn(apart(rival, source), stated.words) < 0.5)) return undefined;
+  // A sentence may have several dates that all bear on one event.
+  return isSwap || isAmount(stated.quantity) ? conflictWith(stated, rival) : elsewhere(stated, source);
+}

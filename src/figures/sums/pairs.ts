@@ -1,0 +1,100 @@
+import { says } from '../../language/figure-cues.ts';
+import { allWords, isSamePeriod, subjectOf } from '../matching/naming.ts';
+import type { Figure } from '../places/figure.ts';
+import { type Period, timeOf } from '../places/periods.ts';
+import { hasWord } from '../places/words.ts';
+import { groupsOf, pairsOf, periodKey, periodsOf, type Task } from './terms.ts';
+
+/** Two values to compare. Without `isOrdered`, nothing tells which is the base. */
+export interface Pair {
+  now: Figure;
+  base: Figure;
+  isOrdered: boolean;
+  isFirm: boolean;
+}
+
+const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
+
+/** The pairs among figures that stand side by side in prose. */
+export function ownPairs(own: Figure[], stated: Figure): Pair[] {
+  const sameSeries = own.filter(({ series }) => series === stated.series);
+  const pairs = pairsOf((sameSeries.length > 1 ? sameSeries : own).slice(0, 5));
+  return pairs.map(([a, b]) => {
+    const order =
+      Number(a.role === 'base') - Number(b.role === 'base') ||
+      (a.periods.length && b.periods.length && timeOfFigure(b) - timeOfFigure(a));
+    const [now, base] = order > 0 ? [b, a] : [a, b];
+    return {
+      now,
+      base,
+      isOrdered: order !== 0,
+      isFirm: pairs.length === 1 && (a.series === b.series || own.length === 2),
+    };
+  });
+}
+
+/** The two periods of a series that the claim compares. */
+export function pairsOverTime(series: Figure[], task: Task): Pair[] {
+  const base = series.find(({ role }) => role === 'base');
+  const now = series.find(({ role }) => role !== 'base');
+  const dated = series
+    .filter(({ periods }) => periods.length === 1)
+    .sort((a, b) => timeOfFigure(b) - timeOfFigure(a));
+  if (dated.length < 2) {
+    if (series.length !== 2) return [];
+    const [first, second] = series as [Figure, Figure];
+    return [
+      base && now
+        ? { now, base, isOrdered: true, isFirm: true }
+        : { now: first, base: second, isOrdered: false, isFirm: false },
+    ];
+  }
+  const at = (period: Period): Figure[] => dated.filter((each) => isSamePeriod({ periods: [period] }, each));
+  const paired = (nows: Figure[], bases: Figure[], isFirm: boolean): Pair[] =>
+    nows.flatMap((a) =>
+      bases
+        .filter((b) => periodKey(a) !== periodKey(b))
+        .map((b) => ({ now: a, base: b, isOrdered: true, isFirm })),
+    );
+  const { basePeriods = [], periods: own } = task.stated;
+  const [basePeriod] = basePeriods;
+  if (basePeriod && basePeriods.length === 1 && own.length <= 1)
+    return paired(own[0] ? at(own[0]) : dated.slice(0, 1), at(basePeriod), true);
+  const periods = [...new Map(periodsOf(task).map((each) => [timeOf(each), each])).values()].sort(
+    (a, b) => timeOf(b) - timeOf(a),
+  );
+  if (periods.length > 1)
+    return pairsOf(periods).flatMap(([a, b]) => paired(at(a), at(b), periods.length === 2));
+  // With one period or none, the base is the one before, or that of a year before.
+  const isOwnPeriod = own.length > 0 && periods[0] !== undefined;
+  return [
+    ...new Set([...(periods[0] ? at(periods[0]) : []), ...(isOwnPeriod ? [] : dated.slice(0, 1))]),
+  ].flatMap((each) => {
+    const earlier = dated.filter((other) => timeOfFigure(other) < timeOfFigure(each));
+    const yearAgo = earlier
+      .slice(1)
+      .filter((other) => timeOfFigure(each) - timeOfFigure(other) === timeOf({ year: 1 }) - timeOf({}));
+    return paired([each], [...earlier.slice(0, 1), ...yearAgo], isOwnPeriod || dated.length === 2);
+  });
+}
+
+/** "A was 5 more than B": the thing that is named first is compared with the other. */
+export function pairsBetween(figures: Figure[], stated: Figure): Pair[] {
+  const words = subjectOf(stated.words);
+  const placeOf = (a: Figure, b: Figure): number =>
+    words.findIndex((word) => hasWord(allWords(a), word) && !hasWord(allWords(b), word));
+  return groupsOf(figures, periodKey)
+    .filter(({ length }) => length <= 4)
+    .flatMap(pairsOf)
+    .map(([a, b]) => {
+      const [first, second] = [placeOf(a, b), placeOf(b, a)];
+      const isOrdered = first >= 0 && second >= 0;
+      const [now, base] = second < first && isOrdered ? [b, a] : [a, b];
+      return {
+        now,
+        base,
+        isOrdered: isOrdered && says('comparison', stated.phrase),
+        isFirm: (isOrdered && a.quantity.unit === b.quantity.unit) || (isOrdered && a.cell !== undefined),
+      };
+    });
+}
