@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from calls import EXAMPLES, TEXT, asking
@@ -22,7 +23,11 @@ def only_node(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("only_node")
-def test_the_reader_works_with_only_node_on_the_path():
+def test_the_reader_works_with_only_node_on_the_path(tmp_path, monkeypatch):
+    # The model may be cached, but not its scores.
+    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+    monkeypatch.setenv("HF_HOME", os.environ.get("HF_HOME", str(cache / "huggingface")))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     citation = {"type": "char_location", "cited_text": "Rent is 900.", "document_index": 0}
     citation |= {"start_char_index": 21, "end_char_index": 33}
     response = {"content": [{"type": "text", "text": "The tenant has to pay rent.", "citations": [citation]}]}

@@ -6,6 +6,7 @@ import sys
 import threading
 
 import anthropic
+import httpx2
 import pytest
 from calls import REQUEST, SCRIPT, asking, assert_whole, problems
 from opentelemetry.sdk.trace import TracerProvider
@@ -146,3 +147,20 @@ def test_a_span_started_by_the_callback_is_a_child_of_the_call(simulate):
     check, call = sorted(exporter.get_finished_spans(), key=lambda span: span.name != "check")
     assert check.parent.span_id == call.context.span_id
     assert check.attributes["trace_id"] == f"{call.context.trace_id:032x}"
+
+
+@pytest.mark.parametrize(
+    ("platform", "credentials"),
+    [
+        (anthropic.AnthropicBedrock, {"api_key": "dummy-key", "aws_region": "us-east-1"}),
+        (anthropic.AnthropicVertex, {"access_token": "dummy-key", "region": "global", "project_id": "test"}),
+    ],
+)
+def test_the_clients_of_other_platforms(simulate, platform, credentials):
+    url = simulate(script=SCRIPT)
+    message = anthropic.Anthropic().messages.create(**REQUEST).to_dict()
+    http = httpx2.Client(transport=httpx2.MockTransport(lambda _: httpx2.Response(200, json=message)))
+    client, settled = watched(platform(base_url=url, http_client=http, **credentials))
+    client.messages.create(**REQUEST)
+    (report,) = settled()
+    assert_whole(report)

@@ -9,6 +9,19 @@ Format = Literal["html", "page", "markdown", "text"]
 Language = Literal["en", "zh"]
 Renderer = Callable[[dict[str, Any]], str]
 
+# Colours that read on a light or a dark theme. Where a notebook strips styles, the signs still tell.
+_NOTEBOOK_STYLE = """
+.citetrail { max-width: 46rem; line-height: 1.6 }
+.citetrail [data-tone=good] { --tone: #2f9e5b }
+.citetrail [data-tone=warning] { --tone: #b97a00 }
+.citetrail [data-tone=error] { --tone: #e0483e }
+.citetrail .badge { color: var(--tone, gray); font-weight: 600 }
+.citetrail .problems { padding: 0; list-style: none }
+.citetrail .problems > li { padding: .4em 0; border-top: 1px solid #8884 }
+.citetrail li :is(p, dl, blockquote) { margin: .1em 0 }
+.citetrail dl { display: grid; grid-template-columns: max-content 1fr }
+"""
+
 
 class Report(ReportFields):
     """The result of checking one call. `outcome` is `passed`, `review` or `failed`."""
@@ -35,7 +48,7 @@ class Report(ReportFields):
         )
 
     def _repr_html_(self) -> str:
-        return self.render()
+        return f"<style>{_NOTEBOOK_STYLE}</style>{self.render()}"
 
     def __bool__(self) -> bool:
         """So that `assert verify(...)` cannot pass by accident."""
