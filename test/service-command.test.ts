@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { BIN, citetrail } from './cli.ts';
@@ -18,7 +19,8 @@ function start(...args) {
 test('serve --api applies its flags, and on SIGTERM finishes a request that has begun', async () => {
   const { child, exited, line } = start('serve', '--api', '--port=0', '--rule', 'quote-moved=note');
   const url = (await line()).split(' ').at(-1);
-  // This leaves an idle connection, which must not hold the exit up.
+  // Neither an unused connection nor an idle one may hold the exit up.
+  await once(connect(new URL(url).port, '127.0.0.1'), 'connect');
   expect((await fetch(`${url}/health`)).status).toBe(200);
   const sent = request(`${url}/v1/verify`, { method: 'POST', headers: { expect: '100-continue' } });
   await once(sent, 'continue');

@@ -14,6 +14,8 @@ const FRACTION = /^Rect|(?:Score|Confidence)$/;
 
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1);
+const literal = (value: unknown): string =>
+  typeof value === 'string' ? JSON.stringify(value) : capitalised(`${value ?? 'none'}`);
 
 function docstring({ description }: Definition): string[] {
   const text = description?.replace(/\s+/g, ' ').replace(/["\\]/g, '\\$&');
@@ -29,7 +31,7 @@ export function pythonTypes({ Report, Span: _writtenByHand, ...rest }: Definitio
     const { $ref, anyOf, type, items, properties, additionalProperties: values } = schema;
     const words = schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
     if ($ref) return $ref.split('/').at(-1);
-    if (words) return `Literal[${words.map((word) => JSON.stringify(word)).join(', ')}]`;
+    if (words) return `Literal[${words.map(literal).join(', ')}]`;
     const kinds = anyOf ?? (Array.isArray(type) ? type.map((each) => ({ type: each })) : undefined);
     if (kinds)
       return kinds.map((kind, index) => typeOf(kind as Definition, `${name}${index || ''}`)).join(' | ');

@@ -75,7 +75,17 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     return accessRefusal(request.headers, token) ?? intake(request, (body) => answer(operation, body));
   }
 
+  let underWay = 0;
+  /** Closing waits for every connection, even one that never sends a request. */
+  const dropIfDone = (): void => {
+    if (!server.listening && !underWay) server.closeAllConnections();
+  };
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) => {
+    underWay++;
+    response.on('close', () => {
+      underWay--;
+      dropIfDone();
+    });
     const { status, json, allow } = await replyTo(request);
     // What is left of a refused body is read and dropped, since many clients listen only once it is sent.
     request.resume();
@@ -100,10 +110,9 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   return {
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
     async close() {
-      // A connection can fall idle after this moment, too.
-      const sweep = setInterval(() => server.closeIdleConnections(), 50);
-      await once(server.close(), 'close');
-      clearInterval(sweep);
+      const closed = once(server.close(), 'close');
+      dropIfDone();
+      await closed;
     },
   };
 }

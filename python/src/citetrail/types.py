@@ -134,12 +134,41 @@ class Claim:
     """The sums behind its figures, such as \"(4,812 − 4,390) ÷ 4,390 = 9.6%\"."""
     suggestion: Passage | None = None
     """A passage that might back it. Never counted as a citation."""
+    decision: Decided | None = None
+    """What a person decided. It says whether the claim passes; `status` stays what the checker found."""
 
 
 ClaimStatus = Literal["consistent", "supported", "weak", "contradicted", "uncited", "abstention", "no-claim", "unchecked"]
 
 
 Decider = Literal["verbatim", "figures", "rule", "reader", "judge"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decided:
+    """What a person decided, as a Report or an export shows it."""
+    action: Action
+    reason: str
+    by: str
+    at: str
+    """In ISO 8601."""
+    correction: Correction | None = None
+
+
+Action = Literal["accept", "reject", "correct"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correction:
+    text: str
+    """As the person typed it."""
+    value: Any | None = None
+    """Of a field: the text read as the field's type, in JSON. Null when the document does not state it."""
+    passage: Passage | None = None
+    """The quote that the person chose, or else the one that the model cited."""
+    status: str
+    """What the checker makes of the text and that quote: a field's status, or a claim's."""
+    reason: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,6 +186,8 @@ class Finding:
     citation: int | None = None
     """Indexes into the Report's lists."""
     claim: int | None = None
+    accepted: Literal[true] | None = None
+    """A person accepted the claim, so this is a note whatever its rule's severity."""
 
 
 Severity = Literal["error", "warning", "note"]
