@@ -186,7 +186,7 @@ class Finding:
     citation: int | None = None
     """Indexes into the Report's lists."""
     claim: int | None = None
-    accepted: Literal[true] | None = None
+    accepted: Literal[True] | None = None
     """A person accepted the claim, so this is a note whatever its rule's severity."""
 
 
