@@ -61,7 +61,10 @@ describe('Bedrock Converse', () => {
       b: converse([lease], web),
     });
     expect(positions).toEqual(['unchecked', 'unchecked']);
-    expect(reports.map((each) => rulesOf(each, 'error'))).toEqual([['client-lost-citations', 'unknown-citation-type'], []]);
+    expect(reports.map((each) => rulesOf(each, 'error'))).toEqual([
+      ['client-lost-citations', 'unknown-citation-type'],
+      [],
+    ]);
   });
 
   const events = converseStream.response;
