@@ -50,7 +50,7 @@ export interface Summary extends Problems {
   /** Only documents with a problem, and only the worst of them. */
   byDocument: (Problems & { document: string; sha256: string | null })[];
   worst: (Problems & { name: string; rules: string[] })[];
-  /** Only when decisions were given. */
+  /** Only when people have decided on some. */
   agreement?: Agreement[];
 }
 

@@ -1,5 +1,7 @@
+import type { RootContent } from 'mdast';
 import type { Report } from '../model/report.ts';
-import type { Summary } from '../model/summary.ts';
+import type { Agreement, Summary } from '../model/summary.ts';
+import { agreementTable } from './agreement.ts';
 import { heading, paragraph, table, writeMarkdown } from './markdown-blocks.ts';
 import { measuresOf, shareOf, tablesOf, totalsOf } from './summary.ts';
 import { OUTCOME_LABELS } from './terminal/outcome.ts';
@@ -28,6 +30,7 @@ export function summaryMarkdown(summary: Summary, reports: readonly Report[]): s
     heading(2, OUTCOME_LABELS[summary.outcome]),
     paragraph(totalsOf(summary)),
     table([['Measure', 'Share', 'Count'], ...measures]),
+    ...(summary.agreement ? agreementBlocks(summary.agreement) : []),
     ...tablesOf(summary).flatMap(({ title, rows }) => [
       heading(3, title),
       table([
@@ -46,4 +49,13 @@ export function summaryMarkdown(summary: Summary, reports: readonly Report[]): s
     ...(omitted > 0 ? [paragraph(`${omitted} more are not listed; --format jsonl gives them all.`)] : []),
   ];
   return writeMarkdown(children);
+}
+
+export function agreementMarkdown(agreement: readonly Agreement[]): string {
+  return writeMarkdown(agreementBlocks(agreement));
+}
+
+function agreementBlocks(agreement: readonly Agreement[]): RootContent[] {
+  const { title, note, columns, rows } = agreementTable(agreement);
+  return [heading(3, title), table([[...columns], ...rows]), paragraph(note)];
 }

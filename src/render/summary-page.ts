@@ -1,5 +1,6 @@
 import type { Report } from '../model/report.ts';
-import type { Summary } from '../model/summary.ts';
+import type { Agreement, Summary } from '../model/summary.ts';
+import { agreementTable } from './agreement.ts';
 import type { BarsSection, Section, TableSection } from './page/sections.ts';
 import { reportPage } from './page.ts';
 import { measuresOf, omissionOf, type SummaryTable, tablesOf, totalsOf } from './summary.ts';
@@ -11,6 +12,7 @@ export function summaryPage(summary: Summary, reports: readonly Report[]): Promi
   const worst = summary.worst.length ? tables.pop() : undefined;
   const sections: Section[] = [
     { type: 'measures', note, measures: measuresOf(summary) },
+    ...(summary.agreement ? [agreementTable(summary.agreement)] : []),
     ...tables.map(chartOf).filter(({ rows }) => rows.length),
     ...(worst ? [linkedTable(worst, reports)] : []),
   ];
@@ -18,6 +20,10 @@ export function summaryPage(summary: Summary, reports: readonly Report[]): Promi
   const all = summary.exchanges + summary.unreadable;
   const title = reports.length < all ? `Citation report (${reports.length} of ${all} shown)` : undefined;
   return reportPage({ title, reports, sections, outcome: summary.outcome });
+}
+
+export function agreementPage(agreement: readonly Agreement[]): Promise<string> {
+  return reportPage({ reports: [], sections: [agreementTable(agreement)] });
 }
 
 function chartOf({ title, rows }: SummaryTable): BarsSection {

@@ -7,7 +7,6 @@ export const DOUBT: ReadonlyMap<string, number> = new Map([
   ['not-stated', 0],
   ['no-claim', 0],
   ['unchecked', 1],
-  ['inferred', 1],
   ['missing', 2],
   ['uncited', 3],
   ['weak', 4],

@@ -18,18 +18,18 @@ export interface DecisionFile {
   append(lines: readonly DecisionLine[]): void;
 }
 
-/** `suite.decisions.jsonl` for `suite.yaml`, and `decisions.jsonl` inside a folder. */
-export function decisionsBeside(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return join(path, 'decisions.jsonl');
-  return `${path.replace(/(?<=[^\\/])\.[a-z]\w*(?:\.gz)?$/i, '')}.decisions.jsonl`;
+export async function readDecisions(path: string): Promise<Ledger> {
+  return createLedger(readLines(path));
 }
 
-export async function readDecisions(path: string): Promise<Ledger> {
-  return openDecisions(path).ledger();
+export { decisionsBeside } from './place.ts';
+
+export function readLines(path: string): DecisionLine[] {
+  return read(path).lines;
 }
 
 interface Contents {
-  ledger: Ledger;
+  lines: DecisionLine[];
   /** The bytes that count. What follows them is a line that a kill or a full disk cut short. */
   length: number;
   endsLine: boolean;
@@ -37,13 +37,14 @@ interface Contents {
 }
 
 export function openDecisions(path: string): DecisionFile {
-  claimInput(path);
   const look = (): { size: number; mtimeMs: number } =>
     statSync(path, { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 };
-  let known: (Contents & ReturnType<typeof look>) | undefined;
+  let known: (Omit<Contents, 'lines'> & { ledger: Ledger } & ReturnType<typeof look>) | undefined;
   const current = (): NonNullable<typeof known> => {
     const { size, mtimeMs } = look();
-    if (known?.size !== size || known.mtimeMs !== mtimeMs) known = { ...read(path, size), size, mtimeMs };
+    if (known?.size === size && known.mtimeMs === mtimeMs) return known;
+    const { lines, ...ending } = read(path);
+    known = { ...ending, ledger: createLedger(lines), size, mtimeMs };
     return known;
   };
 
@@ -70,12 +71,14 @@ export function openDecisions(path: string): DecisionFile {
 
 const OPENING = '{"formatVersion":1,"id":"';
 
-function read(path: string, size: number): Contents {
+function read(path: string): Contents {
+  claimInput(path);
   let whole: Buffer;
   let text: string;
   try {
+    const size = existsSync(path) ? statSync(path).size : 0;
     if (size > defaultLimits.fileBytes) throw tooLarge(defaultLimits.fileBytes);
-    const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+    const bytes = size ? readFileSync(path) : Buffer.alloc(0);
     const lastLine = bytes.lastIndexOf('\n') + 1;
     const tail = bytes.toString('utf8', lastLine);
     const isTorn =
@@ -86,7 +89,7 @@ function read(path: string, size: number): Contents {
     throw fileError(path, error);
   }
   return {
-    ledger: createLedger(parseLines(text, path)),
+    lines: parseLines(text, path),
     length: whole.length,
     endsLine: !text || text.endsWith('\n'),
     isUtf16: whole[0] === 0xff || whole[0] === 0xfe,

@@ -1,5 +1,12 @@
 import type { Subject } from '../model/decision.ts';
+import type { Exchange } from '../model/exchange.ts';
+import type { Finding } from '../model/finding.ts';
 import { type CheckedCitation, type Claim, isInPlace, type Report } from '../model/report.ts';
+
+export interface CheckedAnswer {
+  exchange: Exchange;
+  report: Report;
+}
 
 /** The same words from a PDF and from a text file differ in their line ends. */
 const withoutLayout = (text: string): string =>
@@ -18,12 +25,16 @@ export function citationsOf({ citations }: Pick<Report, 'citations'>, claim: Cla
 }
 
 /** `scope` is a gate case's id. Without one, the question stands for the answer, since a log's line numbers change. */
-export function claimSubject(report: Report, claim: Claim, scope?: string): Subject {
+export function claimSubject(
+  report: Pick<Report, 'citations'> & Partial<Report>,
+  claim: Claim,
+  scope?: string,
+): Subject {
   const quotes = quotesOf(citationsOf(report, claim));
   const subject: Subject = { kind: 'claim', scope: scope ?? report.question ?? '', text: claim.text, quotes };
   if (scope !== undefined || quotes.length) return subject;
   // "Summarise this" is asked of many documents, and here no quote tells them apart.
-  return { ...subject, within: report.sources.map(({ sha256 }) => sha256?.slice(0, 12)).join(' ') };
+  return { ...subject, within: report.sources?.map(({ sha256 }) => sha256?.slice(0, 12)).join(' ') };
 }
 
 /** Equal for two subjects when a decision on one holds for the other. */
@@ -34,6 +45,17 @@ export function keyOf({ kind, scope, field = '', within = '', text, quotes }: Su
 }
 
 export const withoutIndexes = (field: string): string => field.replace(/\[\d+\]/g, '[]');
+
+/** An error or a warning on a claim, which one that passes can have too, as when another source disagrees. */
+export function concernOf(
+  { claims, findings }: Pick<Report, 'claims' | 'findings'>,
+  claim: Claim,
+): Finding | undefined {
+  return findings.find(
+    ({ rule, severity, accepted, claim: index = -1 }) =>
+      claims[index] === claim && rule !== 'claim-rejected' && (severity !== 'note' || accepted),
+  );
+}
 
 /** Nobody can vouch for a quote that is not where its citation says. */
 export function canAccept(citations: readonly Pick<CheckedCitation, 'position'>[]): boolean {

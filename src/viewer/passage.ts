@@ -59,7 +59,12 @@ function withConflicts(text: string, conflicts: string[]): Child {
   return [parts, text.slice(done)];
 }
 
-function pageView({ page, label, rects }: PassagePage, image: PageImage, text: string, words: Words): Child {
+export function pageView(
+  { page, label, rects }: PassagePage,
+  image: PageImage,
+  text: string,
+  words: Words,
+): Child {
   const name = words.page(page, label);
   const share = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;
   const boxes = rects.map(({ x, y, width, height }) =>

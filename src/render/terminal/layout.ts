@@ -52,6 +52,21 @@ export function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
+/** Rows of cells, in columns. */
+export function aligned(rows: string[][]): string {
+  const widths = (rows[0] ?? []).map((_, at) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0),
+  );
+  return rows
+    .map((row) =>
+      row
+        .map((cell, at) => pad(cell, widths[at] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
 /** A run of spaces, a wide character with its closing punctuation, or a word. A very long word is cut. */
 const PIECES =
   / +|[\u2e80-\u9fff\uff00-\uffef\u{1f300}-\u{3ffff}][，。、；：！？）》」』”’]*|(?:\x1b\[\d+m|[^ \u2e80-\u9fff\uff00-\uffef\u{1f300}-\u{3ffff}]){1,60}/gu;

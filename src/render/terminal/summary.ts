@@ -1,6 +1,16 @@
-import type { Summary } from '../../model/summary.ts';
+import type { Agreement, Summary } from '../../model/summary.ts';
+import { agreementTable } from '../agreement.ts';
 import { measuresOf, type SummaryTable, shareOf, tablesOf, totalsOf } from '../summary.ts';
-import { harmless, type Paint, type Palette, pad, palette, type TerminalOptions, widthOf } from './layout.ts';
+import {
+  aligned,
+  harmless,
+  type Paint,
+  type Palette,
+  pad,
+  palette,
+  type TerminalOptions,
+  widthOf,
+} from './layout.ts';
 import { paintOutcome } from './outcome.ts';
 
 const NUMBER = 10;
@@ -30,9 +40,20 @@ export function summaryToText(summary: Summary, { color, columns = 100 }: Termin
     `${outcome}  ${summary.passed} of ${summary.exchanges - summary.steps} passed`,
     ...tables.map((table) => tableToText(table, width, colors)),
     [bold('Measures'), ...lines].join('\n'),
+    ...(summary.agreement ? [agreementToText(summary.agreement, { color })] : []),
     `${outcome}  ${totalsOf(summary)}`,
   ];
   return `${parts.join('\n\n')}\n`;
+}
+
+export function agreementToText(agreement: readonly Agreement[], { color }: TerminalOptions = {}): string {
+  const { bold, dim } = palette(color);
+  const { title, note, columns, rows } = agreementTable(agreement);
+  const lines = [columns.map(dim), ...rows.map((row) => row.map(oneLine))].map(([status, ...rest]) => [
+    `  ${status}`,
+    ...rest,
+  ]);
+  return [bold(title), aligned(lines), dim(`  ${note}`)].join('\n');
 }
 
 const oneLine = (text: string): string => harmless(text).replaceAll('\n', ' ');
