@@ -4,7 +4,7 @@ import type { SendOptions } from '../claude/send.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import type { Extraction, FieldSpec } from '../model/field.ts';
+import { type Extraction, type FieldSpec, itemsOf } from '../model/field.ts';
 import type { Prepared } from '../request/build.ts';
 import { FIELD_INSTRUCTION, writeFieldPrompt } from '../request/field-prompt.ts';
 import { blocksIn } from '../request/history.ts';
@@ -21,6 +21,9 @@ export interface AskingOptions
 
 /** Any way of getting an answer: a direct call, the disk, or a batch's results. */
 export type Call = (prepared: Prepared) => Promise<Exchange>;
+
+/** Of one list, so many faults are enough to show the model what is wrong. */
+const MOST_FAULTS = 5;
 
 interface Reviewed {
   round: Round;
@@ -39,12 +42,17 @@ export function firstRequest(
 
 /** Checks a first answer. For the fields that failed it gives the same request, with another question. */
 export async function review(plan: Plan, exchange: Exchange, options: AskingOptions): Promise<Reviewed> {
-  const round = await readRound(exchange, plan.specs, options);
-  const result = await extractionOf(plan, [round], options);
+  const round = await readRound(exchange, plan, options);
+  const result = extractionOf(plan, [round], options);
   const faults = new Map(
-    Object.entries(result.fields).flatMap(([name, field]) =>
-      'reason' in field ? [[name, `${field.reason}`]] : [],
-    ),
+    Object.entries(result.fields).flatMap(([name, field]) => {
+      // Another answer would be no better checked than this one.
+      const failed = itemsOf(name, field).filter(({ status, reason }) => reason && status !== 'unchecked');
+      const reasons = failed
+        .slice(0, MOST_FAULTS)
+        .map(({ path, reason }) => (path === name ? reason : `${path}: ${reason}`));
+      return failed.length ? [[name, reasons.join(' ')]] : [];
+    }),
   );
   if (!faults.size || options.retry === false) return { round, result };
 
@@ -78,5 +86,9 @@ export async function withRetry(
       next: error.next,
     });
   }
-  return extractionOf(plan, [round, await readRound(second, again.specs, options)], options);
+  return extractionOf(
+    plan,
+    [round, await readRound(second, plan, options, { specs: again.specs, before: round })],
+    options,
+  );
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { rulesOf } from '../../test/exchanges.ts';
+import { agreeing } from '../../test/fields.ts';
 import { simulate } from '../../test/simulator.ts';
 import { textDocument } from '../documents/builders.ts';
 import { extract } from './extract.ts';
@@ -69,6 +70,7 @@ test('passage search finds plain fields, and says that it is not Claude', async 
   const { client } = await simulate();
   const named = await extract({
     client,
+    judge: agreeing,
     documents: example('lease.txt'),
     fields: ['rent', 'deposit', 'notice period', 'pets'],
   });
@@ -80,12 +82,31 @@ test('passage search finds plain fields, and says that it is not Claude', async 
     noticeDays: z.int(),
     sublettingAllowed: z.boolean(),
   });
-  const typed = await extract({ client, documents: example('lease.txt'), fields });
+  const typed = await extract({ client, judge: agreeing, documents: example('lease.txt'), fields });
   expect(typed.data).toEqual({ rent: 1850, start: '2026-03-01', noticeDays: 30, sublettingAllowed: false });
   const chinese = await extract({
     client,
+    judge: agreeing,
     documents: example('contract-zh.txt'),
     fields: ['合同总价', '保修期', '违约金'],
   });
   expect(chinese.data).toEqual({ 合同总价: '人民币壹佰万元', 保修期: '两年', 违约金: '百分之五' });
+});
+
+test('a value that was only not checked is not asked for again', async () => {
+  const { client, requests } = await simulate({ script: [[{ ...notice, text: 'warning: 30 days' }]] });
+  expect(rulesOf(await extract({ client, documents, fields: ['warning'] }))).toEqual(['field-unchecked']);
+  expect(requests).toHaveLength(1);
+});
+
+test('a field that was overlooked is asked for again, with the passage', async () => {
+  const { client, requests } = await simulate({ script: ['notice: not stated', [notice]] });
+  expect(await extract({ client, documents, fields: ['notice'] })).toMatchObject({ outcome: 'passed', data: { notice: '30 days' } });
+  expect(questionOf(requests[1])).toContain('Notice is 30 days.');
+});
+
+test('a list that loses an item when asked again says so', async () => {
+  const { client } = await simulate({ script: [[rent, 'rent: 950'], [rent]] });
+  const result = await extract({ client, documents, fields: z.object({ rent: z.array(z.number()) }) });
+  expect([result.data, rulesOf(result)]).toEqual([{ rent: [900] }, ['field-narrowed']]);
 });

@@ -28,8 +28,8 @@ export async function parseFields<const F extends Fields>(
   options: CheckOptions & { fields: F },
 ): Promise<Extraction<DataOf<F>>> {
   const plan = planOf(options.fields);
-  const round = await readRound(exchange, plan.specs, options);
-  return (await extractionOf(plan, [round], options)) as Extraction<DataOf<F>>;
+  const round = await readRound(exchange, plan, options);
+  return extractionOf(plan, [round], options) as Extraction<DataOf<F>>;
 }
 
 /** The question to put after your own documents, for an answer that `parseFields` can read. */

@@ -52,6 +52,6 @@ export function rowOf(document: string, { exchanges: _, ...extraction }: Extract
   return { document, ...extraction };
 }
 
-export async function failedRow({ plan, options }: Job, document: string, failure: Failure): Promise<Row> {
-  return rowOf(document, await extractionOf(plan, [], options, failure));
+export function failedRow({ plan, options }: Job, document: string, failure: Failure): Row {
+  return rowOf(document, extractionOf(plan, [], options, failure));
 }

@@ -1,3 +1,4 @@
+import { matches } from '../language/fields.ts';
 import { isRecord } from '../model/api.ts';
 import type { FieldSpec } from '../model/field.ts';
 import { assertNames, badFields } from './names.ts';
@@ -7,12 +8,14 @@ export type JsonSchema = Record<string, unknown>;
 /** Our own `format` for a Date object, which JSON Schema has no word for. */
 export const DATE_OBJECT = 'date-object';
 
-const SUMMARY = /summar(?:y|i[sz]e)|synopsis|in your own words|摘要|概述|概要|概括|总结|简述/i;
 const MOST_REFERENCES = 20;
+/** A schema that nests deeper refers to itself. */
+const DEEPEST = 6;
 const TYPES =
-  'a string, number, date, boolean, enum, {amount, currency}, flat record, or a list of one of these';
+  'a string, number, date, boolean, enum, {amount, currency}, a union of these, a record, or a list';
 
-export const isSummary = (name: string, description = ''): boolean => SUMMARY.test(`${name} ${description}`);
+export const isSummary = (name: string, description = ''): boolean =>
+  matches('summary', `${name} ${description}`);
 
 /** A node without its references and wrappers. `nullable` says that null was among its alternatives. */
 export function resolved(start: unknown, root: JsonSchema): JsonSchema {
@@ -30,7 +33,10 @@ export function resolved(start: unknown, root: JsonSchema): JsonSchema {
     else if (!all.length) return node;
     else if (real.every((each) => 'const' in each || 'enum' in each))
       return { ...rest, enum: real.flatMap((each) => each.enum ?? each.const) };
-    else return { type: 'union' };
+    else
+      return allOf
+        ? { type: 'intersection' }
+        : { ...rest, type: 'union', alternatives: real.map((each) => ({ ...rest, ...each })) };
   }
   return { type: 'recursive' };
 }
@@ -45,12 +51,12 @@ function pointedTo(reference: string, root: JsonSchema): JsonSchema {
   );
 }
 
-/** The fields of an object schema, or the columns of the record that `parent` names. */
-export function specsOf(schema: JsonSchema, root = schema, parent?: string): FieldSpec[] {
+/** The fields of an object schema, or the columns of the record that `parents` lead to. */
+export function specsOf(schema: JsonSchema, root = schema, parents: string[] = []): FieldSpec[] {
   const { properties, required } = resolved(schema, root);
   if (!isRecord(properties)) {
     throw badFields(
-      `${parent ? `The field "${parent}"` : 'The schema'} has no "properties".`,
+      `${parents.length ? `The field "${parents.join('.')}"` : 'The schema'} has no "properties".`,
       'Give the schema of an object, with a property for each field.',
     );
   }
@@ -61,26 +67,45 @@ export function specsOf(schema: JsonSchema, root = schema, parent?: string): Fie
     const node = list ? resolved(outer.items, root) : outer;
     const texts = new Set([outer.description, node.description].filter(Boolean));
     const description = [...texts].join(' ') || undefined;
-    const path = parent ? `${parent}.${name}` : name;
-    const type = isRecord(property) ? typeOf(node, isSummary(name, description)) : undefined;
-    if (!type || (parent && (list || type.type === 'record')))
-      throw badFields(`The field "${path}" has a type that cannot be extracted.`, `Make it ${TYPES}.`);
+    const path = [...parents, name];
+    const type = isRecord(property) ? typeOf(node, root, isSummary(name, description)) : undefined;
+    if (!type || path.length > DEEPEST)
+      throw badFields(
+        `The field "${path.join('.')}" has a type that cannot be extracted.`,
+        `Make it ${TYPES}.`,
+      );
     const isRequired = Array.isArray(required) && required.includes(name);
     return {
       name,
       ...type,
       description,
       list,
-      columns: type.type === 'record' ? specsOf(node, root, name) : undefined,
+      columns: type.type === 'record' ? specsOf(node, root, path) : undefined,
       whenAbsent: !isRequired ? 'omit' : outer.nullable ? 'null' : undefined,
     };
   });
 }
 
-function typeOf(
-  node: JsonSchema,
-  summary: boolean,
-): Pick<FieldSpec, 'type' | 'choices' | 'asDate'> | undefined {
+type Typed = Pick<FieldSpec, 'type' | 'choices' | 'asDate' | 'alternatives'>;
+
+/** The narrowest first, since any value can be read as a string. */
+const UNION_ORDER: FieldSpec['type'][] = ['enum', 'date', 'money', 'integer', 'number', 'boolean', 'string'];
+
+export const alternativesOf = ({ alternatives }: JsonSchema, root: JsonSchema): JsonSchema[] =>
+  Array.isArray(alternatives) ? alternatives.map((each) => resolved(each, root)) : [];
+
+function unionOf(node: JsonSchema, root: JsonSchema): Typed | undefined {
+  const types = alternativesOf(node, root).map((each) =>
+    each.alternatives ? undefined : typeOf(each, root),
+  );
+  const alternatives = UNION_ORDER.flatMap((type) =>
+    types.flatMap((each) => (each?.type === type ? each : [])),
+  );
+  return alternatives.length === types.length ? { type: 'union', alternatives } : undefined;
+}
+
+function typeOf(node: JsonSchema, root: JsonSchema, summary = false): Typed | undefined {
+  if (node.alternatives) return unionOf(node, root);
   const { type = node.properties ? 'object' : 'string', format } = node;
   if (type === 'boolean') return { type };
   const choices = 'const' in node ? [node.const] : node.enum;

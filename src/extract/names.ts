@@ -9,9 +9,12 @@ export function keyOf(name: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
+const indexes = new WeakMap<readonly FieldSpec[], Map<string, FieldSpec>>();
+
 /** Finds the field that a model means, with or without a remark such as "(monthly)". */
 export function finderOf(specs: readonly FieldSpec[]): (written: string) => FieldSpec | undefined {
-  const byKey = new Map(specs.map((spec) => [keyOf(spec.name), spec]));
+  const byKey = indexes.get(specs) ?? new Map(specs.map((spec) => [keyOf(spec.name), spec]));
+  indexes.set(specs, byKey);
   return (written) => byKey.get(keyOf(written)) ?? byKey.get(keyOf(written.replace(/[(（][^(（]*$/, '')));
 }
 

@@ -1,23 +1,22 @@
 import type { Exchange } from '../model/exchange.ts';
-import { type Extraction, type Field, type FieldSpec, isSettled } from '../model/field.ts';
-import { applySeverities, type Finding, finding, hasError } from '../model/finding.ts';
-import type { Claim, ClaimStatus, Report } from '../model/report.ts';
-import { readResponse } from '../stream/assemble.ts';
-import { type VerifyOptions, verify } from '../verify/verify.ts';
-import { type Answered, readFields } from './answer.ts';
-import type { Checked, Plan } from './schema.ts';
-import type { DateOrder } from './values.ts';
+import { type Extraction, type Field, type FieldSpec, itemsOf } from '../model/field.ts';
+import { type Finding, finding } from '../model/finding.ts';
+import type { Report } from '../model/report.ts';
+import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
+import type { DateOrder } from './answer/values.ts';
+import { concludeFields, findingsOn } from './check/findings.ts';
+import { type Answered, fieldPolicy } from './check/policy.ts';
+import type { Plan } from './schema.ts';
 
-export interface CheckOptions extends Omit<VerifyOptions, 'judge'> {
+export interface CheckOptions extends VerifyOptions {
   /** How the documents write 03/04/2026. Without it, such a date is `invalid`. */
   dates?: DateOrder;
 }
 
-/** One call, and the fields that it asked for. */
-export interface Round {
+/** One call, and the fields as they stand after it. */
+export interface Round extends Answered {
   exchange: Exchange;
   report: Report;
-  answers: Answered[];
 }
 
 /** Why there is no answer, or no second one. */
@@ -26,53 +25,56 @@ export interface Failure {
   next?: string;
 }
 
+/** Checks one answer. A second one was asked only for some `specs`, and builds on the round before. */
 export async function readRound(
   exchange: Exchange,
-  specs: readonly FieldSpec[],
+  plan: Plan,
   options: CheckOptions,
+  again?: { specs: readonly FieldSpec[]; before: Round },
 ): Promise<Round> {
-  const report = await verify(exchange, { ...options, judge: undefined });
-  const { message } = readResponse(exchange.response, {});
-  // What comes before a refusal is not an answer.
-  const usable = message.stop_reason === 'refusal' ? { ...report, answer: '' } : report;
-  return { exchange, report, answers: readFields(usable, specs, options.dates) };
+  const { fields, items } = again?.before ?? {};
+  const answered: Answered = { fields: new Map(fields), items: new Map(items), narrowed: [] };
+  const policy = fieldPolicy(plan, again?.specs ?? plan.specs, answered, options.dates);
+  const report = await verifyWith(policy, exchange, options);
+  const { rulings } = report;
+  return { ...answered, exchange: rulings ? { ...exchange, rulings } : exchange, report };
 }
 
-/** The fields of all rounds together. A later answer replaces an earlier one, unless it says nothing. */
-export async function extractionOf(
+const NO_ANSWER: Field = {
+  status: 'missing',
+  value: null,
+  raw: null,
+  citations: [],
+  reason: 'There is no answer.',
+};
+
+/** The fields of all rounds together. */
+export function extractionOf(
   plan: Plan,
   rounds: readonly Round[],
   options: CheckOptions,
   failure?: Failure,
-): Promise<Extraction> {
-  const latest = new Map<string, Field>();
-  const findings: Finding[] = failure
-    ? [finding('extraction-failed', { message: failure.message, path: 'request', fix: failure.next })]
-    : [];
-  for (const { spec, field } of rounds.flatMap(({ answers }) => answers)) {
-    const earlier = latest.get(spec.name);
-    if (!earlier || field.status !== 'missing') latest.set(spec.name, field);
-    if (earlier?.status === 'conflicting' && isSettled(field)) {
-      const message = `${spec.name}: At first there was a conflict. ${earlier.reason}`;
-      findings.push(finding('field-narrowed', { message, path: `fields.${spec.name}` }));
-    }
-  }
-  const found = [...latest].filter(([, { status }]) => status === 'found');
-  const checked = await plan.validate(Object.fromEntries(found.map(([name, { value }]) => [name, value])));
-  const fields = plan.specs.map(({ name }): [string, Field] => [
-    name,
-    validated(latest.get(name), checked.get(name)),
-  ]);
-
-  const final = new Map(found.map(([name, field]) => [field, fields.find(([each]) => each === name)?.[1]]));
-  const reports = rounds.map((round) => reportOf(round, (field) => final.get(field) ?? field, options));
-  if (rounds.length) findings.push(...fields.flatMap(([name, field]) => fieldFindings(name, field)));
-  findings.push(...carried(reports, fields));
-  const all = applySeverities(findings, options);
+): Extraction {
+  const last = rounds.at(-1);
+  const fields = plan.specs.map(({ name }): [string, Field] => [name, last?.fields.get(name) ?? NO_ANSWER]);
+  const items = last ? fields.flatMap(([name, field]) => itemsOf(name, field)) : [];
+  const reports = rounds.map(({ report }) => report);
+  const findings = [
+    ...(failure
+      ? [finding('extraction-failed', { message: failure.message, path: 'request', fix: failure.next })]
+      : []),
+    ...(last?.narrowed ?? []),
+    ...items.flatMap(findingsOn),
+    ...carried(reports, fields),
+  ];
+  const { ok, outcome, findings: all } = concludeFields(items, findings, options);
   return {
-    ok: !hasError(all),
+    ok,
+    outcome,
     data: Object.fromEntries(
-      fields.flatMap(([name, { status, value }]) => (status === 'found' ? [[name, value]] : [])),
+      fields.flatMap(([name, { status, value }]) =>
+        status === 'found' || status === 'partial' ? [[name, value]] : [],
+      ),
     ),
     fields: Object.fromEntries(fields) as Extraction['fields'],
     findings: all,
@@ -80,28 +82,6 @@ export async function extractionOf(
     reports,
     exchanges: rounds.map(({ exchange }) => exchange),
   };
-}
-
-function validated(field: Field | undefined, checked: Checked | undefined): Field {
-  if (!field)
-    return { status: 'missing', value: null, raw: null, citations: [], reason: 'There is no answer.' };
-  if (field.status !== 'found' || !checked) return field;
-  if ('value' in checked) return { ...field, value: checked.value };
-  const { raw, citations } = field;
-  return {
-    status: 'invalid',
-    value: null,
-    raw,
-    citations,
-    reason: `The schema refuses it: ${checked.problem}`,
-  };
-}
-
-function fieldFindings(name: string, field: Field): Finding[] {
-  if (field.status === 'found' || field.status === 'not-stated') return [];
-  const quote = field.citations[0]?.passage?.text;
-  const details = { message: `${name}: ${field.reason}`, path: `fields.${name}` };
-  return [finding(`field-${field.status}`, { ...details, ...(quote && { found: quote }) })];
 }
 
 /** What the Reports say of the sources, of the citations that were kept, and of why a field is still missing. */
@@ -112,49 +92,9 @@ function carried(reports: readonly Report[], fields: [string, Field][]): Finding
       const cited = citation === undefined ? undefined : report.citations[citation];
       const isReplaced =
         index < reports.length - 1 && each.severity === 'error' && each.path.startsWith('response');
-      return each.rule.startsWith('field-') || (cited ? !kept.has(cited) : isReplaced) ? [] : [each];
+      const isOwn = each.rule.startsWith('field-') || each.rule === 'needs-review';
+      return isOwn || (cited ? !kept.has(cited) : isReplaced) ? [] : [each];
     }),
   );
   return [...new Map(findings.map((each) => [each.rule + each.message, each])).values()];
-}
-
-const CLAIMS: Record<Field['status'], ClaimStatus> = {
-  found: 'consistent',
-  'not-stated': 'abstention',
-  uncited: 'uncited',
-  conflicting: 'contradicted',
-  missing: 'weak',
-  unsupported: 'weak',
-  invalid: 'weak',
-};
-
-/** Field lines are not prose, so their own checks stand in for those of claims, and a viewer agrees with the data. */
-function reportOf(
-  { report, answers }: Round,
-  finalOf: (field: Field) => Field,
-  options: CheckOptions,
-): Report {
-  const indexes = new Map(report.citations.map((each, index) => [each, index]));
-  const claims = answers.flatMap(({ field: own, lines }) => {
-    const field = finalOf(own);
-    const isInferred = 'inferred' in field;
-    const reason =
-      'reason' in field ? field.reason : isInferred ? 'The value is inferred from its quote.' : undefined;
-    return lines.map(
-      ({ from, end, citations }): Claim => ({
-        text: report.answer.slice(from, end),
-        span: { start: from, end },
-        status: isInferred ? 'unchecked' : CLAIMS[field.status],
-        citations: citations.map((each) => indexes.get(each) ?? 0),
-        reason,
-      }),
-    );
-  });
-  claims.sort((a, b) => a.span.start - b.span.start);
-  const others = report.findings
-    .filter(({ rule, claim }) => (claim === undefined ? rule !== 'no-citations' : rule.includes('sources')))
-    .map(({ claim: _, ...each }) => each);
-  const own = answers.flatMap(({ spec, field }) => fieldFindings(spec.name, finalOf(field)));
-  const findings = [...others, ...applySeverities(own, options)];
-  return { ...report, ok: !hasError(findings), claims, findings };
 }

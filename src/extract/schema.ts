@@ -2,7 +2,7 @@ import type { StandardJSONSchemaV1, StandardSchemaV1, StandardTypedV1 } from '@s
 import { isRecord } from '../model/api.ts';
 import { messageOf } from '../model/error.ts';
 import type { FieldSpec } from '../model/field.ts';
-import { brokenConstraint } from './constraints.ts';
+import { brokenConstraints, type Refusal } from './constraints.ts';
 import { DATE_OBJECT, isSummary, type JsonSchema, resolved, specsOf } from './json-schema.ts';
 import { assertNames, badFields } from './names.ts';
 
@@ -15,7 +15,7 @@ export type DataOf<F extends Fields> = F extends readonly string[]
     ? StandardTypedV1.InferOutput<F>
     : Record<string, unknown>;
 
-export type Checked = { value: unknown } | { problem: string };
+export type Checked = { value: unknown } | { refusals: Refusal[] };
 
 /** What to ask for, and the user's own rules for what comes back. */
 export interface Plan {
@@ -28,7 +28,7 @@ export function planOf(fields: Fields): Plan {
   if (Array.isArray(fields)) {
     assertNames(fields);
     const specs = fields.map((name): FieldSpec => ({ name, type: isSummary(name) ? 'summary' : 'text' }));
-    return { specs, validate: (values) => each(values, (_, value) => ({ value })) };
+    return plainPlan(specs);
   }
   if (Object(fields)['~standard']) return standardPlan(fields as StandardJSONSchemaV1 & StandardSchemaV1);
   if (!isRecord(fields))
@@ -38,11 +38,19 @@ export function planOf(fields: Fields): Plan {
     );
   const root: JsonSchema = fields;
   const check = (name: string, value: unknown): Checked => {
-    const problem = brokenConstraint(value, Object(resolved(root, root).properties)[name], root);
-    return problem ? { problem } : { value };
+    const refusals = brokenConstraints(value, Object(resolved(root, root).properties)[name], root);
+    return refusals.length ? { refusals } : { value };
   };
   return { specs: specsOf(root), validate: (values) => each(values, check) };
 }
+
+/** A plan with no rules of the user's. */
+export function plainPlan(specs: FieldSpec[]): Plan {
+  return { specs, validate: (values) => each(values, (_, value) => ({ value })) };
+}
+
+const refusalsOf = (issues: readonly StandardSchemaV1.Issue[]): Refusal[] =>
+  issues.map(({ message, path = [] }) => ({ message, steps: path.map((step) => Object(step).key ?? step) }));
 
 async function each(
   values: Record<string, unknown>,
@@ -67,16 +75,16 @@ function standardPlan(schema: StandardJSONSchemaV1 & StandardSchemaV1): Plan {
     const isAll = specs.every(({ name, whenAbsent }) => whenAbsent === 'omit' || Object.hasOwn(values, name));
     return each(values, async (name, value) => {
       // An issue with no path is about the fields together, which means little while some are absent.
-      const issue = whole?.issues?.find(({ path: [first] = [] }) =>
-        first === undefined ? isAll : (Object(first).key ?? first) === name,
+      const refusals = refusalsOf(whole?.issues ?? []).flatMap(({ message, steps: [first, ...steps] }) =>
+        (first === undefined ? isAll : first === name) ? { message, steps } : [],
       );
-      if (issue) return { problem: issue.message };
+      if (refusals.length) return { refusals };
       if (whole && !whole.issues) return { value: Object(whole.value)[name] };
       const own = await parts[name]?.['~standard']?.validate(value);
-      if (own) return own.issues ? { problem: own.issues[0]?.message ?? '' } : { value: own.value };
+      if (own) return own.issues ? { refusals: refusalsOf(own.issues) } : { value: own.value };
       return !whole || keepsType(standard, input, name)
         ? { value }
-        : { problem: 'it transforms this field only when all are valid' };
+        : { refusals: [{ message: 'it transforms this field only when all are valid', steps: [] }] };
     });
   }
   return { specs, validate };

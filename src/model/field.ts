@@ -1,13 +1,31 @@
 import type { Exchange } from './exchange.ts';
 import type { Finding } from './finding.ts';
-import type { CheckedCitation, Report } from './report.ts';
+import type { CheckedCitation, Claim, Outcome, Report } from './report.ts';
 
 export type FieldStatus =
-  'found' | 'not-stated' | 'missing' | 'uncited' | 'unsupported' | 'conflicting' | 'invalid';
+  | 'found'
+  | 'not-stated'
+  | 'partial'
+  | 'unchecked'
+  | 'missing'
+  | 'uncited'
+  | 'unsupported'
+  | 'conflicting'
+  | 'invalid';
 
 /** `text` is a field given by name alone: a string, which may also be a yes or a no. */
 export type ValueType =
-  'text' | 'string' | 'summary' | 'number' | 'integer' | 'money' | 'date' | 'boolean' | 'enum' | 'record';
+  | 'text'
+  | 'string'
+  | 'summary'
+  | 'number'
+  | 'integer'
+  | 'money'
+  | 'date'
+  | 'boolean'
+  | 'enum'
+  | 'union'
+  | 'record';
 
 /** A field, or a column of a record, as the prompt and the checks need it. */
 export interface FieldSpec {
@@ -17,32 +35,57 @@ export interface FieldSpec {
   list?: boolean;
   choices?: (string | number)[];
   columns?: FieldSpec[];
+  /** For a union: the types that a value may have, in the order in which they are tried. */
+  alternatives?: Pick<FieldSpec, 'type' | 'choices' | 'asDate'>[];
   /** For a column: what stands in a record that does not state it. Without this, it is required. */
   whenAbsent?: 'omit' | 'null';
   /** The schema wants a Date, not a string. */
   asDate?: boolean;
 }
 
-interface Evidence {
+/** What a person made of a value. It never replaces the status that the checks gave. */
+export interface FieldDecision {
+  action: 'accept' | 'reject' | 'correct';
+  by: string;
+  at: string;
+  reason?: string;
+  /** The value that replaces it, as it was checked. */
+  correction?: FieldItem;
+}
+
+export interface FieldDetails
+  extends Pick<Claim, 'decidedBy' | 'score' | 'reason' | 'working' | 'suggestion'> {
   /** What the model wrote after the colon. Several lines are joined with newlines. */
   raw: string | null;
   /** The same objects as in the Report that they came from. */
   citations: CheckedCitation[];
+  /** The typed value, when it could be read but did not pass. */
+  proposed?: unknown;
+  /** For a list or a record: each value in it, with a status of its own. */
+  items?: FieldItem[];
+  decision?: FieldDecision;
 }
 
-export type Field<T = unknown> =
-  | (Evidence & {
-      status: 'found';
-      value: T;
-      /** The value cannot be matched in its quote. It was only checked for conflicts with it. */
-      inferred?: true;
-    })
-  | (Evidence & { status: Exclude<FieldStatus, 'found'>; value: null; reason?: string });
+export type Field<T = unknown> = FieldDetails &
+  (
+    | { status: 'found'; value: T }
+    /** A list without its doubtful items. */
+    | { status: 'partial'; value: T & object }
+    | { status: Exclude<FieldStatus, 'found' | 'partial'>; value: null }
+  );
+
+/** The way to a value in the data: `['parties', 0, 'name']`. An index counts the doubtful items too. */
+export type Steps = (string | number)[];
+
+/** One value: a plain field, or an item or a cell of a larger one. `path` is its steps as `parties[0].name`. */
+export type FieldItem = Field & { path: string; steps: Steps };
 
 export interface Extraction<T = Record<string, unknown>> {
-  /** False when any finding is an error, as it is for a field that is neither `found` nor `not-stated`. */
+  /** False when any finding is an error, as it is for a value that fails a check. */
   ok: boolean;
-  /** Only the `found` values. */
+  /** `passed` only when every value is `found` or `not-stated`, and no finding casts doubt on that. */
+  outcome: Outcome;
+  /** Only the `found` values. Of a `partial` list, the items that were found. */
   data: Partial<T>;
   fields: { [Name in keyof T]-?: Field<Exclude<T[Name], undefined | null>> };
   findings: Finding[];
@@ -63,12 +106,33 @@ export function isSettled({ status }: { status: FieldStatus }): boolean {
   return status === 'found' || status === 'not-stated';
 }
 
+export const pathOf = (steps: Steps): string =>
+  steps.map((step, at) => (typeof step === 'number' ? `[${step}]` : at ? `.${step}` : step)).join('');
+
+/** The values of a field, one by one. */
+export function itemsOf(name: string, field: Field): FieldItem[] {
+  return field.items ?? [{ path: name, steps: [name], ...field }];
+}
+
+/** The spec of the value that some steps lead to. After an index, that is of one item and not of the list. */
+export function specAt(specs: readonly FieldSpec[], [name, ...rest]: Steps): FieldSpec | undefined {
+  const spec = specs.find((each) => each.name === name);
+  if (!spec || !rest.length) return spec;
+  const [step, ...deeper] = rest;
+  if (typeof step !== 'number') return specAt(spec.columns ?? [], rest);
+  return deeper.length ? specAt(spec.columns ?? [], deeper) : { ...spec, list: false };
+}
+
 /** Which Report a field's first citation is in, and where. Without a citation, the last Report. */
 export function linkOf(
   { reports }: Pick<Extraction, 'reports'>,
   { citations: [first] }: Field,
 ): { report: number; citation?: number } | undefined {
-  for (const [report, { citations }] of reports.entries())
-    if (first && citations.includes(first)) return { report, citation: citations.indexOf(first) };
+  // In a saved run, the two are equal but no longer one object.
+  const isFirst = ({ path, span, passage }: CheckedCitation): boolean =>
+    path === first?.path && span.start === first.span.start && passage?.text === first.passage?.text;
+  const own = reports.findIndex(({ citations }) => first && citations.includes(first));
+  const report = own < 0 ? reports.findLastIndex(({ citations }) => citations.some(isFirst)) : own;
+  if (report >= 0) return { report, citation: reports[report]?.citations.findIndex(isFirst) };
   return reports.length ? { report: reports.length - 1 } : undefined;
 }

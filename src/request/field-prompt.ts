@@ -12,6 +12,8 @@ const RULES = [
   'If the documents do not give a field, write "field: not stated".',
   'If they give conflicting values for it, write a cited line for each.',
 ].join(' ');
+const NUMBERING = 'In a name, replace each n with the number of the item, counting from 1.';
+const OR = ' or else ';
 const LIST = 'a list, with a line for each item; ';
 const KINDS: Record<ValueType, string> = {
   text: 'text',
@@ -23,41 +25,68 @@ const KINDS: Record<ValueType, string> = {
   date: 'a calendar date',
   boolean: 'yes or no',
   enum: 'one of ',
+  union: 'either ',
   record: 'written as ',
 };
 
 /** The question that asks for cited `field: value` lines. `faults` says, by name, what was wrong last time. */
 export function writeFieldPrompt(specs: readonly FieldSpec[], faults?: ReadonlyMap<string, string>): string {
   const lines = specs.flatMap((spec) => [
-    `- ${lineOf(spec)}`,
-    ...(spec.columns ?? []).map((column) => `  - ${lineOf(column)}`),
+    ...linesOf(spec),
     ...(faults?.has(spec.name) ? [`  An earlier answer failed a check: ${faults.get(spec.name)}`] : []),
   ]);
-  return `${OPENING} ${RULES}\n\n${lines.join('\n')}`;
+  const numbering = specs.some(isNested) ? ` ${NUMBERING}` : '';
+  return `${OPENING} ${RULES}${numbering}\n\n${lines.join('\n')}`;
 }
 
-function lineOf({ name, type, list, choices, columns, description }: FieldSpec): string {
-  const detail = choices?.join(' / ') ?? columns?.map((column) => `${column.name}=…`).join(' | ') ?? '';
-  const line = `${name}: <${list ? LIST : ''}${KINDS[type]}${detail}> ${description ?? ''}`;
+const isNested = ({ columns = [] }: FieldSpec): boolean => columns.some((each) => each.list || each.columns);
+
+/** A flat record fits on one line. A nested one is asked for part by part: "parties[n].signatories". */
+function linesOf(spec: FieldSpec): string[] {
+  const { name, list, columns = [], description } = spec;
+  if (!isNested(spec)) return [`- ${lineOf(spec)}`, ...columns.map((column) => `  - ${lineOf(column)}`)];
+  const prefix = `${name}${list ? '[n]' : ''}`;
+  return [
+    ...(description ? [`About ${name}: ${description.replace(/\s+/g, ' ')}`] : []),
+    ...columns.flatMap((column) => linesOf({ ...column, name: `${prefix}.${column.name}` })),
+  ];
+}
+
+function lineOf(spec: FieldSpec): string {
+  const line = `${spec.name}: <${spec.list ? LIST : ''}${kindOf(spec)}> ${spec.description ?? ''}`;
   return line.replace(/\s+/g, ' ').trim();
 }
 
-/** The fields of such a question, without the columns of records. Undefined for any other question. */
+function kindOf({ type, choices, columns, alternatives }: Omit<FieldSpec, 'name'>): string {
+  const detail =
+    choices?.join(' / ') ??
+    columns?.map((column) => `${column.name}=…`).join(' | ') ??
+    alternatives?.map(kindOf).join(OR);
+  return KINDS[type] + (detail ?? '');
+}
+
+/** The fields of such a question, without the columns of records, and with a union as its last type. Undefined for any other question. */
 export function readFieldPrompt(question: string): FieldSpec[] | undefined {
   if (!question.includes(OPENING)) return undefined;
   const lines = question.matchAll(/^- ([^:\n]+): <([^>\n]*)> ?(.*)$/gm);
   return Array.from(lines, ([, name = '', written = '', description]) => {
-    const kind = written.replace(LIST, '');
+    const kind = written.replace(LIST, '').split(OR).at(-1) ?? '';
     const type = (Object.keys(KINDS) as ValueType[]).find((each) => kind.startsWith(KINDS[each])) ?? 'text';
     const choices = type === 'enum' ? kind.slice(KINDS.enum.length).split(' / ') : undefined;
-    return { name, type, description, choices, list: kind !== written };
+    return {
+      name,
+      type: name.includes('[n]') ? 'record' : type,
+      description,
+      choices,
+      list: written.startsWith(LIST),
+    };
   });
 }
 
 /** "noticeDays" and "notice_days" as "notice days". */
 export function wordsOfName(name: string): string {
   return name
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|[_.]/gu, ' ')
+    .replace(/(?<=\p{Ll})(?=\p{Lu}|\d{4})|[_.]/gu, ' ')
     .toLowerCase()
     .trim();
 }

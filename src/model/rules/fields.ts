@@ -17,8 +17,22 @@ export const fieldRules = {
     severity: 'error',
     title: 'A field’s quote does not hold its value',
     description:
-      'The citation is not at its place, the value is not in the quote, or the quote says the opposite. A value ' +
-      'that the model worked out, such as a sum, ends here too: extract its parts instead.',
+      'The citation is not at its place, or the quote does not show that the field has this value. A figure ' +
+      'ends here too when it is rounded, or lacks the sign or the scale that its table gives it.',
+  },
+  'field-unchecked': {
+    severity: 'warning',
+    title: 'Nothing could check a field’s value',
+    description:
+      'The value does not stand under the field’s own label, and no reader or judge has read its quote. It is ' +
+      'kept out of the data. Turn the reader on, give a judge, or accept the value in review.',
+  },
+  'field-overlooked': {
+    severity: 'warning',
+    title: 'A passage seems to state a field that is “not stated”',
+    description:
+      'The model says that the documents lack the field, but a passage names it and gives a value. The ' +
+      'field’s `suggestion` is that passage.',
   },
   'field-conflicting': {
     severity: 'error',
@@ -36,10 +50,10 @@ export const fieldRules = {
   },
   'field-narrowed': {
     severity: 'warning',
-    title: 'A conflict went away when asked again',
+    title: 'A value went away when asked again',
     description:
-      'The first answer gave different values for a field, and the second did not. The second was taken. Check ' +
-      'that the other value was really replaced, as by an amendment.',
+      'The first answer gave different values for a field, or more items for a list, and the second did not. The ' +
+      'second was taken. Check that the other value was wrong or replaced, as by an amendment.',
   },
   'extraction-failed': {
     severity: 'error',

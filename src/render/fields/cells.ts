@@ -1,8 +1,6 @@
 import { isRecord } from '../../model/api.ts';
-import { type Field, isSettled, type Row } from '../../model/field.ts';
-import type { Finding } from '../../model/finding.ts';
-import { isInPlace, type Outcome } from '../../model/report.ts';
-import { requestRules } from '../../model/rules/requests.ts';
+import type { Field, Row } from '../../model/field.ts';
+import { isInPlace } from '../../model/report.ts';
 import type { Tone } from '../review.ts';
 
 /** A value as a person reads it. `between` goes between the items of a list. */
@@ -16,13 +14,20 @@ export function valueText(value: unknown, between = '; '): string {
   return entries.map(([name, part]) => `${name}=${valueText(part)}`).join(' | ');
 }
 
-export function statusText(field: Field): string {
-  return 'inferred' in field ? 'found (inferred)' : field.status;
+const TONES: Partial<Record<Field['status'], Tone>> = {
+  found: 'good',
+  unchecked: 'unchecked',
+  partial: 'warning',
+};
+
+export function toneOf({ status, suggestion }: Field): Tone | undefined {
+  if (status === 'not-stated') return suggestion && 'warning';
+  return TONES[status] ?? 'error';
 }
 
-export function toneOf(field: Field): Tone | undefined {
-  if (field.status === 'found') return field.inferred ? 'unchecked' : 'good';
-  return field.status === 'not-stated' ? undefined : 'error';
+/** What a table shows for a field: its value, or else what the model wrote. */
+export function cellText({ status, value, raw }: Field): string {
+  return status === 'not-stated' ? '' : value === null ? (raw ?? '') : valueText(value);
 }
 
 /** A quote that is not at its place is no evidence, and is left to the findings. */
@@ -32,14 +37,3 @@ export function quotesOf({ citations }: Field): { text: string; place: string }[
 
 /** In the order of the fields. */
 export const fieldsOf = (row: Pick<Row, 'fields'>): [string, Field][] => Object.entries(row.fields);
-
-/** A value that was only inferred from its quote was not checked, so it is no pass. */
-export function rowOutcome(row: Row): Outcome {
-  if (!row.ok) return 'failed';
-  const isShown = fieldsOf(row).every(([, field]) => isSettled(field) && !('inferred' in field));
-  return isShown && !row.findings.some(castsDoubt) ? 'passed' : 'review';
-}
-
-/** Advice on the request says nothing of the answer. Pages that cannot be cited may hold a value. */
-const castsDoubt = ({ rule, severity }: Finding): boolean =>
-  severity === 'warning' && (rule === 'pages-uncitable' || !Object.hasOwn(requestRules, rule));

@@ -31,9 +31,6 @@ export function csvRow(row: Row): string {
   const remarks = [
     ...(row.offline ? ['Offline: from passage search, not from Claude.'] : []),
     ...row.findings.map(({ severity, message }) => `${severity}: ${message}`),
-    ...fieldsOf(row).flatMap(([name, field]) =>
-      'inferred' in field ? [`note: ${name} is inferred from its quote.`] : [],
-    ),
   ];
   return line([row.document, ...cells, remarks.join('\n')]);
 }

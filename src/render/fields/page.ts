@@ -1,9 +1,9 @@
-import { linkOf, type Row } from '../../model/field.ts';
+import { isSettled, linkOf, type Row } from '../../model/field.ts';
 import type { Outcome, Report } from '../../model/report.ts';
 import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Cell, ReportPageOptions } from '../page/sections.ts';
-import { fieldsOf, rowOutcome, statusText, toneOf, valueText } from './cells.ts';
+import { cellText, fieldsOf, toneOf } from './cells.ts';
 
 /** Every document has its row. This many that pass, and as many that fail, have their answers in the page too. */
 const MOST_ANSWERS = 100;
@@ -23,20 +23,17 @@ export function fieldsPage(): { add(row: Row): void; options(): ReportPageOption
       const cells = fieldsOf(row).map(([, field]): Cell => {
         const link = isShown ? linkOf(row, field) : undefined;
         return {
-          text: excerpt(
-            field.status === 'found' ? valueText(field.value) : toneOf(field) ? (field.raw ?? '') : '',
-            400,
-          ),
+          text: excerpt(cellText(field), 400),
           tone: toneOf(field),
-          status: toneOf(field) === 'good' ? undefined : statusText(field),
+          status: toneOf(field) === 'good' ? undefined : field.status,
           link: link && { ...link, report: reports.length + link.report },
         };
       });
-      outcomes.add(rowOutcome(row));
+      outcomes.add(row.outcome);
       names = Object.keys(row.fields);
       rows.push([document, ...cells]);
       counts.fields += cells.length;
-      counts.settled += cells.filter(({ tone }) => tone !== 'error').length;
+      counts.settled += fieldsOf(row).filter(([, field]) => isSettled(field)).length;
       counts.unshown += Number(!isShown);
       if (!isShown) return;
       const failures = row.findings.filter(

@@ -15,7 +15,7 @@ import {
   wrap,
 } from '../terminal/layout.ts';
 import { paintOutcome } from '../terminal/outcome.ts';
-import { fieldsOf, quotesOf, rowOutcome, toneOf, valueText } from './cells.ts';
+import { cellText, fieldsOf, quotesOf, toneOf } from './cells.ts';
 
 export const OFFLINE_FIELDS = 'Offline: these fields are from passage search, not from Claude.';
 
@@ -79,7 +79,7 @@ export function fieldsTable(terminal: Required<TerminalOptions>): { add(row: Row
   return {
     add(row) {
       first ??= row;
-      outcomes.push(rowOutcome(row));
+      outcomes.push(row.outcome);
       offline ||= row.offline === true;
       rows.push([{ text: harmless(row.document) }, ...cellsOf(row, CELL_LENGTH)]);
       for (const [, { status }] of fieldsOf(row)) counts.set(status, (counts.get(status) ?? 0) + 1);
@@ -122,8 +122,8 @@ export function fieldsTable(terminal: Required<TerminalOptions>): { add(row: Row
 
 function cellsOf(row: Row, length: number): Cell[] {
   return fieldsOf(row).map(([, field]) => {
-    if (field.status !== 'found') return { text: field.status, tone: toneOf(field) };
-    const value = harmless(excerpt(valueText(field.value), length));
-    return { text: field.inferred ? `${value} (inferred)` : value, tone: toneOf(field) };
+    const [{ status }, tone, value] = [field, toneOf(field), harmless(excerpt(cellText(field), length))];
+    if (status === 'unchecked' || status === 'partial') return { text: `${value} (${status})`, tone };
+    return { text: status === 'found' ? value : status, tone };
   });
 }

@@ -1,11 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
-import { readAnswer } from '../verify/answer.ts';
-import { readFields } from './answer.ts';
-import { parseFields } from './extract.ts';
-import { planOf } from './schema.ts';
+import { exchange, quoting, says, textDoc } from '../../../test/exchanges.ts';
+import { agreeing } from '../../../test/fields.ts';
+import { parseFields } from '../extract.ts';
 
 // Every quote holds every value, so a citation that was lent would make an uncited field `found`.
 const VALUES = { rent: '$900', notice: '30 days', 租金: '叁仟元', 'start time': '10:30', tenant: '𠮷田 Ltd' };
@@ -53,7 +51,7 @@ test('where blocks are split never changes a value, or lends a citation to anoth
           return says(answer.slice(borders[at], end), ...citations);
         });
 
-        const { fields } = await parseFields(exchange([textDoc(TEXT)], blocks), { fields: NAMES });
+        const { fields } = await parseFields(exchange([textDoc(TEXT)], blocks), { fields: NAMES, judge: agreeing });
         const got = NAMES.map((name) => fields[name]).map(({ status, raw, citations }) => [
           status,
           raw,
@@ -75,7 +73,7 @@ const PIECES =
   03/04/2026|2026-03-01|1 March 2026|yes|no|flat|not stated|Bolt|三十|<cite>|-|\ud83d`
     .split('|')
     .concat(' | ');
-const QUOTE = 'The rent is $900 from 1 March 2026, with one Bolt.';
+const QUOTE = 'The rent is $900. Start: 1 March 2026. Item: Bolt.';
 const schema = z.object({
   rent: z.number(),
   start: z.iso.date(),
@@ -87,7 +85,7 @@ const schema = z.object({
 });
 
 test('whatever the answer, a found value fits its schema, is cited, and is in the quote', () => {
-  const [{ specs }, partial] = [planOf(schema), schema.partial()];
+  const partial = schema.partial();
   const opening = fc.constantFrom(
     '',
     ...Object.keys(schema.shape).map((name) => `\n${name}: `),
@@ -97,17 +95,11 @@ test('whatever the answer, a found value fits its schema, is cited, and is in th
     .tuple(opening, fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }))
     .map((parts) => parts.flat().join(''));
   return fc.assert(
-    fc.property(fc.array(fc.tuple(text, fc.boolean()), { maxLength: 6 }), (parts) => {
+    fc.asyncProperty(fc.array(fc.tuple(text, fc.boolean()), { maxLength: 6 }), async (parts) => {
       const blocks = parts.map(([text, cited]) => (cited ? says(text, quoting(QUOTE, QUOTE)) : says(text)));
-      // Positions are taken as checked, which leaves the time to the parser.
-      const { text: answer, citations } = readAnswer({ content: blocks });
-      const checked = citations.map((each) => ({ ...each, position: 'exact', passage: { text: QUOTE } }));
-      const found = readFields({ answer, complete: true, citations: checked }, specs).filter(
-        ({ field }) => field.status === 'found',
-      );
-      const data = Object.fromEntries(found.map(({ spec, field }) => [spec.name, field.value]));
+      const { data, fields } = await parseFields(exchange([textDoc(QUOTE)], blocks), { fields: schema });
       expect(partial.safeParse(data).success).toBe(true);
-      for (const { field } of found) expect(field.citations).not.toHaveLength(0);
+      for (const name of Object.keys(data)) expect(fields[name].citations).not.toHaveLength(0);
       for (const number of [data.rent ?? 900, ...(data.lines ?? []).map(({ price }) => price)])
         expect([900, 2026, 1]).toContain(number);
       expect(data.start ?? '2026-03-01').toBe('2026-03-01');

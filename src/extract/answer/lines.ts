@@ -1,14 +1,37 @@
-import { citeTags } from '../claims/markup.ts';
-import type { FieldSpec } from '../model/field.ts';
-import type { Span } from '../model/geometry.ts';
-import { finderOf } from './names.ts';
+import { citeTags } from '../../claims/markup.ts';
+import type { FieldSpec } from '../../model/field.ts';
+import type { Span } from '../../model/geometry.ts';
+import { finderOf } from '../names.ts';
 
 /** One value that the answer gives for a field. Its span is that of the value alone, in the answer. */
 export interface Line extends Span {
-  spec: FieldSpec;
+  /** The field and the columns that its label names. */
+  target: Target;
   raw: string;
   /** Where its line starts. */
   from: number;
+}
+
+/** "parties[2].name" is the field `parties` with the index 2, and then its column `name`. */
+export type Target = { spec: FieldSpec; index?: number }[];
+
+const INDEX = /\[(\d{1,6})\][\s*`_]*$/;
+
+function targetOf(written: string, specs: readonly FieldSpec[]): Target | undefined {
+  const find = finderOf(specs);
+  const stepOf = (name: string): Target[number] | undefined => {
+    const index = INDEX.exec(name);
+    const spec = find(name.slice(0, index?.index));
+    return spec ? { spec, index: index ? Number(index[1]) : undefined } : undefined;
+  };
+  // A name may have a point of its own, so each point is tried.
+  for (const { index } of written.matchAll(/\./g)) {
+    const step = stepOf(written.slice(0, index));
+    const rest = step?.spec.columns && targetOf(written.slice(index + 1), step.spec.columns);
+    if (step && rest) return [step, ...rest];
+  }
+  const step = stepOf(written);
+  return step && [step];
 }
 
 const BULLET = /^\s{0,20}(?:[-+•·*] |[•·]|[(（]?\d{1,3}(?:[.)）]\s|[)）、]))/;
@@ -18,18 +41,17 @@ const NAME_LENGTH = 300;
 
 /** Reads `field: value` lines. It sees only the joined text, so the borders of blocks cannot change a value. */
 export function readLines(answer: string, specs: readonly FieldSpec[]): Line[] {
-  const find = finderOf(specs);
-  const named = (written: string): FieldSpec | undefined =>
-    find(written) ?? find(written.replace(BULLET, ''));
+  const named = (written: string): Target | undefined =>
+    targetOf(written, specs) ?? targetOf(written.replace(BULLET, ''), specs);
   const lines: Line[] = [];
   /** The field whose name stood alone, and whose values follow on lines of their own. */
-  let heading: FieldSpec | undefined;
+  let heading: Target | undefined;
   let previous: Line | undefined;
 
   for (const { 0: text, index: from } of answer.matchAll(/[^\r\n]+/g)) {
     if (!/[\p{L}\p{N}]/u.test(text)) continue;
-    const add = (spec: FieldSpec, start: number, end = text.length): Line | undefined => {
-      const line = { spec, from, ...valueAt(answer, from + start, from + end) };
+    const add = (target: Target, start: number, end = text.length): Line | undefined => {
+      const line = { target, from, ...valueAt(answer, from + start, from + end) };
       return line.raw ? lines[lines.push(line) - 1] : undefined;
     };
     const row = TABLE_ROW.exec(text);
@@ -37,18 +59,19 @@ export function readLines(answer: string, specs: readonly FieldSpec[]): Line[] {
     const isTitle = colon < 0 && text.length < NAME_LENGTH && /^\s*(?:#|\*\*)/.test(text);
     const label = colon < 0 ? text : text.slice(0, colon);
     const bullet = BULLET.exec(text)?.[0].length;
+    const columns = heading?.at(-1)?.spec.columns;
     // Under a list of records, "- total: 5" starts an item, even if another field is called total too.
-    const isItem = bullet && /^\s/.test(text) && heading?.columns && finderOf(heading.columns)(label);
-    const spec = (colon >= 0 || isTitle) && !isItem ? named(label) : undefined;
-    if (spec) {
+    const isItem = bullet && /^\s/.test(text) && columns && finderOf(columns)(label);
+    const target = (colon >= 0 || isTitle) && !isItem ? named(label) : undefined;
+    if (target) {
       const closing = row ? text.lastIndexOf('|') : -1;
-      previous = isTitle ? undefined : add(spec, colon + 1, closing > colon ? closing : undefined);
+      previous = isTitle ? undefined : add(target, colon + 1, closing > colon ? closing : undefined);
       // A line of JSON.
       if (previous && /^\s*"/.test(text)) previous.raw = previous.raw.replace(/,$/, '');
-      heading = previous ? undefined : spec;
-    } else if (heading && (bullet || lines.at(-1)?.spec !== heading)) {
+      heading = previous ? undefined : target;
+    } else if (heading && (bullet || lines.at(-1)?.target !== heading)) {
       // Without a bullet, a colon more likely follows the name of a field that nobody asked for.
-      previous = bullet || colon < 0 || heading.columns ? add(heading, bullet ?? 0) : undefined;
+      previous = bullet || colon < 0 || columns ? add(heading, bullet ?? 0) : undefined;
       if (!previous) heading = undefined;
     } else if (previous && !bullet && colon < 0 && continues(answer, previous, from, text)) {
       const more = valueAt(answer, from, from + text.length);

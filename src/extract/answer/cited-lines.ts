@@ -1,0 +1,36 @@
+import { holdsValue } from '../../figures/values.ts';
+import type { CheckedCitation } from '../../model/report.ts';
+import type { Line } from './lines.ts';
+
+export interface CitedLine extends Line {
+  citations: CheckedCitation[];
+}
+
+/** A citation is the same one wherever its block was split. */
+const identityOf = ({ raw }: CheckedCitation): string => JSON.stringify(raw);
+
+export const distinct = (citations: CheckedCitation[]): CheckedCitation[] =>
+  citations.length < 2
+    ? citations
+    : [...new Map(citations.toReversed().map((each) => [identityOf(each), each])).values()].reverse();
+
+/** A line has the citations of the blocks that cover part of its value, and not of those that only come near. */
+export function withCitations(lines: Line[], all: readonly CheckedCitation[]): CitedLine[] {
+  let first = 0;
+  return lines.map((line, index) => {
+    while ((all[first]?.span.end ?? Infinity) < line.start) first++;
+    const covering: CheckedCitation[] = [];
+    for (let at = first; (all[at]?.span.start ?? Infinity) <= line.end; at++) {
+      const { start, end } = (all[at] as CheckedCitation).span;
+      if (start === end || (start < line.end && end > line.start)) covering.push(all[at] as CheckedCitation);
+    }
+    const citations = distinct(covering);
+    // A block that spans lines brings the citations of other values. Those that do not hold this one go.
+    const isShared = ({ span }: CheckedCitation): boolean =>
+      span.start < (lines[index - 1]?.end ?? 0) || span.end > (lines[index + 1]?.start ?? Infinity);
+    const kept = citations.filter(
+      (each) => citations.length === 1 || !isShared(each) || holdsValue(each.passage?.text ?? '', line.raw),
+    );
+    return { ...line, citations: kept.length ? kept : citations };
+  });
+}

@@ -1,0 +1,111 @@
+import { matches } from '../../language/fields.ts';
+import type { FieldSpec, Steps } from '../../model/field.ts';
+import { wordsOfName } from '../../request/field-prompt.ts';
+import { keyOf } from '../names.ts';
+import type { CitedLine } from './cited-lines.ts';
+import type { Target } from './lines.ts';
+import { cellsOf } from './records.ts';
+import { saysNotStated } from './values.ts';
+
+/** What a line gives for one value: all of its text, or one cell or item of it. */
+export interface Given {
+  raw: string;
+  line: CitedLine;
+  /** What is left of the line's target, below the slot that is being filled. */
+  target: Target;
+}
+
+/** A place for one value in the data, with what the answer gives for it. */
+export interface Slot {
+  steps: Steps;
+  spec: FieldSpec;
+  given: Given[];
+  /** The name under which the value is stated, and the record that it belongs to: the "price" of "Bolt". */
+  label: string;
+  subject?: string;
+  /** It is one of several values under that name. */
+  isItem?: boolean;
+  /** Its record cannot do without it. */
+  isRequired?: boolean;
+}
+
+type Place = Omit<Slot, 'given' | 'spec'>;
+
+/** Shares out the lines of one field among its items and cells. */
+export function slotsOf(spec: FieldSpec, lines: CitedLine[]): Slot[] {
+  const given = lines.map((line) => ({ raw: line.raw, line, target: line.target }));
+  return fill(spec, given, { steps: [spec.name], label: spec.name });
+}
+
+const isEmpty = (spec: FieldSpec, { raw, line }: Given): boolean =>
+  saysNotStated(raw, spec, line.citations.length > 0);
+
+function fill(spec: FieldSpec, given: Given[], place: Place): Slot[] {
+  if (given.every((each) => isEmpty(spec, each)))
+    return [{ ...place, spec, given, isRequired: place.isRequired && !spec.list }];
+  if (!spec.list)
+    return spec.columns ? fillRecord(spec, spec.columns, given, place) : [{ ...place, spec, given }];
+  const item = { ...spec, list: false };
+  return itemsIn(spec, given)
+    .filter((own) => !own.every((each) => isEmpty(spec, each)))
+    .flatMap((own, index) =>
+      fill(item, own, { ...place, steps: [...place.steps, index], isItem: true, isRequired: false }),
+    );
+}
+
+/** Lines with one number belong to one item. A line with none is an item, unless it is only a part of one. */
+function itemsIn(spec: FieldSpec, given: Given[]): Given[][] {
+  const [only, second] = given;
+  if (only && !second && !spec.columns && spec.type !== 'summary')
+    return divided(only).map((raw) => [{ ...only, raw }]);
+  const items = new Map<unknown, Given[]>();
+  for (const each of given) {
+    const key = each.target[0]?.index ?? (each.target.length > 1 ? 'unnumbered' : each);
+    items.set(key, [...(items.get(key) ?? []), each]);
+  }
+  return [...items.values()];
+}
+
+/** A comma may be part of a value, as in "Acme, Inc.", so it divides only what the quote does not have whole. */
+function divided({ raw, line }: Given): string[] {
+  const quotes = line.citations.map(({ passage }) => keyOf(passage?.text ?? ''));
+  return raw
+    .split(/[;；|、]/)
+    .flatMap((part) =>
+      quotes.some((quote) => quote.includes(keyOf(part))) ? part : part.split(/，|,\s(?:and )?/),
+    )
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+function fillRecord(spec: FieldSpec, columns: FieldSpec[], given: Given[], place: Place): Slot[] {
+  const cells = new Map(columns.map((column): [FieldSpec, Given[]] => [column, []]));
+  for (const each of given) {
+    const [, ...target] = each.target;
+    const row = target[0] ? new Map([[target[0].spec, each.raw]]) : cellsOf(each.raw, columns);
+    // The slot of a whole record is for a line that is none.
+    if (!row) return [{ ...place, spec, given }];
+    for (const [column, raw] of row) cells.get(column)?.push({ ...each, raw, target });
+  }
+  const blank = given.slice(0, 1).map((each) => ({ ...each, raw: '' }));
+  if ([...cells].every(([column, own]) => own.every((each) => isEmpty(column, each))))
+    return [{ ...place, spec, given: blank }];
+
+  const isName = ({ name }: FieldSpec): boolean => matches('nameColumn', wordsOfName(name));
+  const key = columns.find((each) => each.type === 'string' && !each.list && (isName(each) || place.isItem));
+  const subject = key && cells.get(key)?.find((each) => !isEmpty(key, each))?.raw;
+  return columns.flatMap((column) => {
+    const { name, whenAbsent } = column;
+    const own = { steps: [...place.steps, name], isRequired: !whenAbsent };
+    // The name of a party is the party. Its other cells are about the party of that name.
+    const named =
+      column === key
+        ? { ...place, label: isName(key) ? place.label : name }
+        : subject || place.isItem
+          ? { label: name, subject: subject ?? place.subject }
+          : { label: `${place.label} ${name}`, subject: place.subject };
+    // A cell that was left out is an empty one in the record's first line.
+    const cell = cells.get(column) ?? [];
+    return fill(column, cell.length ? cell : blank, { ...named, ...own });
+  });
+}

@@ -1,0 +1,87 @@
+import { isAbstention } from '../../claims/abstention.ts';
+import { quantities } from '../../figures/quantities.ts';
+import { matches } from '../../language/fields.ts';
+import type { FieldSpec } from '../../model/field.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import { keyOf } from '../names.ts';
+import { readAmount, readDate } from './figures.ts';
+
+/** A value in its type, and as a sentence would give it. `quantity` is the figure of a number, money or a date. */
+export interface TypedValue {
+  type: FieldSpec['type'];
+  value: unknown;
+  text: string;
+  quantity?: Quantity;
+}
+
+/** Goes on from the value: `"soon" is not a number.` */
+export interface Unreadable {
+  problem: string;
+}
+
+/** How the documents write a date such as 03/04/2026. */
+export type DateOrder = 'day-first' | 'month-first';
+
+const QUOTED = /^(?:"([^"]+)"|“([^“”]+)”|'([^']+)'|「([^「」]+)」)$/;
+/** A full stop that ends a line, and not an abbreviation such as "Ltd." or "S.A.". */
+const FULL_STOP = /(?:。|(?<!\b[A-Z][A-Za-z]{0,3}|\.\p{L}?|\betc)\.)$/u;
+
+/** A value without the quotes and full stop around it. */
+function bare(raw: string): string {
+  const text = raw.replace(FULL_STOP, '');
+  return QUOTED.exec(text)?.slice(1).find(Boolean) ?? text;
+}
+
+/** Cited words such as "fees not specified here are waived" are a value, however much they sound like a refusal. */
+export function saysNotStated(raw: string, spec: FieldSpec, isCited: boolean): boolean {
+  const text = bare(raw);
+  const choices = (spec.alternatives ?? [spec]).flatMap((each) => each.choices ?? []);
+  if (isCited && choices.some((choice) => `${choice}`.toLowerCase() === text.toLowerCase())) return false;
+  return (
+    /^[-—–…]?$/.test(text) ||
+    matches('notStated', text) ||
+    (!isCited && !/\d/.test(text) && isAbstention(text))
+  );
+}
+
+export function readBoolean(text: string): boolean | undefined {
+  const plain = text.replace(/\.$/, '');
+  return matches('yes', plain) || (matches('no', plain) ? false : undefined);
+}
+
+export function readValue(raw: string, spec: FieldSpec, order?: DateOrder): TypedValue | Unreadable {
+  const [text, { type }] = [bare(raw), spec];
+  switch (type) {
+    case 'boolean': {
+      const value = readBoolean(text);
+      return value === undefined ? { problem: 'is neither yes nor no.' } : { type, value, text };
+    }
+    case 'enum':
+      return readChoice(text, spec.choices ?? []);
+    case 'date':
+      return readDate(text, spec, order);
+    case 'number':
+    case 'integer':
+    case 'money':
+      return readAmount(text, spec);
+    case 'union': {
+      const readings = (spec.alternatives ?? []).map((each) => readValue(raw, { ...spec, ...each }, order));
+      const problems = readings.flatMap((each) => ('problem' in each ? each.problem : []));
+      return readings.find((each) => 'value' in each) ?? { problem: problems.join(' It ') };
+    }
+    case 'record':
+      return { problem: `is not one record of ${spec.columns?.map(({ name }) => name).join(', ')}.` };
+    default:
+      return { type, value: type === 'summary' ? raw : text, text };
+  }
+}
+
+function readChoice(text: string, choices: (string | number)[]): TypedValue | Unreadable {
+  // "A+" and "A-" have one key, so the exact spelling comes first.
+  const exact = choices.filter((choice) => `${choice}`.toLowerCase() === text.toLowerCase());
+  const key = /[+#-]$|\d[.,]\d/.test(text) ? undefined : keyOf(text.replace(/[(（][^(（]*$/, ''));
+  const [value, other] = exact.length ? exact : choices.filter((choice) => key && keyOf(`${choice}`) === key);
+  if (value === undefined || other !== undefined) return { problem: `is not one of ${choices.join(', ')}.` };
+  const quantity = typeof value === 'number' ? quantities(`${value}`)[0] : undefined;
+  return { type: 'enum', value, text: `${value}`.replaceAll('_', ' '), quantity };
+}

@@ -1,0 +1,81 @@
+import { type Field, type FieldItem, type FieldSpec, isSettled } from '../model/field.ts';
+import { distinct } from './answer/cited-lines.ts';
+
+/** A value that was put together from items. `parts` are by their place in the value, where nothing doubtful counts. */
+export interface Assembled {
+  /** Undefined when too little of it passed. */
+  value: unknown;
+  items: FieldItem[];
+  parts?: Map<string | number, Assembled>;
+}
+
+type ValuePicker = (item: FieldItem) => unknown;
+
+const foundValue: ValuePicker = ({ status, value }) => (status === 'found' ? value : undefined);
+
+/** A list keeps the items that have a value. A record needs all of its required cells. */
+export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue, depth = 1): Assembled {
+  const [first] = items;
+  if (!first || first.steps.length === depth) return { value: first && pick(first), items };
+  const groups = new Map<unknown, FieldItem[]>();
+  for (const item of items)
+    groups.get(item.steps[depth])?.push(item) ?? groups.set(item.steps[depth], [item]);
+  if (spec.list) {
+    const kept = [...groups.values()]
+      .map((own) => assemble({ ...spec, list: false }, own, pick, depth + 1))
+      .filter(({ value }) => value !== undefined);
+    return {
+      value: kept.length ? kept.map(({ value }) => value) : undefined,
+      items,
+      parts: new Map(kept.entries()),
+    };
+  }
+  const parts = new Map<string, Assembled>();
+  const record: Record<string, unknown> = {};
+  for (const column of spec.columns ?? []) {
+    const { name, list, whenAbsent } = column;
+    const part = assemble(column, groups.get(name) ?? [], pick, depth + 1);
+    parts.set(name, part);
+    if (part.value !== undefined) record[name] = part.value;
+    else if (whenAbsent === 'null') record[name] = null;
+    else if (!whenAbsent && list) record[name] = [];
+    else if (!whenAbsent) return { value: undefined, items };
+  }
+  return {
+    value: [...parts.values()].some(({ value }) => value !== undefined) ? record : undefined,
+    items,
+    parts,
+  };
+}
+
+/** A failure says more than a value that was only not checked. */
+export const worstOf = <T extends Field>(items: readonly T[]): T | undefined =>
+  items.find((each) => !isSettled(each) && each.status !== 'unchecked') ??
+  items.find((each) => !isSettled(each));
+
+/** A field from its items, and the value that they and the schema gave. */
+export function fieldOf(items: FieldItem[], value: unknown, raw: string | null): Field {
+  const [first] = items;
+  if (first?.steps.length === 1) {
+    const { path: _, steps: __, ...field } = first;
+    return field.status === 'found' ? { ...field, value } : field;
+  }
+  const shared = {
+    raw,
+    citations: distinct([...new Set(items.flatMap(({ citations }) => citations))]),
+    items,
+  };
+  const worst = worstOf(items);
+  if (!worst)
+    return value === undefined
+      ? { status: 'not-stated', value: null, ...shared }
+      : { status: 'found', value, ...shared };
+  const reason = `${worst.path}: ${worst.reason}`;
+  if (value !== undefined) return { status: 'partial', value: value as object, reason, ...shared };
+  return {
+    status: worst.status as Exclude<Field['status'], 'found' | 'partial'>,
+    value: null,
+    reason,
+    ...shared,
+  };
+}

@@ -1,0 +1,116 @@
+import { evidenceOf } from '../../figures/evidence.ts';
+import { shown } from '../../figures/matching/outcome.ts';
+import type { Figure } from '../../figures/places/figure.ts';
+import { plainForm, quantities } from '../../figures/quantities.ts';
+import { read } from '../../figures/read.ts';
+import { currenciesOf, unitAt } from '../../figures/units.ts';
+import { sameValue } from '../../figures/values.ts';
+import type { FieldSpec } from '../../model/field.ts';
+import type { Quantity } from '../../model/quantity.ts';
+import type { Evidence } from '../../support/claim.ts';
+import { passageOf } from '../../support/premise.ts';
+import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
+import type { DateOrder, TypedValue } from '../answer/values.ts';
+
+// A sentence may round a figure or reword a name, and still be true. Data may not, and the reader cannot tell.
+
+export interface Miscopied {
+  status: 'unsupported' | 'invalid';
+  problem: string;
+}
+
+/** A word with a digit or an @ in it that is no plain figure: an invoice number, an account, an address on the net. */
+const CODE = /^(?=.*[\d@])(?:0\d+|\d{10,}|.*@.*|[a-z#]+[-/_#]?\d.*)$/;
+const WORD = /[a-z\d#@]+(?:[-/_.@+][a-z\d]+)*/g;
+/** How far from a quote its document may say which dollar or yuan it means. */
+const CURRENCY_REACH = 3000;
+
+const wordsIn = (text: string): string[] => plainForm(text).toLowerCase().match(WORD) ?? [];
+const known = new WeakMap<Evidence, Set<string>>();
+
+function vocabularyOf(evidence: Evidence): Set<string> {
+  let words = known.get(evidence);
+  if (!words) {
+    const text = passageOf(evidence);
+    const unbroken = `${text}\n${text.replace(/-\r?\n/g, '')}\n${text.replace(/(?<=\d) (?=\d)/g, '')}`;
+    words = new Set([...wordsIn(unbroken), ...read(unbroken).tokens.map(({ word }) => word.key)]);
+    known.set(evidence, words);
+  }
+  return words;
+}
+
+/** A word of a text value that its quotes lack. The field's own name may be repeated in it. */
+export function foreignWord(text: string, label: string, evidence: Evidence[]): string | undefined {
+  const lacks = (word: string): boolean => !evidence.some((each) => vocabularyOf(each).has(word));
+  const code = wordsIn(text).find((word) => CODE.test(word) && !quantities(word)[0]?.unit && lacks(word));
+  const own = new Set(read(label).words.map(({ word }) => word.key));
+  const token = read(text).words.find(({ word }) => !own.has(word.key) && lacks(word.key));
+  return code ?? (token && text.slice(token.start, token.end));
+}
+
+/** The value, once each of its figures is known to be the source's own: not rounded, and with its sign and scale. */
+export function exactValue(
+  { type, value, text, quantity }: TypedValue,
+  spec: FieldSpec,
+  evidence: Evidence[],
+  order?: DateOrder,
+): { value: unknown } | Miscopied {
+  const cited = evidence.flatMap((each) => evidenceOf(each).figures).filter((each) => each.cited);
+  const isCopy = (stated: Quantity, { quantity: source }: Figure): boolean =>
+    sameValue(stated, stated.date ? inOrder(source, order) : asNumber(source)) ||
+    (!stated.unit && source.date?.year === stated.value);
+  const stated = quantity
+    ? [quantity]
+    : quantities(signed(text))
+        .filter(({ loose }) => !loose)
+        .map(asNumber);
+  const labels = evidence.flatMap((each) => evidenceOf(each).labels);
+  const unlike = stated.find(
+    (each) =>
+      !cited.some((source) => isCopy(each, source)) && !labels.some((label) => sameValue(each, label)),
+  );
+  if (unlike) {
+    const digits = (figure: Quantity): number => Math.abs(figure.value / (figure.scale ?? 1));
+    const near = cited.find((each) => Math.abs(digits(each.quantity) - digits(unlike)) < 1);
+    return {
+      status: 'unsupported',
+      problem: near ? `is "${shown(near)}" in its quote.` : 'is not exactly what its quote gives.',
+    };
+  }
+  const source = quantity && cited.find((each) => isCopy(quantity, each));
+  if (!source) return { value };
+  const ambiguity = type === 'date' && ambiguityOf(inOrder(source.quantity, order), source.written, spec);
+  if (ambiguity) return { status: 'invalid', problem: `is a guess: "${source.written}" ${ambiguity}` };
+  if (type !== 'money') return { value };
+  const currency = currencyOf(quantity, source, evidence);
+  return currency
+    ? { value: { amount: quantity.value, currency } }
+    : { status: 'unsupported', problem: 'has a currency that its source does not give.' };
+}
+
+/** "$" and 元 stand for several currencies. The source decides: by the figure, by its table, or by the text around. */
+function currencyOf(stated: Quantity, { quantity, cell }: Figure, evidence: Evidence[]): string | undefined {
+  const own = quantity.kind === 'money' ? [quantity, cell?.currency] : [cell?.currency];
+  const sure = own.find((each) => each?.unit && !each.currencies)?.unit;
+  if (sure) return sure;
+  const possible = own[0]?.currencies ?? stated.currencies ?? [stated.unit];
+  const named = new Set(
+    evidence.flatMap(({ text, around }) => {
+      const { before, after } = around(CURRENCY_REACH);
+      return currenciesNamedIn(before + text + after).filter((each) => possible.includes(each));
+    }),
+  );
+  if (named.size === 1) return [...named][0];
+  return own[0] && stated.unit;
+}
+
+/** The currencies that a text names beyond doubt, with a figure or without: "NT$", "Canadian dollars", 新台币. */
+function currenciesNamedIn(written: string): string[] {
+  const text = plainForm(written);
+  const found: string[] = [];
+  for (const { index } of text.matchAll(/\b[A-Z]|[\u3400-\u9fff](?=.?[币元])/g)) {
+    const { unit, written: spelling = '' } = unitAt(text, index) ?? {};
+    if (unit?.kind === 'money' && spelling.length > 1 && !currenciesOf(spelling)) found.push(unit.name);
+  }
+  return found;
+}

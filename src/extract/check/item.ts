@@ -1,0 +1,54 @@
+import { quantities } from '../../figures/quantities.ts';
+import { sameValue } from '../../figures/values.ts';
+import { type Field, type FieldItem, pathOf } from '../../model/field.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { distinct } from '../answer/cited-lines.ts';
+import type { Slot } from '../answer/slots.ts';
+import { keyOf } from '../names.ts';
+
+/** One item from all that the answer gives for a slot, which is mostly one value. */
+export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
+  const [first] = given;
+  const shared = {
+    path: pathOf(steps),
+    steps,
+    raw: first ? given.map(({ raw }) => raw).join('\n') : null,
+    citations: distinct(given.flatMap(({ citations }) => citations)),
+  };
+  if (!first || given.every(({ status }) => status === 'not-stated'))
+    return isRequired
+      ? {
+          ...shared,
+          status: 'invalid',
+          value: null,
+          reason: 'Its record needs it, and the answer gives none.',
+        }
+      : { ...shared, status: 'not-stated', value: null };
+  if (given.every((each) => agree(first, each))) {
+    const best =
+      given.find(({ status }) => status === 'found') ?? given.find(({ status }) => status === 'unchecked');
+    return { ...(best ?? first), ...shared };
+  }
+  const values = [...new Set(given.map(({ raw }) => `"${excerpt(raw ?? '', 60)}"`))].slice(0, 5);
+  return {
+    ...shared,
+    status: 'conflicting',
+    value: null,
+    reason: `The answer gives ${values.join(' and ')}.`,
+  };
+}
+
+/** One value, however it is spelled: "$900" and "900 dollars". */
+function agree(first: Field, second: Field): boolean {
+  if (first.raw?.toLowerCase() === second.raw?.toLowerCase()) return true;
+  const [a, b] = [first, second].map(({ value, proposed }) => value ?? proposed);
+  if (a === undefined || b === undefined) return false;
+  if (typeof a !== 'string' || typeof b !== 'string') return JSON.stringify(a) === JSON.stringify(b);
+  const [[x, ...more], [y, ...others]] = [quantities(a), quantities(b)];
+  if (!x || !y || more.length || others.length) return a === b || (!/\d/.test(a) && keyOf(a) === keyOf(b));
+  const [ours, theirs] = [
+    keyOf(a.slice(0, x.start) + a.slice(x.end)),
+    keyOf(b.slice(0, y.start) + b.slice(y.end)),
+  ];
+  return sameValue(x, y) && sameValue(y, x) && (ours === theirs || !ours || !theirs);
+}

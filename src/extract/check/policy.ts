@@ -1,0 +1,121 @@
+import { type Field, type FieldItem, type FieldSpec, isSettled } from '../../model/field.ts';
+import { type Finding, finding } from '../../model/finding.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { markupFindings } from '../../verify/claim-findings.ts';
+import { sourceSearch } from '../../verify/source-search.ts';
+import { staleSources } from '../../verify/stale.ts';
+import type { Policy } from '../../verify/support.ts';
+import { type CitedLine, distinct, withCitations } from '../answer/cited-lines.ts';
+import { readLines } from '../answer/lines.ts';
+import { slotsOf } from '../answer/slots.ts';
+import type { DateOrder } from '../answer/values.ts';
+import { assemble, fieldOf } from '../assemble.ts';
+import type { Plan } from '../schema.ts';
+import { claimsOf } from './claims.ts';
+import { findingsOn } from './findings.ts';
+import { passageStating } from './overlooked.ts';
+import { checkSlots } from './slots.ts';
+import { validate } from './validate.ts';
+
+/** The fields as the answers so far give them. */
+export interface Answered {
+  fields: Map<string, Field>;
+  /** Before the schema has had its say, since that can change with the other fields. */
+  items: Map<string, FieldItem[]>;
+  narrowed: Finding[];
+}
+
+/**
+ * The policy for an answer of `field: value` lines, whose claims are its lines. `specs` are the fields that it was
+ * asked for. It puts them into `answered`, in place of what an earlier answer gave.
+ */
+export function fieldPolicy(
+  plan: Plan,
+  specs: readonly FieldSpec[],
+  answered: Answered,
+  order?: DateOrder,
+): Policy {
+  return async (...input) => {
+    const [answer, positions, sources, { citations, complete, refused, context, now }] = input;
+    // What comes before a refusal is not an answer.
+    const lines = withCitations(readLines(refused ? '' : answer.text, specs), citations);
+    const last = lines.at(-1);
+    // An unfinished answer may have stopped inside its last value, or before the next item of its last list.
+    const isCut =
+      !complete &&
+      last &&
+      (last.target.some(({ spec }) => spec.list) || !answer.text.includes('\n', last.end));
+    const linesOf = (spec: FieldSpec): CitedLine[] => lines.filter(({ target }) => target[0]?.spec === spec);
+    const whole = specs.filter((spec) => linesOf(spec).length && !(isCut && last.target[0]?.spec === spec));
+    const slots = whole.flatMap((spec) => slotsOf(spec, linesOf(spec)));
+    const { items, verdicts, findings, rulings } = await checkSlots(slots, input, order);
+
+    const search = sourceSearch(sources);
+    const raws = new Map([...answered.fields].map(([name, { raw }]) => [name, raw]));
+    const own = new Map<string, FieldItem[]>();
+    for (const spec of specs) {
+      const found = items.filter(({ steps }) => steps[0] === spec.name);
+      const [first = missing(spec, linesOf(spec), complete)] = found;
+      const suggestion =
+        first.status === 'not-stated' && first.steps.length === 1 && passageStating(spec, search, context);
+      if (suggestion) {
+        const reason = `The answer says that it is not stated, but see ${suggestion.place}: "${excerpt(suggestion.text)}"`;
+        Object.assign(first, { suggestion, reason });
+      }
+      own.set(spec.name, found.length ? found : [first]);
+      if (takeOver(answered, spec, own.get(spec.name) as FieldItem[]))
+        raws.set(
+          spec.name,
+          linesOf(spec)
+            .map(({ raw }) => raw)
+            .join('\n') || null,
+        );
+    }
+    const validated = await validate(plan, answered.items);
+    for (const [name, each] of validated.items)
+      answered.fields.set(name, fieldOf(each, validated.values.get(name), raws.get(name) ?? null));
+
+    const stands = (name: string): boolean => answered.items.get(name) === own.get(name);
+    const final = [...own].flatMap(([name, each]) => (stands(name) && validated.items.get(name)) || each);
+    return {
+      claims: claimsOf(answer.text, citations, lines, slots, final, verdicts),
+      findings: [
+        ...final.flatMap(findingsOn),
+        ...markupFindings(answer),
+        ...staleSources(positions, now),
+        ...findings,
+      ],
+      rulings,
+      // Each value with no citation has a finding of its own.
+      statesFacts: false,
+    };
+  };
+}
+
+function missing({ name }: FieldSpec, lines: CitedLine[], complete: boolean): FieldItem {
+  const why = lines.length ? 'was cut off inside it' : complete ? 'has no line for it' : 'stopped before it';
+  return {
+    path: name,
+    steps: [name],
+    status: 'missing',
+    value: null,
+    raw: lines.map(({ raw }) => raw).join('\n') || null,
+    citations: distinct(lines.flatMap(({ citations }) => citations)),
+    reason: `The answer ${why}.`,
+  };
+}
+
+/** A later answer replaces an earlier one, unless it says nothing or would cost a list its good items. */
+function takeOver({ fields, items, narrowed }: Answered, spec: FieldSpec, later: FieldItem[]): boolean {
+  const { name } = spec;
+  const earlier = fields.get(name);
+  const losesAll = earlier?.status === 'partial' && assemble(spec, later).value === undefined;
+  if (earlier && (later[0]?.status === 'missing' || losesAll)) return false;
+  const isShorter = earlier?.status === 'partial' && later.length < (earlier.items?.length ?? 0);
+  if (isShorter || (earlier?.status === 'conflicting' && later.every(isSettled))) {
+    const message = `${name}: At first there ${isShorter ? 'were more items' : 'was a conflict'}. ${earlier.reason}`;
+    narrowed.push(finding('field-narrowed', { message, path: `fields.${name}` }));
+  }
+  items.set(name, later);
+  return true;
+}

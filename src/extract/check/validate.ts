@@ -1,0 +1,51 @@
+import type { FieldItem } from '../../model/field.ts';
+import { type Assembled, assemble } from '../assemble.ts';
+import type { Refusal } from '../constraints.ts';
+import type { Plan } from '../schema.ts';
+
+export interface Validated {
+  items: Map<string, FieldItem[]>;
+  /** As the schema gives them, transforms and all. */
+  values: Map<string, unknown>;
+}
+
+/** Gives the user's schema its say. An item that it refuses becomes `invalid`, and the rest are tried again. */
+export async function validate(plan: Plan, items: Map<string, FieldItem[]>): Promise<Validated> {
+  const wholes = new Map(plan.specs.map((spec) => [spec.name, assemble(spec, items.get(spec.name) ?? [])]));
+  const given = [...wholes].flatMap(({ 0: name, 1: { value } }) =>
+    value === undefined ? [] : [[name, value]],
+  );
+  const values = new Map<string, unknown>();
+  const refused = new Map<FieldItem, string>();
+  for (const [name, checked] of await plan.validate(Object.fromEntries(given))) {
+    if ('value' in checked) values.set(name, checked.value);
+    else
+      for (const refusal of checked.refusals)
+        for (const item of blamed(wholes.get(name) as Assembled, refusal)) refused.set(item, refusal.message);
+  }
+  if (!refused.size) return { items, values };
+  const marked = (item: FieldItem): FieldItem =>
+    refused.has(item)
+      ? {
+          ...item,
+          status: 'invalid',
+          value: null,
+          proposed: item.value,
+          decidedBy: 'rule',
+          score: undefined,
+          reason: `The schema refuses it: ${refused.get(item)}`,
+        }
+      : item;
+  return validate(plan, new Map([...items].map(([name, own]) => [name, own.map(marked)])));
+}
+
+/** The found items of the smallest part of a value that a refusal points to. */
+function blamed(whole: Assembled, { steps }: Refusal): FieldItem[] {
+  let part = whole;
+  for (const step of steps) {
+    const inner = part.parts?.get(step);
+    if (inner?.value === undefined) break;
+    part = inner;
+  }
+  return part.items.filter(({ status }) => status === 'found');
+}

@@ -1,0 +1,28 @@
+/** What a language needs, to read a field's value and to state it as a sentence. Patterns ignore letter case. */
+export interface FieldLanguage {
+  /** Each of these is tried in both languages, since a field's name and its document may differ. */
+  patterns: Record<FieldPattern, RegExp>;
+  /** "The price of Bolt is $5." */
+  is(label: string, value: string, subject?: string): string;
+  /** "The parties include Acme." */
+  includes(label: string, value: string, subject?: string): string;
+  /** "Pets are not allowed", from "pets allowed" and no. */
+  answers(label: string, yes: boolean, subject?: string): string;
+}
+
+export type FieldPattern =
+  /** The whole of a value, or its start. */
+  | 'yes'
+  | 'no'
+  | 'notStated'
+  | 'denial'
+  /** In a field's name or description. `inUnit` and `unitLast` capture the unit. */
+  | 'summary'
+  | 'birth'
+  | 'inUnit'
+  | 'unitLast'
+  /** The whole name of a column that only says which record it is. */
+  | 'nameColumn'
+  /** Between a label and its value, and just before a label. */
+  | 'link'
+  | 'beforeLabel';
