@@ -36,7 +36,7 @@ describe('output', () => {
   });
 
   test('CSV opens in Excel, and no cell is a formula', async () => {
-    const text = '=1+1 是 "名称"，\n余额 -5 元';
+    const text = '@name: =1+1\nBalance: -5, 是 "余额"';
     const script = () => [{ text: '=name: =1+1\nbalance: -5', quote: text }];
     const schema = { properties: { '@name': { type: 'string' }, balance: { type: 'number' } } };
     const { run } = await setUp({ '+a.txt': text, 'schema.json': schema }, { script });
@@ -54,7 +54,7 @@ describe('output', () => {
       "'+a.txt",
       "'=1+1",
       'found',
-      `'=1+1 是 "名称"， 余额 -5 元`,
+      `'@name: =1+1 Balance: -5, 是 "余额"`,
       'lines 1-2',
       '-5',
       'found',

@@ -5,7 +5,9 @@ import { exchange, quoting, says, textDoc } from './exchanges.ts';
 /** Strings are uncited text, and lists are text with its quotes. */
 export function parse(text, parts, fields, { stop = 'end_turn', ...options } = {}) {
   const content = parts.map((part) =>
-    typeof part === 'string' ? says(part) : says(part[0], ...part.slice(1).map((quote) => quoting(text, quote))),
+    typeof part === 'string'
+      ? says(part)
+      : says(part[0], ...part.slice(1).map((quote) => quoting(text, quote))),
   );
   return parseFields(exchange([textDoc(text)], content, { stop_reason: stop }), { fields, ...options });
 }

@@ -79,11 +79,19 @@ test('a log has the worst outcome of its exchanges, and counts support', async (
 
 test.each([
   ['passed', { status: 'found', value: 900 }],
-  ['review', { status: 'found', value: true, inferred: true }],
+  ['review', { status: 'unchecked', value: null }],
   ['failed', { status: 'uncited', value: null }],
 ])('a grid of fields leads with %s', async (outcome, field) => {
   const fields = { rent: { ...field, raw: '900', citations: [] } };
-  const row = { document: 'a.txt', ok: outcome !== 'failed', data: {}, fields, findings: [], reports: [] };
+  const row = {
+    document: 'a.txt',
+    ok: outcome !== 'failed',
+    outcome,
+    data: {},
+    fields,
+    findings: [],
+    reports: [],
+  };
   const [table, page] = [fieldsTable({ color: false, columns: 100 }), fieldsPage()];
   table.add(row);
   page.add(row);

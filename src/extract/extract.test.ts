@@ -101,7 +101,10 @@ test('a value that was only not checked is not asked for again', async () => {
 
 test('a field that was overlooked is asked for again, with the passage', async () => {
   const { client, requests } = await simulate({ script: ['notice: not stated', [notice]] });
-  expect(await extract({ client, documents, fields: ['notice'] })).toMatchObject({ outcome: 'passed', data: { notice: '30 days' } });
+  expect(await extract({ client, documents, fields: ['notice'] })).toMatchObject({
+    outcome: 'passed',
+    data: { notice: '30 days' },
+  });
   expect(questionOf(requests[1])).toContain('Notice is 30 days.');
 });
 

@@ -4,7 +4,8 @@ import { rulesOf } from '../../test/exchanges.ts';
 import { agreeing, money, one, parse, statuses } from '../../test/fields.ts';
 import { fieldsPrompt } from './extract.ts';
 
-const marks = ({ items }) => items.flatMap(({ path, status }) => (/found|not-stated/.test(status) ? [] : `${path} ${status}`));
+const marks = ({ items }) =>
+  items.flatMap(({ path, status }) => (/found|not-stated/.test(status) ? [] : `${path} ${status}`));
 
 describe('lists', () => {
   const PARTIES = 'It is between Acme, Inc. and Beta LLC.';
@@ -22,7 +23,11 @@ describe('lists', () => {
 
   test('one doubtful item is marked, and the list keeps the rest', async () => {
     const result = await read(['parties: Gamma\n', ['parties: Beta LLC', PARTIES]]);
-    expect(result).toMatchObject({ ok: false, data: { parties: ['Beta LLC'] }, findings: [{ path: 'fields.parties[0]' }] });
+    expect(result).toMatchObject({
+      ok: false,
+      data: { parties: ['Beta LLC'] },
+      findings: [{ path: 'fields.parties[0]' }],
+    });
     expect([statuses(result), marks(result.fields.parties)]).toEqual([['partial'], ['parties[0] uncited']]);
     expect(result.reports[0].claims.map(({ status }) => status)).toEqual(['uncited', 'supported']);
   });
@@ -30,26 +35,45 @@ describe('lists', () => {
   test('so is an item that the schema refuses, counted among the doubtful ones', async () => {
     const parts = ['parties: Gamma\n', ['parties: Acme, Inc.\nparties: Beta LLC', PARTIES]];
     const plain = { properties: { parties: { type: 'array', items: { maxLength: 8 } } } };
-    for (const { data, fields } of [await read(parts, {}, z.string().max(8)), await parse(PARTIES, parts, plain, { judge: agreeing })])
-      expect([data.parties, marks(fields.parties)]).toEqual([['Beta LLC'], ['parties[0] uncited', 'parties[1] invalid']]);
+    for (const { data, fields } of [
+      await read(parts, {}, z.string().max(8)),
+      await parse(PARTIES, parts, plain, { judge: agreeing }),
+    ])
+      expect([data.parties, marks(fields.parties)]).toEqual([
+        ['Beta LLC'],
+        ['parties[0] uncited', 'parties[1] invalid'],
+      ]);
   });
 
   test('a list that was cut off is missing', async () =>
-    expect(statuses(await read([['parties: Beta LLC\n', PARTIES]], { stop: 'max_tokens' }))).toEqual(['missing']));
+    expect(statuses(await read([['parties: Beta LLC\n', PARTIES]], { stop: 'max_tokens' }))).toEqual([
+      'missing',
+    ]));
 });
 
 describe('records', () => {
   const ROWS = ['| Bolt, M8 | 2 | $5.00 |', '| Nut | 10 | $1,200.00 |'];
   const TABLE = ['| Item | Quantity | Price |', '|---|---|---|', ...ROWS].join('\n');
-  const line = z.object({ item: z.string(), quantity: z.int(), price: z.number(), note: z.string().optional() });
+  const line = z.object({
+    item: z.string(),
+    quantity: z.int(),
+    price: z.number(),
+    note: z.string().optional(),
+  });
   const invoice = (...parts) => parse(TABLE, parts, z.object({ lines: z.array(line) }));
   const BOLT = ['lines: item=Bolt, M8 | quantity=2 | price=$5.00 | note=not stated\n', ROWS[0]];
 
   test('each cell is found under its header', async () => {
-    const { data, outcome } = await invoice(BOLT, ['- Lines: **Item**: Nut; Quantity: 10; Price: $1,200', ROWS[1]]);
+    const { data, outcome } = await invoice(BOLT, [
+      '- Lines: **Item**: Nut; Quantity: 10; Price: $1,200',
+      ROWS[1],
+    ]);
     expect([outcome, data.lines]).toEqual([
       'passed',
-      [{ item: 'Bolt, M8', quantity: 2, price: 5 }, { item: 'Nut', quantity: 10, price: 1200 }],
+      [
+        { item: 'Bolt, M8', quantity: 2, price: 5 },
+        { item: 'Nut', quantity: 10, price: 1200 },
+      ],
     ]);
   });
 
@@ -75,7 +99,10 @@ describe('nested fields', () => {
     ));
 
   test.each([
-    ['parties[1].signatories: name=Ann Lee | title=Director', 'parties[1].signatories: name=Bob Ray | title=Chair'],
+    [
+      'parties[1].signatories: name=Ann Lee | title=Director',
+      'parties[1].signatories: name=Bob Ray | title=Chair',
+    ],
     [
       '- **parties[1].signatories[0].name**: Ann Lee\nparties[1].signatories[1].name: Bob Ray',
       'parties[1].signatories[0].title: Director\nparties[1].signatories[1].title: Chair',
@@ -83,13 +110,27 @@ describe('nested fields', () => {
   ])('are read, checked and marked value by value, case %#', async (...lines) => {
     const claims = [];
     const judge = (items) => agreeing(items.map(({ claim }) => claims.push(claim)));
-    const answer = ['parties[1].name: Acme Ltd', ...lines, 'parties[2].name: Beta LLC', 'parties[2].signatories: not stated'];
+    const answer = [
+      'parties[1].name: Acme Ltd',
+      ...lines,
+      'parties[2].name: Beta LLC',
+      'parties[2].signatories: not stated',
+    ];
     const result = await parse(TEXT, [[answer.join('\n'), TEXT]], fields, { judge });
     expect(result.data.parties).toEqual([
-      { name: 'Acme Ltd', signatories: [{ name: 'Ann Lee', title: 'Director' }, { name: 'Bob Ray', title: null }] },
+      {
+        name: 'Acme Ltd',
+        signatories: [
+          { name: 'Ann Lee', title: 'Director' },
+          { name: 'Bob Ray', title: null },
+        ],
+      },
       { name: 'Beta LLC', signatories: [] },
     ]);
-    expect([marks(result.fields.parties), rulesOf(result)]).toEqual([['parties[0].signatories[1].title unsupported'], ['field-unsupported']]);
+    expect([marks(result.fields.parties), rulesOf(result)]).toEqual([
+      ['parties[0].signatories[1].title unsupported'],
+      ['field-unsupported'],
+    ]);
     expect(claims).toEqual([
       'The parties include Acme Ltd.',
       'The signatories of Acme Ltd include Ann Lee.',
@@ -111,6 +152,7 @@ test.each([
 
 test('each type of a plain JSON Schema union keeps its own constraints', async () => {
   const fields = { properties: { cap: { anyOf: [{ type: 'number', maximum: 100 }, { const: 'none' }] } } };
-  const read = async (value) => statuses(await parse(`Cap: ${value}`, [[`cap: ${value}`, `Cap: ${value}`]], fields))[0];
+  const read = async (value) =>
+    statuses(await parse(`Cap: ${value}`, [[`cap: ${value}`, `Cap: ${value}`]], fields))[0];
   expect(await Promise.all(['50', '500', 'none'].map(read))).toEqual(['found', 'invalid', 'found']);
 });

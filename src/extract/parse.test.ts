@@ -43,7 +43,9 @@ describe('lines', () => {
     ['notice_period:\n  ', ''],
     ['{\n  "noticePeriod": "', '",\n}'],
   ])('reads %j', async (before, after) => {
-    const { data } = await parse(LEASE, [before, ['30 days', NOTICE], after], ['notice_period'], { judge: agreeing });
+    const { data } = await parse(LEASE, [before, ['30 days', NOTICE], after], ['notice_period'], {
+      judge: agreeing,
+    });
     expect(data).toEqual({ notice_period: '30 days' });
   });
 

@@ -1,4 +1,5 @@
 // Checked by tsc, from test/extract-types.test.ts.
+/// <reference path="../language/zh/opencc.d.ts" />
 import Anthropic from '@anthropic-ai/sdk';
 import { expectTypeOf } from 'vitest';
 import { z } from 'zod';

@@ -21,6 +21,8 @@ export type FieldPattern =
   | 'birth'
   | 'inUnit'
   | 'unitLast'
+  /** After a bare number: what it counts, as in "30 widgets". */
+  | 'counted'
   /** The whole name of a column that only says which record it is. */
   | 'nameColumn'
   /** Between a label and its value, and just before a label. */

@@ -51,7 +51,10 @@ test('where blocks are split never changes a value, or lends a citation to anoth
           return says(answer.slice(borders[at], end), ...citations);
         });
 
-        const { fields } = await parseFields(exchange([textDoc(TEXT)], blocks), { fields: NAMES, judge: agreeing });
+        const { fields } = await parseFields(exchange([textDoc(TEXT)], blocks), {
+          fields: NAMES,
+          judge: agreeing,
+        });
         const got = NAMES.map((name) => fields[name]).map(({ status, raw, citations }) => [
           status,
           raw,

@@ -5,6 +5,7 @@ import { plainForm, quantities } from '../../figures/quantities.ts';
 import { read } from '../../figures/read.ts';
 import { currenciesOf, unitAt } from '../../figures/units.ts';
 import { sameValue } from '../../figures/values.ts';
+import { matches } from '../../language/fields.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
@@ -56,9 +57,18 @@ export function exactValue(
   order?: DateOrder,
 ): { value: unknown } | Miscopied {
   const cited = evidence.flatMap((each) => evidenceOf(each).figures).filter((each) => each.cited);
-  const isCopy = (stated: Quantity, { quantity: source }: Figure): boolean =>
-    sameValue(stated, stated.date ? inOrder(source, order) : asNumber(source)) ||
-    (!stated.unit && source.date?.year === stated.value);
+  const isCopy = (stated: Quantity, { quantity: source, phrase, written, cell }: Figure): boolean => {
+    // A bare number may be in any unit, but "30 widgets" is not 30 days.
+    if (
+      stated.kind === 'duration' &&
+      !source.unit &&
+      !cell &&
+      matches('counted', phrase.split(written)[1] ?? '')
+    )
+      return false;
+    const isYear = !stated.unit && source.date?.year === stated.value;
+    return isYear || sameValue(stated, stated.date ? inOrder(source, order) : asNumber(source));
+  };
   const stated = quantity
     ? [quantity]
     : quantities(signed(text))

@@ -3,6 +3,7 @@ import { sameValue } from '../../figures/values.ts';
 import { everywhere } from '../../language/fields.ts';
 import { has, withGrammar } from '../../language/grammar.ts';
 import { tokenize } from '../../language/tokens.ts';
+import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
 import { conditionsOf } from '../../support/conditions.ts';
 import { passageOf } from '../../support/premise.ts';
@@ -10,7 +11,6 @@ import { MARKER } from '../../support/surroundings.ts';
 import { sentences } from '../../text/sentences.ts';
 import { signed } from '../answer/figures.ts';
 import type { TypedValue } from '../answer/values.ts';
-import type { Quantity } from '../../model/quantity.ts';
 import { keyOf } from '../names.ts';
 
 /** What a text gives under a label: "Tenant: Acme", "the rent is $900", `Acme (the "Supplier")`. */
@@ -28,11 +28,13 @@ const [LINK, BEFORE_LABEL] = [everywhere('link'), everywhere('beforeLabel')];
 const [LABEL_LENGTH, VALUE_LENGTH] = [100, 2000];
 const TWO_CELLS = /^\|?([^|\t:\n]+)[|\t]([^|\t:\n]+)\|?$/gm;
 
-const plain = (text: string): string => plainForm(text.normalize("NFKC"));
+const plain = (text: string): string => plainForm(text.normalize('NFKC'));
 const lastPart = (text: string): string => text.split(BEFORE_LABEL).at(-1)?.replace(MARKER, '').trim() ?? '';
 
 export function labelledIn(written: string): Labelled[] {
-  const text = plain(written).replace(/(?<!\*)\*\*(?!\*)/g, '').replace(TWO_CELLS, '$1:$2');
+  const text = plain(written)
+    .replace(/(?<!\*)\*\*(?!\*)/g, '')
+    .replace(TWO_CELLS, '$1:$2');
   const linked = sentences(text).flatMap(({ start, end }) => {
     const sentence = text.slice(start, end);
     return Array.from(sentence.matchAll(LINK), ({ 0: link, index }) => ({
@@ -116,8 +118,13 @@ function figureLength(given: string, text: string): number | undefined {
 const partyOf = (label: string) => tokenize(label).words.findLast(({ word }) => word.dealing)?.word;
 
 /** The label that a quote gives to a value, when that makes it something else: the Customer, for the supplier. */
-export function otherLabel(label: string, { text, quantity }: TypedValue, evidence: Evidence[]): string | undefined {
-  const opening = (written: string): Quantity | undefined => quantities(signed(written.slice(0, LABEL_LENGTH))).find(({ start }) => start === 0);
+export function otherLabel(
+  label: string,
+  { text, quantity }: TypedValue,
+  evidence: Evidence[],
+): string | undefined {
+  const opening = (written: string): Quantity | undefined =>
+    quantities(signed(written.slice(0, LABEL_LENGTH))).find(({ start }) => start === 0);
   const [name, figure] = [keyOf(plain(text)), quantity ?? opening(text)];
   const holds = ({ value }: Labelled): boolean => {
     const [given, theirs] = [keyOf(value), figure && opening(value)];
@@ -125,9 +132,11 @@ export function otherLabel(label: string, { text, quantity }: TypedValue, eviden
     return given !== '' && (given.startsWith(name) || name.startsWith(given));
   };
   // After a verb, only a figure is surely a value: "the tenant is responsible" names nobody.
-  const isValue = (each: Labelled): boolean => (figure ? opening(each.value)?.kind === figure.kind : each.isExplicit);
+  const isValue = (each: Labelled): boolean =>
+    figure ? opening(each.value)?.kind === figure.kind : each.isExplicit;
   const own = evidence.flatMap((each) => under(label, each));
-  if (own.some((each) => holds(each) || keyOf(each.value.split(/,\s|,(?!\d)/)[0] ?? '').includes(name))) return undefined;
+  if (own.some((each) => holds(each) || keyOf(each.value.split(/,(?!\d)|:/)[0] ?? '').includes(name)))
+    return undefined;
   const wanted = partyOf(label);
   if (!wanted && !own.some(isValue)) return undefined;
   const labels = evidence

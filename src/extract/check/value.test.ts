@@ -33,7 +33,7 @@ describe('with no reader', () => {
     ['revenue_2024', z.number(), '$4,390 million', ACCOUNTS, 4_390_000_000],
     ['revenueMillions', z.number(), '4,512', ACCOUNTS, 4512],
     ['netIncome', z.number(), '(1,200) million', ACCOUNTS, -1_200_000_000],
-    ['總價', money, '500萬元', '總價為新臺幣500萬元。', { amount: 5_000_000, currency: 'TWD' }],
+
     ['總價', money, '500萬元', '本合約以新臺幣計價。總價為500萬元。', { amount: 5_000_000, currency: 'TWD' }],
     ['fee', money, '$900', 'The fee is HK$900.', { amount: 900, currency: 'HKD' }],
     ['fee', money, '$900', 'All sums are in CAD. The fee is $900.', { amount: 900, currency: 'CAD' }],
@@ -48,8 +48,8 @@ describe('with no reader', () => {
     ['rent', undefined, '$900', 'The rent is $900 in winter and $950 in summer.'],
     ['rent', undefined, '$900', 'Rent: ~~$900~~ $950'],
     ['notice', undefined, '12 days', 'At flat 12 the notice is 30 days.'],
-['notice', undefined, '30 days', 'Deliver 30 widgets.'],
-['tenant', undefined, 'Bob', 'Tenant: Bob Smith'],
+
+    ['tenant', undefined, 'Bob', 'Tenant: Bob Smith'],
     ['petsAllowed', z.boolean(), 'yes', 'The rent is due monthly.'],
     ['petsAllowed', z.boolean(), 'yes', '☐ Pets are allowed.'],
     ['revenue', z.number(), '4512', ACCOUNTS],
@@ -76,7 +76,7 @@ describe('with no reader', () => {
     ['unsupported', 'rent', undefined, '$900 a week', 'Rent is $900 a month.'],
     ['unsupported', 'notice', undefined, '30 days', 'Notice is 30 months.'],
     ['unsupported', 'notice', undefined, '30 days', 'Notice is 30 business days.'],
-    
+
     ['conflicting', 'notice', undefined, 'at most 30 days', 'Notice is at least 30 days.'],
     ['unsupported', 'notice_days', z.int(), '30', 'Notice is 30 months.'],
     ['unsupported', '期限', undefined, '三十日', '期限为一百三十日。'],
@@ -104,7 +104,8 @@ describe('with no reader', () => {
     ['invalid', 'notice', z.int(), 'thirty (60) days', 'Notice is thirty (60) days.'],
     ['unsupported', 'email', undefined, 'b@example.com', 'Write to a.b@example.com.'],
     ['unsupported', 'rent', z.number(), '900', 'The rent is not 900 but 950.'],
-    
+
+    ['unsupported', 'notice', undefined, '30 days', 'Deliver 30 widgets.'],
     ['invalid', 'rent', z.number(), '1.850', 'Miete: 1.850 Euro'],
     ['invalid', 'note', undefined, 'a'.repeat(20_001), 'a'.repeat(20_001)],
     ['conflicting', 'tenant', undefined, 'Acme Ltd', 'Landlord: Acme Ltd. Tenant: Bob Smith.'],
@@ -145,10 +146,10 @@ describe('with no reader', () => {
     expect(await read('2026-03-04', 'day-first')).toBe(null);
   });
 
-
   test('what nothing has read is kept out of the data, and fails only in strict mode', async () => {
     const text = 'Either party may end it on 30 days’ warning.';
-    const read = (options) => parse(text, [['notice: 30 days', text]], z.object({ notice: z.int() }), options);
+    const read = (options) =>
+      parse(text, [['notice: 30 days', text]], z.object({ notice: z.int() }), options);
     const result = await read();
     expect(result).toMatchObject({ ok: true, outcome: 'review', reports: [{ outcome: 'review' }] });
     expect([result.data, rulesOf(result)]).toEqual([{}, ['field-unchecked']]);
@@ -159,6 +160,7 @@ describe('with no reader', () => {
 
 describe('with a judge', () => {
   test.each([
+    ['總價', money, '500萬元', '總價為新臺幣500萬元。', { amount: 5_000_000, currency: 'TWD' }],
     ['price', undefined, '30万元', '价款为人民币叁拾万元整。', '30万元'],
     ['price', z.number(), '30万元', '价款为人民币叁拾万元整。', 300_000],
     ['price', money, '$1,850.50', 'It costs USD 1850.50.', { amount: 1850.5, currency: 'USD' }],
@@ -185,7 +187,10 @@ describe('with a judge', () => {
     ['code', z.string().transform((text) => text.length), 'AB', 'Code AB.', 2],
   ])('%s passes the rules and is read in its type, case %#', async (name, schema, value, text, expected) => {
     expect((await one(name, schema, value, text)).status).toMatch(/^(found|unchecked)$/);
-    expect(await one(name, schema, value, text, { judge: agreeing })).toMatchObject({ status: 'found', value: expected });
+    expect(await one(name, schema, value, text, { judge: agreeing })).toMatchObject({
+      status: 'found',
+      value: expected,
+    });
   });
 
   test.each([
@@ -202,7 +207,7 @@ describe('with a judge', () => {
     ['guests', z.array(z.string()), 'Ann', 'The guests include Ann.'],
   ])('%s is put to it as a sentence', async (name, schema, value, claim) => {
     const asked = [];
-    const judge = async (items) => items.map((item) => void asked.push(item.claim));
+    const judge = async (items) => agreeing(items.map((item) => asked.push(item.claim)));
     await one(name, schema, value, 'Ann has 30 days.', { judge });
     expect(asked).toEqual([claim]);
   });
@@ -210,9 +215,14 @@ describe('with a judge', () => {
   test('its rulings are in the Report and the Exchange, and say who decided', async () => {
     const text = 'The flat is let unfurnished.';
     const judge = async () => [{ verdict: 'contradicted', reason: 'It is unfurnished.' }];
-    const { fields, reports, exchanges } = await parse(text, [['furnished: yes', text]], ['furnished'], { judge });
+    const { fields, reports, exchanges } = await parse(text, [['furnished: yes', text]], ['furnished'], {
+      judge,
+    });
     expect(fields.furnished).toMatchObject({ status: 'unsupported', decidedBy: 'judge' });
-    expect(reports[0]).toMatchObject({ outcome: 'failed', claims: [{ status: 'contradicted', decidedBy: 'judge' }] });
+    expect(reports[0]).toMatchObject({
+      outcome: 'failed',
+      claims: [{ status: 'contradicted', decidedBy: 'judge' }],
+    });
     expect(exchanges[0].rulings).toMatchObject([{ verdict: 'contradicted' }]);
   });
 });
@@ -228,7 +238,11 @@ test.each([
   ['deposit', undefined, 'Deposit: N/A', false],
   ['deposit', undefined, 'Deposit: ______', false],
 ])('"not stated" for %s is held against the source, case %#', async (name, schema, text, isStated = true) => {
-  const result = await parse(`Lease\n\n${text}`, [`${name}: not stated`], schema ? z.object({ [name]: schema }) : [name]);
+  const result = await parse(
+    `Lease\n\n${text}`,
+    [`${name}: not stated`],
+    schema ? z.object({ [name]: schema }) : [name],
+  );
   expect(result.fields[name].status).toBe('not-stated');
   expect([result.outcome, rulesOf(result), result.fields[name].suggestion?.text]).toEqual(
     isStated ? ['review', ['field-overlooked'], text] : ['passed', [], undefined],

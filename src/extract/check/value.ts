@@ -56,7 +56,8 @@ export function poseValue(
   const isCopy = (typed.type === 'text' || typed.type === 'string') && answerIn(typed) === undefined;
   const foreign = isCopy && foreignWord(typed.text, label, evidence);
   if (foreign) return refuse('unsupported', `is not in its quote, which lacks "${foreign}".`);
-  const other = (isCopy || typed.quantity) && !slot.isItem && !slot.subject && otherLabel(label, typed, evidence);
+  const other =
+    (isCopy || typed.quantity) && !slot.isItem && !slot.subject && otherLabel(label, typed, evidence);
   if (other) return refuse('conflicting', `is in its quote as something else: "${other}".`);
 
   const [text, leadIn = ''] = [statementOf(slot, typed), spec.description];

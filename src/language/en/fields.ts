@@ -45,8 +45,9 @@ export const englishFields: FieldLanguage = {
     birth: /birth|\bborn\b|\bdob\b/iu,
     inUnit: /\bin ((?:business |working )?[a-z]+)\b/iu,
     unitLast: /(?<!\bper |\b(?:in|of) the )\b((?:business |working )?[a-z]{2,})$/iu,
+    counted: /^ (?!(?:per|for|and|from|each|with|after|before|plus)\b)[a-z]{3}/u,
     nameColumn: /^(?:full |legal )?name$/iu,
-    link: /\s*[:=](?!\/|(?<=\d.)\d)\s*|\s(?:is|are|was|were|of|(?:shall|will) be|amounts to|totals):?\s/iu,
+    link: /\s*(?::|(?<!: ?)=)(?!\/|(?<=\d.)\d)\s*|\s(?:is|are|was|were|of|(?:shall|will) be|amounts to|totals):?\s/iu,
     beforeLabel:
       /[.,;|]\s|[|\n\t]|\sand\s(?=(?:the|an?)\s)|(?<!\b(?:of|on|in|for|to|at|from|by|than|if|under))\s(?=(?:the|an?)\s)|^(?:the|an?|this)\s/iu,
   },

@@ -23,6 +23,7 @@ export const chineseFields: FieldLanguage = {
     birth: /出生|生日/u,
     inUnit: /(?:单位[:：为]? ?|以)(\p{L}{1,4}?)(?:计|为单位|\P{L}|$)/u,
     unitLast: /([天月年周]|小时|工作日)数$|[(（]([^()（）]{1,12})[)）]$/u,
+    counted: /^[个件台人名次份]/u,
     nameColumn: /^(?:名称|姓名|名字)$/u,
     link: /[为是]\s*:?\s*|共计|合计为?/u,
     beforeLabel: /[，；。,;]|^本?(?:合同|协议)的|^本(?:合同|协议)/u,
