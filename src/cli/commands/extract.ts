@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { removeIfEmpty, STATE_ROOT } from '../../claude/batches/state.ts';
 import { DEFAULT_CONCURRENCY } from '../../claude/pool.ts';
+import type { DateOrder } from '../../extract/answer/values.ts';
 import { type Run, startRun } from '../../extract/files.ts';
 import { splitNames } from '../../extract/names.ts';
-import type { DateOrder } from '../../extract/answer/values.ts';
 import { OFFLINE_FIELDS } from '../../render/fields/terminal.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
