@@ -1,7 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
-import { againstLimits } from '../sums/cases.ts';
+import { againstLimits, isTakenIn } from '../sums/cases.ts';
 import { isPrecise } from '../sums/sum.ts';
 import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
@@ -50,7 +50,8 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
     isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
   if (worked?.is === 'derived') return worked;
   const isFromUser = isAsked(stated, setting);
-  const isCase = isFromUser || (!worked && says('supposing', sentence?.text ?? ''));
+  const isTaken = !rival && setting.cited.some((each) => isTakenIn(quantity, each.quantity));
+  const isCase = isFromUser || (!worked && (isTaken || says('supposing', sentence?.text ?? '')));
   const limited = isCase ? againstLimits(stated, setting) : undefined;
   if (limited) return limited;
   // A figure of the question is the user's own case, unless the claim merely agrees to it.

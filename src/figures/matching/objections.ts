@@ -17,7 +17,7 @@ export function objection(stated: Figure, source: Figure, setting: Setting): Dou
     (source.cell ? wrongCell(stated, source, setting) : wrongClause(stated, source, setting)) ??
     wrongRole(stated, source) ??
     signDoubt(stated, source) ??
-    wrongBound(stated, source) ??
+    wrongBound(stated, source, setting) ??
     halfOfRange(stated, source, setting)
   );
 }
@@ -63,12 +63,7 @@ function wrongRole(stated: Figure, source: Figure): Doubt | undefined {
 }
 
 const DENIED: Partial<Record<Bound, Bound>> = { over: 'at-most', under: 'at-least' };
-const OPPOSITE: Partial<Record<Bound, Bound>> = {
-  over: 'under',
-  under: 'over',
-  'at-least': 'at-most',
-  'at-most': 'at-least',
-};
+const SIDE: Record<Bound, number> = { over: 1, 'at-least': 1, about: 0, 'at-most': -1, under: -1 };
 
 /** "Do not take more than 6" is "at most 6". Where both texts deny something, the denials cancel out. */
 function boundOf(figure: Figure, other: Figure): Bound | undefined {
@@ -79,24 +74,41 @@ function boundOf(figure: Figure, other: Figure): Bound | undefined {
     : undefined;
 }
 
-function wrongBound(stated: Figure, source: Figure): Doubt | undefined {
+function wrongBound(stated: Figure, source: Figure, { cited }: Setting): Doubt | undefined {
   if (!stated.quantity.bound || !source.quantity.bound || stated.quantity.date) return undefined;
   const [claimed, actual] = [boundOf(stated, source), boundOf(source, stated)];
-  if (!claimed || !actual || OPPOSITE[claimed] !== actual) return undefined;
+  if (!claimed || !actual || SIDE[claimed] * SIDE[actual] >= 0) return undefined;
+  // The rest of the quote may give the rule for the other side of the limit.
+  const rest = cited
+    .flatMap(({ sentence }) =>
+      sentence &&
+      !sentence.figures.some((each) => each !== source && each.quantity.bound && sentence === source.sentence)
+        ? sentence.text
+        : [],
+    )
+    .join(' ')
+    .replaceAll(source.phrase, '');
+  if (says('limit', rest)) return undefined;
   const [expected, found] = [stated, source].map(({ phrase }) =>
     phrase.replace(/^[\s,;，；]+|[\s.。]+$/g, ''),
   ) as [string, string];
   // "Orders over $50 are free" and "orders under $50 cost $5" can both be true.
-  const isRule = claimed.startsWith('at') && !isDenied(stated) && !isDenied(source);
+  const isRule =
+    claimed.startsWith('at') && actual.startsWith('at') && !isDenied(stated) && !isDenied(source);
   const isAcross = hasHan(expected) !== hasHan(found);
   const isSame = isAboutTheSame(stated, source);
   if (
     isRule
       ? isAcross || sharedWording(stated, source) >= LIKE_MATTER
-      : isSame && unexplained(stated, [source]) < 1 && isDenied(stated) === isDenied(source)
+      : isSame &&
+        unexplained(stated, [source]) < 0.5 &&
+        (source.sentence?.figures.filter(({ quantity }) => quantity.bound).length ?? 0) < 2 &&
+        !says('negation', source.sentence?.text.replace(source.phrase, '') ?? '') &&
+        isDenied(stated) === isDenied(source)
   )
     return conflict(expected, found);
-  return isRule || (isSame && isDenied(stated) === isDenied(source))
+  return isRule ||
+    (isSame && claimed.startsWith('at') === actual.startsWith('at') && isDenied(stated) === isDenied(source))
     ? unshown(`The answer says "${expected}" where the source says "${found}".`)
     : undefined;
 }

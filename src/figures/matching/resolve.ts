@@ -1,6 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Figure } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
+import { ratesDiffer } from '../values.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import { explainMisplaced, explainMissing } from './missing.ts';
 import { isOtherPeriod, isSamePeriod, namer } from './naming.ts';
@@ -38,7 +39,15 @@ export function resolve(setting: Setting): Outcomes {
 
 /** Looks a figure up in the quotes. Undefined when they do not have its digits. */
 function lookUp(stated: Figure, setting: Setting): Outcome | undefined {
-  const equals = setting.cited.filter((each) => agrees(compareFigures(stated, each)));
+  const { kind, value } = stated.quantity;
+  // "3 times a quarter" is not found in "3 days" when the source has "3 times a month".
+  const hasTwin = setting.cited.some(
+    ({ quantity }) =>
+      quantity.kind === kind && quantity.value === value && ratesDiffer(quantity, stated.quantity),
+  );
+  const equals = setting.cited.filter(
+    (each) => (!hasTwin || each.quantity.kind === kind) && agrees(compareFigures(stated, each)),
+  );
   const named = new Set(equals.length > 1 ? namer(stated).best(equals) : []);
   const isExact = (source: Figure): boolean => compareFigures(stated, source) === 'same';
   const rank = (each: Figure): number =>

@@ -67,6 +67,9 @@ export function needsNoSource(stated: Figure, setting: Setting): boolean {
   if (nameAfter !== undefined)
     return !nameAfter || !setting.cited.some((each) => each.nameAfter === nameAfter && isFree(each));
   if (!isAmount(quantity)) return !isPeriod(quantity) && isNearby(stated, setting);
+  // "A year later" and "half of it" are often put in other words.
+  if (!/\d/.test(written) && (quantity.value === 1 || quantity.value === 50))
+    return !setting.cited.some((each) => each.quantity.unit === quantity.unit && isFree(each));
   // "The three plans" counts what the reader can count.
   const isOtherCount = (each: Figure): boolean =>
     each.quantity.kind === 'number' &&

@@ -5,6 +5,7 @@ import { agrees, compareFigures } from './agreement.ts';
 import {
   allWords,
   isAboutTheSame,
+  isDenied,
   isOtherPeriod,
   isSamePeriod,
   MOST_UNEXPLAINED,
@@ -112,7 +113,13 @@ export function wrongClause(stated: Figure, source: Figure, setting: Setting): D
   if (taker && !namer(taker).outnames(source, rival) && namer(taker).outnames(rival, source))
     return undefined;
   const isSwap = taker !== undefined && namer(taker).outnames(source, rival);
-  if (!isSwap && (taker || shareIn(apart(rival, source), stated.words) < 0.5)) return undefined;
+  // One value alone is misplaced only if each clause has words of its own, and no denial turns them round.
+  const isMisplaced =
+    !taker &&
+    apart(source, rival).length > 0 &&
+    shareIn(apart(rival, source), stated.words) >= 0.5 &&
+    ![stated, source, rival].some(isDenied);
+  if (!isSwap && !isMisplaced) return undefined;
   // A sentence may have several dates that all bear on one event.
   return isSwap || isAmount(stated.quantity) ? conflictWith(stated, rival) : elsewhere(stated, source);
 }

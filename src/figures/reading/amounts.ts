@@ -5,6 +5,7 @@ import { HAN_CURRENCY_FIRST } from '../../language/zh/units.ts';
 import { execAt, type Quantity } from '../../model/quantity.ts';
 import { matchesAt } from '../../text/sentences.ts';
 import { hanValue, readDigits, readNumberWords, withScale } from '../numerals.ts';
+import { rateName } from './qualifiers.ts';
 import { withUnit } from './with-unit.ts';
 
 /** A currency, and what may lie between it and the digits: "$ (", "€-". */
@@ -65,6 +66,7 @@ export function readAmount(text: string, at: number): Quantity | undefined {
       ...(matchesAt(englishAt.decade, text, end) && { loose: true }),
     };
 
+  if (matchesAt(chineseAt.belowZero, text, start)) return { ...quantity, value: -value };
   const outer = !isInner && isDue(text, start) ? execAt(CLOSING, text, end)?.[0] : undefined;
   const signBefore =
     outer ||
@@ -115,12 +117,20 @@ export function readHanAmount(text: string, at: number): Quantity | undefined {
   const value = written === HALF ? 0.5 : hanValue(written);
   if (Number.isNaN(value) || (saying && saying[0].length >= written.length)) return undefined;
   const end = at + written.length;
-  if (matchesAt(chineseAt.monthsAndAHalf, text, end))
-    return { kind: 'duration', start: at, end: end + 3, value: value + 0.5, unit: 'month' };
+  const [half, period = ''] = execAt(chineseAt.unitsAndAHalf, text, end) ?? [];
+  if (half)
+    return {
+      kind: 'duration',
+      start: at,
+      end: end + half.length,
+      value: value + 0.5,
+      unit: rateName(period),
+    };
   const [, currency, between = ''] = execAt(CURRENCY, text, at) ?? [];
   const last = HAN_SCALES[written.slice(-1)] ?? 1;
   const step = last >= 1e4 && !written.includes(POINT) ? last : 1;
-  const numeral = { value, step, end, ...(last >= 1e4 && { scale: last }) };
+  const sign = matchesAt(chineseAt.belowZero, text, at) ? -1 : 1;
+  const numeral = { value: value * sign, step, end, ...(last >= 1e4 && { scale: last }) };
   const quantity = withUnit(text, at - (currency?.length ?? 0) - between.length, numeral, currency);
   if (quantity.unit)
     return matchesAt(chineseAt.oneAsRate, text, at)
@@ -129,7 +139,9 @@ export function readHanAmount(text: string, at: number): Quantity | undefined {
   const counts =
     quantity.kind === 'ordinal' ||
     matchesAt(chineseAt.classifier, text, end) ||
-    (written.length > 1 && value > 10);
+    (written.length > 1 && value > 10) ||
+    written.includes(POINT) ||
+    sign < 0;
   if (!counts) return undefined;
   if (value <= 1 || quantity.kind === 'ordinal') quantity.loose = true;
   return quantity;

@@ -95,7 +95,7 @@ function readTime(text: string, start: number): Quantity | undefined {
     return timed(
       han,
       han[2] ? (hanValue(han[3] as string) % 12) + 12 : hanValue(han[3] as string),
-      han[4] ? 30 : Number(han[5] ?? 0),
+      han[4] ? 30 : (part(han[5] ?? han[6]) ?? 0),
     );
   const match = execAt(englishAt.time, text, start);
   if (!match) return undefined;

@@ -34,8 +34,19 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
     numeral.ordinal || matchesAt(chineseAt.afterOrdinalMark, text, start),
   );
   if (ordinal) return ordinal;
-  if (value < 10 && matchesAt(chineseAt.tenths, text, end))
-    return { kind: 'percent', start, end: end + 1, value: value * 10, unit: '%', step: 10 };
+  const tenths = value < 10 ? execAt(chineseAt.tenths, text, end) : null;
+  if (tenths) {
+    const [written, rest] = tenths;
+    const ones = rest ? hanValue(rest) || 5 : 0;
+    return {
+      kind: 'percent',
+      start,
+      end: end + written.length,
+      value: value * 10 + ones,
+      unit: '%',
+      step: rest ? 1 : 10,
+    };
+  }
 
   const bracket = (execAt(englishAt.repeated, text, end) ?? execAt(chineseAt.repeated, text, end))?.[0] ?? '';
   const isRepeated = bracket !== '' && isSameNumber(bracket.trim().slice(1, -1), value);

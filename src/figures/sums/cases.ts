@@ -21,13 +21,32 @@ function compared(
   return { order, working: `${written} ${['<', '=', '>'][order + 1]} ${limitWritten}` };
 }
 
-function isWithin({ quantity }: Figure, limit: Quantity): boolean {
+function isWithin(quantity: Quantity, limit: Quantity): boolean {
   const value = quantity.value * factor(quantity, limit);
   if (limit.range) return isInside(value, limit.range);
   const order = Math.sign(value - limit.value);
   return { over: order > 0, under: order < 0, 'at-least': order >= 0, 'at-most': order <= 0, about: false }[
     limit.bound ?? 'about'
   ];
+}
+
+/**
+ * Is it plainly a case that a limit takes in, such as a $60 order for "orders over $50"? "At least 60 days" is rather a
+ * term, which "90 days" misstates, while "70 or older" is a class.
+ */
+export function isTakenIn(stated: Quantity, limit: Quantity): boolean {
+  const isClass =
+    limit.range ||
+    limit.bound === 'over' ||
+    limit.bound === 'under' ||
+    (limit.boundStart === undefined && limit.bound === 'at-least');
+  return (
+    Boolean(isClass) &&
+    !stated.bound &&
+    !stated.range &&
+    isComparable(stated, limit) &&
+    isWithin(stated, limit)
+  );
 }
 
 /** A comparison that the claim makes itself: "45 days is past the 30-day limit". */
@@ -79,7 +98,7 @@ export function againstLimits(stated: Figure, setting: Setting): Outcome | undef
         })),
     );
   const limits = [...inProse, ...inLabels];
-  const met = limits.find(({ quantity }) => isWithin(stated, quantity));
+  const met = limits.find(({ quantity }) => isWithin(stated.quantity, quantity));
   const limit = met ?? limits[0];
   if (!limit) return undefined;
   const { quantity, written, figure } = limit;

@@ -78,7 +78,7 @@ export function products(task: Task): Sum[] {
       terms: [amount],
       formula: '$1',
       compute: ([value = 0]) => value * by,
-      isFirm: amounts.length === 1,
+      isFirm: amounts.length === 1 && (quantity.kind === 'money' || quantity.kind === 'measure'),
     };
     const parts = rates.flatMap((rate) =>
       partsOf(start, rate, stated, rates.length === 1 && !counts.some((each) => given.includes(each))),
@@ -122,7 +122,12 @@ export function products(task: Task): Sum[] {
         .map((each) => combined(start, '÷', each, stated)),
     ];
   });
-  if (quantity.unit === '%' && (has('remainder') || has('reduced')))
+  if (
+    quantity.unit === '%' &&
+    (has('remainder') ||
+      has('reduced') ||
+      amounts.some(({ sentence }) => says('theRest', sentence?.text ?? '')))
+  )
     for (const rate of amounts)
       sums.push({ terms: [rate], formula: '100% − $1', compute: ([value = 0]) => 100 - value });
   // Round numbers are easily each other's products, so a round one needs a word that announces it, or a term from the claim or the question.

@@ -72,13 +72,13 @@ export function partsOf(sum: Sum, rate: Figure, stated: Figure, isOnly: boolean)
   return [
     {
       ...times(sum, rate, share, ''),
-      isFirm: sum.isFirm && isOnly && !says('remainder', rate.sentence?.text ?? ''),
+      isFirm: sum.isFirm && isOnly && !says('theRest', rate.sentence?.text ?? ''),
     },
     ...(says('raised', text) || says('total', text) ? [adjusted(1)] : []),
     ...(says('reduced', text) ||
     says('remainder', text) ||
     says('reduced', rate.phrase) ||
-    says('remainder', rate.sentence?.text ?? '')
+    says('theRest', rate.sentence?.text ?? '')
       ? [adjusted(-1)]
       : []),
   ];
@@ -98,7 +98,9 @@ export function multiplesOf(sum: Sum, counts: Figure[], stated: Figure, given: F
       given.includes(count) &&
       per !== undefined &&
       (unit !== undefined || !(per in IN_A_YEAR));
-    return by || !per ? [{ ...times(start, count, by), isFirm }] : [];
+    return (by || !per) && count.quantity.value * (by ?? 1) !== 1
+      ? [{ ...times(start, count, by), isFirm }]
+      : [];
   };
   const by = per === stated.quantity.per ? undefined : howMany(per, stated.quantity.per);
   const rescaled = by

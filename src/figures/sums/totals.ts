@@ -75,7 +75,8 @@ export function totals(task: Task): Sum[] {
           total(values.map((value, at) => value * factor((terms[at] as Figure).quantity, stated.quantity))) /
           count,
         isFirm:
-          terms === own ||
+          (terms === own &&
+            (isAverage || own.every(({ quantity }) => quantity.value < stated.quantity.value))) ||
           (firm.includes(terms) &&
             isNamed(terms) &&
             isEveryPeriod &&

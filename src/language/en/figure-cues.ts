@@ -17,7 +17,7 @@ export const englishCues = {
   strongBreak:
     /;|,? (?:while|whereas|but|compared (?:to|with)|versus|vs\.?|against) |, (?:and|or|so|with|which) /i,
   weakBreak: /,(?!\d)| [—–] |—|\n/,
-  listBreak: / (?:and|or|plus) /i,
+  listBreak: / (?:and|or|plus) (?!more|less|fewer|over|under|above|below|longer|older|later)/i,
   link: /\b(?:to|from|than)\b(?!.*\b(?:to|from|than)\b)/i,
   /** The reasons that follow a figure do not name it. */
   aside:
@@ -50,6 +50,7 @@ export const englishCues = {
   forWhom: words('for|on behalf|in the case'),
   weightless: /^(?:an?|the|is|are|was|were|of|in|per|each|and)$/,
   genericHeader: /^(?:term|item|metric|measure|field|detail|valu|figur)e?s?$/i,
+  limit: words('above|below|over|under|beyond|exceed\\w*|otherwise'),
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
   edge: words(
     'from|start(?:s|ing)?|as (?:little|few|low|much|many|high|long|soon|early|late) as|min(?:imum)?|max(?:imum)?|lowest|highest|upper|lower|end|top',
@@ -86,6 +87,7 @@ export const englishCues = {
   remainder: words(
     'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|short(?:fall)?',
   ),
+  theRest: words('rest|remainder|remaining'),
   reduced: words(`discount(?:ed)?|off|less|after|net|sav(?:es?|ings?)|${DOWN}`),
   raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|${UP}`),
   further: words('further|additional|extra|plus|includ(?:es?|ing)|on top|with'),

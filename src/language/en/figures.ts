@@ -59,7 +59,7 @@ export const englishAt = {
     /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
   /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
   fraction:
-    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?= (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=half) (?:the|your)\b| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
   /** "Thirty (30) days", "30 (thirty) days". */
   repeated:
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
@@ -92,7 +92,7 @@ export const englishAt = {
   ),
   /** A month with no day or year is told from "May" the verb and "April" the name by the word before it. */
   afterPreposition:
-    /(?<=\b(?:in|on|of|by|from|to|between|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]/y,
+    /(?<=\b(?:in|on|of|by|from|to|between|until|since|during|and|through|last|next|early|late|mid|each|every)[\s-])[A-Z]|Jan|Feb|July|Sep|Oct|Nov|Dec/y,
   time: /(\d\d?)(?::(\d\d)(?::\d\d)?(?!\d)(?: ?([ap])\.?m\b)?| ?([ap])\.?m\b)/iy,
   /** FY24, FY2023-24 and 2023/24. */
   fiscalYear:
@@ -101,7 +101,7 @@ export const englishAt = {
   /** Brackets are an accountant's minus where a value is due, and elsewhere an aside. */
   valueIsDue: /(?<=(?:\b(?:was|were|is|are|of|to|from|at)|:) )/y,
   boundAfter:
-    /( or (?:more|above|longer|higher|older|later|over|greater)\b| and (?:over|above|older)\b|\+(?! ?[\d$]))|( or (?:less|fewer|below|lower|under|younger)\b)|( or so\b)/y,
+    /( or (?:more|above|longer|higher|older|later|over|greater)\b| and (?:over|above|older)\b|\+(?! ?[\d$]))|( or (?:less|fewer|below|lower|under|younger)\b| and (?:under|below|younger)\b)|( or so\b)/y,
   ahead: /\s(?:before|prior|in advance|ahead)/y,
   afterBetween: /(?<=\bbetween )/iy,
   afterFrom: /(?<=\bfrom )/iy,
