@@ -1,11 +1,10 @@
 // Everything that asks for an answer. A replay never loads this file.
 
+import { askUnchecked } from '../claude/ask.ts';
 import { openRunState } from '../claude/batches/state.ts';
 import type { Client } from '../claude/client.ts';
 import { isFatal } from '../claude/errors.ts';
 import { mapConcurrently } from '../claude/pool.ts';
-import { prepare } from '../claude/prepare.ts';
-import { send } from '../claude/send.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
@@ -46,7 +45,11 @@ export async function askAll(
       );
     }
     const client = await getClient();
-    return send(client, await prepare({ ...question, client, rules: suite.rules }), {
+    return askUnchecked({
+      ...question,
+      client,
+      search: run.search,
+      rules: suite.rules,
       stream,
       raw: true,
       signal,
@@ -60,8 +63,10 @@ export async function askAll(
     });
     await onAnswer(run, result);
   };
-  const batched = options.batch ? runs.filter(({ mode }) => mode === 'unstreamed') : [];
-  const direct = options.batch ? runs.filter(({ mode }) => mode === 'streamed') : runs;
+  // A batch cannot wait for a search.
+  const isBatched = ({ mode, search }: Run): boolean =>
+    options.batch === true && mode === 'unstreamed' && !search;
+  const [batched, direct] = [runs.filter(isBatched), runs.filter((run) => !isBatched(run))];
   const state = batched.length ? await openRunState(stateFolderOf(path)) : undefined;
   try {
     // Batches go first: they can be resumed after a kill during the wait, and live streams cannot.
@@ -91,8 +96,10 @@ async function connect({ client, offline }: GateOptions): Promise<Client> {
 function fromTarget(returned: Awaited<ReturnType<Target>>): Exchange {
   const given: unknown = Object(returned).exchange ?? returned;
   assertExchange(given);
-  const { request, response, sources, origin, findings, rulings } = given;
-  return JSON.parse(JSON.stringify({ request, response, sources, origin, findings, rulings }));
+  const { request, response, sources, origin, findings, rulings, attempts, usage } = given;
+  return JSON.parse(
+    JSON.stringify({ request, response, sources, origin, findings, rulings, attempts, usage }),
+  );
 }
 
 function failure(error: unknown, path: 'target' | 'request'): Finding {

@@ -1,5 +1,6 @@
 import { applySeverities, hasError } from '../model/finding.ts';
 import { worstOutcome } from '../model/summary.ts';
+import type { SearchIndex } from '../search/index.ts';
 import { compare, readBaseline, worseFindings } from './baseline.ts';
 import { checkRuns } from './check-runs.ts';
 import type { Checked } from './checks/run.ts';
@@ -9,6 +10,7 @@ import { takeTurn } from './recordings/turn.ts';
 import type { GateReport } from './report.ts';
 import { caseResult, measuresOf, policyOf, thresholdFindings } from './results.ts';
 import { runsOf } from './runs.ts';
+import { addSearches } from './search.ts';
 import { listed } from './suite/listed.ts';
 import { type LoadedSuite, loadSuite } from './suite/load.ts';
 
@@ -18,9 +20,12 @@ export async function gate(path: string, options: GateOptions): Promise<GateRepo
   loaded.suite.model = options.model ?? loaded.suite.model;
   const writes = options.mode === 'record' || (options.judge && options.mode !== 'live');
   const endTurn = writes ? await takeTurn(path, options) : undefined;
+  let index: SearchIndex | undefined;
   try {
+    index = await addSearches(loaded, options);
     return await runSuite(loaded, options);
   } finally {
+    index?.close();
     endTurn?.();
   }
 }

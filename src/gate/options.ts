@@ -3,6 +3,7 @@ import type { PoolOptions } from '../claude/pool.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import type { IndexOptions } from '../search/index.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import type { GateReport } from './report.ts';
 import { refuseUnknown } from './unknown-keys.ts';
@@ -21,6 +22,9 @@ export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions 
   refresh?: boolean;
   /** Sends the unstreamed calls as Message Batches. */
   batch?: boolean;
+  /** Searches the suite's documents instead of sending them. */
+  search?: boolean;
+  onIndexProgress?: IndexOptions['onProgress'];
   /** Replaces the suite's. */
   model?: string;
   /** Kinds, parts of ids, or whole ids with `*`. */
@@ -32,13 +36,13 @@ export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions 
   /** Keeps the Report of each run, with the text around its passages, for the viewer. */
   context?: boolean;
   onProgress?: (done: number, total: number) => void;
-  /** Sentences for the user about batches, and about waiting for another run. */
+  /** Sentences for the user about batches, files that were not searched, and about waiting for another run. */
   onNote?: (note: string) => void;
   /** Sees each Exchange, whole, whether it was replayed or asked for. */
   onExchange?: (exchange: Exchange) => void;
 }
 
-const KEYS = `mode client offline refresh batch model filter repeat baseline context onProgress onNote onExchange strict
+const KEYS = `mode client offline refresh batch search onIndexProgress model filter repeat baseline context onProgress onNote onExchange strict
   rules reader judge retrievalTools onReaderProgress concurrency signal`;
 const MOST_REPEATS = 1000;
 

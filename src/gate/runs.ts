@@ -1,5 +1,6 @@
 import type { Document } from '../model/document.ts';
 import type { Question } from '../request/build.ts';
+import type { SearchIndex } from '../search/index.ts';
 import type { RunKey } from './report.ts';
 import type { PlannedCase } from './suite/plan.ts';
 import type { Suite } from './suite/shape.ts';
@@ -8,13 +9,14 @@ import type { Suite } from './suite/shape.ts';
 export interface Run extends RunKey {
   of: PlannedCase;
   documents: readonly Document[];
+  search?: SearchIndex['search'];
 }
 
 export function runsOf(of: PlannedCase, repeat: number): Run[] {
   const runs: Run[] = [];
   for (let sample = 1; sample <= repeat; sample++)
-    for (const { form, documents } of of.forms)
-      for (const mode of of.modes) runs.push({ of, documents, form, mode, sample });
+    for (const { form, documents, search } of of.forms)
+      for (const mode of of.modes) runs.push({ of, documents, search, form, mode, sample });
   return runs;
 }
 

@@ -36,6 +36,7 @@ interface Flags extends OutputFlags<keyof typeof RENDERERS>, CheckFlags, ApiFlag
   refresh?: boolean;
   live?: boolean;
   batch?: boolean;
+  search?: boolean;
   concurrency?: number;
   repeat?: number;
   filter?: string[];
@@ -55,6 +56,7 @@ export function define(command: Command): void {
     .option('--refresh', 'with --record: ask again for the others too')
     .option('--live', 'call the API, and store nothing')
     .option('--batch', 'send unstreamed calls as Message Batches, at half the price')
+    .option('--search', 'have Claude search the documents (default: when they do not fit in one request)')
     .option('--concurrency <n>', 'how many calls at once (default: 4)', positiveInteger)
     .option('--repeat <n>', 'take n samples of each case, and give its pass rate', positiveInteger)
     .option('--filter <pattern>', 'only cases of this kind, or whose id has this text (repeatable)', repeated)
@@ -71,17 +73,19 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
   globalThis.console = new console.Console(process.stderr);
   return withOutput(flags.output, async (output) => {
     const exchanges = flags.exchanges === undefined ? undefined : createAtomicFile(flags.exchanges);
-    const progress = progressBar('Gate');
+    const [progress, indexing] = [progressBar('Gate'), progressBar('Indexing')];
     const report = await gate(path, {
       ...verifyOptions(flags),
       ...{ offline, refresh, batch, model, concurrency, repeat, filter, baseline },
+      search: flags.search,
+      onIndexProgress: ({ done, total }) => indexing.update(done, total),
       mode: flags.record ? 'record' : flags.live ? 'live' : 'replay',
       client: () => clientFor(flags),
       context: format === 'html',
       onProgress: progress.update,
       onNote: printNote,
       onExchange: exchanges && ((exchange) => exchanges.write(`${toJson(exchange)}\n`)),
-    }).finally(progress.clear);
+    }).finally(() => [indexing, progress].map((bar) => bar.clear()));
     exchanges?.commit();
     if (report.offline && (format !== 'text' || flags.output)) process.stderr.write(`${OFFLINE}\n`);
     await output.write(await RENDERERS[format](report, output.terminal));

@@ -8,6 +8,7 @@ import type { Run } from '../runs.ts';
 import { checkAnswer } from './expected.ts';
 import { placesOf } from './parity.ts';
 import type { Found } from './policy.ts';
+import { explainRetrieval } from './retrieval.ts';
 
 /** What is kept of a run until the rest of its case is in. */
 export interface Checked extends Omit<GateRun, 'ok' | 'outcome'> {
@@ -44,7 +45,9 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
   }
   const { kind, expect, sides, shelf } = of;
   const checksPlacesElsewhere = !hasTarget || of.forms.length > 1;
-  const judged = checkAnswer(report, { kind, expect, sides, shelf, checksPlacesElsewhere });
+  const expected = { kind, expect, sides, shelf, checksPlacesElsewhere };
+  const judged = checkAnswer(report, expected);
+  explainRetrieval(judged.findings, exchange, report, expected);
   const { found } = judged;
   const { findings } = found;
   const wasStreamed =

@@ -17,9 +17,10 @@ const REMEMBERED = 64;
  */
 export function sharingVerifier(): Verifier {
   const recent = new Map<string, { documents: Run['documents']; report: Promise<Report> }>();
-  return ({ of, documents }, exchange, options) => {
+  return ({ of, documents, search }, exchange, options) => {
     const { message, complete, findings } = readResponse(exchange.response);
-    if (!complete || findings.length) return verify(exchange, options);
+    // After a search, each run has sources of its own.
+    if (!complete || findings.length || search) return verify(exchange, options);
     const { request, sources, rulings } = exchange;
     const clock = documents.some(({ block }) => 'context' in block) && options.now;
     // A stream gives the members of a text block in another order.

@@ -4,11 +4,13 @@ import type { ApiRequest } from '../../model/api.ts';
 import type { Document } from '../../model/document.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { buildRequest, type Prepared } from '../../request/build.ts';
+import { withCaching } from '../../request/caching.ts';
 import { withoutSecrets } from '../../request/secrets.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { questionOf, type Run } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { changesOf } from './changes.ts';
+import { changedSearch } from './searches.ts';
 
 /** `request` and `sources` are today's, when the gate builds the request itself. */
 interface Comparison extends Partial<Pick<Exchange, 'request' | 'sources'>> {
@@ -44,7 +46,7 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
   let last: { run: Run; prepared: Prepared } | undefined;
   const preparedFor = (run: Run): Prepared => {
     if (last?.run.of !== run.of || last.run.documents !== run.documents)
-      last = { run, prepared: buildRequest(questionOf(run, suite)) };
+      last = { run, prepared: buildRequest(questionOf(run, suite), { searches: !!run.search }) };
     return last.prepared;
   };
 
@@ -56,7 +58,12 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
     if (!given || !target) {
       const prepared = preparedFor(run);
       const request = { ...withoutSecrets(prepared.request), stream: run.mode === 'streamed' || undefined };
-      return { changes: changesOf(recorded, request), request, sources: prepared.sources };
+      if (!run.search) return { changes: changesOf(recorded, request), request, sources: prepared.sources };
+      // The loop added the later turns, and may have moved the cache marks and changed the tool choice.
+      const messages = withCaching(recorded.messages.slice(0, 1), suite.cache ?? false);
+      const choice = 'tool_choice' in recorded && { tool_choice: recorded.tool_choice };
+      const changes = changesOf({ ...recorded, messages }, { ...request, ...choice });
+      return { changes: changes ?? changedSearch(recorded, run.search) };
     }
     // The first release did not record the imports.
     const unknown = 'imports' in given ? '' : excerpt(Object.keys(target.imports).join(', '));

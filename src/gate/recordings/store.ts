@@ -104,9 +104,9 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
       return { finding: finding('recording-stale', { ...changes, path, fix }), keep };
     }
     const origin = { name: path, offline: isOffline || stored.origin?.offline };
-    const { formatVersion, response, findings, rulings } = stored;
+    const { formatVersion, response, findings, rulings, attempts, usage } = stored;
     return {
-      exchange: { formatVersion, request, response, sources, origin, findings, rulings },
+      exchange: { formatVersion, request, response, sources, origin, findings, rulings, attempts, usage },
       at: /^\d{4}-\d\d-\d\dT/.test(recordedAt) && Date.parse(recordedAt) ? recordedAt : undefined,
       gap: gap ? finding('imports-not-recorded', { message: gap, path, fix: RECORD }) : undefined,
       keep,
@@ -140,6 +140,8 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
       sources: parts.store(exchange.sources),
       findings: exchange.findings,
       rulings: exchange.rulings,
+      attempts: exchange.attempts,
+      usage: exchange.usage,
     };
     write(run, stored);
   }

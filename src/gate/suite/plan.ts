@@ -1,5 +1,6 @@
 import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
+import type { SearchIndex } from '../../search/index.ts';
 import { type Form, type Kind, MODES, type Mode } from '../report.ts';
 import { type Shelved, shelve } from './documents.ts';
 import { listed } from './listed.ts';
@@ -21,6 +22,7 @@ export interface PlannedCase extends Pick<SuiteCase, 'id' | 'question' | 'expect
 interface InForm {
   form?: Form;
   documents: readonly Document[];
+  search?: SearchIndex['search'];
 }
 
 const unique = <T>(items: readonly T[]): readonly T[] => (items.length > 1 ? [...new Set(items)] : items);
@@ -51,7 +53,7 @@ export async function planCases(
       sent = { shelf, forms: formsOf(shelf, listed(each.as), listed(suite.as)) };
       known.set(key, sent);
     }
-    if (!suite.target) checkPlaces(each, index, sent.forms);
+    if (!suite.target && !suite.search) checkPlaces(each, index, sent.forms);
     const modes = unique(listed(each.modes ?? suite.modes ?? MODES));
     const strictParity = (each.parity ?? suite.parity) === 'strict';
     if (modes.length < 2 && (each.parity === 'strict' || (strictParity && !each.modes))) {

@@ -5,15 +5,21 @@ import type { Suite, SuiteCase } from './shape.ts';
 
 /** What a schema cannot say: names that must exist or differ, and keys that exclude each other. */
 export function checkReferences(suite: Suite): void {
-  const { documents = {}, target, now, watch, params = {} } = suite;
+  const { documents = {}, target, search, now, watch, params = {} } = suite;
   const names = Object.keys(documents);
   // The schema takes a list for a map, and passes over the keys that every object inherits.
   for (const key of ['documents', 'rules', 'params', 'thresholds'] as const) {
     if (Array.isArray(suite[key]))
       throw new Mistake([key], `"${key}" cannot be a list.`, 'Write each as "name: value", with no "- ".');
   }
-  if (!names.length && !target)
-    throw new Mistake(['documents'], 'The suite has no documents.', 'Add "documents", or a "target".');
+  if (search && target)
+    throw new Mistake(['search'], 'A target does its own searching.', 'Remove "search" or "target".');
+  if (!names.length && !target && !searchesFolders(suite))
+    throw new Mistake(
+      ['documents'],
+      'The suite has no documents.',
+      'Add "documents", a folder to "search", or a "target".',
+    );
   if (watch && !target) throw new Mistake(['watch'], '"watch" needs a "target".', 'Add one, or remove it.');
   if (now && Number.isNaN(Date.parse(now)))
     throw new Mistake(['now'], `${quoted(now)} is not a date.`, 'Write it as year-month-day.');
@@ -44,7 +50,10 @@ export function checkReferences(suite: Suite): void {
   }
 }
 
-function checkCase(each: SuiteCase, at: Path, { target, documents = {} }: Suite, names: string[]): void {
+const searchesFolders = ({ search }: Suite): boolean => Boolean(search) && search !== true;
+
+function checkCase(each: SuiteCase, at: Path, suite: Suite, names: string[]): void {
+  const { target, search, documents = {} } = suite;
   const own = listed(each.documents);
   const unknown = (path: Path, id: string): Mistake =>
     new Mistake([...at, ...path], `There is no document ${quoted(id)}.`, suggest(id, names));
@@ -62,8 +71,14 @@ function checkCase(each: SuiteCase, at: Path, { target, documents = {} }: Suite,
     const path = ['expect', 'cites', index];
     if ((document ?? quote ?? page ?? block) === undefined)
       throw new Mistake([...at, ...path], 'This cites nothing.', 'Give a document, quote, page or block.');
-    // A target may retrieve documents that the suite does not list.
-    if (document === undefined || target) continue;
+    if (search && block !== undefined)
+      throw new Mistake(
+        [...at, ...path, 'block'],
+        'A search cuts its own blocks.',
+        'Give a "quote" instead.',
+      );
+    // A target or a search may retrieve documents that the suite does not list.
+    if (document === undefined || target || searchesFolders(suite)) continue;
     if (!Object.hasOwn(documents, document)) throw unknown([...path, 'document'], document);
     if (own.length && !own.includes(document)) {
       const problem = `This case does not send ${quoted(document)}.`;

@@ -70,6 +70,10 @@ export const suiteShape = v.strictObject({
   instruction: key(v.string(), 'Replaces the default system prompt.'),
   params: key(anyKeys, 'Other request parameters, under the names that the API uses.'),
   cache: key(v.union([v.boolean(), v.picklist(['5m', '1h'])]), 'Caches the documents between calls.'),
+  search: key(
+    v.union([v.boolean(), oneOrMore(words)]),
+    'Folders or files for Claude to search. true searches the documents instead of sending them, which is the default when they do not fit.',
+  ),
   target: key(words, 'A module whose default export takes a case and returns an Exchange.'),
   watch: key(
     oneOrMore(words),

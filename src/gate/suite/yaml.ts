@@ -15,7 +15,9 @@ class Spelled {
 }
 
 /** Under these keys, numbers and booleans are meant as such. Everywhere else they are text. */
-const TYPED = new Set('params context input thresholds strict cache page block formatVersion'.split(' '));
+const TYPED = new Set(
+  'params context input thresholds strict cache search page block formatVersion'.split(' '),
+);
 /** Aliases can make a small file stand for an endless one. */
 const MOST_VALUES = 2_000_000;
 

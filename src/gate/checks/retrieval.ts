@@ -1,0 +1,66 @@
+import { isTextBlock } from '../../model/api.ts';
+import type { Exchange } from '../../model/exchange.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Passage, Report } from '../../model/report.ts';
+import type { RuleId } from '../../model/rules/index.ts';
+import { isSearchTool } from '../../request/search-tool.ts';
+import { numberSources } from '../../sources/numbering.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { listed } from '../suite/listed.ts';
+import { checkCite, citedPassages } from './citations.ts';
+import type { Expected } from './expectation.ts';
+import { givesValue } from './values.ts';
+
+const UNMET: RuleId[] = ['expected-citation', 'expected-answer', 'needless-refusal'];
+
+/** Says on the first unmet expectation whether the search or the answer is to blame. A target's searches count too. */
+export function explainRetrieval(
+  findings: Finding[],
+  exchange: Exchange,
+  report: Report,
+  expected: Expected,
+): void {
+  const unmet = findings.find(({ rule }) => UNMET.includes(rule));
+  const retrieved = unmet ? retrievedIn(exchange) : [];
+  if (!unmet || !(retrieved.length || exchange.request.tools?.some(isSearchTool))) return;
+  const cited = citedPassages(report);
+  const cites = listed(expected.expect?.cites).filter(
+    (cite) => checkCite(cite, cited, report, expected).length,
+  );
+  const values = cites.length ? [] : listed(expected.expect?.answer).map(String);
+  const wanted = [
+    ...cites.map((cite) => ({
+      what: cite.quote ?? cite.document ?? `page ${cite.page}`,
+      wasRetrieved: !checkCite(cite, retrieved, report, expected).length,
+    })),
+    ...values
+      .filter((value) => unmet.rule === 'needless-refusal' || !givesValue(report.answer, value))
+      .map((what) => ({ what, wasRetrieved: retrieved.some(({ text }) => givesValue(text, what)) })),
+  ];
+  for (const { what, wasRetrieved } of wanted)
+    unmet.message += ` The passage for "${excerpt(what, 60)}" was ${wasRetrieved ? 'retrieved, and not cited' : 'never retrieved'}.`;
+}
+
+/** Each search result, whole, as if it had been cited. */
+function retrievedIn({ request, sources = [] }: Exchange): Passage[] {
+  return numberSources(request).sources.flatMap(({ kind, index, block }, source) => {
+    if (kind !== 'search_result') return [];
+    const {
+      id,
+      blockIds = [],
+      map = [],
+    } = sources.find((each) => each.kind === kind && each.index === index) ?? {};
+    const blocks = [block.content].flat().filter(isTextBlock);
+    const pages = map.flatMap(({ page }) => (page ? [{ page, rects: [] }] : []));
+    return {
+      text: blocks.map(({ text }) => text).join('\n'),
+      title: String(block.title),
+      place: '',
+      source,
+      url: String(block.source),
+      range: { unit: 'block', start: 0, end: blocks.length },
+      ids: [id, ...blockIds].filter((each) => typeof each === 'string'),
+      ...(pages.length > 0 && { pages }),
+    } satisfies Passage;
+  });
+}
