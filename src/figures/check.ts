@@ -16,6 +16,8 @@ export { type Voided, voidedParts } from './places/voided.ts';
 
 /** A sentence with more is a dump of data, and every figure of it would be compared with every other. */
 const MOST_FIGURES = 100;
+/** Citations longer than this, some forty pages, point at nothing in particular. */
+const LONGEST_EVIDENCE = 100_000;
 
 const spanOf = ({ quantity: { start, end } }: Figure): Span => ({ start, end });
 
@@ -29,6 +31,8 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
       verdict: 'unshown',
       reason: `It has more than ${MOST_FIGURES} figures, which were not compared.`,
     };
+  if (claim.quotes.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_EVIDENCE)
+    return { verdict: 'unshown', reason: 'The cited text is too long to compare its figures.' };
   const setting = settingOf(claim);
   const outcomes = resolve(setting);
   const all = [

@@ -1,17 +1,16 @@
 import { says } from '../language/figure-cues.ts';
-import type { Span } from '../model/geometry.ts';
 import type { Quantity } from '../model/quantity.ts';
-import { tidy } from './numerals.ts';
 import type { Figure } from './places/figure.ts';
 import { readProse } from './places/prose.ts';
-import { type Quote, type Surroundings, surroundings } from './places/quote.ts';
-import { voidedIn, voidedParts } from './places/voided.ts';
+import type { Quote, Surroundings } from './places/quote.ts';
+import { voidedParts } from './places/voided.ts';
 import { blanked } from './places/words.ts';
 import { quantities } from './quantities.ts';
-import { scaleIn } from './tables/captions.ts';
-import { figuresOfRow, readLabel } from './tables/cells.ts';
-import { splitLine } from './tables/lines.ts';
-import { type Row, rowsIn } from './tables/rows.ts';
+import { overlaps, rowsOf } from './tables/around.ts';
+import { inScale, scaleIn } from './tables/captions.ts';
+import { figuresOfRows } from './tables/cells.ts';
+import { readLabel } from './tables/labels.ts';
+import type { Row } from './tables/rows.ts';
 
 /** What a quote shows. */
 export interface Evidence {
@@ -21,62 +20,8 @@ export interface Evidence {
   labels: Quantity[];
 }
 
-/** How far to look for the ends of a quote's lines, for its table, and for the top of a long table. */
-const [LINE, TABLE, LONG_TABLE] = [400, 5000, 400_000];
 /** How many rows on each side may be the one that a claim means. */
 const NEIGHBOURS = 30;
-
-const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
-
-function isInRow({ text, start, end }: Surroundings): boolean {
-  const from = start && text.lastIndexOf('\n', start - 1) + 1;
-  const to = text.indexOf('\n', Math.max(start, end - 1));
-  return text
-    .slice(from, to < 0 ? undefined : to)
-    .split(/[\r\n]+/)
-    .some((line) => splitLine(line, 0));
-}
-
-/** The text around a quote. Of a long table, its top is put before the rows that are near. */
-function tableAround(quote: Quote): Surroundings {
-  const near = surroundings(quote, TABLE);
-  const firstLine = near.text.indexOf('\n') + 1;
-  const NO_ROW = /\n[^|\t\n]*\n(?=[^\n]*[|\t])/g;
-  if (
-    near.start < TABLE ||
-    !firstLine ||
-    firstLine > near.start ||
-    near.text.slice(0, near.start).search(NO_ROW) >= 0
-  )
-    return near;
-  const { before } = quote.around(LONG_TABLE);
-  const cut = before.length - near.start + firstLine;
-  const top =
-    [...before.slice(0, cut).matchAll(NO_ROW)].at(-1)?.index ?? (before.length < LONG_TABLE ? 0 : cut);
-  const end = Math.min(cut, before.indexOf('\n', top + 1000) + 1 || cut);
-  const head = top < cut ? before.slice(Math.max(0, top - 1000), end) : '';
-  const shift = head.length - firstLine;
-  return { text: head + near.text.slice(firstLine), start: near.start + shift, end: near.end + shift };
-}
-
-/** The rows that a quote has a part in, with the text that their offsets count in. */
-export function rowsOf(quote: Quote, isVoidKept = false): { rows: Row[]; near: Surroundings } | undefined {
-  if (!isInRow(surroundings(quote, LINE))) return undefined;
-  const near = tableAround(quote);
-  const text = isVoidKept ? near.text : withoutVoided(near.text);
-  const rows = rowsIn(text).filter(({ line }) => overlaps(line, near));
-  return rows.length ? { rows, near: { ...near, text } } : undefined;
-}
-
-/** A dash keeps the place of a struck-out cell, so that its neighbours stay under their headers. */
-function withoutVoided(text: string): string {
-  const voided = voidedIn(text);
-  if (!voided.length) return text;
-  const characters = blanked(text, voided).split('');
-  for (const { start, end } of voided)
-    if (/^\s*(?:[|\t\n]|$)/.test(text.slice(end, end + 3))) characters[start] = '—';
-  return characters.join('');
-}
 
 const read = new WeakMap<Quote, Evidence>();
 
@@ -94,12 +39,17 @@ function readQuote(quote: Quote): Evidence {
   if (!found) return { figures: proseFigures(blanked(quote.text, voidedParts(quote))), labels: [] };
   const { rows, near } = found;
   const tables = [...new Set(rows.map(({ table }) => table))];
-  const nearby = tables.flatMap((table) => {
+  const cells = tables.flatMap((table) => {
     const [first, last] = [
       table.rows.findIndex(({ line }) => overlaps(line, near)),
       table.rows.findLastIndex(({ line }) => overlaps(line, near)),
     ];
-    return table.rows.slice(Math.max(0, first - NEIGHBOURS), last + 1 + NEIGHBOURS);
+    return figuresOfRows(
+      table,
+      table.rows.slice(Math.max(0, first - NEIGHBOURS), last + 1 + NEIGHBOURS),
+      near.text,
+      near,
+    );
   });
   const headers = tables.flatMap((table) => table.headers);
   // A header row that says nothing of periods may be a row of words, taken for one.
@@ -120,11 +70,7 @@ function readQuote(quote: Quote): Evidence {
     ...headers.flatMap(({ stub, cells }) => [stub, ...cells].map(({ text }) => text)),
   ];
   return {
-    figures: [
-      ...nearby.flatMap((row) => figuresOfRow(row, near)),
-      ...proseFigures(rest),
-      ...rows.flatMap(groupedBySpaces(near)),
-    ],
+    figures: [...cells, ...proseFigures(rest), ...rows.flatMap(groupedBySpaces(near))],
     labels: [...new Set(texts)].flatMap((text) => readLabel(text).values),
   };
 }
@@ -148,9 +94,9 @@ function proseFigures(text: string): Figure[] {
 
 /** "Revenue was 4,512 (in millions)". */
 export function withScale(figure: Figure, size: number): Figure {
-  const { kind, value, step = 1, scale, loose } = figure.quantity;
+  const { kind, scale, loose } = figure.quantity;
   if (scale || loose || (kind !== 'number' && kind !== 'money') || says('perShare', figure.phrase))
     return figure;
-  figure.quantity = { ...figure.quantity, value: tidy(value * size), step: step * size, scale: size };
+  figure.quantity = inScale(figure.quantity, size);
   return figure;
 }

@@ -1,8 +1,8 @@
 import { says } from '../language/figure-cues.ts';
-import { rowsOf } from './evidence.ts';
 import type { Quote, Surroundings } from './places/quote.ts';
 import { type Voided, voidedIn, voidedParts } from './places/voided.ts';
 import { plainForm } from './quantities.ts';
+import { rowsOf } from './tables/around.ts';
 import { headersOver } from './tables/columns.ts';
 import type { Row, Table } from './tables/rows.ts';
 

@@ -2,7 +2,7 @@ import type { Quantity } from '../model/quantity.ts';
 import { evidenceOf } from './evidence.ts';
 import { isOtherPeriod, namer } from './matching/naming.ts';
 import type { Quote } from './places/quote.ts';
-import { readLabel } from './tables/cells.ts';
+import { readLabel } from './tables/labels.ts';
 
 /**
  * The values of a quote that a label such as "revenue 2025" names best, with the scale, sign, unit and currency of

@@ -10,7 +10,7 @@ import { voidedIn } from '../places/voided.ts';
 import { blanked, type Word } from '../places/words.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { scaleIn } from '../tables/captions.ts';
-import { readLabel } from '../tables/cells.ts';
+import { readLabel } from '../tables/labels.ts';
 import { sameValue } from '../values.ts';
 
 /** A claim's figures, and all that they are checked against. What few claims need is read on first use. */
@@ -32,15 +32,15 @@ export interface Setting {
 }
 
 const NEARBY = 3000;
-/** Past these, a sentence is a dump of data, and the rest of an answer is not searched for the terms of a sum. */
-const [MOST_SOURCES, MOST_OTHERS, LONGEST_QUESTION] = [3000, 40, 2000];
+/** Past these, the rest of an answer and the question are not searched for the terms of a sum. */
+const [MOST_OTHERS, LONGEST_QUESTION] = [40, 2000];
 
 const figuresIn = (text: string): Figure[] => readProse(text).flatMap(({ figures }) => figures);
 
 export function settingOf(claim: FigureClaim): Setting {
   const { text, quotes, leadIn = '', question = '', others = [] } = claim;
   const evidence = quotes.map(evidenceOf);
-  const sources = distinct(evidence.flatMap(({ figures }) => figures)).slice(0, MOST_SOURCES);
+  const sources = distinct(evidence.flatMap(({ figures }) => figures));
   const cited = sources.filter((each) => each.cited);
   const rowLabels = [...evidence.flatMap(({ labels }) => labels), ...spansOfColumns(cited)];
   const isLabel = (value: Quantity): boolean =>
@@ -75,7 +75,14 @@ export function settingOf(claim: FigureClaim): Setting {
     labels: [...rowLabels, ...[lead, ...titles].flatMap(({ values }) => values)],
     titleWords: titles.flatMap(({ words }) => words),
     asked: once(() => figuresIn(question.slice(-LONGEST_QUESTION))),
-    others: once(() => distinct(others.slice(0, MOST_OTHERS).flatMap((quote) => evidenceOf(quote).figures))),
+    others: once(() =>
+      distinct(
+        others
+          .slice(0, MOST_OTHERS)
+          .filter(({ text }) => text.length < NEARBY)
+          .flatMap((quote) => evidenceOf(quote).figures),
+      ),
+    ),
     nearby: once(() =>
       quotes.slice(0, 5).flatMap((quote) => {
         const near = surroundings(quote, NEARBY);

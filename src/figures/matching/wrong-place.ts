@@ -1,6 +1,7 @@
+import { hasHan } from '../../language/zh/script.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
-import { readLabel } from '../tables/cells.ts';
+import { readLabel } from '../tables/labels.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import {
   allWords,
@@ -117,7 +118,7 @@ export function wrongClause(stated: Figure, source: Figure, setting: Setting): D
   const isMisplaced =
     !taker &&
     apart(source, rival).length > 0 &&
-    shareIn(apart(rival, source), stated.words) >= 0.5 &&
+    shareIn(apart(rival, source), stated.words) >= (hasHan(rival.phrase) ? 0.75 : 0.5) &&
     ![stated, source, rival].some(isDenied);
   if (!isSwap && !isMisplaced) return undefined;
   // A sentence may have several dates that all bear on one event.

@@ -96,10 +96,15 @@ function readSentence(
             other.value !== value.value &&
             !(value.range && other.range === value.range),
         );
+        const { role, direction } = roleOf(bare, piece, value);
         placed.set(value, {
-          ...naming,
+          phrase: naming.phrase,
+          topic: naming.topic,
+          shared: naming.shared,
+          series: naming.series,
           words: [...naming.words, ...others.map(valueWord)],
-          ...roleOf(bare, piece, value),
+          role,
+          direction,
           quantity: moved(value, offset),
           written: written.slice(value.start, value.end),
           periods: [],

@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import { hasHan } from '../../language/zh/script.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { isAboutTheSame, isDenied } from '../matching/naming.ts';
 import { type Outcome, unshown } from '../matching/outcome.ts';
@@ -61,10 +62,11 @@ export function comparison(first: Figure, second: Figure, { text }: Setting): Ou
   )
     return undefined;
   const claimed = says('fallsShort', gap) ? -1 : says('exceeds', gap) ? 1 : 0;
-  if (!claimed || /\bby\b/.test(gap)) return undefined;
+  if (!claimed || says('byHowMuch', gap)) return undefined;
   const { order, working } = compared(first, second.quantity, second.written);
-  const isHolding =
-    (order === claimed) !== (says('negation', gap) && !says('fallsShort', gap.replace(/[ -~]/g, '')));
+  // The Chinese for "falls short" has a denial in it already.
+  const isTurned = says('negation', gap) && !(claimed < 0 && hasHan(gap));
+  const isHolding = (order === claimed) !== isTurned;
   if (isHolding || !order) return { is: 'given', working };
   const expected = `${first.written}${gap}${second.written}`;
   return {

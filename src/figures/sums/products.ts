@@ -143,5 +143,8 @@ export function products(task: Task): Sum[] {
         isAsked(sum) ||
         (isPrecise(stated) && sum.formula.includes('×')),
     )
-    .map((sum) => ({ ...sum, isFirm: sum.isFirm && (isAnnounced || isAsked(sum)) }));
+    .map((sum) => ({
+      ...sum,
+      isFirm: sum.isFirm && (isAside || says('result', stated.phrase) || isAsked(sum)),
+    }));
 }

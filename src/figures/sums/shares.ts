@@ -1,7 +1,7 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
 import { isOtherPeriod, type Naming, namedShare, subjectOf } from '../matching/naming.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
-import { readLabel } from '../tables/cells.ts';
+import { readLabel } from '../tables/labels.ts';
 import { added, resultOf, type Sum, total } from './sum.ts';
 import {
   during,

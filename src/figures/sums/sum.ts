@@ -78,7 +78,6 @@ export function fitOf(sum: Sum, stated: Figure): Fit {
   if (sum.date) return sum.date.fit;
   const { value, step = 1, bound, scale, kind } = stated.quantity;
   const result = resultOf(sum);
-  if (!Number.isFinite(result)) return 'near';
   const [claimed, actual] = [Math.abs(value), Math.abs(result)];
   const distance = Math.abs(claimed - actual);
   const isRight =

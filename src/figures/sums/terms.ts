@@ -11,7 +11,7 @@ import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import type { Period } from '../places/periods.ts';
 import { itemsOf } from '../places/pieces.ts';
-import { readLabel } from '../tables/cells.ts';
+import { readLabel } from '../tables/labels.ts';
 import { isAlike } from './sum.ts';
 
 /** A figure to work out, and what its sum may draw on. */

@@ -1,4 +1,5 @@
 import { type Cue, says } from '../../language/figure-cues.ts';
+import { agrees, compareFigures } from '../matching/agreement.ts';
 import { MOST_UNEXPLAINED, unexplained } from '../matching/naming.ts';
 import { type Outcome, unshown } from '../matching/outcome.ts';
 import { isWorkedOut } from '../matching/rivals.ts';
@@ -56,21 +57,19 @@ export function workOut(stated: Figure, own: Figure[], setting: Setting): Outcom
     sources: [...setting.sources, ...setting.others()],
     isWidened: true,
   });
-  if (first?.is === 'conflict' && second?.is === 'derived' && !isPrecise(stated)) return first;
-  return second?.is === 'derived' ||
-    (!first &&
-      (second?.is === 'conflict'
-        ? says('result', stated.phrase) || !setting.claim.quotes.length
-        : !setting.claim.quotes.length))
+  if (second?.is === 'derived') return first?.is === 'conflict' && !isPrecise(stated) ? first : second;
+  // A figure that is cited elsewhere in the answer is repeated, and is no result.
+  if (first || setting.others().some((each) => agrees(compareFigures(stated, each)))) return first;
+  return !setting.claim.quotes.length || (second?.is === 'conflict' && says('result', stated.phrase))
     ? second
-    : first;
+    : undefined;
 }
 
 function outcomeOf(task: Task): Outcome | undefined {
   const { stated, setting } = task;
   const groups = sumsFor(task)
-    .filter(({ length }) => length)
-    .map((sums) => sums.map((sum) => asPrinted(sum, stated)));
+    .map((sums) => sums.filter((sum) => Number.isFinite(resultOf(sum))).map((sum) => asPrinted(sum, stated)))
+    .filter(({ length }) => length);
   const { value, step = 1, bound, date } = stated.quantity;
   const odds = date
     ? date.day

@@ -34,14 +34,10 @@ function isHeader(line: Line, table: Table, isPastRule: boolean): boolean {
   const years = cells.filter(({ text }) => YEAR.test(text)).map(({ text }) => Number.parseInt(text, 10));
   const isYears =
     years.length > 1 && new Set(years).size > 1 && Math.max(...years) - Math.min(...years) <= years.length;
-  if (form === 'spaced')
-    return (
-      isYears ||
-      (cells.length > 1 && cells.every(({ text }) => !YEAR.test(text) && !says('noValue', text))) ||
-      years.length > 1
-    );
+  if (form === 'spaced') return cells.length > 1 && !cells.some(({ text }) => says('noValue', text));
   if (cells.every(({ text }) => says('noValue', text))) return false;
   const isMarked = !stub.text || says('scaleCaption', plainForm(stub.text)) || says('periodLabel', stub.text);
+  if (table.rows.at(-1)?.line.form === 'keyed') return true;
   if (table.rows.length) return (isMarked && cells.some(namesPeriod)) || (isYears && !table.headers.length);
   if (isMarked || isYears || !table.headers.length) return true;
   // A header row adds columns to those above it, or their units.
@@ -120,13 +116,12 @@ export function rowsIn(text: string): Row[] {
 }
 
 const isScaleLine = (text: string): boolean =>
-  (/^[(（]|^.{0,4}[:：]/.test(text) || !/[a-z]{4}/i.test(text.replace(/illions?|thousands?/gi, ''))) &&
-  says('scaleCaption', plainForm(text));
+  (/^[(（]|^.{0,4}[:：]/.test(text) || says('onlyScale', text)) && says('scaleCaption', plainForm(text));
 
-/** Between lines with spaces, a short line is a heading inside the table. */
-function endsTable(text: string, { rows, headers }: Table): boolean {
-  const form = (rows.at(-1)?.line ?? headers.at(-1))?.form;
-  return form === 'grid' || form === 'keyed' || text.length > LONGEST_SECTION || /[.。]$|^#/.test(text);
+/** Except between rows with bars and no names, a short line is a heading inside the table. */
+function endsTable(text: string, { rows }: Table): boolean {
+  const form = rows.at(-1)?.line.form;
+  return form === 'grid' || text.length > LONGEST_SECTION || /[.。]$|^#/.test(text);
 }
 
 /** Numbers that outnumber the columns end the label: "Level 3 500 400". */

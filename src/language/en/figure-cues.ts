@@ -98,6 +98,7 @@ export const englishCues = {
   beforeTerm: /(?:days?|weeks?|months?|years?)['’)]?(?: [a-z]+)? (?:before|prior|ahead|in advance)/i,
   earlier: words('before|prior|ahead|in advance|notice'),
   each: words('each|per|apiece|split|instal+ments?'),
+  byHowMuch: words('by'),
   exceeds:
     /(?:\b(?:is|are|was|were|be|falls?)|^,|['’]s)(?: \w+){0,2} (?:(?:more|greater|higher|longer) than|over|above|beyond|past|outside)(?: [a-z'’]+){0,3}\s*$|\bexceed(?:s|ed|ing)?(?: [a-z'’]+){0,4}\s*$/i,
   fallsShort:
@@ -135,6 +136,9 @@ export const englishCues = {
   exceptShares: /\bexcept (?:for )?(?:number of |the )?shares?\b/i,
   perShare:
     /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,
+  price: words('price'),
+  /** A line that gives a scale and nothing else. */
+  onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|millions?|billions?|thousands?)*$/i,
   shareCount: /\b(?:shares|options|units)\b/i,
   unscaled:
     /\b(?:number of|headcount|ratio|percent(?:age)?|per [a-z]+)\b|\b(?:employees|stores|rate|days|years)\W*$/i,
@@ -154,6 +158,9 @@ export const englishCues = {
 
 /** "Three months ended" and its like, which a PDF sets side by side with one space between. */
 export const SPAN_HEADER = /\b(?:\w+ (?:months|weeks)|years?|quarters?) ended\b(?: [a-z]+ \d\d?,?)?/gi;
+/** "£m" and "(kg)" say how much, and not what. */
+export const UNIT_MARKS =
+  /[$£€]\s?(?:mm?|bn|k)\b|\b(?:usd|eur|gbp|rmb|us(?=\$))m?\b|[(（][^()（）]{1,3}[)）]/gi;
 export const TOTAL_LABEL = 'Total';
 
 /** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */

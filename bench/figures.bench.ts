@@ -1,0 +1,39 @@
+// The figure checks, through `verify`: claims about the rows of a table, at two sizes.
+import { verify } from '../dist/index.js';
+import { atChars, exchange, says, textDoc } from '../test/exchanges.ts';
+import { type Row, race } from './measure.ts';
+
+const HEAD = '(in millions)\n| | 2025 | 2024 |\n|---|---|---|\n';
+const nameOf = (at: number) =>
+  `Unit ${at.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)])}`;
+const CLAIMS = {
+  'look-ups': (at: number) => `${nameOf(at)} came to $${3000 + at} million in 2025. `,
+  sums: (at: number) => `${nameOf(at)} rose by $500 million in 2025. `,
+};
+
+/** One claim for each row of a table. */
+function answered(size: number, claim: (at: number) => string) {
+  let source = HEAD;
+  const blocks = Array.from({ length: size }, (_, at) => {
+    const row = `| ${nameOf(at)} | ${3000 + at} | ${2500 + at} |\n`;
+    source += row;
+    return says(claim(at), atChars(row, source.length - row.length, source.length));
+  });
+  return exchange([textDoc(source)], blocks);
+}
+
+export default async function* rows(): AsyncGenerator<Row> {
+  for (const [name, claim] of Object.entries(CLAIMS)) {
+    const tasks = [3000, 300]
+      .map((size) => answered(size, claim))
+      .map((each) => () => verify(each, { reader: 'off' }));
+    const [ours, theirs] = await race(tasks, 1);
+    yield {
+      work: `Figures: 3,000 ${name} in one table`,
+      against: 'A tenth of it',
+      ours,
+      theirs,
+      target: { atMost: 20 },
+    };
+  }
+}
