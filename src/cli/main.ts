@@ -12,6 +12,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   inspect: () => import('./commands/inspect.ts'),
   ask: () => import('./commands/ask.ts'),
   extract: () => import('./commands/extract.ts'),
+  export: () => import('./commands/export.ts'),
   gate: () => import('./commands/gate.ts'),
   serve: () => import('./commands/serve.ts'),
   models: () => import('./commands/models.ts'),

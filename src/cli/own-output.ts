@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { WORKBOOK_MARK } from '../render/fields/workbook-mark.ts';
 
 /** `exchange` is what `--save` and `--exchanges` write, and `result` is every other output. */
 export type Content = 'nothing' | 'result' | 'exchange' | 'traffic' | 'binary' | 'other';
@@ -22,6 +23,7 @@ const RESULT_MARKS = [
 export function contentOf(path: string): Content {
   const text = endsOf(path);
   if (!text) return 'nothing';
+  if (text.startsWith('PK') && text.endsWith(WORKBOOK_MARK)) return 'result';
   if (/\0|^%PDF-/.test(text)) return 'binary';
   if (RESULT_MARKS.some((mark) => mark.test(text))) return 'result';
   if (!/^[\s[]*\{.*"(?:request|messages)":/s.test(text)) return 'other';

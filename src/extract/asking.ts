@@ -5,9 +5,9 @@ import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Extraction, type FieldSpec, itemsOf } from '../model/field.ts';
+import { blocksIn } from '../request/blocks.ts';
 import type { Prepared } from '../request/build.ts';
 import { FIELD_INSTRUCTION, writeFieldPrompt } from '../request/field-prompt.ts';
-import { blocksIn } from '../request/history.ts';
 import { type CheckOptions, extractionOf, type Round, readRound } from './parse.ts';
 import type { Plan } from './schema.ts';
 

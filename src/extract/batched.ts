@@ -2,13 +2,13 @@ import { type BatchOutcome, type Keyed, runBatches } from '../claude/batches/run
 import type { RunState } from '../claude/batches/state.ts';
 import type { Place } from '../disk/journal.ts';
 import type { Exchange } from '../model/exchange.ts';
-import type { Row } from '../model/field.ts';
+
 import { review, withRetry } from './asking.ts';
-import { failedRow, failureOf, type Job, requestFor, rowOf } from './job.ts';
+import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 import type { Failure } from './parse.ts';
 
 /** One set of batches asks about every document, and a second asks again for the fields that failed. */
-export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Row> {
+export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<FullRow> {
   const { paths, plan, options } = job;
   const { client, onProgress } = options;
   const failures = new Map<number, Failure>();
@@ -73,7 +73,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Ro
     yield await (failure
       ? failedRow(job, path, failure)
       : withRetry(plan, answers.read(place), call, { ...options, retry: second !== undefined }).then(
-          (extraction) => rowOf(path, extraction),
+          (extraction) => ({ document: path, ...extraction }),
           (error) => failedRow(job, path, failureOf(error, job)),
         ));
   }

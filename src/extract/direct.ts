@@ -3,17 +3,17 @@ import { exchangeOf, send } from '../claude/send.ts';
 import type { Message } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import type { Row } from '../model/field.ts';
+
 import type { Prepared } from '../request/build.ts';
 import { withRetry } from './asking.ts';
-import { failedRow, failureOf, type Job, requestFor, rowOf } from './job.ts';
+import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 
 /** These say nothing about a document. After so many in a row, the rest would fail too. */
 const OUTAGES = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-not-found'];
 const MOST_OUTAGES = 20;
 
 /** Each answer is on disk before it is read, so a kill costs only the calls that were under way. */
-export function directRows(job: Job): AsyncGenerator<Row> {
+export function directRows(job: Job): AsyncGenerator<FullRow> {
   const { paths, plan, options, state } = job;
   const inBatches = new Set(state?.submissions.flatMap(({ closed, ids }) => (closed ? [] : ids)));
   let outages: unknown[] = [];
@@ -49,11 +49,14 @@ export function directRows(job: Job): AsyncGenerator<Row> {
     return exchange;
   }
 
-  async function work(path: string, signal: AbortSignal): Promise<Row> {
+  async function work(path: string, signal: AbortSignal): Promise<FullRow> {
     if (unsaved || outages.length >= MOST_OUTAGES) throw unsaved ?? outages.at(-1);
     try {
       const first = await call(await requestFor(job, path), signal);
-      return rowOf(path, await withRetry(plan, first, (prepared) => call(prepared, signal), options));
+      return {
+        document: path,
+        ...(await withRetry(plan, first, (prepared) => call(prepared, signal), options)),
+      };
     } catch (error) {
       return failedRow(job, path, failureOf(error, job));
     }

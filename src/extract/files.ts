@@ -1,11 +1,13 @@
 import { openRunState } from '../claude/batches/state.ts';
 import { assertClient } from '../claude/client.ts';
 import { CitetrailError } from '../model/error.ts';
-import type { Row } from '../model/field.ts';
+import type { FieldSpec, Row } from '../model/field.ts';
 import { plural } from '../text/excerpt.ts';
 import { batchedRows } from './batched.ts';
 import { directRows } from './direct.ts';
 import type { Job, RunOptions } from './job.ts';
+import { rememberedJudge } from './remembered-judge.ts';
+import { createRun } from './saved/write.ts';
 import { type DataOf, type Fields, planOf } from './schema.ts';
 
 export interface ExtractFilesOptions<F extends Fields = Fields> extends RunOptions {
@@ -14,6 +16,8 @@ export interface ExtractFilesOptions<F extends Fields = Fields> extends RunOptio
   state?: string;
   /** Asks again, though `state` holds an answer. */
   refresh?: boolean;
+  /** A folder in which the whole run is kept, for `citetrail review` and `citetrail export`. */
+  save?: string;
 }
 
 /** One row for each file, in their order. A file that fails has a row too, with an error finding. */
@@ -30,6 +34,7 @@ export async function* extractFiles<const F extends Fields>(
 }
 
 export interface Run {
+  specs: FieldSpec[];
   rows: AsyncGenerator<Row, void>;
   close(): void;
 }
@@ -56,16 +61,40 @@ export async function startRun(paths: readonly string[], options: ExtractFilesOp
         : `Answers are kept in ${folder} until you delete it, so that none is paid for twice.`,
     );
   }
-  const job: Job = { paths, plan, options, state, unanswered: 0 };
+  const { save, dates, strict } = options;
+  const writer = save
+    ? await createRun(save, { documents: paths.length, specs: plan.specs, dates, strict }).catch((error) => {
+        state?.close();
+        throw error;
+      })
+    : undefined;
+  const judge = options.judge && state ? rememberedJudge(options.judge, state) : options.judge;
+  const job: Job = { paths, plan, options: { ...options, judge }, state, unanswered: 0 };
 
   async function* rows(): AsyncGenerator<Row, void> {
     let done = 0;
     for await (const row of batch && state ? batchedRows(job, state) : directRows(job)) {
       onProgress?.(++done, paths.length, 'extracting');
-      yield row;
+      writer?.add(row);
+      const { exchanges: _, ...rest } = row;
+      yield rest;
     }
+    const isSaved = writer?.commit();
+    if (writer)
+      onNote?.(
+        isSaved
+          ? `The run is saved in ${save}.`
+          : `No document got an answer, so the earlier run in ${save} was kept.`,
+      );
     if (state && job.unanswered)
       onNote?.(`${plural(job.unanswered, 'request')} got no answer. The same command asks only for those.`);
   }
-  return { rows: rows(), close: () => state?.close() };
+  return {
+    specs: plan.specs,
+    rows: rows(),
+    close() {
+      writer?.close();
+      state?.close();
+    },
+  };
 }

@@ -48,10 +48,9 @@ export function failureOf(error: unknown, { options }: Job): Failure {
   return { message: messageOf(error), next: known?.next };
 }
 
-export function rowOf(document: string, { exchanges: _, ...extraction }: Extraction): Row {
-  return { document, ...extraction };
-}
+/** A row that still has its exchanges. */
+export type FullRow = Row & Extraction;
 
-export function failedRow({ plan, options }: Job, document: string, failure: Failure): Row {
-  return rowOf(document, extractionOf(plan, [], options, failure));
+export function failedRow({ plan, options }: Job, document: string, failure: Failure): FullRow {
+  return { document, ...extractionOf(plan, [], options, failure) };
 }

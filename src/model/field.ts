@@ -1,3 +1,4 @@
+import type { Decided } from './decision.ts';
 import type { Exchange } from './exchange.ts';
 import type { Finding } from './finding.ts';
 import type { CheckedCitation, Claim, Outcome, Report } from './report.ts';
@@ -43,16 +44,6 @@ export interface FieldSpec {
   asDate?: boolean;
 }
 
-/** What a person made of a value. It never replaces the status that the checks gave. */
-export interface FieldDecision {
-  action: 'accept' | 'reject' | 'correct';
-  by: string;
-  at: string;
-  reason?: string;
-  /** The value that replaces it, as it was checked. */
-  correction?: FieldItem;
-}
-
 export interface FieldDetails
   extends Pick<Claim, 'decidedBy' | 'score' | 'reason' | 'working' | 'suggestion'> {
   /** What the model wrote after the colon. Several lines are joined with newlines. */
@@ -63,7 +54,8 @@ export interface FieldDetails
   proposed?: unknown;
   /** For a list or a record: each value in it, with a status of its own. */
   items?: FieldItem[];
-  decision?: FieldDecision;
+  /** What a person made of it. That never changes its `status` or `value`. */
+  decision?: Decided;
 }
 
 export type Field<T = unknown> = FieldDetails &
@@ -104,6 +96,12 @@ export interface Row<T = Record<string, unknown>> extends Omit<Extraction<T>, 'e
 
 export function isSettled({ status }: { status: FieldStatus }): boolean {
   return status === 'found' || status === 'not-stated';
+}
+
+/** What stands in the data for a value, after a person's decision. Undefined for nothing. */
+export function decidedValue({ value, proposed, decision }: Field): unknown {
+  if (decision?.action === 'reject') return undefined;
+  return (decision?.correction ? decision.correction.value : (value ?? (decision && proposed))) ?? undefined;
 }
 
 export const pathOf = (steps: Steps): string =>

@@ -135,5 +135,3 @@ function pointAt(
   findings.push(finding('history-citation-renumbered', { message, path }));
   return { ...citation, [`${source.kind}_index`]: source.index };
 }
-
-export { blocksIn };

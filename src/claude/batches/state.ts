@@ -6,6 +6,7 @@ import { lock } from '../../disk/lock.ts';
 import { fileError } from '../../disk/read.ts';
 import type { ApiRequest, Message } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
+import type { StoredRuling } from '../../model/judge.ts';
 import { sha256 } from '../../text/sha256.ts';
 import type { Client } from '../client.ts';
 
@@ -27,6 +28,8 @@ export interface RunState {
   has(id: string): boolean;
   answer(id: string): Message | undefined;
   saveAnswer(id: string, message: Message): void;
+  ruling(key: string): StoredRuling | undefined;
+  saveRuling(ruling: StoredRuling): void;
   /** How many answers an earlier run left. */
   inherited: number;
   submissions: readonly Submission[];
@@ -39,7 +42,8 @@ export interface RunState {
   remove(): void;
 }
 
-type Entry = { formatVersion: number; run: string } | { id: string; message: Message } | Submission;
+type Entry =
+  { formatVersion: number; run: string } | { id: string; message: Message } | StoredRuling | Submission;
 
 /** Holds the state folders that the user did not name. */
 export const STATE_ROOT = '.citetrail';
@@ -65,18 +69,20 @@ export async function openRunState(folder: string, { refresh = false } = {}): Pr
     );
   }
   const answers = new Map<string, Place>();
+  const rulings = new Map<string, StoredRuling>();
   const submissions: Submission[] = [];
   let run: string | undefined;
   const journal = await openJournal<Entry>(join(folder, JOURNAL), (entry, place) => {
     if ('formatVersion' in entry) run = runOf(entry, folder);
     else if ('message' in entry) answers.set(entry.id, place);
+    else if ('verdict' in entry) rulings.set(entry.key, entry);
     else submissions[entry.number] = entry;
   }).catch((error) => {
     unlock();
     throw error;
   });
   const hadAnswers = answers.size > 0;
-  if (refresh) answers.clear();
+  if (refresh) for (const kept of [answers, rulings]) kept.clear();
   if (!run) {
     run = randomUUID();
     journal.append({ formatVersion: VERSION, run });
@@ -110,6 +116,11 @@ export async function openRunState(folder: string, { refresh = false } = {}): Pr
       return place && (journal.read(place) as { message: Message }).message;
     },
     saveAnswer: (id, message) => void answers.set(id, journal.append({ id, message })),
+    ruling: (key) => rulings.get(key),
+    saveRuling(ruling) {
+      journal.append(ruling);
+      rulings.set(ruling.key, ruling);
+    },
     saveSubmission(submission) {
       journal.append(submission);
       journal.flush();

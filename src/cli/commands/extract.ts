@@ -4,11 +4,12 @@ import { DEFAULT_CONCURRENCY } from '../../claude/pool.ts';
 import type { DateOrder } from '../../extract/answer/values.ts';
 import { type Run, startRun } from '../../extract/files.ts';
 import { splitNames } from '../../extract/names.ts';
+import { isPartOfRun } from '../../extract/saved/format.ts';
 import { OFFLINE_FIELDS } from '../../render/fields/terminal.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
-import { FORMATS, type Format, rowPrinter } from '../extract/printer.ts';
+import { FORMATS, type Format, withPrinter } from '../extract/printer.ts';
 import { loadSchema } from '../extract/schema-file.ts';
 import { inDefaultState } from '../extract/state.ts';
 import {
@@ -19,7 +20,7 @@ import {
   positiveInteger,
   verifyOptions,
 } from '../flags.ts';
-import { isStdout, type Output, withOutput } from '../output.ts';
+import { isStdout } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 import { printNote, progressBar } from '../progress.ts';
 
@@ -33,6 +34,7 @@ interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, CheckFlags
   batch?: boolean;
   state?: string;
   refresh?: boolean;
+  save?: string;
 }
 
 export function define(command: Command): void {
@@ -68,6 +70,7 @@ export function define(command: Command): void {
       '--state <folder>',
       'where answers are kept, so that none is paid for twice (default: under .citetrail)',
     )
+    .option('--save <folder>', 'keep the whole run, for "review" and "export"')
     .option('--refresh', 'ask afresh, though answers were kept');
   addCheckFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
 }
@@ -75,17 +78,18 @@ export function define(command: Command): void {
 export async function run(given: string[], flags: Flags): Promise<number> {
   const fields = flags.schema ? await loadSchema(flags.schema) : flags.fields;
   if (!fields) throw misuse('There is no field to extract.', 'Give --fields rent,deposit or --schema FILE.');
-  const paths = await expandFolders(given);
+  // A run that is saved among the documents is not one of them.
+  const paths = (await expandFolders(given)).filter((path) => !isPartOfRun(path));
   refuseOverwrite({ '--output': flags.output }, [...paths, flags.schema]);
   const client = await clientFor(flags);
-  const { model, dates, retry, concurrency, encoding, ocr, maxTokens, refresh } = flags;
+  const { model, dates, retry, concurrency, encoding, ocr, maxTokens, refresh, save } = flags;
   // Offline answers cost nothing, so they need no batch and are never kept.
   const batch = flags.batch && !flags.offline;
   const bar = progressBar('extract');
   const start = (state?: string): Promise<Run> =>
     startRun(paths, {
       ...verifyOptions(flags),
-      ...{ client, fields, model, dates, retry, concurrency, encoding, ocr, batch, state, refresh },
+      ...{ client, fields, model, dates, retry, concurrency, encoding, ocr, batch, state, refresh, save },
       params: maxTokens ? { max_tokens: maxTokens } : undefined,
       context: flags.format === 'html',
       onNote: printNote,
@@ -99,8 +103,17 @@ export async function run(given: string[], flags: Flags): Promise<number> {
         return start();
       }));
   try {
-    const { failed, answered, offline } = await withOutput(flags.output, (output) =>
-      print(started, flags, output),
+    let [failed, answered, offline] = [0, 0, false];
+    await withPrinter(
+      { format: flags.format, output: flags.output, specs: started.specs },
+      async (printer) => {
+        for await (const row of started.rows) {
+          failed += Number(!row.ok);
+          answered += row.reports.length;
+          offline ||= row.offline === true;
+          await printer.add(row);
+        }
+      },
     );
     const isElsewhere = flags.format !== 'text' || !isStdout(flags.output);
     if (offline && isElsewhere) printNote(OFFLINE_FIELDS);
@@ -111,22 +124,4 @@ export async function run(given: string[], flags: Flags): Promise<number> {
     started.close();
     removeIfEmpty(STATE_ROOT);
   }
-}
-
-async function print(
-  { rows }: Run,
-  flags: Flags,
-  output: Output,
-): Promise<Record<'failed' | 'answered' | 'offline', number>> {
-  const printer = await rowPrinter(flags.format, output);
-  const counts = { rows: 0, failed: 0, answered: 0, offline: 0 };
-  for await (const row of rows) {
-    const text = printer.add(row, counts.rows++);
-    counts.failed += Number(!row.ok);
-    counts.answered += Number(row.reports.length > 0);
-    counts.offline += Number(row.offline === true);
-    if (text) await output.write(text);
-  }
-  await output.write(await printer.end());
-  return counts;
 }

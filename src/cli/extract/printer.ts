@@ -1,20 +1,73 @@
-import type { Row } from '../../model/field.ts';
+import { createAtomicFile } from '../../disk/write.ts';
+import type { FieldSpec, Row } from '../../model/field.ts';
 import { toJson } from '../../text/json.ts';
-import type { Output } from '../output.ts';
+import { misuse } from '../command.ts';
+import { isStdout, type Output, withOutput } from '../output.ts';
 
-export const FORMATS = ['text', 'json', 'jsonl', 'csv', 'html'] as const;
+export const FORMATS = ['text', 'json', 'jsonl', 'csv', 'xlsx', 'html'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
-/** Prints rows as they come. Each method returns the text to write next. */
-interface Printer {
+interface PrintOptions {
+  format: Format;
+  output?: string;
+  specs: FieldSpec[];
+  /** CSV then has a column for who changed each field. */
+  hasDecisions?: boolean;
+}
+
+export interface Printer {
+  add(row: Row): Promise<void>;
+  /** Will this row's Reports be shown, if it is the next? */
+  showsAnswers(row: Pick<Row, 'ok'>): boolean;
+}
+
+/** A format of text. Each method returns what to write next. */
+interface Layout extends Partial<Pick<Printer, 'showsAnswers'>> {
   add(row: Row, index: number): string | undefined;
   end(): string | Promise<string>;
 }
 
+const never = (): boolean => false;
+
+/** Prints rows as `use` gives them. A file appears only if `use` finishes. */
+export async function withPrinter(
+  options: PrintOptions,
+  use: (printer: Printer) => Promise<void>,
+): Promise<void> {
+  const { format, output: path, specs } = options;
+  if (format !== 'xlsx')
+    return withOutput(path, async (output) => {
+      const { add, end, showsAnswers = never } = await layoutOf(format, output, options);
+      let index = 0;
+      await use({
+        showsAnswers,
+        async add(row) {
+          const text = add(row, index++);
+          if (text) await output.write(text);
+        },
+      });
+      await output.write(await end());
+    });
+  if (isStdout(path)) throw misuse('A workbook cannot be printed.', 'Give --output FILE.xlsx.');
+  const file = createAtomicFile(path);
+  try {
+    const workbook = (await import('../../render/fields/xlsx.ts')).fieldsWorkbook(specs);
+    await use({ showsAnswers: never, add: async (row) => workbook.add(row) });
+    file.write(await workbook.bytes());
+    file.commit();
+  } finally {
+    file.discard();
+  }
+}
+
 const json = ({ reports: _, ...row }: Row): string => toJson(row);
 
-export async function rowPrinter(format: Format, { terminal }: Output): Promise<Printer> {
+async function layoutOf(
+  format: Exclude<Format, 'xlsx'>,
+  { terminal }: Output,
+  { hasDecisions }: PrintOptions,
+): Promise<Layout> {
   switch (format) {
     case 'json':
       return { add: (row, index) => `${index ? ',' : '['}\n${json(row)}`, end: () => '\n]\n' };
@@ -22,12 +75,15 @@ export async function rowPrinter(format: Format, { terminal }: Output): Promise<
       return { add: (row) => `${json(row)}\n`, end: () => '' };
     case 'csv': {
       const { csvHeader, csvRow } = await import('../../render/fields/csv.ts');
-      return { add: (row, index) => (index ? '' : csvHeader(row)) + csvRow(row), end: () => '' };
+      return {
+        add: (row, index) => (index ? '' : csvHeader(row, hasDecisions)) + csvRow(row, hasDecisions),
+        end: () => '',
+      };
     }
     case 'html': {
-      const page = (await import('../../render/fields/page.ts')).fieldsPage();
+      const { add, showsAnswers, options } = (await import('../../render/fields/page.ts')).fieldsPage();
       const { reportPage } = await import('../../render/index.ts');
-      return { add: (row) => void page.add(row), end: () => reportPage(page.options()) };
+      return { add: (row) => void add(row), showsAnswers, end: () => reportPage(options()) };
     }
     case 'text': {
       const { add, text } = (await import('../../render/fields/terminal.ts')).fieldsTable(terminal);

@@ -56,7 +56,7 @@ function fill(spec: FieldSpec, given: Given[], place: Place): Slot[] {
 /** Lines with one number belong to one item. A line with none is an item, unless it is only a part of one. */
 function itemsIn(spec: FieldSpec, given: Given[]): Given[][] {
   const [only, second] = given;
-  if (only && !second && !spec.columns && spec.type !== 'summary')
+  if (only && !second && only.target[0]?.index === undefined && !spec.columns && spec.type !== 'summary')
     return divided(only).map((raw) => [{ ...only, raw }]);
   const items = new Map<unknown, Given[]>();
   for (const each of given) {

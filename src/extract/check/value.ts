@@ -47,10 +47,10 @@ export function poseValue(
   });
 
   if (saysNotStated(raw, spec, citations.length > 0)) return { field: { status: 'not-stated', ...none } };
+  if ('problem' in typed) return refuse('invalid', typed.problem);
   if (!citations[0]) return { field: failure('uncited', 'has no citation.') };
   if (!citations.some(isInPlace))
     return refuse('unsupported', `has a citation that fails: its quote is ${citations[0].position}.`);
-  if ('problem' in typed) return refuse('invalid', typed.problem);
 
   const label = labelOf(slot);
   const isCopy = (typed.type === 'text' || typed.type === 'string') && answerIn(typed) === undefined;

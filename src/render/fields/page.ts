@@ -1,31 +1,71 @@
-import { isSettled, linkOf, type Row } from '../../model/field.ts';
+import { decidedValue, type FieldItem, itemsOf, linkOf, type Row } from '../../model/field.ts';
 import type { Outcome, Report } from '../../model/report.ts';
 import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Cell, ReportPageOptions } from '../page/sections.ts';
-import { cellText, fieldsOf, toneOf } from './cells.ts';
+import { cellText, fieldsOf, quotesOf, statusText, toneOf, valueText } from './cells.ts';
 
 /** Every document has its row. This many that pass, and as many that fail, have their answers in the page too. */
 const MOST_ANSWERS = 100;
 
+const DOCUMENT_RULES = ['extraction-failed', 'field-narrowed', 'decision-lapsed'];
+const DECISION_COLUMNS = [
+  'Document',
+  'Field',
+  'Value',
+  'Status',
+  'Quote',
+  'Model’s value',
+  'Changed by',
+  'Reason',
+];
+
+function decisionRow(document: string, item: FieldItem): string[] {
+  const { by = '', at = '', reason = '' } = item.decision ?? {};
+  const quote = quotesOf(item)
+    .map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`)
+    .join(' ');
+  const was = `${excerpt(item.raw ?? '', 400)} (${item.status})`;
+  return [
+    document,
+    item.path,
+    valueText(decidedValue(item)),
+    statusText(item),
+    quote,
+    was,
+    `${by}, ${at.slice(0, 10)}`,
+    reason,
+  ];
+}
+
 /** Gathers rows for `reportPage`: a table whose cells open their citations. */
-export function fieldsPage(): { add(row: Row): void; options(): ReportPageOptions } {
+export function fieldsPage(): {
+  add(row: Row): void;
+  showsAnswers(row: Pick<Row, 'ok'>): boolean;
+  options(): ReportPageOptions;
+} {
   const rows: (Cell | string)[][] = [];
   const reports: Report[] = [];
+  const decisions: string[][] = [];
   const findings: Row['findings'] = [];
   const counts = { passed: 0, failed: 0, unshown: 0, settled: 0, fields: 0 };
   const outcomes = new Set<Outcome>();
   let names: string[] = [];
+  const showsAnswers = ({ ok }: Pick<Row, 'ok'>): boolean => counts[ok ? 'passed' : 'failed'] < MOST_ANSWERS;
   return {
+    showsAnswers,
     add(row) {
       const { document } = row;
-      const isShown = ++counts[row.ok ? 'passed' : 'failed'] <= MOST_ANSWERS;
-      const cells = fieldsOf(row).map(([, field]): Cell => {
-        const link = isShown ? linkOf(row, field) : undefined;
+      const isShown = showsAnswers(row);
+      counts[row.ok ? 'passed' : 'failed']++;
+      const cells = fieldsOf(row).map(([name, field]): Cell => {
+        const status = statusText(field);
+        // The model's quote is not that of a correction.
+        const link = isShown && !field.decision?.correction ? linkOf(row, field) : undefined;
         return {
-          text: excerpt(cellText(field), 400),
+          text: excerpt(cellText(row, name, field), 400),
           tone: toneOf(field),
-          status: toneOf(field) === 'good' ? undefined : field.status,
+          status: status === 'found' ? undefined : status,
           link: link && { ...link, report: reports.length + link.report },
         };
       });
@@ -33,12 +73,12 @@ export function fieldsPage(): { add(row: Row): void; options(): ReportPageOption
       names = Object.keys(row.fields);
       rows.push([document, ...cells]);
       counts.fields += cells.length;
-      counts.settled += fieldsOf(row).filter(([, field]) => isSettled(field)).length;
+      counts.settled += cells.filter(({ tone }) => !tone || tone === 'good').length;
+      for (const item of fieldsOf(row).flatMap(([name, field]) => itemsOf(name, field)))
+        if (item.decision) decisions.push(decisionRow(document, item));
       counts.unshown += Number(!isShown);
       if (!isShown) return;
-      const failures = row.findings.filter(
-        ({ rule }) => rule === 'extraction-failed' || rule === 'field-narrowed',
-      );
+      const failures = row.findings.filter(({ rule }) => DOCUMENT_RULES.includes(rule));
       findings.push(...failures.map((each) => ({ ...each, path: document })));
       for (const [round, report] of row.reports.entries())
         reports.push({ ...report, question: round ? `${document} (asked again)` : document });
@@ -59,6 +99,9 @@ export function fieldsPage(): { add(row: Row): void; options(): ReportPageOption
         sections: [
           { type: 'measures', measures },
           { type: 'table', title: 'Fields', note, columns: ['Document', ...names], rows },
+          ...(decisions.length
+            ? [{ type: 'table' as const, title: 'Decisions', columns: DECISION_COLUMNS, rows: decisions }]
+            : []),
           ...(findings.length ? [{ type: 'findings' as const, title: 'Documents', findings }] : []),
         ],
       };

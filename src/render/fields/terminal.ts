@@ -15,7 +15,7 @@ import {
   wrap,
 } from '../terminal/layout.ts';
 import { paintOutcome } from '../terminal/outcome.ts';
-import { cellText, fieldsOf, quotesOf, toneOf } from './cells.ts';
+import { cellText, fieldsOf, quotesOf, statusText, toneOf } from './cells.ts';
 
 export const OFFLINE_FIELDS = 'Offline: these fields are from passage search, not from Claude.';
 
@@ -121,9 +121,9 @@ export function fieldsTable(terminal: Required<TerminalOptions>): { add(row: Row
 }
 
 function cellsOf(row: Row, length: number): Cell[] {
-  return fieldsOf(row).map(([, field]) => {
-    const [{ status }, tone, value] = [field, toneOf(field), harmless(excerpt(cellText(field), length))];
-    if (status === 'unchecked' || status === 'partial') return { text: `${value} (${status})`, tone };
-    return { text: status === 'found' ? value : status, tone };
+  return fieldsOf(row).map(([name, field]) => {
+    const [status, tone] = [statusText(field), toneOf(field)];
+    const value = tone === 'error' ? '' : harmless(excerpt(cellText(row, name, field), length));
+    return { text: status === 'found' ? value : value ? `${value} (${status})` : status, tone };
   });
 }

@@ -1,0 +1,74 @@
+import { extname, join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { RUN_FILE } from '../../extract/saved/format.ts';
+import { openRun, withDecisions } from '../../extract/saved/index.ts';
+import { OFFLINE_FIELDS } from '../../render/fields/terminal.ts';
+import { createLedger } from '../../review/ledger.ts';
+import { plural } from '../../text/excerpt.ts';
+import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
+import { type Format, withPrinter } from '../extract/printer.ts';
+import { refuseOverwrite } from '../overwrite.ts';
+import { printNote } from '../progress.ts';
+
+const FORMATS: Format[] = ['csv', 'xlsx', 'json', 'jsonl', 'html', 'text'];
+
+interface Flags {
+  format?: Format;
+  output?: string;
+  decisions?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('write out a saved run, with the decisions on it; no call is made')
+    .argument('<run>', 'the folder that "extract --save" wrote')
+    .addOption(
+      new Option(
+        '-f, --format <format>',
+        'how to write it (default: by the ending of --output, or csv)',
+      ).choices(FORMATS),
+    )
+    .option('-o, --output <file>', 'write the result to a file');
+  addDecisionsFlag(command);
+}
+
+export async function run([folder = '']: string[], flags: Flags): Promise<number> {
+  const ending = extname(flags.output ?? '').toLowerCase();
+  const format = flags.format ?? FORMATS.find((each) => `.${each}` === ending) ?? 'csv';
+  refuseOverwrite({ '--output': flags.output }, [join(folder, RUN_FILE)]);
+  if (format === 'html') (await import('../../verify/page-images.ts')).sharePictureBudget();
+  const saved = await openRun(folder);
+  const ledger = createLedger(await decisionsFor([folder], flags.decisions));
+  const rows = saved.rows.map((row) => withDecisions(row, saved, ledger));
+
+  await withPrinter(
+    { format, output: flags.output, specs: saved.specs, hasDecisions: true },
+    async (printer) => {
+      for (const [index, row] of rows.entries()) {
+        const reports = printer.showsAnswers(row)
+          ? (await saved.answers(index, { context: true })).reports
+          : [];
+        await printer.add({ ...row, reports });
+      }
+    },
+  );
+
+  if (rows.some(({ offline }) => offline)) printNote(OFFLINE_FIELDS);
+  const lapsed = rows.flatMap(({ findings }) => findings.filter(({ rule }) => rule === 'decision-lapsed'));
+  if (lapsed.length)
+    printNote(
+      `${plural(lapsed.length, 'decision')} lapsed, since a value or its quote has changed. The findings name each.`,
+    );
+  const documents = new Set(rows.map(({ document }) => document));
+  const strays = ledger.decisions().filter(({ kind, scope }) => kind === 'field' && !documents.has(scope));
+  if (strays[0])
+    printNote(
+      `${plural(strays.length, 'decision')} did not apply: the run has no document such as ${strays[0].scope}.`,
+    );
+  const count = (wanted: string): number => rows.filter(({ outcome }) => outcome === wanted).length;
+  if (count('passed') < rows.length)
+    printNote(
+      `Of ${plural(rows.length, 'document')}, ${count('failed')} failed and ${count('review')} to review: citetrail review ${folder}`,
+    );
+  return count('failed') ? 1 : 0;
+}

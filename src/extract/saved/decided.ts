@@ -1,0 +1,65 @@
+import { decidedValue, type Field, type FieldItem, isSettled } from '../../model/field.ts';
+import type { Finding } from '../../model/finding.ts';
+import { decidedOf, lapseFinding } from '../../review/apply.ts';
+import type { Ledger } from '../../review/ledger.ts';
+import { assemble } from '../assemble.ts';
+import { concludeFields } from '../check/findings.ts';
+import type { SavedRow } from './format.ts';
+import type { SavedRun } from './open.ts';
+import { valuesOf } from './subjects.ts';
+
+/** The row with each decision beside its value. `data`, `ok` and `outcome` follow them, and no status changes. */
+export function withDecisions(
+  row: SavedRow,
+  { specs, strict }: Pick<SavedRun, 'specs' | 'strict'>,
+  ledger: Ledger,
+): SavedRow {
+  if (ledger.isEmpty) return row;
+  const values = valuesOf(row);
+  const lapsed = ledger
+    .lapsed(
+      row.document,
+      values.map(({ subject }) => subject),
+    )
+    .map(lapseFinding);
+  const items = values.map(({ subject, item }): FieldItem => {
+    const decision = ledger.inForce(subject, item.citations);
+    // A value that could not be read in its type leaves nothing to accept.
+    const isVoid = decision?.action === 'accept' && !isSettled(item) && item.proposed === undefined;
+    return decision && !isVoid ? { ...item, decision: decidedOf(decision) } : item;
+  });
+  if (!lapsed.length && !items.some(({ decision }) => decision)) return row;
+
+  const [fields, data]: [Record<string, Field>, Record<string, unknown>] = [{ ...row.fields }, {}];
+  for (const spec of specs) {
+    const { name } = spec;
+    const [field, own] = [fields[name] as Field, items.filter(({ steps }) => steps[0] === name)];
+    // The schema's transforms cannot run again, so a field that keeps its value keeps theirs.
+    const isChanged = own.some(
+      (item) => item.decision && !(item.decision.action === 'accept' && isSettled(item)),
+    );
+    const value = isChanged ? assemble(spec, own, decidedValue).value : (field.value ?? undefined);
+    if (value !== undefined) data[name] = value;
+    fields[name] = field.items ? { ...field, items: own } : { ...field, decision: own[0]?.decision };
+  }
+  const findings = [...waived(row.findings, items), ...lapsed];
+  return { ...row, fields, data, ...concludeFields(items.map(standing), findings, { strict }) };
+}
+
+/** A correction counts as far as its own check does. What a person accepted or took out needs no more looking at. */
+function standing({ status, decision }: FieldItem): Pick<FieldItem, 'status'> {
+  if (!decision) return { status };
+  if (decision.correction) return { status: decision.correction.status as FieldItem['status'] };
+  return { status: decision.action === 'accept' && status !== 'not-stated' ? 'found' : 'not-stated' };
+}
+
+/** A finding becomes a note once every value that it is about has been decided. */
+function waived(findings: Finding[], items: FieldItem[]): Finding[] {
+  const isDecided = new Map<string, boolean>();
+  for (const { path, steps, citations, decision } of items)
+    for (const place of [`fields.${path}`, `fields.${steps[0]}`, ...citations.map((each) => each.path)])
+      isDecided.set(place, decision !== undefined && isDecided.get(place) !== false);
+  return findings
+    .filter(({ rule }) => rule !== 'needs-review')
+    .map((each) => (isDecided.get(each.path) ? { ...each, accepted: true } : each));
+}

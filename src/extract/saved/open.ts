@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { readParsed } from '../../disk/read.ts';
+import { isRecord } from '../../model/api.ts';
+import { CitetrailError } from '../../model/error.ts';
+import type { Report } from '../../model/report.ts';
+import { tryJson } from '../../text/json.ts';
+import type { Policy } from '../../verify/support.ts';
+import {
+  ANSWERS_FOLDER,
+  type Answers,
+  answersFile,
+  isSavedRun,
+  RUN_FILE,
+  RUN_VERSION,
+  type RunHeader,
+  type SavedRow,
+} from './format.ts';
+
+export interface SavedRun extends Pick<RunHeader, 'specs' | 'dates' | 'strict'> {
+  folder: string;
+  /** As they were checked, with no decision applied. */
+  rows: SavedRow[];
+  /** The calls behind one row. With `context`, the Reports have the text around each quote, and page images. */
+  answers(index: number, options?: { context?: boolean }): Promise<Answers>;
+}
+
+const damaged = (problem: string): CitetrailError =>
+  new CitetrailError('invalid-run', problem, { next: 'Save it again, with "citetrail extract --save".' });
+
+/** Opens what `extract --save` wrote. Nothing is asked, and nothing is checked again. */
+export async function openRun(folder: string): Promise<SavedRun> {
+  if (!isSavedRun(folder))
+    throw new CitetrailError('invalid-run', `${folder}: This is not a saved run.`, {
+      next: 'Give the folder that "citetrail extract --save" wrote.',
+    });
+  const { header, rows } = await readParsed(join(folder, RUN_FILE), parseRun);
+  const { specs, dates, strict } = header;
+  return {
+    ...{ folder, specs, dates, strict, rows },
+    async answers(index, { context } = {}) {
+      if (rows[index]?.sha256 === undefined) return { exchanges: [], reports: [] };
+      const answers = await readParsed(answersFile(folder, header, index), parseAnswers);
+      return context ? { ...answers, reports: await withContext(answers) } : answers;
+    },
+  };
+}
+
+function parseRun(text: string): { header: RunHeader; rows: SavedRow[] } {
+  const [first, ...rest] = text
+    .split('\n')
+    .flatMap((line, index) => (line.trim() ? { value: tryJson(line), number: index + 1 } : []));
+  const header: RunHeader = Object(first?.value);
+  if (header.kind !== 'citetrail-run') throw damaged('This is not a saved run.');
+  if (header.formatVersion !== RUN_VERSION)
+    throw new CitetrailError(
+      'invalid-run',
+      `The run has format version ${JSON.stringify(header.formatVersion)}.`,
+      {
+        next: 'Upgrade citetrail to read it.',
+      },
+    );
+  if (!Array.isArray(header.specs) || !ANSWERS_FOLDER.test(header.answers))
+    throw damaged('Its first line is damaged.');
+  const isRow = (row: unknown): boolean =>
+    isRecord(row) &&
+    typeof row.document === 'string' &&
+    isRecord(row.data) &&
+    Array.isArray(row.findings) &&
+    header.specs.every(({ name }) => Array.isArray(Object(row.fields)[name]?.citations));
+  const bad = rest.find(({ value }) => !isRow(value));
+  if (bad) throw damaged(`Line ${bad.number} is damaged.`);
+  if (rest.length !== header.documents)
+    throw damaged(`It has ${rest.length} rows for ${header.documents} documents.`);
+  return { header, rows: rest.map(({ value }) => value as SavedRow) };
+}
+
+function parseAnswers(text: string): Answers {
+  const answers: Answers = Object(tryJson(text));
+  if (!Array.isArray(answers.exchanges) || answers.reports?.length !== answers.exchanges.length)
+    throw damaged('It is damaged.');
+  return answers;
+}
+
+const NO_CLAIMS: Policy = async () => ({ claims: [], findings: [], rulings: [], statesFacts: false });
+
+/** Only the quotes are looked up again. The verdicts stay those of the run. */
+async function withContext({ exchanges, reports }: Answers): Promise<Report[]> {
+  const { verifyWith } = await import('../../verify/verify.ts');
+  return Promise.all(
+    exchanges.map(async (exchange, index) => {
+      const { citations, pageImages } = await verifyWith(NO_CLAIMS, exchange, { context: true });
+      return { ...(reports[index] as Report), citations, pageImages };
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import writeXlsxFile, { type Cell, type Row as SheetRow } from 'write-excel-file/node';
+import { isRecord } from '../../model/api.ts';
+import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
+import { cellString, fieldsOf, quotesOf, remarksOn, statusText, valueText } from './cells.ts';
+import { WORKBOOK_MARK } from './workbook-mark.ts';
+
+const VALUE_COLUMNS: [title: string, width: number][] = [
+  ['document', 30],
+  ['field', 24],
+  ['value', 24],
+  ['currency', 9],
+  ['status', 14],
+  ['quote', 70],
+  ['place', 16],
+  ['changed by', 16],
+  ['changed at', 20],
+  ['reason', 40],
+  ['model’s value', 24],
+  ['model’s status', 14],
+  ['check', 50],
+];
+
+/** A string is always a text cell, so none can be taken for a formula or a number. */
+const text = (value: string | null | undefined): Cell =>
+  // Excel reads _x0041_ in a text as the letter A, unless its first character is escaped in the same way.
+  value
+    ? { value: cellString(value).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'), type: String, format: '@' }
+    : null;
+
+const isMoney = (value: unknown): value is { amount: number; currency: string } =>
+  isRecord(value) &&
+  typeof value.amount === 'number' &&
+  typeof value.currency === 'string' &&
+  Object.keys(value).length === 2;
+
+const mayBe = (type: FieldSpec['type'], spec: FieldSpec | undefined): boolean =>
+  (spec?.alternatives ?? [spec]).some((each) => each?.type === type);
+
+/** The value in its own type, and the currency of an amount. */
+function typed(value: unknown, spec: FieldSpec | undefined): [Cell, Cell] {
+  if (isMoney(value)) return [value.amount, text(value.currency)];
+  if (typeof value === 'number' || typeof value === 'boolean') return [value, null];
+  const written = valueText(value, '\n');
+  // Excel has no dates before March 1900.
+  const isDay = mayBe('date', spec) && /^\d{4}-\d\d-\d\d$/.test(written) && written >= '1900-03';
+  return [isDay ? { value: new Date(written), type: Date, format: 'yyyy-mm-dd' } : text(written), null];
+}
+
+/** Two sheets: a row for each document, and a row for each value with its quote and its decision. */
+export function fieldsWorkbook(specs: FieldSpec[]): { add(row: Row): void; bytes(): Promise<Uint8Array> } {
+  const [documents, values]: [SheetRow[], SheetRow[]] = [[], []];
+  const hasCurrency = (spec: FieldSpec): boolean => !spec.list && mayBe('money', spec);
+  const titles = specs.flatMap((spec) => [
+    spec.name,
+    ...(hasCurrency(spec) ? [`${spec.name} currency`] : []),
+    `${spec.name} status`,
+  ]);
+  const sheetOf = (sheet: string, columns: [string, number][], rows: SheetRow[]) => ({
+    sheet,
+    data: [columns.map(([title]): Cell => ({ ...Object(text(title)), fontWeight: 'bold' })), ...rows],
+    columns: columns.map(([, width]) => ({ width })),
+    stickyRowsCount: 1,
+  });
+  return {
+    add(row) {
+      const document = text(row.document);
+      const cells = specs.flatMap((spec) => [
+        ...typed(row.data[spec.name], spec).slice(0, hasCurrency(spec) ? 2 : 1),
+        text(statusText(row.fields[spec.name] as Field)),
+      ]);
+      documents.push([document, text(row.outcome), ...cells, text(remarksOn(row))]);
+      for (const item of fieldsOf(row).flatMap(([name, field]) => itemsOf(name, field))) {
+        const [{ decision }, quotes] = [item, quotesOf(item)];
+        values.push([
+          document,
+          text(item.path),
+          ...typed(decidedValue(item), specAt(specs, item.steps)),
+          text(statusText(item)),
+          text(quotes.map((each) => each.text.trim()).join('\n')),
+          text(quotes.map(({ place }) => place).join('\n')),
+          text(decision?.by),
+          decision ? { value: new Date(decision.at), type: Date, format: 'yyyy-mm-dd hh:mm "UTC"' } : null,
+          text(decision?.reason),
+          text(item.raw),
+          text(item.status),
+          text(decision?.correction ? decision.correction.reason : item.reason),
+        ]);
+      }
+    },
+    async bytes() {
+      const columns: [string, number][] = [
+        ['document', 30],
+        ['outcome', 10],
+        ...titles.map((title): [string, number] => [title, 18]),
+        ['findings', 70],
+      ];
+      const zip = await writeXlsxFile([
+        sheetOf('Documents', columns, documents),
+        sheetOf('Values', VALUE_COLUMNS, values),
+      ]).toBuffer();
+      // A ZIP file ends with the length of its comment.
+      zip.writeUInt16LE(WORKBOOK_MARK.length, zip.length - 2);
+      return Buffer.concat([zip, Buffer.from(WORKBOOK_MARK)]);
+    },
+  };
+}
