@@ -13,6 +13,8 @@ const env = { ...process.env, CITETRAIL_READER: 'off', CITETRAIL_URL: '', CITETR
 const lease = readFileSync('examples/lease.json', 'utf8');
 const CALLS = 100;
 const ROUNDS = 15;
+/** Requests before the minute starts. A new heap grows for about this long, however fast the machine is. */
+const WARM_UP = 10_000;
 
 /** Reads a call, then times a round of checks for each further line. */
 const PYTHON = `
@@ -67,11 +69,10 @@ async function underLoad(): Promise<Row> {
     .split(' ')
     .at(-1)}/v1/verify`;
   const agent = new Agent({ keepAlive: true });
-  const end = performance.now() + 60_000;
   let count = 0;
 
-  async function client(): Promise<void> {
-    while (performance.now() < end) {
+  async function client(goesOn: () => boolean): Promise<void> {
+    while (goesOn()) {
       // Each document is new, so that a cache that only grows would show.
       const id = ++count;
       const call = JSON.parse(lease);
@@ -82,7 +83,7 @@ async function underLoad(): Promise<Row> {
       if (!report.ok || report.ids.id !== id) throw new Error(`Request ${id} got ${JSON.stringify(report)}`);
     }
   }
-  async function memory(): Promise<number[]> {
+  async function memory(end: number): Promise<number[]> {
     const samples: number[] = [];
     while (await sleep(1000, performance.now() + 1000 < end))
       samples.push(Number(execFileSync('ps', ['-o', 'rss=', '-p', `${service.pid}`])) / 1024);
@@ -90,14 +91,18 @@ async function underLoad(): Promise<Row> {
   }
 
   try {
-    const [samples] = await Promise.all([memory(), ...Array.from({ length: 64 }, client)]);
-    const [early, late] = [samples.slice(10, 30), samples.slice(-20)].map((part) => Math.max(...part));
+    const clients = (goesOn: () => boolean) => Array.from({ length: 64 }, () => client(goesOn));
+    await Promise.all(clients(() => count < WARM_UP));
+    const end = performance.now() + 60_000;
+    const [samples] = await Promise.all([memory(end), ...clients(() => performance.now() < end)]);
+    const [early, late] = [samples.slice(0, 20), samples.slice(-20)].map((part) => Math.max(...part));
+    const checks = count - WARM_UP;
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) rounds.push(await inNode(JSON.parse(lease)));
     return {
-      work: `The service, 64 clients for a minute: ${count} checks, no error, ${Math.round(early)} MB by second 30`,
+      work: `The service, 64 clients for a minute, once warm: ${checks} checks, no error, ${Math.round(early)} MB in the first 20 s`,
       against: 'One check in Node',
-      ours: 60_000 / count,
+      ours: 60_000 / checks,
       theirs: median(rounds),
       megabytes: { used: late, atMost: Math.round(early * 1.1) },
     };

@@ -40,6 +40,7 @@ export interface VerifyBodyOptions extends Severities {
   retrievalTools?: string[];
 }
 
+/** @public */
 export interface VerifyBody extends Exchange {
   options?: VerifyBodyOptions;
 }
@@ -52,6 +53,7 @@ export interface LintBodyOptions extends Severities {
   endpoint?: 'messages' | 'count_tokens';
 }
 
+/** @public */
 export interface LintBody {
   request: ApiRequest;
   options?: LintBodyOptions;
