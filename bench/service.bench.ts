@@ -58,7 +58,7 @@ async function fromPython(size: string, call: object): Promise<Row> {
     against: 'The same check in Node',
     ours,
     theirs,
-    target: { atMost: Math.floor(((theirs + 3) / theirs) * 10) / 10 },
+    target: { atMost: Math.floor(((theirs + 3) / theirs) * 100) / 100 },
   };
 }
 

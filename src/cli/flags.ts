@@ -107,3 +107,9 @@ export function positiveInteger(argument: string): number {
   if (!/^[1-9]\d*$/.test(argument)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
   return Number(argument);
 }
+
+export function portOf(argument: string): number {
+  if (!/^\d+$/.test(argument) || Number(argument) > 65535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(argument);
+}

@@ -1,7 +1,10 @@
+import type { DecisionLine } from '../model/decision.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
+import { withDecisions } from '../review/apply.ts';
+import { createLedger, type Ledger } from '../review/ledger.ts';
 import { numberSources } from '../sources/numbering.ts';
 import { hasRetrieved, toolsIn } from '../sources/retrieval.ts';
 import { toJson } from '../text/json.ts';
@@ -21,6 +24,7 @@ export interface Job {
   json?: boolean;
   /** They stand in for the judge, which cannot be posted to a worker. */
   rulings?: Rulings;
+  decisions?: readonly DecisionLine[];
 }
 
 /** An Item, with the tools that are known by now to retrieve. */
@@ -44,20 +48,25 @@ export function isWanted(want: Want, report: Report): boolean {
   return outcome === 'review' || report.findings.some(({ severity }) => severity === 'warning');
 }
 
+/** Made once on each thread. */
+const ledgers = new WeakMap<object, Ledger>();
+
 /** Opens and checks some Items, on whichever thread. */
 export async function checkItems(
   items: readonly Task[],
-  { options, json, rulings }: Job,
+  { options, json, rulings, decisions = [] }: Job,
   want: Want,
 ): Promise<Outcome[]> {
   // A worker has a budget of its own.
   if (options.context) (await import('../verify/page-images.ts')).sharePictureBudget();
+  const ledger = ledgers.get(decisions) ?? createLedger(decisions);
+  ledgers.set(decisions, ledger);
   const outcomes: Outcome[] = [];
   const judge = rulings ? judgeFrom(rulings) : options.judge;
   for (const item of items) {
     const { retrievalTools = options.retrievalTools } = item;
     for (const entry of await openItem(item)) {
-      const report = await reportOn(entry, { ...options, judge, retrievalTools }, want);
+      const report = await reportOn(entry, { ...options, judge, retrievalTools }, want, ledger);
       const tools = 'exchange' in entry ? toolsIn(entry.exchange.request) : undefined;
       if ('skipped' in report) outcomes.push({ ...report, tools });
       else {
@@ -74,16 +83,21 @@ export async function checkItems(
   return outcomes;
 }
 
-async function reportOn(entry: Entry, options: VerifyOptions, want: Want): Promise<Report | Skipped> {
+async function reportOn(
+  entry: Entry,
+  options: VerifyOptions,
+  want: Want,
+  ledger: Ledger,
+): Promise<Report | Skipped> {
   if (!('exchange' in entry)) return 'problem' in entry ? unreadableReport(entry) : entry;
   const { name, exchange } = entry;
   const skipped: Skipped = { name, skipped: 'nothing-citable', ids: exchange.ids };
   try {
-    const report = await verify(exchange, { ...options, context: false });
+    const report = withDecisions(await verify(exchange, { ...options, context: false }), ledger, options);
     if (hasNothingCitable(exchange, report, options)) return skipped;
     // Page images cost far more than a second check, so they are made only for reports that will be shown.
     return options.context && isWanted(want, report)
-      ? await verify(exchange, { ...options, trace: undefined })
+      ? withDecisions(await verify(exchange, { ...options, trace: undefined }), ledger, options)
       : report;
   } catch (error) {
     // A local copy has no place in a call without documents, but that call is no fault.

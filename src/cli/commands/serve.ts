@@ -1,16 +1,16 @@
 import { once } from 'node:events';
-import { type Command, InvalidArgumentError } from 'commander';
-import { displayName, readBytes } from '../../disk/read.ts';
+import type { Command } from 'commander';
 import { CitetrailError } from '../../model/error.ts';
 import { applySeverities } from '../../model/finding.ts';
-import { createShelf } from '../../workbench/shelf.ts';
 import { addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
-import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
-import { addCheckFlags, verifyOptions } from '../flags.ts';
+import { addDocumentFlags } from '../documents.ts';
+import { addCheckFlags, portOf, verifyOptions } from '../flags.ts';
+import { addSearchFlags, type SearchFlags } from '../search.ts';
 import { addServiceFlags, type ServiceFlags } from '../service/flags.ts';
+import { shelfOf } from '../shelf.ts';
 
-interface Flags extends ServiceFlags, DocumentFlags {}
+interface Flags extends ServiceFlags, SearchFlags {}
 
 export function define(command: Command): void {
   command
@@ -19,7 +19,7 @@ export function define(command: Command): void {
     )
     .argument('[files...]', 'documents to start with, or folders of them')
     .option('-p, --port <number>', 'the port; 0 for any free one', portOf, 4747);
-  addServiceFlags(addCheckFlags(addDocumentFlags(addApiFlags(command))));
+  addServiceFlags(addCheckFlags(addSearchFlags(addDocumentFlags(addApiFlags(command)))));
 }
 
 export async function run(files: string[], flags: Flags): Promise<number> {
@@ -31,12 +31,11 @@ export async function run(files: string[], flags: Flags): Promise<number> {
       '--host, --max-body and --max-queue need --api.',
       'The workbench listens only on 127.0.0.1.',
     );
-  const { port, model, encoding, ocr } = flags;
+  const { port, model } = flags;
   const checks = verifyOptions(flags);
   // A wrong --rule is refused now, rather than at the first question.
   applySeverities([], checks);
-  const shelf = createShelf({ encoding, ocr });
-  for (const file of await expandFolders(files)) await shelf.add(displayName(file), await readBytes(file));
+  const shelf = await shelfOf(files, flags);
 
   let offline = flags.offline ?? false;
   const client = await clientFor(flags).catch((error) => {
@@ -60,10 +59,4 @@ export async function run(files: string[], flags: Flags): Promise<number> {
   );
   await once(server, 'close');
   return 0;
-}
-
-function portOf(argument: string): number {
-  if (!/^\d+$/.test(argument) || Number(argument) > 65535)
-    throw new InvalidArgumentError('Give a number from 0 to 65535.');
-  return Number(argument);
 }

@@ -11,6 +11,7 @@ import { sha256 } from '../../text/sha256.ts';
 import { findInputs } from '../../traffic/folder.ts';
 import { clockOf } from '../../verify/stale.ts';
 import { misuse } from '../command.ts';
+import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
 import {
   addCheckFlags,
   addEncodingFlag,
@@ -39,6 +40,7 @@ interface Flags extends OutputFlags<Format>, CheckFlags {
   shard?: Shard;
   threads?: number;
   state?: string;
+  decisions?: string;
 }
 
 export function define(command: Command): void {
@@ -57,7 +59,7 @@ export function define(command: Command): void {
     .option('--shard <i/n>', 'check only part i of n; merge the parts with summarize', shardOf)
     .option('--state <folder>', 'where --judge keeps its rulings (default: .citetrail)')
     .option('--threads <n>', 'how many threads check (default: up to 3, for large input)', positiveInteger);
-  addEncodingFlag(addCheckFlags(addOutputFlags(command, FORMATS)));
+  addDecisionsFlag(addEncodingFlag(addCheckFlags(addOutputFlags(command, FORMATS))));
 }
 
 export async function run(paths: string[], flags: Flags): Promise<number> {
@@ -84,6 +86,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
       context: format === 'html',
       trace: trace ? printTrace : undefined,
     },
+    decisions: await decisionsFor(paths, flags.decisions),
     json: format === 'json' || format === 'jsonl',
   };
   // A wrong --rule is refused now, rather than once for every exchange.
