@@ -67,3 +67,15 @@ test.each([
   expect((await gate({ mode: 'record', ...options })).outcome).toBe('passed');
   expect([(await gate(options)).outcome, 'tools' in requests[0].body]).toEqual(['passed', searched]);
 });
+
+test('a case with earlier turns searches, and is stale when one of them changes', async () => {
+  const suiteWith = (answer) => ({
+    search: 'kb',
+    cases: [{ ...RENT, history: [{ question: 'Cats?', answer }] }],
+  });
+  const { root, gate } = await setUp(suiteWith('Yes.'));
+  await gate({ mode: 'record' });
+  expect((await gate()).outcome).toBe('passed');
+  writeFileSync(join(root, 'suite.json'), JSON.stringify(suiteWith('No.')));
+  expect(messages(await gate())).toContain('Since it was recorded');
+});

@@ -2,6 +2,8 @@ import { DEFAULT_CONCURRENCY } from '../claude/pool.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Finding } from '../model/finding.ts';
 import { withoutSecrets } from '../request/secrets.ts';
+import { withDecisions } from '../review/apply.ts';
+import type { Ledger } from '../review/ledger.ts';
 import { verify } from '../verify/verify.ts';
 import { type Policy, rulesFor } from './checks/policy.ts';
 import { checkQueue, limitJudge } from './checks/queue.ts';
@@ -9,6 +11,7 @@ import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.t
 import { sharingVerifier, type Verifier } from './checks/verifier.ts';
 import type { GateOptions } from './options.ts';
 import type { Obtained, Store } from './recordings/store.ts';
+import { policyFor } from './results.ts';
 import { type Run, runName } from './runs.ts';
 import type { LoadedSuite } from './suite/load.ts';
 
@@ -24,6 +27,7 @@ export async function checkRuns(
   loaded: LoadedSuite,
   store: Store,
   policy: Policy,
+  ledger: Ledger,
   options: GateOptions,
 ): Promise<CheckedRuns> {
   const { suite, target } = loaded;
@@ -43,8 +47,8 @@ export async function checkRuns(
   const check = async (run: Run, { exchange, at, gap }: Obtained): Promise<Exchange> => {
     exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
     offline ||= exchange.origin.offline === true;
-    const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, policy)];
-    const report = await verified(run, exchange, {
+    const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, policyFor(run.of, policy))];
+    const found = await verified(run, exchange, {
       now,
       rules,
       context,
@@ -53,6 +57,7 @@ export async function checkRuns(
       retrievalTools,
       onReaderProgress,
     });
+    const report = withDecisions(found, ledger, { scope: run.of.id, rules });
     const { rulings = [] } = report;
     if (rulings.some(({ key }) => !exchange.rulings?.some((known) => known.key === key))) {
       exchange.rulings = rulings;
@@ -61,6 +66,7 @@ export async function checkRuns(
     const result = checkRun(run, exchange, report, target !== undefined);
     if (gap) result.findings.push(gap);
     if (context) result.report = report;
+    if (result.found) options.onAnswer?.({ exchange, report: { ...report, ...result.found } }, run.of.id);
     settle(run, result);
     return exchange;
   };

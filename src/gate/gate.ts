@@ -1,14 +1,18 @@
 import { applySeverities, hasError } from '../model/finding.ts';
 import { worstOutcome } from '../model/summary.ts';
+import { lapseFinding } from '../review/apply.ts';
+import { openDecisions } from '../review/file.ts';
+import { decisionsBeside } from '../review/place.ts';
 import type { SearchIndex } from '../search/index.ts';
 import { compare, readBaseline, worseFindings } from './baseline.ts';
 import { checkRuns } from './check-runs.ts';
 import type { Checked } from './checks/run.ts';
+import { acceptOpen, countDecisions, runsToAccept } from './decisions.ts';
 import { assertOptions, type GateOptions } from './options.ts';
 import { openStore } from './recordings/store.ts';
 import { takeTurn } from './recordings/turn.ts';
 import type { GateReport } from './report.ts';
-import { caseResult, measuresOf, policyOf, thresholdFindings } from './results.ts';
+import { caseResult, measuresOf, policyFor, policyOf, thresholdFindings } from './results.ts';
 import { runsOf } from './runs.ts';
 import { addSearches } from './search.ts';
 import { listed } from './suite/listed.ts';
@@ -38,13 +42,22 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
   const policy = policyOf(suite, options);
   const plans = loaded.cases.map((planned) => ({ planned, runs: runsOf(planned, repeat) }));
   const all = plans.flatMap(({ runs }) => runs);
-  const { checked, calls, offline } = await checkRuns(all, loaded, store, policy, options);
+  const file = openDecisions(decisionsBeside(path));
+  if (options.accept) {
+    const quietly = { ...options, onProgress: undefined, onExchange: undefined, onAnswer: undefined };
+    const chosen = runsToAccept(all, options.accept);
+    const { checked } = await checkRuns(chosen, loaded, store, policy, file.ledger(), quietly);
+    for (const note of acceptOpen(checked, file, options.accept)) options.onNote?.(note);
+  }
+  const ledger = file.ledger();
+  const { checked, calls, offline } = await checkRuns(all, loaded, store, policy, ledger, options);
+  const decisions = countDecisions(checked, suite, ledger);
 
   const cases = plans.map(({ planned, runs }) =>
     caseResult(
       planned,
       runs.map((run) => checked.get(run) as Checked),
-      policy,
+      policyFor(planned, policy),
     ),
   );
   const measures = measuresOf([...checked.values()], suite);
@@ -54,11 +67,12 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
       ...thresholdFindings(measures),
       ...(baseline ? worseFindings(baseline) : []),
       ...(mode === 'record' ? store.tidy() : []),
+      ...(decisions?.lapsed.map(lapseFinding) ?? []),
     ],
     policy,
   );
   // A finding against the whole run is no pass, even when its rule is lowered.
-  const isDoubted = findings.some(({ rule }) => rule !== 'recording-unused');
+  const isDoubted = findings.some(({ rule }) => rule !== 'recording-unused' && rule !== 'decision-lapsed');
   const own = hasError(findings) ? 'failed' : isDoubted ? 'review' : 'passed';
   const outcome = worstOutcome([own, ...cases.map((each) => each.outcome)]);
   const ok = outcome !== 'failed';
@@ -73,6 +87,7 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
     measures,
     cases,
     findings,
+    decisions,
     baseline,
   };
 }

@@ -3,6 +3,7 @@ import type { PoolOptions } from '../claude/pool.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import type { CheckedAnswer } from '../review/subject.ts';
 import type { IndexOptions } from '../search/index.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import type { GateReport } from './report.ts';
@@ -10,6 +11,13 @@ import { refuseUnknown } from './unknown-keys.ts';
 
 /** These are handed to `verify`. The judge's rulings are kept with the recordings, so a replay needs no judge. */
 type CheckOptions = Pick<VerifyOptions, 'reader' | 'judge' | 'retrievalTools' | 'onReaderProgress'>;
+
+export interface Acceptance {
+  /** Whole ids. */
+  cases: readonly string[];
+  reason: string;
+  by: string;
+}
 
 export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions {
   /** `replay`, the default, calls nothing. `record` calls for what is missing or stale. `live` stores nothing. */
@@ -35,15 +43,19 @@ export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions 
   baseline?: string;
   /** Keeps the Report of each run, with the text around its passages, for the viewer. */
   context?: boolean;
+  /** Accepts the open claims in these cases' recordings first, and stores that beside the suite. */
+  accept?: Acceptance;
   onProgress?: (done: number, total: number) => void;
-  /** Sentences for the user about batches, files that were not searched, and about waiting for another run. */
+  /** Sentences for the user about batches, files that were not searched, waiting for another run, and what was accepted. */
   onNote?: (note: string) => void;
   /** Sees each Exchange, whole, whether it was replayed or asked for. */
   onExchange?: (exchange: Exchange) => void;
+  /** Sees each whole answer, with the claims and findings that its case is held to. */
+  onAnswer?: (answer: CheckedAnswer, id: string) => void;
 }
 
 const KEYS = `mode client offline refresh batch search onIndexProgress model filter repeat baseline context onProgress onNote onExchange strict
-  rules reader judge retrievalTools onReaderProgress concurrency signal`;
+  rules reader judge retrievalTools onReaderProgress concurrency signal accept onAnswer`;
 const MOST_REPEATS = 1000;
 
 export function assertOptions(options: GateOptions): void {
@@ -63,6 +75,11 @@ export function assertOptions(options: GateOptions): void {
       'Delete the recordings instead.',
     );
   if (batch && mode === 'replay') refuse('A replay makes no calls to batch.', 'Add --record or --live.');
+  const { accept } = options;
+  if (accept && !(accept.reason?.trim() && accept.by?.trim()))
+    refuse('To accept needs a reason and a name.', 'Add --reason TEXT.');
+  if (accept && mode !== 'replay')
+    refuse('Only recorded answers can be accepted.', 'Record them, read them, and then accept.');
   if (options.judge !== undefined && typeof options.judge !== 'function')
     refuse('"judge" is not a function.', 'Pass claudeJudge({ client }), or a judge of your own.');
   applySeverities([], options);

@@ -1,3 +1,4 @@
+import type { Decision } from '../model/decision.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Count } from '../model/measures.ts';
 import type { Outcome, Report } from '../model/report.ts';
@@ -80,5 +81,7 @@ export interface GateReport {
   cases: GateCase[];
   /** Those that belong to no case. */
   findings: Finding[];
+  /** Only when the suite has decisions. `rejected` counts corrected claims too. */
+  decisions?: { accepted: number; rejected: number; lapsed: Decision[] };
   baseline?: { worse: Change[]; better: Change[] };
 }

@@ -28,7 +28,19 @@ export function policyOf(suite: Suite, options: SeverityOptions): Policy {
   return {
     strict: options.strict ?? suite.strict,
     rules,
+    overrides: options.rules,
     allows: { measures, rules: [...Object.keys(rules), ...GAPS] },
+  };
+}
+
+/** A case's own rules win over the suite's, and those of the command line over both. */
+export function policyFor({ rules }: PlannedCase, policy: Policy): Policy {
+  if (!rules) return policy;
+  const { allows, overrides } = policy;
+  return {
+    ...policy,
+    rules: { ...policy.rules, ...rules, ...overrides },
+    allows: allows && { ...allows, rules: [...allows.rules, ...Object.keys(rules)] },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Turn } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import type { Question } from '../request/build.ts';
 import type { SearchIndex } from '../search/index.ts';
@@ -21,7 +22,21 @@ export function runsOf(of: PlannedCase, repeat: number): Run[] {
 }
 
 export function questionOf({ of, documents }: Run, { model, instruction, params, cache }: Suite): Question {
-  return { question: of.question, documents, model, instruction, params, cache };
+  const messages = of.history?.flatMap(({ question, answer }): Turn[] => [
+    { role: 'user', content: question },
+    { role: 'assistant', content: answer },
+  ]);
+  const asked = {
+    question: of.question,
+    documents,
+    model,
+    instruction: of.instruction ?? instruction,
+    params,
+    cache,
+  };
+  return messages
+    ? { ...asked, cache: cache ?? false, history: { messages, sources: [], findings: [] } }
+    : asked;
 }
 
 /** "pdf, streamed, sample 2". */

@@ -8,6 +8,8 @@ import type { StarterLanguage } from '../../gate/starter.ts';
 import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
+import { misuse } from '../command.ts';
+import { addByFlag, nameOf } from '../decisions.ts';
 import {
   addCheckFlags,
   addOutputFlags,
@@ -42,6 +44,10 @@ interface Flags extends OutputFlags<keyof typeof RENDERERS>, CheckFlags, ApiFlag
   filter?: string[];
   baseline?: string;
   exchanges?: string;
+  from?: string;
+  accept?: string[];
+  reason?: string;
+  by?: string;
 }
 
 export function define(command: Command): void {
@@ -61,12 +67,27 @@ export function define(command: Command): void {
     .option('--repeat <n>', 'take n samples of each case, and give its pass rate', positiveInteger)
     .option('--filter <pattern>', 'only cases of this kind, or whose id has this text (repeatable)', repeated)
     .option('--baseline <report>', 'fail if anything got worse since an earlier --format json')
-    .option('--exchanges <file>', 'also write every exchange, whole, as JSON Lines for verify');
-  addCheckFlags(addOutputFlags(addApiFlags(command), Object.keys(RENDERERS)));
+    .option('--exchanges <file>', 'also write every exchange, whole, as JSON Lines for verify')
+    .addOption(
+      new Option('--from <log>', 'write a new suite from the answers that did not pass').conflicts([
+        'init',
+        'record',
+        'live',
+        'accept',
+      ]),
+    )
+    .option('--accept <case>', 'accept the open claims of this case, with --reason (repeatable)', repeated)
+    .option('--reason <text>', 'why they are accepted');
+  addCheckFlags(addOutputFlags(addApiFlags(addByFlag(command)), Object.keys(RENDERERS)));
 }
 
 export async function run([path = 'suite.yaml']: string[], flags: Flags): Promise<number> {
   if (flags.init) return init(path, flags);
+  if (flags.from)
+    return (await import('../gate-from.ts')).suiteFromLog(path, flags.from, verifyOptions(flags));
+  if (!flags.accept && (flags.reason ?? flags.by) !== undefined)
+    throw misuse('--reason and --by need --accept.', 'Add --accept CASE.');
+  const accept = flags.accept && { cases: flags.accept, reason: flags.reason ?? '', by: nameOf(flags) };
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
   refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path, baseline]);
   // What a target logs must not get into the report.
@@ -76,7 +97,7 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
     const [progress, indexing] = [progressBar('Gate'), progressBar('Indexing')];
     const report = await gate(path, {
       ...verifyOptions(flags),
-      ...{ offline, refresh, batch, model, concurrency, repeat, filter, baseline },
+      ...{ offline, refresh, batch, model, concurrency, repeat, filter, baseline, accept },
       search: flags.search,
       onIndexProgress: ({ done, total }) => indexing.update(done, total),
       mode: flags.record ? 'record' : flags.live ? 'live' : 'replay',

@@ -8,6 +8,8 @@ import { excerpt, plural } from '../../text/excerpt.ts';
 import type { Kind, MeasureName } from '../report.ts';
 
 export interface Policy extends SeverityOptions {
+  /** Those of `rules` that the caller gave. */
+  overrides?: SeverityOptions['rules'];
   /** What a suite lets through without a pass. The matcher lets nothing through. */
   allows?: { measures: readonly MeasureName[]; rules: readonly string[] };
 }
@@ -85,16 +87,17 @@ function notPassed({ complete, claims, citations, findings }: Found, canAllow: b
   const doubted = claims.filter(isDoubted);
   const [first] = doubted;
   if (first) {
+    const accept = canAllow ? ' Once you have read it, --accept CASE --reason TEXT passes just this.' : '';
     const others = doubted.length > 1 ? `, with ${plural(doubted.length - 1, 'more sentence')} in doubt` : '';
     const sentence = `"${excerpt(first.text, 120)}"`;
     if (first.status === 'uncited') {
       const fix = 'If it is true, have the answer cite a passage for it, or leave it out.';
-      return refusal(`${sentence} has no citation${others}`, fix, 'lower thresholds.coverage');
+      return refusal(`${sentence} has no citation${others}`, fix + accept, 'lower thresholds.coverage');
     }
     const isUnchecked = first.status === 'unchecked';
     return refusal(
       `${sentence} ${isUnchecked ? 'could not be checked' : 'is not shown by its citation'}${others}`,
-      isUnchecked ? `A paraphrase needs the reader or a judge. ${IF_TRUE}` : IF_TRUE,
+      `${isUnchecked ? 'A paraphrase needs the reader or a judge. ' : ''}${IF_TRUE}${accept}`,
       'lower thresholds.support',
     );
   }

@@ -1,6 +1,6 @@
 import type { Exchange } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { type Count, coverage, isFactual, support, traceability } from '../../model/measures.ts';
+import { type Count, coverage, isBacked, isFactual, support, traceability } from '../../model/measures.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
 import type { GateRun, MeasureName } from '../report.ts';
@@ -81,11 +81,10 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
 
 /** Whatever the severities are: lowering a rule lets a case pass, and does not make its evidence good. */
 function isBorneOut({ claims, citations }: Found, unmet: Finding[]): boolean | null {
-  const isDoubted = claims.some(
-    ({ status }) => status === 'weak' || status === 'contradicted' || status === 'uncited',
-  );
+  const open = claims.filter((claim) => (claim.decision || isFactual(claim)) && !isBacked(claim));
+  const isDoubted = open.some(({ status, decision }) => decision || status !== 'unchecked');
   const isMisplaced = citations.some((each) => each.position !== 'unchecked' && !isInPlace(each));
   if (!citations.length || isDoubted || isMisplaced || unmet.some(({ rule }) => UNBACKED.includes(rule)))
     return false;
-  return citations.every(isInPlace) && !claims.some(({ status }) => status === 'unchecked') ? true : null;
+  return citations.every(isInPlace) && !open.length ? true : null;
 }

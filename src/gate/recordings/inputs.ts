@@ -60,7 +60,7 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
       const request = { ...withoutSecrets(prepared.request), stream: run.mode === 'streamed' || undefined };
       if (!run.search) return { changes: changesOf(recorded, request), request, sources: prepared.sources };
       // The loop added the later turns, and may have moved the cache marks and changed the tool choice.
-      const messages = withCaching(recorded.messages.slice(0, 1), suite.cache ?? false);
+      const messages = withCaching(recorded.messages.slice(0, request.messages.length), suite.cache ?? false);
       const choice = 'tool_choice' in recorded && { tool_choice: recorded.tool_choice };
       const changes = changesOf({ ...recorded, messages }, { ...request, ...choice });
       return { changes: changes ?? changedSearch(recorded, run.search) };

@@ -3,7 +3,16 @@ import { shareOf } from '../../render/summary.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import type { GateCase, GateReport } from '../report.ts';
-import { COLUMNS, caseRow, changeLines, isUnchecked, measureRows, OFFLINE, problemsOf } from './words.ts';
+import {
+  COLUMNS,
+  caseRow,
+  changeLines,
+  isUnchecked,
+  measureRows,
+  OFFLINE,
+  problemsOf,
+  totalsOf,
+} from './words.ts';
 
 /** What XML cannot hold in any form, once control characters are gone. */
 const NOT_XML = /[\ufffe\uffff]|\p{Cs}/gu;
@@ -36,7 +45,9 @@ export function gateToJunit(report: GateReport): string {
   const count = (name: string): number =>
     tests.filter(({ children }) => (children[0] as Tag).name === name).length;
   const totals = { tests: tests.length, failures: count('failure'), errors: count('error') };
-  const notes = [...(report.offline ? [OFFLINE] : []), ...changeLines(report)].join('\n');
+  const lapses = report.findings.flatMap(({ rule, message }) => (rule === 'decision-lapsed' ? message : []));
+  const decided = report.decisions ? [totalsOf(report), ...lapses] : [];
+  const notes = [...(report.offline ? [OFFLINE] : []), ...changeLines(report), ...decided].join('\n');
   const outcome = h('properties', {}, h('property', { name: 'outcome', value: report.outcome }));
   const suite = h(
     'testsuite',

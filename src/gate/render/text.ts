@@ -1,12 +1,11 @@
 import { shareOf } from '../../render/summary.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import {
+  aligned,
   harmless,
   type Palette,
-  pad,
   palette,
   type TerminalOptions,
-  widthOf,
 } from '../../render/terminal/layout.ts';
 import { paintOutcome } from '../../render/terminal/outcome.ts';
 import { excerpt, plural } from '../../text/excerpt.ts';
@@ -57,9 +56,9 @@ export function gateToText(report: GateReport, terminal: TerminalOptions = {}): 
     ...details,
     troubled.length > DETAILED &&
       dim(`${troubled.length - DETAILED} more have findings; --format json gives them all.`),
-    shown.length && table([COLUMNS.map(bold), ...shown.map((each) => painted(each, colors))]),
+    shown.length && aligned([COLUMNS.map(bold), ...shown.map((each) => painted(each, colors))]),
     unlisted && dim(`${plural(unlisted, 'case')} passed with no error or warning.`),
-    `${bold('Measures')}\n${table(measures)}`,
+    `${bold('Measures')}\n${aligned(measures)}`,
     // The measures have already said which are below their thresholds.
     findingsToText(
       report.findings.filter(({ rule }) => rule !== 'below-threshold'),
@@ -86,18 +85,4 @@ function painted(each: GateCase, { red, green, yellow, dim }: Palette): string[]
     answered,
     backed === 'no' ? red(backed) : backed,
   ];
-}
-
-function table(rows: string[][]): string {
-  const widths = (rows[0] ?? []).map((_, at) =>
-    rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0),
-  );
-  return rows
-    .map((row) =>
-      row
-        .map((cell, at) => pad(cell, widths[at] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
 }

@@ -44,7 +44,7 @@ export function caseRow(each: GateCase): [string, string, string, string, string
   return [id, kind, result + rate, answered === null ? '-' : answered ? 'yes' : 'declined', evidence];
 }
 
-export function totalsOf({ cases, calls }: GateReport): string {
+export function totalsOf({ cases, calls, decisions }: GateReport): string {
   const runs = cases.reduce((sum, each) => sum + each.runs.length, 0);
   const unchecked = cases.filter(isUnchecked).length;
   const failed = cases.filter(({ ok }) => !ok).length - unchecked;
@@ -54,6 +54,9 @@ export function totalsOf({ cases, calls }: GateReport): string {
     failed && `${failed} failed`,
     unchecked && `${unchecked} not checked`,
     doubted && `${doubted} let through for review`,
+    decisions?.accepted && `${plural(decisions.accepted, 'claim')} accepted`,
+    decisions?.rejected && `${plural(decisions.rejected, 'claim')} rejected`,
+    decisions?.lapsed.length && `${plural(decisions.lapsed.length, 'decision')} lapsed`,
   ];
   return `${counts.filter(Boolean).join(', ')} · ${plural(runs, 'run')}, ${plural(calls, 'call')}`;
 }

@@ -64,9 +64,10 @@ export async function shelve(id: string, entry: string | SuiteDocument, folder: 
 }
 
 async function read(id: string, given: SuiteDocument, folder: string): Promise<Document> {
-  const { file = '', text, blocks, title, context, encoding } = given;
+  const { file = '', text, blocks, pdf, title, context, encoding } = given;
   const inline = { id, title: title ?? id, context };
   if (blocks) return blocksDocument(blocks, inline);
+  if (pdf) return pdfDocument(Buffer.from(pdf, 'base64'), inline);
   if (text) return withInfo(textDocument(text, inline), { lines: true });
   const bytes = await readBytes(pathIn(folder, file));
   const format = formatOf(file, bytes);

@@ -8,7 +8,8 @@ import { Mistake, quoted, suggest } from './mistake.ts';
 import type { Suite, SuiteCase } from './shape.ts';
 
 /** A case with every default filled in. */
-export interface PlannedCase extends Pick<SuiteCase, 'id' | 'question' | 'expect' | 'input'> {
+export interface PlannedCase
+  extends Pick<SuiteCase, 'id' | 'question' | 'history' | 'instruction' | 'expect' | 'input' | 'rules'> {
   kind: Kind;
   /** The documents that the case itself lists. */
   sides: readonly string[];
@@ -40,7 +41,7 @@ export async function planCases(
   const planned: PlannedCase[] = [];
   for (const [index, each] of suite.cases.entries()) {
     if (chosen && !chosen.has(each)) continue;
-    const { id, question, expect, input, kind = 'direct' } = each;
+    const { id, question, history, instruction, expect, input, rules, kind = 'direct' } = each;
     const sides = unique(listed(each.documents));
     const key = `${sides.join('\0')}\0${each.as}`;
     let sent = known.get(key);
@@ -63,8 +64,11 @@ export async function planCases(
     planned.push({
       id,
       question,
+      history,
+      instruction,
       expect,
       input,
+      rules,
       kind,
       sides,
       shelf: sent.shelf,

@@ -8,7 +8,7 @@ export function checkReferences(suite: Suite): void {
   const { documents = {}, target, search, now, watch, params = {} } = suite;
   const names = Object.keys(documents);
   // The schema takes a list for a map, and passes over the keys that every object inherits.
-  for (const key of ['documents', 'rules', 'params', 'thresholds'] as const) {
+  for (const key of ['documents', 'params', 'thresholds'] as const) {
     if (Array.isArray(suite[key]))
       throw new Mistake([key], `"${key}" cannot be a list.`, 'Write each as "name: value", with no "- ".');
   }
@@ -25,19 +25,19 @@ export function checkReferences(suite: Suite): void {
     throw new Mistake(['now'], `${quoted(now)} is not a date.`, 'Write it as year-month-day.');
   if ('messages' in params)
     throw new Mistake(['params', 'messages'], '"params" cannot set the messages.', 'Use a "target".');
-  for (const id of Object.keys(suite.rules ?? {})) {
-    if (!Object.hasOwn(rules, id))
-      throw new Mistake(['rules', id], `There is no rule ${quoted(id)}.`, suggest(id, Object.keys(rules)));
-  }
+  checkRules(suite, []);
   for (const [id, entry] of Object.entries(documents)) {
     const at = ['documents', id];
     if (['__proto__', 'constructor', 'prototype'].includes(id))
       throw new Mistake(at, `${quoted(id)} cannot be an id.`, 'Choose another.');
-    if (typeof entry !== 'string' && [entry.file, entry.text, entry.blocks].filter(Boolean).length !== 1)
+    if (
+      typeof entry !== 'string' &&
+      [entry.file, entry.text, entry.blocks, entry.pdf].filter(Boolean).length !== 1
+    )
       throw new Mistake(
         at,
         `${quoted(id)} needs one content.`,
-        'Give just one of "file", "text" and "blocks".',
+        'Give just one of "file", "text", "blocks" and "pdf".',
       );
   }
   const ids = new Set<string>();
@@ -46,7 +46,25 @@ export function checkReferences(suite: Suite): void {
     if (ids.has(each.id.normalize()))
       throw new Mistake([...at, 'id'], `Two cases have the id ${quoted(each.id)}.`, 'Rename one.');
     ids.add(each.id.normalize());
+    checkRules(each, at);
     checkCase(each, at, suite, names);
+  }
+}
+
+function checkRules({ rules: given = {} }: Suite | SuiteCase, at: Path): void {
+  if (Array.isArray(given))
+    throw new Mistake(
+      [...at, 'rules'],
+      '"rules" cannot be a list.',
+      'Write each as "name: value", with no "- ".',
+    );
+  for (const id of Object.keys(given)) {
+    if (!Object.hasOwn(rules, id))
+      throw new Mistake(
+        [...at, 'rules', id],
+        `There is no rule ${quoted(id)}.`,
+        suggest(id, Object.keys(rules)),
+      );
   }
 }
 

@@ -29,10 +29,16 @@ const as = key(oneOrMore(v.picklist(FORMS)), 'Runs text documents in each of the
 const modes = key(oneOrMore(v.picklist(MODES)), 'How each case is asked. The default is both.');
 const parity = key(v.picklist(['loose', 'strict']), 'strict also demands the same citations both ways.');
 
+const rules = key(
+  v.record(v.string(), v.picklist(['error', 'warning', 'note'])),
+  'Severities that replace the defaults, by rule id.',
+);
+
 const document = v.strictObject({
   file: key(text, 'A path, relative to the suite.'),
   text: key(text, 'The document itself, in place of a file.'),
   blocks: key(listOf(text), 'Chunks that are each cited whole, in place of a file.'),
+  pdf: key(words, 'A PDF in base64, in place of a file.'),
   title: key(text, 'The default is the name of the file, or the id.'),
   context: key(v.union([words, anyKeys]), 'Read but never cited. It may give validUntil or supersededBy.'),
   encoding: key(words, 'Of a text file with no BOM. The default is UTF-8.'),
@@ -55,9 +61,12 @@ const suiteCase = v.strictObject({
   id: text,
   kind: key(v.picklist(KINDS), 'The default is direct.'),
   question: text,
+  history: key(listOf(v.strictObject({ question: text, answer: text })), 'Earlier turns, oldest first.'),
+  instruction: key(v.string(), 'Replaces the system prompt for this case.'),
   documents: key(oneOrMore(text), 'The ids of the documents to send. The default is all.'),
   expect: v.optional(expectation),
   input: key(v.unknown(), 'Passed to the target as it is.'),
+  rules,
   as,
   modes,
   parity,
@@ -87,10 +96,7 @@ export const suiteShape = v.strictObject({
     v.strictObject({ traceability: share, support: share, coverage: share, abstention: share }),
     'The least share that is let through. Each is 100% by default.',
   ),
-  rules: key(
-    v.record(v.string(), v.picklist(['error', 'warning', 'note'])),
-    'Severities that replace the defaults, by rule id.',
-  ),
+  rules,
   strict: key(v.boolean(), 'Makes warnings errors.'),
   as,
   modes,

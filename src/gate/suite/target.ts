@@ -6,6 +6,8 @@ import { fileError, readBytes } from '../../disk/read.ts';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
+import type { History } from '../../request/history.ts';
+import { isDecisionsFile } from '../../review/place.ts';
 import { sha256 } from '../../text/sha256.ts';
 import { pathIn, withLf } from './documents.ts';
 import { localImports } from './imports.ts';
@@ -17,6 +19,8 @@ import type { Suite } from './shape.ts';
 interface TargetCase {
   id: string;
   question: string;
+  /** Earlier turns, as `ask` takes them. */
+  history?: History;
   documents: readonly Document[];
   stream: boolean;
   input?: unknown;
@@ -55,7 +59,9 @@ export async function findTarget(
       );
     });
     if (info.isDirectory()) {
-      const names = (await readdir(path)).filter((name) => !/^\.|^node_modules$|\.recordings$/.test(name));
+      const names = (await readdir(path)).filter(
+        (name) => !/^\.|^node_modules$|\.recordings$/.test(name) && !isDecisionsFile(name),
+      );
       for (const name of names.sort()) await add(join(path, name), at);
     } else if (info.isFile()) {
       files[nameOf(path, folder)] = await hashOf(path);

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { overwriteRefusal } from '../disk/overwrite.ts';
+import { writeAtomic } from '../disk/write.ts';
+import { draftSuite } from '../gate/suite/from-answers.ts';
+import { outcomeInLog } from '../logs/digest.ts';
+import { CitetrailError, located } from '../model/error.ts';
+import { harmless } from '../render/terminal/layout.ts';
+import { withDecisions } from '../review/apply.ts';
+import { createLedger } from '../review/ledger.ts';
+import { plural } from '../text/excerpt.ts';
+import type { VerifyOptions } from '../verify/verify.ts';
+import { checkedAnswers } from '../workbench/review/material/log.ts';
+import { printError } from './command.ts';
+import { decisionsFor } from './decisions.ts';
+import { printNote, progressBar } from './progress.ts';
+
+/** A suite holds its documents, and each case is paid for at every recording. */
+const MOST_CASES = 200;
+
+/** Writes a new suite, with a case for each answer in a log that has not passed. */
+export async function suiteFromLog(path: string, log: string, checks: VerifyOptions): Promise<number> {
+  if (existsSync(path)) throw overwriteRefusal(`${path} is there already.`, 'Name a new suite.');
+  const ledger = createLedger(await decisionsFor([log]));
+  const [draft, progress] = [draftSuite(), progressBar('Checking')];
+  for await (const answer of checkedAnswers([log], {
+    checks,
+    onProgress: progress.update,
+    onError: printError,
+  })) {
+    const report = withDecisions(answer.report, ledger, checks);
+    const outcome = outcomeInLog(report);
+    if (outcome === 'passed' || outcome === 'step') continue;
+    if (draft.size === MOST_CASES) {
+      printNote(`Only the first ${MOST_CASES} are taken. Split the log for the rest.`);
+      break;
+    }
+    await draft
+      .add({ ...answer, report })
+      .catch((error) => printError(located(report.origin?.name ?? log, error)));
+  }
+  progress.clear();
+  if (!draft.size) {
+    throw new CitetrailError('nothing-to-check', `${log} has no failing answer that can become a case.`, {
+      next: 'See what it holds with citetrail verify.',
+    });
+  }
+  writeAtomic(path, draft.toYaml());
+  process.stdout.write(
+    harmless(`Wrote ${plural(draft.size, 'case')} to ${path}. Run it with --live or --record.\n`),
+  );
+  return 0;
+}
