@@ -114,7 +114,7 @@ test('the workbench searches a folder and what is dropped beside it, and forgets
     /kb \(2 files, searched\).*old\.doc.*pets\.txt/,
   );
   expect(await ask('What is the rent?')).toMatch(/"type":"search".*"place":"line 1".*"outcome":"passed"/s);
-  expect(await call('GET', 'cases/a')).toMatch(/search: true.*rent: rent\.txt/s);
+  expect(await call('GET', 'cases/a')).toMatch(/title: rent\.txt.*blocks:.*900/s);
   await call('DELETE', 'documents/index');
   expect(await ask('Are cats welcome?')).toContain('pets.txt#1');
   expect(JSON.stringify(requests.at(-1).body)).not.toContain('$900');

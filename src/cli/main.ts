@@ -14,6 +14,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   extract: () => import('./commands/extract.ts'),
   export: () => import('./commands/export.ts'),
   gate: () => import('./commands/gate.ts'),
+  review: () => import('./commands/review.ts'),
   serve: () => import('./commands/serve.ts'),
   models: () => import('./commands/models.ts'),
 };

@@ -28,6 +28,6 @@ const digestOf = (text: string): Buffer => createHash('sha256').update(text).dig
 export function secretOnly(secret: string): MiddlewareHandler {
   return async (context, next) => {
     if (timingSafeEqual(digestOf(context.req.path.split('/')[1] ?? ''), digestOf(secret))) return next();
-    return context.json({ message: 'Open the whole address that citetrail serve printed.' }, 403);
+    return context.json({ message: 'Open the whole address that citetrail printed.' }, 403);
   };
 }

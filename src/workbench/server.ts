@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { createApp, type WorkbenchOptions } from './app.ts';
 
@@ -12,20 +13,24 @@ export interface Workbench {
   server: Server;
 }
 
+export function startWorkbench(options: WorkbenchOptions & { port: number }): Promise<Workbench> {
+  return startSite(options.port, (secret) => createApp(options, secret));
+}
+
 /** On loopback only. Port 0 is any free port. */
-export async function startWorkbench(options: WorkbenchOptions & { port: number }): Promise<Workbench> {
+export async function startSite(port: number, appFor: (secret: string) => Hono): Promise<Workbench> {
   const secret = randomBytes(24).toString('hex');
-  const app = createApp(options, secret);
+  const app = appFor(secret);
   // The SDK shares this process, so the adapter must leave the global Request alone; Hono then needs a real one.
   const listener = getRequestListener(
     ({ url, method, headers, body, signal }) =>
       app.fetch(new Request(url, { method, headers, body, signal, duplex: 'half' } as RequestInit)),
     { overrideGlobalObjects: false },
   );
-  const server = createServer(listener).listen(options.port, '127.0.0.1');
+  const server = createServer(listener).listen(port, '127.0.0.1');
   await once(server, 'listening').catch((cause) => {
     const reason = cause.code === 'EADDRINUSE' ? 'It is in use.' : messageOf(cause);
-    throw new CitetrailError('port-unavailable', `Cannot listen on port ${options.port}. ${reason}`, {
+    throw new CitetrailError('port-unavailable', `Cannot listen on port ${port}. ${reason}`, {
       next: 'Choose another with --port, or --port 0 for any free one.',
       cause,
     });

@@ -4,6 +4,7 @@ import type { Document } from '../model/document.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { LiveEvent } from '../render/live.ts';
 import { toHistory } from '../request/history.ts';
+import type { CheckedAnswer } from '../review/subject.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { extractGrid } from './fields.ts';
 import type { Entry } from './protocol.ts';
@@ -13,6 +14,8 @@ import type { Shelf } from './shelf.ts';
 /** What has been asked since the workbench started, or was last cleared. */
 export interface Session {
   readonly entries: Entry[];
+  /** By the entry's id. Exchanges hold whole documents, so they are not sent to the page. */
+  readonly answers: Map<string, CheckedAnswer>;
   ask(id: string, question: string, signal: AbortSignal): AsyncGenerator<LiveEvent>;
   extract(fields: string, signal: AbortSignal): Promise<Entry>;
   open(name: string, bytes: Uint8Array): Promise<Entry[]>;
@@ -23,9 +26,11 @@ export function createSession(
   api: VerifyOptions & { client: Client; model?: string },
 ): Session {
   const entries: Entry[] = [];
+  const answers: Session['answers'] = new Map();
   let thread: { exchange: Exchange; sent: Document[]; listed: string[] } | undefined;
   return {
     entries,
+    answers,
     async *ask(id, question, signal) {
       const listed = shelf.list().map((each) => each.id);
       const { documents: all, search } = await shelf.material(api);
@@ -47,6 +52,7 @@ export function createSession(
       })) {
         if (event.type === 'done') {
           entries.push({ id, reports: [event.report] });
+          answers.set(id, event);
           if (event.report.complete) thread = { exchange: event.exchange, sent: all, listed };
         }
         yield event;
@@ -63,10 +69,9 @@ export function createSession(
     async open(name, bytes) {
       const opened: Entry[] = [];
       for (const exchange of await savedExchanges(name, bytes)) {
-        opened.push({
-          id: crypto.randomUUID(),
-          reports: [await verify(exchange, { ...api, context: true })],
-        });
+        const [id, report] = [crypto.randomUUID(), await verify(exchange, { ...api, context: true })];
+        opened.push({ id, reports: [report] });
+        answers.set(id, { exchange, report });
       }
       entries.push(...opened);
       return opened;

@@ -3,6 +3,7 @@ import { h } from '../../render/markup.ts';
 import { wordsFor } from '../../render/words/index.ts';
 import { patch } from '../../viewer/dom.ts';
 import type { Entry, Snapshot } from '../protocol.ts';
+import { isComposing, switchLanguage } from './browser.ts';
 import { composer, notice, sidebar, size, welcome } from './chrome.ts';
 import { call, settings, state, words } from './state.ts';
 import { createSlot, type Slot, titleOf } from './thread.ts';
@@ -102,8 +103,7 @@ async function act(action: string | undefined, control: HTMLElement): Promise<vo
   } else if (action === 'remove')
     update({ documents: await call('DELETE', `documents/${control.closest('li')?.dataset.id}`) });
   else if (action === 'language') {
-    update({ language: state.language === 'zh' ? 'en' : 'zh' });
-    localStorage.setItem('language', state.language);
+    update({ language: switchLanguage(state.language) });
     for (const slot of slots) slot.show();
   } else if (action === 'clear' && confirm(words().confirmClear)) {
     await call('DELETE', 'session');
@@ -126,9 +126,12 @@ part('form').addEventListener('submit', (event) => {
   void submit();
 });
 part('form').addEventListener('keydown', (event) => {
-  // Enter also confirms a Chinese input method's candidate, which Safari reports only by this key code.
-  const composing = event.isComposing || event.keyCode === 229;
-  if (event.key !== 'Enter' || event.shiftKey || composing || !(event.target instanceof HTMLTextAreaElement))
+  if (
+    event.key !== 'Enter' ||
+    event.shiftKey ||
+    isComposing(event) ||
+    !(event.target instanceof HTMLTextAreaElement)
+  )
     return;
   event.preventDefault();
   void submit();

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import type { Correction } from '../../model/decision.ts';
+import { CitetrailError } from '../../model/error.ts';
+import { DOUBT } from '../../review/doubt.ts';
+import type { DecisionFile } from '../../review/file.ts';
+import { newDecision, newUndo } from '../../review/lines.ts';
+import type { Material } from './material/material.ts';
+import { barOf } from './place.ts';
+import type { Proposal, Reply } from './protocol.ts';
+import type { Entry, Queue } from './queue.ts';
+import { pickedPassage, sourcesOf } from './source.ts';
+
+/** Everything that one review works on. */
+export interface Desk {
+  material: Material;
+  queue: Queue;
+  file: DecisionFile;
+}
+
+const trimmed = v.pipe(v.string(), v.trim());
+const by = v.pipe(trimmed, v.nonEmpty('Give your name.'));
+const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const proposalShape = v.object({
+  action: v.picklist(['accept', 'reject', 'correct']),
+  reason: trimmed,
+  by,
+  seen: v.array(v.string()),
+  text: v.optional(trimmed),
+  quote: v.optional(v.object({ source: offset, start: offset, end: offset })),
+  anyway: v.optional(v.boolean()),
+}) satisfies v.GenericSchema<Proposal>;
+
+const refusal = (message: string, next = 'Nothing was saved.'): CitetrailError =>
+  new CitetrailError('invalid-decision', message, { next });
+
+function parsed<T>(shape: v.GenericSchema<unknown, T>, body: unknown): T {
+  const result = v.safeParse(shape, body);
+  if (!result.success) throw refusal(result.issues[0].message);
+  return result.output;
+}
+
+const BARS = {
+  position: 'A quote that is out of place cannot be accepted.',
+  value: 'There is no value to accept.',
+};
+
+export async function decide({ material, queue, file }: Desk, entry: Entry, body: unknown): Promise<Reply> {
+  const proposal = parsed(proposalShape, body);
+  const { action, reason, by, seen } = proposal;
+  const bar = action === 'accept' && barOf(entry);
+  if (bar) throw refusal(BARS[bar], 'Correct it, or reject it.');
+  // Only agreeing with a pass needs no reason.
+  if (!reason && (action !== 'accept' || entry.doubt)) throw refusal('Give a reason.');
+  const correction = action === 'correct' ? await checked(material, entry, proposal) : undefined;
+  const isRefused = correction?.status === 'invalid' || !proposal.anyway;
+  if (correction && DOUBT.get(correction.status) !== 0 && isRefused) return { doubted: correction };
+
+  // From here to the append nothing waits, so two tabs cannot both pass this test.
+  const ledger = file.ledger();
+  const standing = ledger.standing(entry.key);
+  if (standing.length !== seen.length || standing.some(({ id }) => !seen.includes(id)))
+    return { stale: true };
+  const about = { ...entry, lapsed: queue.lapsedBeside(entry, ledger) };
+  const decision = newDecision(ledger, about, { action, reason, by, correction });
+  file.append([decision]);
+  return { saved: decision.id };
+}
+
+async function checked(material: Material, entry: Entry, { text, quote }: Proposal): Promise<Correction> {
+  if (!text) throw refusal('Give the right value or wording.');
+  const passage = quote && pickedPassage(await sourcesOf(material, entry), quote);
+  return material.check(entry, text, passage);
+}
+
+/** Takes back a decision, unless someone has overruled it or taken it back already. */
+export function undo({ file }: Desk, entry: Entry, body: unknown): Reply {
+  const { decision, ...signed } = parsed(v.object({ decision: v.string(), by }), body);
+  const standing = file.ledger().standing(entry.key);
+  if (!standing.some(({ id }) => id === decision)) return { stale: true };
+  const line = newUndo(decision, signed.by);
+  file.append([line]);
+  return { saved: line.id };
+}

@@ -1,0 +1,99 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Journal, openJournal, type Place } from '../../../disk/journal.ts';
+import { textDocument } from '../../../documents/builders.ts';
+import { suiteFrom } from '../../../gate/suite/from-answers.ts';
+import type { Correction } from '../../../model/decision.ts';
+import { isBacked, isFactual } from '../../../model/measures.ts';
+import type { Passage, Report } from '../../../model/report.ts';
+import { DOUBT } from '../../../review/doubt.ts';
+import { type CheckedAnswer, citationsOf, claimSubject, concernOf } from '../../../review/subject.ts';
+import { type VerifyOptions, verify } from '../../../verify/verify.ts';
+import type { Item, Material } from './material.ts';
+
+/** Characters of the answer on each side of a claim. */
+const AROUND = 300;
+
+/** The claims of the answers that `read` hands over. `scope` is a gate case's id. */
+export async function answersMaterial(
+  kind: 'suite' | 'log',
+  checks: VerifyOptions,
+  read: (add: (answer: CheckedAnswer, scope?: string) => void) => Promise<unknown>,
+): Promise<Material> {
+  const spool = await openSpool<CheckedAnswer>();
+  const places: Place[] = [];
+  const items: Item[] = [];
+  await read((answer, scope) => {
+    const record = places.push(spool.append(answer)) - 1;
+    for (const item of claimItems(answer.report, record, scope)) items.push(item);
+  });
+  const answerOf = ({ record }: Item): CheckedAnswer => spool.read(places[record] as Place);
+  return {
+    kind,
+    items,
+    exchange: async (item) => answerOf(item).exchange,
+    check: (item, text, passage) => checkWording(item, text, passage, checks),
+    gateCase: (item) => suiteFrom(answerOf(item)),
+  };
+}
+
+/** A log can be larger than memory. The file loses its name at once, so that a kill leaves no copy of the documents. */
+async function openSpool<T>(): Promise<Journal<T>> {
+  const folder = mkdtempSync(join(tmpdir(), 'citetrail-review-'));
+  const spool = await openJournal<T>(join(folder, 'answers.jsonl'));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  if (process.platform === 'win32') process.once('exit', remove);
+  else remove();
+  return spool;
+}
+
+function claimItems(report: Report, record: number, scope?: string): Item[] {
+  const { answer, question = '', origin } = report;
+  return report.claims
+    .filter(({ status }) => status !== 'no-claim')
+    .map((claim) => {
+      const { status, suggestion, span } = claim;
+      const concern = concernOf(report, claim);
+      const reason = DOUBT.get(status) ? claim.reason : (concern?.message ?? claim.reason);
+      const before = answer.slice(Math.max(0, span.start - AROUND), span.start);
+      return {
+        subject: claimSubject(report, claim, scope),
+        name: scope ?? origin?.name ?? '',
+        context: { question, before, after: answer.slice(span.end, span.end + AROUND) },
+        citations: citationsOf(report, claim),
+        isDoubted: concern !== undefined,
+        ...{ status, reason, suggestion, record },
+      };
+    });
+}
+
+/** The corrected sentence goes through `verify`, as an answer that cites the passages. */
+async function checkWording(
+  { citations, context }: Item,
+  text: string,
+  chosen: Passage | undefined,
+  checks: VerifyOptions,
+): Promise<Correction> {
+  const passages = chosen ? [chosen] : citations.flatMap(({ passage }) => passage ?? []);
+  if (!passages.length) return { text, status: 'uncited' };
+  const documents = passages.map((each) => textDocument(each.text, { title: each.title }).block);
+  const cited = passages.map((each, index) => ({
+    type: 'char_location',
+    cited_text: each.text,
+    document_index: index,
+    start_char_index: 0,
+    end_char_index: [...each.text].length,
+  }));
+  const content = [...documents, { type: 'text', text: context?.question ?? '' }];
+  const { claims } = await verify(
+    {
+      request: { messages: [{ role: 'user', content }] },
+      response: { content: [{ type: 'text', text, citations: cited }] },
+    },
+    checks,
+  );
+  const worst =
+    claims.find((each) => isFactual(each) && !isBacked(each)) ?? claims.find(isFactual) ?? claims[0];
+  return { text, passage: passages[0], status: worst?.status ?? 'unchecked', reason: worst?.reason };
+}

@@ -1,0 +1,27 @@
+import type { Correction, Subject } from '../../../model/decision.ts';
+import type { Exchange } from '../../../model/exchange.ts';
+import type { CheckedCitation, Passage } from '../../../model/report.ts';
+import type { Detail, Settings } from '../protocol.ts';
+
+/** One claim or value that a person can decide on. */
+export interface Item extends Pick<Detail, 'name' | 'status' | 'reason' | 'context'> {
+  subject: Subject;
+  citations: CheckedCitation[];
+  suggestion?: Passage;
+  /** Something speaks against it, even if its status is a pass. */
+  isDoubted: boolean;
+  /** Nothing was given that accepting could stand for. */
+  isBlank?: boolean;
+  /** Which document or answer of the material it belongs to. */
+  record: number;
+}
+
+/** A saved run, a suite or a log, as the review needs it. Sources stay on disk until their item is shown. */
+export interface Material extends Pick<Settings, 'kind'> {
+  items: Item[];
+  exchange(item: Item): Promise<Exchange | undefined>;
+  /** Holds corrected words against the chosen passage, or else against the item's own quotes. */
+  check(item: Item, text: string, passage: Passage | undefined): Promise<Correction>;
+  /** The item's answer as a gate suite. */
+  gateCase?(item: Item): Promise<string>;
+}

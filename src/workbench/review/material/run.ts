@@ -1,0 +1,31 @@
+import { checkCorrection, openRun, valuesOf } from '../../../extract/saved/index.ts';
+import { isSettled } from '../../../model/field.ts';
+import type { ReadOptions } from './log.ts';
+import type { Item, Material } from './material.ts';
+
+/** The values of a saved run, with the statuses that they had when it was saved. */
+export async function runMaterial(path: string, { checks, onError }: ReadOptions): Promise<Material> {
+  const run = await openRun(path);
+  const items = run.rows.flatMap((row, record) => {
+    const failure = row.sha256 === undefined && row.findings[0];
+    if (failure) onError(new Error(`${row.document} has no answer to review. ${failure.message}`));
+    return (failure ? [] : valuesOf(row)).map(({ subject, item }): Item => {
+      const { path, status, citations, suggestion } = item;
+      const concern = row.findings.find((each) => each.path === `fields.${path}` && each.severity !== 'note');
+      return {
+        ...{ subject, status, citations, suggestion, record },
+        name: row.document,
+        reason: item.reason ?? concern?.message,
+        isDoubted: (concern ?? suggestion) !== undefined,
+        isBlank: !isSettled(item) && item.proposed === undefined,
+      };
+    });
+  });
+  return {
+    kind: 'run',
+    items,
+    exchange: async ({ record }) => (await run.answers(record)).exchanges[0],
+    check: ({ record, subject }, value, passage) =>
+      checkCorrection(run, record, { path: subject.field ?? '', value, passage }, checks),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Action } from '../../model/decision.ts';
+import { MISPLACED } from '../../review/doubt.ts';
+import { isDisputed, type Ledger } from '../../review/ledger.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import type { Detail, Line, Place, View } from './protocol.ts';
+import type { Entry, Queue } from './queue.ts';
+
+export interface Wanted {
+  view: View;
+  search: string;
+  at: number;
+  /** Goes to this item, if the view has it. */
+  id?: number;
+  /** Goes on to the next item that is open, round the end if need be. */
+  nextOpen: boolean;
+}
+
+const PAGE = 50;
+
+export function barOf({ doubt, isBlank }: Entry): Detail['bar'] {
+  return doubt === MISPLACED ? 'position' : isBlank ? 'value' : undefined;
+}
+
+/** An item stays open while people disagree about it, or while its acceptance is void. */
+function actionOn(entry: Entry, ledger: Ledger): Action | undefined {
+  const standing = ledger.standing(entry.key);
+  const action = standing[0]?.action;
+  return isDisputed(standing) || (action === 'accept' && barOf(entry)) ? undefined : action;
+}
+
+export function placeIn(queue: Queue, ledger: Ledger, wanted: Wanted): Place {
+  const entries = matching(entriesOf(queue, ledger, wanted.view), wanted.search);
+  const named = wanted.id === undefined ? -1 : entries.findIndex(({ id }) => id === wanted.id);
+  let at = named < 0 ? Math.max(0, Math.min(wanted.at, entries.length - 1)) : named;
+  for (let step = 1; wanted.nextOpen && step <= entries.length; step++) {
+    const next = ((named < 0 ? wanted.at : at) + step) % entries.length;
+    if (actionOn(entries[next] as Entry, ledger)) continue;
+    at = next;
+    break;
+  }
+  const from = at - (at % PAGE);
+  const entry = entries[at];
+  const decided = queue.queued.filter((each) => actionOn(each, ledger)).length;
+  return {
+    at,
+    from,
+    total: entries.length,
+    lines: entries.slice(from, from + PAGE).map((each) => lineOf(each, ledger)),
+    item: entry && detailOf(entry, queue, ledger),
+    progress: { decided, total: queue.queued.length },
+  };
+}
+
+function entriesOf({ all, queued }: Queue, ledger: Ledger, view: View): Entry[] {
+  if (view === 'decided') return all.filter(({ key }) => ledger.standing(key).length);
+  return view === 'all' ? all : queued;
+}
+
+function matching(entries: Entry[], search: string): Entry[] {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  if (!words.length) return entries;
+  return entries.filter(({ name, status, subject: { field = '', text } }) => {
+    const searched = `${name} ${field} ${text} ${status}`.toLowerCase();
+    return words.every((word) => searched.includes(word));
+  });
+}
+
+function lineOf(entry: Entry, ledger: Ledger): Line {
+  const { id, name, status, doubt, subject } = entry;
+  const action = actionOn(entry, ledger);
+  return { id, name, field: subject.field, text: excerpt(subject.text, 120), status, doubt, action };
+}
+
+function detailOf(entry: Entry, queue: Queue, ledger: Ledger): Detail {
+  const { subject, reason, context, citations, isSample = false } = entry;
+  const standing = ledger.standing(entry.key);
+  return {
+    ...lineOf(entry, ledger),
+    ...{ kind: subject.kind, text: subject.text, reason, context, isSample, standing },
+    quotes: citations.map(({ raw, position, passage }) => ({
+      text: excerpt(String(raw.cited_text ?? passage?.text ?? ''), 600),
+      position,
+      title: passage?.title,
+      place: passage?.place,
+    })),
+    bar: barOf(entry),
+    isDisputed: isDisputed(standing),
+    lapsed: queue.lapsedBeside(entry, ledger),
+  };
+}

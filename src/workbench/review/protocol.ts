@@ -1,0 +1,79 @@
+// What the review page and its server tell each other.
+import type { Action, Correction, Decision, Subject } from '../../model/decision.ts';
+import type { Span } from '../../model/geometry.ts';
+import type { PageImage, Passage, Position } from '../../model/report.ts';
+
+export interface Settings {
+  path: string;
+  by: string;
+  kind: 'run' | 'suite' | 'log';
+}
+
+export const VIEWS = ['queue', 'decided', 'all'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** An item as the list shows it. */
+export interface Line {
+  id: number;
+  /** The document, the case or the line of the log. */
+  name: string;
+  field?: string;
+  text: string;
+  status: string;
+  doubt: number;
+  /** Absent while the item is open. */
+  action?: Action;
+}
+
+export interface Detail extends Line {
+  kind: Subject['kind'];
+  reason?: string;
+  /** Around a claim: the question, and the answer on each side of it. */
+  context?: { question: string; before: string; after: string };
+  quotes: { text: string; position: Position; title?: string; place?: string }[];
+  /** Why it cannot be accepted. */
+  bar?: 'position' | 'value';
+  /** It passed, and is in the queue so that misses are counted. */
+  isSample: boolean;
+  standing: Decision[];
+  isDisputed: boolean;
+  lapsed: Decision[];
+}
+
+/** One item of a view, and the stretch of the list around it. The page never holds more, however long the run. */
+export interface Place {
+  at: number;
+  total: number;
+  from: number;
+  lines: Line[];
+  item?: Detail;
+  progress: { decided: number; total: number };
+}
+
+/** Offsets are into the source's whole text. */
+export interface Picked extends Span {
+  source: number;
+}
+
+export interface SourceView {
+  titles: string[];
+  source: number;
+  /** The pages of a PDF, or else a stretch of the text. */
+  pages?: { passage: Passage; images: PageImage[] };
+  text?: { from: number; shown: string; length: number; marks: Span[]; found?: Span };
+}
+
+export interface Proposal {
+  action: Action;
+  reason: string;
+  by: string;
+  /** The ids of the standing decisions that the page showed. */
+  seen: string[];
+  text?: string;
+  quote?: Picked;
+  /** Saves a correction although the checker doubts it. */
+  anyway?: boolean;
+}
+
+/** `stale`: someone else has decided since the page was drawn. Only `saved` has changed anything. */
+export type Reply = { saved: string } | { doubted: Correction } | { stale: true };
