@@ -35,10 +35,10 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
   return utterances.flatMap((utterance, index) => {
     const { start, end, form, abstains } = utterance;
     const written = text.slice(start, end);
-    const leadIn = [form === 'row' ? undefined : utterance.heading, utterance.leadIn]
-      .map((span) => wordsAt(text, span))
-      .join(' ')
-      .trim();
+    const above = [form === 'row' ? undefined : utterance.heading, utterance.leadIn].map((span) =>
+      wordsAt(text, span),
+    );
+    const leadIn = [...new Set(above)].join(' ').trim();
     const sentence = wholeSentence(text, utterance);
     const parts = [{ text: sentence, citations: utterance.citations }];
     const whole: CutClaim = {

@@ -1,3 +1,4 @@
+import { has } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { sentences } from '../text/sentences.ts';
 
@@ -20,7 +21,7 @@ const DIVIDER_NEXT = /\r?\n[ \t]*\|?[ \t]*:?-+:?[ \t]*\|/y;
 const SEAM = /^(?:[.!?]\p{Lu}|:\p{Lu}\p{Ll})/u;
 const WORDS = /[\p{L}\p{N}]/u;
 
-export const endsWithColon = (text: string): boolean => /[:：][*_\s]*$/.test(text.slice(-8));
+const endsWithColon = (text: string): boolean => /[:：][*_\s]*$/.test(text.slice(-8));
 
 /** Cuts an answer as a reader sees it. `joins` are the offsets where its blocks meet, in order. */
 export function statements(answer: string, joins: readonly number[] = []): Statement[] {
@@ -62,8 +63,10 @@ export function statements(answer: string, joins: readonly number[] = []): State
     if (DIVIDER_NEXT.test(answer)) header = add('heading', start, end);
     else if (line.trimStart().startsWith('|')) add('row', start, end);
     else if (HEADING.test(line)) {
-      leadIns = [];
       heading = add('heading', start, end);
+      // "**Not covered:**" introduces the list under it, as a sentence would.
+      const introduces = heading && (endsWithColon(line) || has('negation', line));
+      leadIns = heading && introduces ? [{ ...heading, depth: -1 }] : [];
     } else {
       const marker = MARKER.exec(line)?.[0] ?? '';
       const depth = marker ? line.length - line.trimStart().length : -1;

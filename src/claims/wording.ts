@@ -26,12 +26,16 @@ export function wholeSentence(answer: string, statement: Statement, stretch: Spa
   }
   const leadIn = withoutOpener(wordsAt(answer, statement.leadIn));
   const text = withoutOpener(words) || words;
-  return leadIn && stretch.start === statement.start && governs(leadIn, words) ? `${leadIn} ${text}` : text;
+  return leadIn && stretch.start === statement.start && governs(leadIn, words)
+    ? `${leadIn}${/[:：]$/.test(leadIn) ? '' : ':'} ${text}`
+    : text;
 }
 
 /** Is the lead-in part of what its item says? "You may not:" is, and "Here are the terms:" is not. */
 function governs(leadIn: string, item: string): boolean {
-  if (has('negation', leadIn) || has('condition', leadIn) || has('frame', leadIn.slice(0, -1))) return true;
+  // "Flooding isn't covered" already says what "Not covered:" would add.
+  if (has('negation', leadIn)) return !has('negation', item) || /^\p{Ll}/u.test(item);
+  if (has('condition', leadIn) || has('frame', leadIn.slice(0, -1))) return true;
   if (/[.:?：？]/.test(item.slice(0, -1)) || (isLabel(leadIn) && !/^\p{Ll}/u.test(item))) return false;
   return (
     /^\p{Ll}/u.test(item) || (isLabel(item) && !/[.。]$/.test(item) && kindOfClause(leadIn) !== 'remark')

@@ -1,5 +1,6 @@
 import { withGrammar } from '../language/grammar.ts';
 import { shareOf, type Terms, termsOf } from './overlap.ts';
+import { MARKER } from './surroundings.ts';
 
 export interface Condition {
   text: string;
@@ -16,7 +17,10 @@ const STATED = 0.3;
 export function conditionsOf(sentence: string, claim: Terms, nearby: string): Condition[] {
   const { text, condition, proviso } = withGrammar(sentence);
   return [...text.matchAll(condition)].flatMap(({ 0: words, index }): Condition[] => {
-    const written = sentence.slice(index, index + words.length).trim();
+    const written = sentence
+      .slice(index, index + words.length)
+      .replace(MARKER, '')
+      .trim();
     const rest = termsOf(`${sentence.slice(0, index)}, ${sentence.slice(index + words.length)}`);
     const own = [...termsOf(written)].filter((term) => !rest.has(term));
     if (!own.length) return [];

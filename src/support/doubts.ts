@@ -1,3 +1,4 @@
+import { read } from '../figures/read.ts';
 import { clauses } from '../language/clauses.ts';
 import { has, withGrammar } from '../language/grammar.ts';
 import type { Grammar } from '../language/grammar-type.ts';
@@ -20,8 +21,9 @@ interface Match {
   sentence: string;
 }
 
-/** The share of a clause's words that the other must have, for the two to be about the same thing. */
-const CLOSE = 0.6;
+/** The share of a clause's words that the other must have, to be about the same thing, and to be a close copy. */
+const RELATED = 0.4;
+const CLOSE = 0.66;
 
 const clausesOf = (text: string): string[] =>
   clauses(text).map(({ start, end }) => text.slice(start, end).trim());
@@ -34,10 +36,12 @@ export function doubtAbout(claim: string, sentence: string): Doubt | undefined {
     const [best] = candidates
       .map(({ text, terms: theirs }) => ({ text, share: shareOf(terms, theirs) }))
       .sort((a, b) => b.share - a.share);
-    if (!best || best.share < (terms.size <= 5 ? 0.4 : CLOSE)) continue;
+    if (!best || best.share < RELATED) continue;
     const match = { ours, theirs: best.text, sentence };
+    const isClose = best.share >= CLOSE && shareOf(termsOf(best.text), terms) >= RELATED;
     const doubt =
-      flippedNegation(match) ?? oppositeWord(match) ?? swappedParties(match) ?? changedForce(match);
+      (isClose && (flippedNegation(match) ?? oppositeWord(match) ?? swappedParties(match))) ||
+      changedForce(match);
     if (doubt) return doubt;
   }
   return undefined;
@@ -58,7 +62,7 @@ function flippedNegation(match: Match): Doubt | undefined {
   // "Not without consent" and "only with consent" are one rule.
   if (
     isDenial(ours) === isDenial(theirs) ||
-    (isDenial(ours) ? has('negation', sentence) : has('condition', ours))
+    (isDenial(ours) ? has('negation', sentence) : has('condition', ours) || has('condition', theirs))
   )
     return undefined;
   return conflictOf(
@@ -76,7 +80,8 @@ const instead = (ours: string, theirs: string): string =>
 
 function oppositeWord(match: Match): Doubt | undefined {
   if (isDenial(match.ours) !== isDenial(match.theirs)) return undefined;
-  const [ours, theirs] = [wordsOf(match.ours), wordsOf(match.theirs)];
+  // "One year" and "12 months" are figures, not opposites.
+  const [ours, theirs] = [read(match.ours).words, read(match.theirs).words];
   for (const token of ours.filter((each) => each.word.rivals && lacks(theirs, each))) {
     const rival = theirs.find((each) => each.word.rivals === token.word.rivals && lacks(ours, each));
     if (rival)

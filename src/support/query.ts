@@ -45,8 +45,12 @@ export function plainQuery(text: string, passages: string[], context = ''): Quer
 
 /** Both scripts of Chinese are read as one, and a fragment ends as a sentence does, like the model's training data. */
 export function pairOf(premise: string, hypothesis: string): TextPair {
-  const sentence = oneLine(hypothesis).replace(/[\s,;:.，；：。]+$/, '');
-  return { premise: simplify(premise), hypothesis: simplify(sentence) + (isChinese(sentence) ? '。' : '.') };
+  return { premise: simplify(premise), hypothesis: simplify(withStop(hypothesis)) };
+}
+
+export function withStop(text: string): string {
+  const sentence = oneLine(text).replace(/[\s,;:.，；：。]+$/, '');
+  return sentence + (isChinese(sentence) ? '。' : '.');
 }
 
 export function queryFor(
@@ -73,7 +77,7 @@ export function respelled(text: string, figures: FigureCheck): string {
     .toSorted((a, b) => b.claim.start - a.claim.start)
     .reduce(
       (rest, { claim, source }) =>
-        isChinese(source) && !isChinese(text)
+        (isChinese(text) ? /[a-z]{3}/i.test(source) : isChinese(source))
           ? rest
           : rest.slice(0, claim.start) + source + rest.slice(claim.end),
       text,

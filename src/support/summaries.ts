@@ -5,7 +5,7 @@ import { type Evidence, plainEvidence, type Setting, type Support } from './clai
 import { supportByFigures } from './decide.ts';
 import { oneLine } from './overlap.ts';
 import { passageOf } from './premise.ts';
-import { plainQuery, type Query, workedOut } from './query.ts';
+import { plainQuery, type Query, withStop, workedOut } from './query.ts';
 import type { AskReader } from './reading.ts';
 import { scoreOf, signalsOf } from './score.ts';
 import { isVerbatim } from './verbatim.ts';
@@ -20,7 +20,7 @@ export interface Summary {
   said: Evidence;
 }
 
-export const saidIn = (claims: string[]): Evidence => plainEvidence(claims.join('\n\n'));
+export const saidIn = (claims: string[]): Evidence => plainEvidence(claims.map(withStop).join('\n\n'));
 
 const UNCITED: Support = { status: 'uncited' };
 const LENGTH = 600;

@@ -7,7 +7,7 @@ export const english: Grammar = {
   isRemark,
   clauseBreak:
     /[,;:](?!\d|\/)[*_]{0,2}\s*|\s*—\s*|\s[-–]\s|\s(?=(?:and|but|while|whereas|although|though|because|so|which|plus)\s|\()/g,
-  clauseEnd: /;(?!\s*(?:provided|unless|except))/,
+  clauseEnd: /;(?!\s*(?:provided|unless|except))|,? or (?=if)/,
   turn: /[,;—]?\s(?=(?:but|however|although|though|yet|whereas|while)\b(?! not))|;\s*|,\s(?=and (?:the|it|there|i)\b)|,?\s(?=(?:so|and)\s[^,]{0,60}?(?:[$€£¥]\d|\d%|\b(?:is|are) (?!not|un)))/g,
   concession: /^(?:although|while|though)/,
   opener:
