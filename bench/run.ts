@@ -6,6 +6,8 @@ import type { Row } from './measure.ts';
 for (const name of Object.keys(process.env)) if (name.startsWith('ANTHROPIC_')) delete process.env[name];
 // Loading extra certificates slows every start of Node, which would flatter the ratios against it.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// Only the reader's own rows time the model.
+process.env.CITETRAIL_READER = 'off';
 Object.assign(process.env, { ANTHROPIC_API_KEY: 'dummy-key', ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' });
 
 const time = (ms: number) => (ms < 1000 ? `${Number(ms.toPrecision(3))} ms` : `${(ms / 1000).toFixed(1)} s`);

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { assemble, verify } from '../dist/index.js';
 import { readExchanges } from '../dist/node.js';
-import type { ApiCitation, Exchange, Message, Report, TextBlock } from '../src/index.ts';
+import type { ApiCitation, Exchange, Message, Report } from '../src/index.ts';
 
 const [given] = process.argv.slice(2);
 if (!given) {
@@ -59,13 +59,13 @@ async function checkDamaged(name: string, exchange: Exchange): Promise<void> {
   const { response } = exchange;
   const isWhole = typeof response === 'object' && !Array.isArray(response);
   const message = isWhole ? (response as Message) : (await assemble([response].flat() as never)).message;
-  const lists = message.content.map((block) => (block as TextBlock).citations).filter(Array.isArray);
+  const lists = message.content.map((block) => Object(block).citations).filter(Array.isArray);
   const places = lists.flatMap((list) => list.map((citation: ApiCitation, at) => ({ list, at, citation })));
   for (const [number, { list, at, citation }] of places.entries()) {
     if (!/^(?:char|page|content_block|search_result)_location$/.test(citation.type)) continue;
     for (const [damage, copy] of damages(citation)) {
       list[at] = copy;
-      const report: Report = await verify({ ...exchange, response: message });
+      const report: Report = await verify({ ...exchange, response: message }, { reader: 'off' });
       list[at] = citation;
       const { position } = report.citations[number];
       const isCaught = !report.ok && ['moved', 'altered', 'missing'].includes(position);

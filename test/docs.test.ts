@@ -40,7 +40,13 @@ beforeAll(async () => {
   writeFileSync(join(root, 'package.json'), '{"type": "module"}');
   const simulator = await startSimulator();
   const PATH = join(root, 'node_modules', '.bin') + delimiter + process.env.PATH;
-  env = { ...process.env, PATH, ANTHROPIC_BASE_URL: simulator.url, XDG_CACHE_HOME: root };
+  env = {
+    ...process.env,
+    PATH,
+    ANTHROPIC_BASE_URL: simulator.url,
+    XDG_CACHE_HOME: root,
+    CITETRAIL_READER: '',
+  };
   return simulator.close;
 });
 afterAll(() => rmSync(root, { recursive: true, force: true }));

@@ -1,7 +1,7 @@
 """DeBERTa-v3 with a low-rank adapter, written for training on a processor.
 
 The stock module projects all 512 relative positions in every layer for every batch. This one projects only those
-that the batch uses, and runs the last layer for the first token alone. `reference.py` checks it against the stock one.
+that the batch uses, and runs the last layer for the first token alone.
 """
 
 import json

@@ -1,7 +1,11 @@
-// `tsx training/export.ts DIR OUT` writes the training rows of each model, in the form that `support/` hands it.
+// `tsx training/export.ts DIR OUT` writes the training rows of each model, in the form that `support/` hands it,
+// and the folder that the model was fetched to.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lotOf } from '../eval/data/sample.ts';
+import { modelFor } from '../src/reader/catalogue.ts';
+import { downloadFolder } from '../src/reader/folders.ts';
+import { pullModels } from '../src/reader/index.ts';
 import { examplesOf } from '../eval/examples.ts';
 
 const [dir, out] = process.argv.slice(2);
@@ -24,8 +28,10 @@ const rows = (await examplesOf('train', dir)).flatMap(({ set, kind = '', truth, 
   return { ...pairs.at(truth ? -1 : 0), set, language, truth, contradicts, weight: truth && read ? 0.7 : 1 };
 });
 
+await pullModels();
 const write = (name: string, chosen: typeof rows) => {
   writeFileSync(join(out, `${name}.jsonl`), chosen.map((row) => `${JSON.stringify(row)}\n`).join(''));
+  writeFileSync(join(out, `${name}.folder`), downloadFolder(modelFor(undefined, name === 'english' ? name : 'other')));
   const sets = [...new Set(chosen.map(({ set }) => set))];
   console.log(
     name,

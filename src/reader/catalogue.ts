@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
 import type { EntailmentModel } from '../model/reader.ts';
+import { packageFile } from './package-file.ts';
 
 export const FILES = ['config.json', 'tokenizer.json', 'model.safetensors'] as const;
 
@@ -37,12 +38,19 @@ const MULTILINGUAL: ModelSource = {
   },
 };
 
+let adapters: string[] | undefined;
+
+function adapted(source: ModelSource): ModelSource {
+  adapters ??= readdirSync(packageFile('adapters'));
+  return { ...source, adapter: adapters.find((file) => file.startsWith(`${source.kind}-`)) };
+}
+
 const HUB_ID = /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w.-]*))?$/;
 
 /** The model that a `reader` setting names. With no setting, the language chooses. */
 export function modelFor(setting: string | undefined, language: 'english' | 'other'): ModelSource {
-  if (!setting) return language === 'english' ? ENGLISH : MULTILINGUAL;
-  if (setting.toLowerCase() === 'small') return MULTILINGUAL;
+  if (!setting) return adapted(language === 'english' ? ENGLISH : MULTILINGUAL);
+  if (setting.toLowerCase() === 'small') return adapted(MULTILINGUAL);
   const weights = statSync(join(setting, 'model.safetensors'), { throwIfNoEntry: false });
   if (weights) {
     const folder = resolve(setting);
@@ -55,7 +63,7 @@ export function modelFor(setting: string | undefined, language: 'english' | 'oth
     });
   }
   const pinned = [ENGLISH, MULTILINGUAL].find((each) => each.name === name && !revision);
-  return pinned ?? { name, kind: 'custom', revision: revision ?? 'main' };
+  return pinned ? adapted(pinned) : { name, kind: 'custom', revision: revision ?? 'main' };
 }
 
 /** Raise it when a change to the graph or its weights changes scores: prepared models and cached scores then lapse. */

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import type { MessagePort } from 'node:worker_threads';
 import { CitetrailError } from '../model/error.ts';
-import { packageFile } from './folders.ts';
+import { packageFile } from './package-file.ts';
 import { type OnProgress, type Port, type Read, readsThrough, serveReads } from './protocol.ts';
 
 /** On `globalThis`, so that the command and a gate target's own copy of the library share one model. */

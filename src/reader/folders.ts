@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
-import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { identityOf, type ModelSource } from './catalogue.ts';
 
 const cacheHome = (): string => process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
@@ -22,9 +21,4 @@ export function preparedFolder(source: ModelSource): string {
 /** Apart from the models, which may lie on a read-only volume. */
 export function scoreFolder(): string {
   return join(cacheHome(), 'citetrail', 'scores');
-}
-
-/** A file of the installed package. */
-export function packageFile(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve('citetrail/package.json')), path);
 }

@@ -28,6 +28,11 @@ export async function checkPosition(
   context = 0,
 ): Promise<Verdict> {
   if (raw.type === 'web_search_result_location') return checkWebCitation(raw, path, sources.webResults);
+  // Bedrock's Converse names a web citation so, and returns no search results to match it with.
+  if (raw.type === 'web') {
+    const message = 'Bedrock does not return the search results, so the quote was not checked.';
+    return { position: 'unchecked', findings: [finding('web-quote-unchecked', { message, path })] };
+  }
   const target = targetOf(raw);
   if (!target) {
     const message = `The citation type "${raw.type}" is unknown, so it was not checked.`;

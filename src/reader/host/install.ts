@@ -4,7 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { lock } from '../../disk/lock.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { FILES, type ModelSource } from '../catalogue.ts';
-import { downloadFolder, packageFile, preparedFolder } from '../folders.ts';
+import { downloadFolder, preparedFolder } from '../folders.ts';
+import { packageFile } from '../package-file.ts';
 import type { OnProgress } from '../protocol.ts';
 
 /** Gives the folder of the prepared model, after fetching and preparing it if that is still to do. */
