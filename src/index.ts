@@ -15,6 +15,7 @@ export {
 } from './documents/builders.ts';
 export { type ExtractOptions, extract, fieldsPrompt, parseFields } from './extract/extract.ts';
 export type { ApiCitation, ApiRequest, Message, StreamEvent } from './model/api.ts';
+export type { Correction, Decided, Decision } from './model/decision.ts';
 export type { Document } from './model/document.ts';
 export { CitetrailError } from './model/error.ts';
 export type { Exchange } from './model/exchange.ts';
@@ -47,6 +48,8 @@ export {
 export { buildRequest } from './request/build.ts';
 export { type History, toHistory, trimHistory } from './request/history.ts';
 export { type LintOptions, lint } from './request/lint.ts';
+export { withDecisions } from './review/apply.ts';
+export { createLedger, type Ledger } from './review/ledger.ts';
 export type { Search, SearchChunk } from './search/chunk.ts';
 export { assemble } from './stream/assemble.ts';
 export { type Assembled, type AssembleOptions, createAssembler } from './stream/assembler.ts';

@@ -4,6 +4,7 @@ export type { LoadOptions } from './documents/options.ts';
 export { type ExtractFilesOptions, extractFiles } from './extract/files.ts';
 export { type GateOptions, type GateReport, runGate, type Suite, type Target } from './gate/index.ts';
 export { type PullOptions, pullModels } from './reader/index.ts';
+export { readDecisions } from './review/file.ts';
 export {
   chunksOf,
   type IndexOptions,
