@@ -1,4 +1,4 @@
-// `npx tsx eval/fit.ts DIR` fits the score's weights on the tuning rows, which no adapter was trained on.
+// `npx tsx eval/fit.ts DIR [KIND]` fits the score's weights on the tuning rows, which no adapter was trained on.
 import { writeFileSync } from 'node:fs';
 import { calibration } from '../src/support/calibration.ts';
 import type { Signals } from '../src/support/score.ts';
@@ -24,13 +24,16 @@ const SHARES = {
   'Written answers': 2,
   'Minimal pairs': 1.5,
   CiteCheck: 2,
-  ExpertQA: 0.3,
+  
   'Plain claims': 0.5,
 };
 /** A wrong alarm on a summary is far more common than an invented one, and costs a reviewer as much time. */
 const TRUE_SHARE = { cited: 0.5, summary: 0.7 };
 
-const read = await readExamples(await examplesOf('tune', process.argv[2] ?? ''));
+const [dir = '', only] = process.argv.slice(2);
+const kinds = only ? [only] : ['english', 'multilingual'];
+const isWanted = ({ set, queries }) => set !== 'ExpertQA' && kinds.includes(queries[0].language === 'english' ? 'english' : 'multilingual');
+const read = await readExamples((await examplesOf('tune', dir)).filter(isWanted));
 
 function fit(kind: string, use: 'cited' | 'summary') {
   const own = read.filter((each) => each.model.kind === kind && each.use === use);
@@ -52,12 +55,12 @@ function fit(kind: string, use: 'cited' | 'summary') {
   };
 }
 
-const fitted = ['english', 'multilingual'].map((kind) => [
+const fitted = kinds.map((kind) => [
   kind,
   { cited: fit(kind, 'cited'), summary: fit(kind, 'summary') },
 ]);
 writeFileSync(
   new URL('../src/support/calibration.ts', import.meta.url),
   `// Written by eval/fit.ts, apart from \`custom\`: a model of the user's own gets cautious weights that need no fit.
-export const calibration = ${JSON.stringify({ ...Object.fromEntries(fitted), custom: calibration.custom }, null, 2)};\n`,
+export const calibration = ${JSON.stringify({ ...calibration, ...Object.fromEntries(fitted) }, null, 2)};\n`,
 );

@@ -19,7 +19,7 @@ export type { Correction, Decided, Decision } from './model/decision.ts';
 export type { Document } from './model/document.ts';
 export { CitetrailError } from './model/error.ts';
 export type { Exchange } from './model/exchange.ts';
-export type { Extraction, Field, FieldStatus } from './model/field.ts';
+export type { Extraction, Field, FieldItem, FieldStatus } from './model/field.ts';
 export type { Finding } from './model/finding.ts';
 export type { Judge, JudgeItem, Ruling, StoredRuling } from './model/judge.ts';
 export type { ReaderProgress } from './model/reader.ts';

@@ -1,7 +1,8 @@
 import type { FigureCheck } from '../figures/check.ts';
 import { isChinese, withGrammar } from '../language/grammar.ts';
 import { tokenize } from '../language/tokens.ts';
-import { simplify } from '../language/zh/script.ts';
+import type { Span } from '../model/geometry.ts';
+import { hasHan, simplify } from '../language/zh/script.ts';
 import type { TextPair } from '../model/reader.ts';
 import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
@@ -73,15 +74,14 @@ export function queryFor(
 
 /** The models cannot tell that two spellings are one figure. Our own code has, so they get the source's. */
 export function respelled(text: string, figures: FigureCheck): string {
+  // A bare number would lose the claim its unit, and words of another language would not read as a sentence.
+  const fits = ({ claim, source }: { claim: Span; source: string }): boolean =>
+    (isChinese(text) ? !/[a-z]{3}/i.test(source) : !hasHan(source)) &&
+    (/[^\d\s.,]/.test(source) || !/[^\d\s.,]/.test(text.slice(claim.start, claim.end)));
   return (figures.respelled ?? [])
-    .toSorted((a, b) => b.claim.start - a.claim.start)
-    .reduce(
-      (rest, { claim, source }) =>
-        (isChinese(text) ? /[a-z]{3}/i.test(source) : isChinese(source))
-          ? rest
-          : rest.slice(0, claim.start) + source + rest.slice(claim.end),
-      text,
-    );
+    .filter(fits)
+    .sort((a, b) => b.claim.start - a.claim.start)
+    .reduce((rest, { claim, source }) => rest.slice(0, claim.start) + source + rest.slice(claim.end), text);
 }
 
 export function workedOut(text: string, { derived = [] }: FigureCheck): string[] {
