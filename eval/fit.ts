@@ -24,7 +24,7 @@ const SHARES = {
   'Written answers': 2,
   'Minimal pairs': 1.5,
   CiteCheck: 2,
-  
+
   'Plain claims': 0.5,
 };
 /** A wrong alarm on a summary is far more common than an invented one, and costs a reviewer as much time. */
@@ -32,7 +32,8 @@ const TRUE_SHARE = { cited: 0.5, summary: 0.7 };
 
 const [dir = '', only] = process.argv.slice(2);
 const kinds = only ? [only] : ['english', 'multilingual'];
-const isWanted = ({ set, queries }) => set !== 'ExpertQA' && kinds.includes(queries[0].language === 'english' ? 'english' : 'multilingual');
+const isWanted = ({ set, queries }) =>
+  set !== 'ExpertQA' && kinds.includes(queries[0].language === 'english' ? 'english' : 'multilingual');
 const read = await readExamples((await examplesOf('tune', dir)).filter(isWanted));
 
 function fit(kind: string, use: 'cited' | 'summary') {
@@ -55,10 +56,7 @@ function fit(kind: string, use: 'cited' | 'summary') {
   };
 }
 
-const fitted = kinds.map((kind) => [
-  kind,
-  { cited: fit(kind, 'cited'), summary: fit(kind, 'summary') },
-]);
+const fitted = kinds.map((kind) => [kind, { cited: fit(kind, 'cited'), summary: fit(kind, 'summary') }]);
 writeFileSync(
   new URL('../src/support/calibration.ts', import.meta.url),
   `// Written by eval/fit.ts, apart from \`custom\`: a model of the user's own gets cautious weights that need no fit.

@@ -2,6 +2,7 @@ export { convertDocument } from './documents/convert.ts';
 export { loadDocument } from './documents/load.ts';
 export type { LoadOptions } from './documents/options.ts';
 export { type ExtractFilesOptions, extractFiles } from './extract/files.ts';
+export { openRun, type SavedRow, type SavedRun } from './extract/saved/index.ts';
 export { type GateOptions, type GateReport, runGate, type Suite, type Target } from './gate/index.ts';
 export { type PullOptions, pullModels } from './reader/index.ts';
 export { readDecisions } from './review/file.ts';

@@ -31,7 +31,8 @@ function startHost(): Read {
   });
   const stopped = (reason: string): void => {
     if (shared[CONNECTION] === read) shared[CONNECTION] = undefined;
-    const next = 'Check that citetrail is installed whole, not bundled, and has 1 GB of memory. With less, try --reader small.';
+    const next =
+      'Check that citetrail is installed whole, not bundled, and has 1 GB of memory. With less, try --reader small.';
     abandon(new CitetrailError('reader-failed', `The reader's process stopped (${reason}).`, { next }));
   };
   child.on('error', ({ message }) => stopped(message));

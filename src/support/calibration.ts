@@ -1,2 +1,45 @@
-const custom = { cited: { bias: -0.6, entails: 0.6, overlapLong: 3, doubt: -1, dropped: -2 }, summary: { bias: 0, entails: 0.6 } };
-export const calibration = { english: custom, multilingual: custom, custom };
+// Written by eval/fit.ts, apart from `custom`: a model of the user's own gets cautious weights that need no fit.
+export const calibration = {
+  english: {
+    cited: {
+      bias: -0.01,
+      entails: 1.35,
+      entailsLong: -0.38,
+      overlap: 0.64,
+      overlapLong: 1.14,
+      long: -0.1,
+      doubt: 0,
+      dropped: -0.98,
+    },
+    summary: {
+      bias: 2.41,
+      entails: 1.43,
+    },
+  },
+  multilingual: {
+    cited: {
+      bias: -0.6,
+      entails: 0.6,
+      overlapLong: 3,
+      doubt: -1,
+      dropped: -2,
+    },
+    summary: {
+      bias: 0,
+      entails: 0.6,
+    },
+  },
+  custom: {
+    cited: {
+      bias: -0.6,
+      entails: 0.6,
+      overlapLong: 3,
+      doubt: -1,
+      dropped: -2,
+    },
+    summary: {
+      bias: 0,
+      entails: 0.6,
+    },
+  },
+};

@@ -1,8 +1,8 @@
 import type { FigureCheck } from '../figures/check.ts';
 import { isChinese, withGrammar } from '../language/grammar.ts';
 import { tokenize } from '../language/tokens.ts';
-import type { Span } from '../model/geometry.ts';
 import { hasHan, simplify } from '../language/zh/script.ts';
+import type { Span } from '../model/geometry.ts';
 import type { TextPair } from '../model/reader.ts';
 import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
