@@ -27,8 +27,8 @@ const SHARES = {
 
   'Plain claims': 0.5,
 };
-/** A wrong alarm on a summary is far more common than an invented one, and costs a reviewer as much time. */
-const TRUE_SHARE = { cited: 0.5, summary: 0.7 };
+/** An invented sentence that is taken for a summary goes unseen, so that mistake counts for more. */
+const TRUE_SHARE = { cited: 0.5, summary: 0.4 };
 
 const [dir = '', only] = process.argv.slice(2);
 const kinds = only ? [only] : ['english', 'multilingual'];

@@ -3,10 +3,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lotOf } from '../eval/data/sample.ts';
+import { examplesOf } from '../eval/examples.ts';
 import { modelFor } from '../src/reader/catalogue.ts';
 import { downloadFolder } from '../src/reader/folders.ts';
 import { pullModels } from '../src/reader/index.ts';
-import { examplesOf } from '../eval/examples.ts';
 
 const [dir, out] = process.argv.slice(2);
 
@@ -31,7 +31,10 @@ const rows = (await examplesOf('train', dir)).flatMap(({ set, kind = '', truth, 
 await pullModels();
 const write = (name: string, chosen: typeof rows) => {
   writeFileSync(join(out, `${name}.jsonl`), chosen.map((row) => `${JSON.stringify(row)}\n`).join(''));
-  writeFileSync(join(out, `${name}.folder`), downloadFolder(modelFor(undefined, name === 'english' ? name : 'other')));
+  writeFileSync(
+    join(out, `${name}.folder`),
+    downloadFolder(modelFor(undefined, name === 'english' ? name : 'other')),
+  );
   const sets = [...new Set(chosen.map(({ set }) => set))];
   console.log(
     name,
