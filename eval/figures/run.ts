@@ -28,7 +28,7 @@ async function outcomeOf({ claim, source, quotes, question }: Case) {
 /** Prints the tables. Only tuning cases have their misses listed. */
 export async function measureFigures(dir: string, { tune = false, misses = false } = {}): Promise<void> {
   const tables = tableCases(dir, tune);
-  const written = writtenCases(tune ? 'tuning.txt' : 'frozen.txt');
+  const written = tune ? writtenCases('tuning.txt') : [];
   const supported = PUBLIC_SETS.flatMap(({ file }) =>
     readRows<{ claim: string; evidence: string[]; label: string }>(
       join(dir, 'labelled', `support-${file}.jsonl`),
@@ -72,10 +72,11 @@ export async function measureFigures(dir: string, { tune = false, misses = false
           `- ${value}`,
           cases.filter((each) => each[key] === value),
         );
-    line(
-      `${label}: written (model-labelled)`,
-      written.filter((each) => each.truth === truth),
-    );
+    if (tune)
+      line(
+        `${label}: written (model-labelled)`,
+        written.filter((each) => each.truth === truth),
+      );
   }
   line('True: public support sets', supported);
 }

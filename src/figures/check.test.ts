@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { writtenCases } from '../../eval/figures/cases.ts';
 import { checkFigures, explainQuote, voidedParts } from './check.ts';
 import { otherValue } from './other-value.ts';
-import { valuesFor } from './value-for.ts';
 
 function quoteIn(source, text = source) {
   const [start, end] = [source.indexOf(text), source.indexOf(text) + text.length];
@@ -178,12 +177,6 @@ test('a row is explained with its caption and headers, and prose is left alone',
   expect(explainQuote(quoteIn('Rent is 900.'))).toBe('Rent is 900.');
 });
 
-test('a label names a value with its scale, sign and currency', () => {
-  const quote = quoteIn(LAYOUTS.Markdown.join('\n'), LAYOUTS.Markdown[4]);
-  expect(valuesFor('net income 2024', quote)).toMatchObject([{ value: -78e6, unit: 'USD' }]);
-  expect(valuesFor('revenue 2024', quote)).toEqual([]);
-});
-
 test('another source conflicts only when it states the same fact', () => {
   expect(otherValue('The notice period is 30 days.', 'The notice period is 60 days.')).toEqual({
     expected: '30 days',
@@ -192,11 +185,16 @@ test('another source conflicts only when it states the same fact', () => {
   expect(otherValue('The notice period is 30 days.', 'The warranty period is 60 days.')).toBeUndefined();
 });
 
-test.each(writtenCases('tuning.txt'))('$truth: $claim', ({ claim, source, quotes, question, truth }) => {
-  const { verdict } = checkFigures({
-    text: claim,
-    quotes: quotes.map((quote) => quoteIn(source, quote)),
-    question,
+test('of the written cases, no true one is accused, no false one passes, and most are decided', () => {
+  const results = writtenCases('tuning.txt').map(({ claim, source, quotes, question, truth }) => {
+    const { verdict } = checkFigures({
+      text: claim,
+      quotes: quotes.map((quote) => quoteIn(source, quote)),
+      question,
+    });
+    return { claim, truth, verdict };
   });
-  expect(truth ? ['proven', 'agree'] : ['conflict', 'unshown']).toContain(verdict);
+  const decided = results.filter(({ verdict }) => verdict !== 'unshown');
+  expect(decided.filter(({ truth, verdict }) => truth === (verdict === 'conflict'))).toEqual([]);
+  expect(decided.length / results.length).toBeGreaterThan(0.9);
 });

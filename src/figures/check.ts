@@ -12,7 +12,7 @@ import { comparison } from './sums/cases.ts';
 export type { FigureCheck, FigureClaim } from './claim.ts';
 export { explainQuote } from './explain.ts';
 export type { Quote } from './places/quote.ts';
-export { type Voided, voidedParts } from './places/voided.ts';
+export { voidedParts } from './places/voided.ts';
 
 /** A sentence with more is a dump of data, and every figure of it would be compared with every other. */
 const MOST_FIGURES = 100;

@@ -1,6 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
+import { plainForm } from '../quantities.ts';
 import { againstLimits, isTakenIn } from '../sums/cases.ts';
 import { isPrecise } from '../sums/sum.ts';
 import { workOut } from '../sums/work-out.ts';
@@ -27,6 +28,12 @@ const UNREAD: Outcome = { is: 'given', isUnread: true };
 /** The quotes have the digits, but in another place. A sum or the question may still give them. */
 export function explainMisplaced(stated: Figure, doubt: Doubt, own: Figure[], setting: Setting): Outcome {
   const worked = workOut(stated, own, setting);
+  // In "increase in cash", the word is the row's and asks for no sum.
+  const isLabelsWord =
+    worked?.is === 'derived' &&
+    worked.sum.operation === 'change' &&
+    worked.sum.terms.some(({ cell, phrase }) => cell && says('change', phrase));
+  if (isLabelsWord && doubt.is === 'conflict') return doubt;
   // Many digits that are also in the wrong place were copied from there.
   if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isFirm || !isPrecise(stated)))
     return worked;
@@ -36,7 +43,7 @@ export function explainMisplaced(stated: Figure, doubt: Doubt, own: Figure[], se
 
 /** The quotes do not have the digits: the figure is supplied from elsewhere, worked out, wrong, or not shown. */
 export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes, setting: Setting): Outcome {
-  const { quantity, nameAfter, sentence, written } = stated;
+  const { quantity, nameAfter, written } = stated;
   const rival = rivalOf(stated, setting);
   const isLabel = isPeriod(quantity)
     ? isPeriodShown(stated, setting) && (!rival || setting.cited.some(({ cell }) => cell))
@@ -48,10 +55,11 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
 
   const worked =
     isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
-  if (worked?.is === 'derived') return worked;
+  // Where the source states the change itself, a loose sum does not overrule it.
+  if (worked?.is === 'derived')
+    return rival?.role === 'change' && !worked.sum.isFirm ? conflictWith(stated, rival) : worked;
   const isFromUser = isAsked(stated, setting);
-  const isTaken = !rival && setting.cited.some((each) => isTakenIn(quantity, each.quantity));
-  const isCase = isFromUser || (!worked && (isTaken || says('supposing', sentence?.text ?? '')));
+  const isCase = isFromUser || (!worked && !rival && isItsOwnCase(stated, setting));
   const limited = isCase ? againstLimits(stated, setting) : undefined;
   if (limited) return limited;
   // A figure of the question is the user's own case, unless the claim merely agrees to it.
@@ -90,4 +98,15 @@ function isContested({ quantity }: Figure, outcomes: Outcomes): boolean {
       isOtherPeriod(amount, outcome.source)
     );
   });
+}
+
+/** A case that the claim brings up itself: "if you are 45 minutes late", or "a $60 order" beside "orders over $50". */
+function isItsOwnCase(stated: Figure, { cited }: Setting): boolean {
+  const before = stated.phrase.slice(0, stated.phrase.indexOf(plainForm(stated.written)));
+  if (says('result', before)) return false;
+  const takesIn = (each: Figure): boolean =>
+    isTakenIn(stated.quantity, each.quantity) &&
+    each.quantity.unit !== undefined &&
+    sharedWording(stated, each) > 0;
+  return says('supposing', before) || cited.some(takesIn);
 }

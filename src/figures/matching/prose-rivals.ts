@@ -1,3 +1,4 @@
+import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { tidy } from '../numerals.ts';
@@ -5,7 +6,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';
 import { isTakenIn } from '../sums/cases.ts';
 import { factor } from '../units.ts';
-import { equal } from '../values.ts';
+import { equal, ratesDiffer } from '../values.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import { isOtherPeriod, LIKE_MATTER, namer, SAME_MATTER, sharedWording, subjectOf } from './naming.ts';
 import type { Setting } from './setting.ts';
@@ -23,6 +24,10 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
   const isTaken = (source: Figure): boolean =>
     setting.stated.some((each) => each !== stated && agrees(compareFigures(each, source)));
   const free = setting.cited.filter((each) => !each.cell && isOfItsKind(stated, each) && !isTaken(each));
+  const misrated = free.find(
+    (each) => each.quantity.value === quantity.value && ratesDiffer(quantity, each.quantity),
+  );
+  if (misrated && sharedWording(stated, misrated) >= LIKE_MATTER) return misrated;
   const sameRole = free.filter(({ role }) => role === stated.role);
   const ranked = namer(stated)
     .best(sameRole.length ? sameRole : free)
@@ -52,6 +57,13 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
         : LIKE_MATTER
       : SAME_MATTER;
   if (share < needed || (isBare && !isOnly && own < 0.5)) return undefined;
+  // A total may be of more than was cited.
+  if (
+    says('total', stated.phrase) &&
+    !says('total', rival.sentence?.text ?? '') &&
+    quantity.value > rival.quantity.value
+  )
+    return undefined;
   return isTakenIn(quantity, rival.quantity) ||
     isFarFrom(quantity, rival.quantity) ||
     mayBeWorkedOut(quantity, setting)
@@ -63,7 +75,7 @@ function isOfItsKind(stated: Figure, source: Figure): boolean {
   const [a, b] = [stated.quantity, source.quantity];
   if (a.kind !== b.kind || stated.nameAfter !== source.nameAfter || (b.loose && !b.unit && !a.loose))
     return false;
-  if ((a.kind === 'ordinal' && a.unit !== b.unit) || isOtherPeriod(stated, source)) return false;
+  if (((a.kind === 'ordinal' || a.loose) && a.unit !== b.unit) || isOtherPeriod(stated, source)) return false;
   if ((stated.role === 'change') !== (source.role === 'change')) return false;
   // The year that a source compares with is not the year that it reports on.
   if (!isAmount(a) && source.role === 'base' && stated.role !== 'base') return false;

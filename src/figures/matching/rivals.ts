@@ -51,7 +51,7 @@ export function isWorkedOut(
 }
 
 function rivalCell(stated: Figure, { sources, titleWords, text }: Setting): Figure | undefined {
-  if (stated.periods.length > 1) return undefined;
+  if (stated.periods.length > 1 || (!stated.quantity.unit && !/\d/.test(stated.written))) return undefined;
   const { kind } = stated.quantity;
   const isChange = stated.role === 'change' || (!stated.role && says('change', stated.phrase));
   const isLike = (each: Figure): boolean =>

@@ -1,7 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { isAboutTheSame, isDenied } from '../matching/naming.ts';
+import { isAboutTheSame, isDenied, sharedWording } from '../matching/naming.ts';
 import { type Outcome, unshown } from '../matching/outcome.ts';
 import type { Setting } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
@@ -99,7 +99,12 @@ export function againstLimits(stated: Figure, setting: Setting): Outcome | undef
           written: figure.phrase.slice(quantity.start, quantity.end),
         })),
     );
-  const limits = [...inProse, ...inLabels];
+  const isMeant = ({ figure, quantity }: (typeof inProse)[number]): boolean =>
+    figure.cell !== undefined ||
+    isTakenIn(stated.quantity, quantity) ||
+    sharedWording(stated, figure) > 0 ||
+    setting.stated.some((each) => sameValue(each.quantity, quantity));
+  const limits = [...inProse, ...inLabels].filter(isMeant);
   const met = limits.find(({ quantity }) => isWithin(stated.quantity, quantity));
   const limit = met ?? limits[0];
   if (!limit) return undefined;

@@ -42,6 +42,7 @@ export function changes(task: Task): Sum[] {
             levels.filter(({ cited, cell }) => cited && !cell),
             stated,
           )
+            .filter(({ now, base }) => now.sentence === base.sentence)
             .filter((_, __, all) => all.length <= 3)
             .map((pair) => ({ ...pair, isFirm: false }));
   });

@@ -117,7 +117,7 @@ export function products(task: Task): Sum[] {
             ),
           ];
         }),
-      ...(has('each') ? counts : [])
+      ...(has('each') || (quantity.per && !amount.quantity.per) ? counts : [])
         .filter((each) => each !== amount)
         .map((each) => combined(start, '÷', each, stated)),
     ];

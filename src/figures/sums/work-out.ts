@@ -116,6 +116,17 @@ function outcomeOf(task: Task): Outcome | undefined {
       ),
   );
   if (!sum || near || !isOneSum) return undefined;
+  // A result of another size altogether comes from other terms, unless only its zeros differ.
+  const powers = Math.abs(Math.log10(Math.abs(resultOf(sum) / value)));
+  if (
+    !date &&
+    powers > 1.5 &&
+    Math.abs(powers - Math.round(powers)) > 0.01 &&
+    !isAllStated(sum, task) &&
+    stated.quantity.kind !== 'percent'
+  )
+    return undefined;
+  if (sum.operation === 'share' && stated.quantity.unit === '%' && powers > 1.5) return undefined;
   // "The average difference" is two operations, and this sum is one.
   const isItsOwn = (word: string): boolean =>
     CUES_OF[sum.operation ?? 'product'].some((cue) => says(cue, word));

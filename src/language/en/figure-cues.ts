@@ -138,7 +138,7 @@ export const englishCues = {
     /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,
   price: words('price'),
   /** A line that gives a scale and nothing else. */
-  onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|millions?|billions?|thousands?)*$/i,
+  onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|notes?\b|millions?|billions?|thousands?)*$/i,
   shareCount: /\b(?:shares|options|units)\b/i,
   unscaled:
     /\b(?:number of|headcount|ratio|percent(?:age)?|per [a-z]+)\b|\b(?:employees|stores|rate|days|years)\W*$/i,
@@ -204,7 +204,7 @@ export const englishFigureWords = {
     thousands billion billions dollars note unaudited restated which`,
   /** They tell of a sum or a comparison, and name no row by themselves. */
   arithmetic: `increase rise rose risen grow grew grown growth climb jump surge up decrease decline fall fell fallen drop
-    dropped reduction down change higher lower more less than compared versus vs against difference gap total totaled
+    dropped cut raise lowered eased slipped improve reduce reduction down change higher lower more less than compared versus vs against difference gap total totaled
     totalled totaling sum combined together average mean percentage percent share proportion ratio times account
     represent representing made make point equal over across both two three prior previous earlier last ago
     yoy through out so therefore overall resulting`,

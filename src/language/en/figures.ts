@@ -37,7 +37,7 @@ export const englishBounds = {
   'at-least':
     "at least|(?:no|not|n't|cannot|never)(?: be)? (?:less than|fewer than|lower than|shorter than|smaller than|younger than|sooner than|earlier than|below|under|fall below)|minimum(?: of| is)?|≥|>=",
   'at-most':
-    "at most|up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|(?!fewer|lower|shorter|earlier|smaller|colder|sooner|younger|other)[a-z]{2,8}er than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
+    "at most|(?<!add |adds |added )up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|(?!fewer|lower|shorter|earlier|smaller|colder|sooner|younger|other)[a-z]{2,8}er than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
   over: 'more than|greater than|longer than|higher than|in excess of|over|above|exceed(?:s|ed|ing)?|past|>',
   under: 'less than|fewer than|shorter than|lower than|under|below|<',
   about: 'about|around|approximately|approx\\.?|roughly|nearly|almost|near|some|circa|close to|estimated|~|≈',
@@ -119,7 +119,7 @@ export const englishLinks = {
   later: /later/,
   /** Between a value and the words of its rate, these start another phrase. */
   breaksRate:
-    /\b(?:and|or|but|plus|with|which|that|if|when|to|from|than|is|are|(?:paid|payable|billed|invoiced|due)(?= \w+ly| each| every| per))\b/i,
+    /\b(?:and|or|but|plus|with|which|that|if|when|twice|times|to|from|than|is|are|(?:paid|payable|billed|invoiced|due)(?= \w+ly| each| every| per))\b/i,
 };
 
 /** The words of rates, by the period that they stand for. */

@@ -1,7 +1,7 @@
 /** Each digit's everyday and financial forms, from 0. */
 export const DIGITS = ['零〇○', '一壹', '二两贰', '三叁', '四肆', '五伍', '六陆', '七柒', '八捌', '九玖'];
 export const MAGNITUDES = { 十拾: 10, 百佰: 100, 千仟: 1000, 万: 1e4, 亿: 1e8 };
-export const HAN_DIGITS = DIGITS.join('');
+const HAN_DIGITS = DIGITS.join('');
 export const HAN_NUMERALS = HAN_DIGITS + Object.keys(MAGNITUDES).join('');
 export const HAN_SCALES: Record<string, number> = {
   ...{ 千: 1e3, 仟: 1e3, 万: 1e4, 만: 1e4, 十万: 1e5, 百万: 1e6, 佰万: 1e6, 千万: 1e7 },
