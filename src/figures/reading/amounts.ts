@@ -55,7 +55,8 @@ export function readAmount(text: string, at: number): Quantity | undefined {
     end - start === 4 + (isInner ? 1 : 0) &&
     quantity.step === 1 &&
     value >= 1000 &&
-    value <= 2100
+    value <= 2100 &&
+    !matchesAt(englishAt.earlyAmount, text, start)
   )
     return {
       kind: 'date',

@@ -157,6 +157,8 @@ function splitSpaced(line: string, offset: number): Split | undefined {
   const stub = cellAt(line, 0, cells[0]?.left ?? 0, offset);
   if (!cells.length || stub.text.length > LONGEST_LABEL || (!stub.text && cells.length < 2)) return undefined;
   const isSentence =
-    says('endsOpen', plainForm(stub.text)) || (cells.length === 1 && /^\p{Ll}|[.。] /u.test(stub.text));
+    /[:：] ?\d/.test(stub.text) ||
+    says('endsOpen', plainForm(stub.text)) ||
+    (cells.length === 1 && /^\p{Ll}|[.。] /u.test(stub.text));
   return isSentence ? undefined : { form: 'spaced', stub, cells };
 }

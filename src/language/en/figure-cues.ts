@@ -16,7 +16,7 @@ export const englishCues = {
   // Where one figure's words end and the next one's start, strongest first.
   strongBreak:
     /;|,? (?:while|whereas|but|compared (?:to|with)|versus|vs\.?|against) |, (?:and|or|so|with|which) /i,
-  weakBreak: /,(?!\d)| [—–] |—|\n/,
+  weakBreak: /,(?!\d)| (?=[A-Z][a-z]+: )| [—–] |—|\n/,
   listBreak: / (?:and|or|plus) (?!more|less|fewer|over|under|above|below|longer|older|later)/i,
   link: /\b(?:to|from|than)\b(?!.*\b(?:to|from|than)\b)/i,
   /** The reasons that follow a figure do not name it. */

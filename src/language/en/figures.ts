@@ -65,6 +65,8 @@ export const englishAt = {
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
   /** "The 1990s" and "the 1990's". */
   decade: /(?<=0)['’]?s\b/y,
+  /** "The rent is 1800" gives no year. */
+  earlyAmount: /(?<=(?:\b(?:is|was|are|were)|:) )1[0-8]\d\d/y,
   ordinalEnding: /(?:st|nd|rd|th)\b/y,
   noOrdinal: /(?<=\b(?:per|a|each|every) )second(?! [a-z])|(?<=\bper )second|third[- ]part/iy,
   quarter: /[\s-](?:fiscal )?quarter\b/iy,
