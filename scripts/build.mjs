@@ -13,6 +13,8 @@ const START_UP = [
   'approx-string-match',
   'get-east-asian-width',
   'opencc-js/dict/TSCharacters',
+  'convert',
+  'convert/conversions',
 ];
 
 async function buildForNode(input, chunks, inlined = [], plugins = []) {

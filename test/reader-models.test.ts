@@ -95,7 +95,7 @@ test('names the clause that is not shown', async () => {
     'The supplier delivers the goods on Mondays.',
     'Deliveries of the goods come on Mondays, and the driver unloads every pallet.',
   );
-  expect(reason).toBe('The cited text does not show "and the driver unloads every pallet.".');
+  expect(reason).toBe('The cited text does not show "the driver unloads every pallet".');
 });
 
 test('lets context explain a quote, but not stand in for it', async () => {

@@ -48,7 +48,8 @@ export function makesNoClaim(words: string, form: Statement['form'], introduces:
   )
     return true;
   const parts = clauses(text).map(({ start, end }) => text.slice(start, end));
-  if (/[:：]$/.test(text) && !hasFigure(parts.at(-1) ?? '')) parts.pop();
+  if (/[:：]$/.test(text) && (!hasFigure(parts.at(-1) ?? '') || has('pointer', parts.at(-1) ?? '')))
+    parts.pop();
   const kinds = parts.map(kindOfClause);
   // "In most cases parking is free" looks like a frame, but frames nothing.
   const frames = parts.length < clauses(text).length || kinds.includes('remark');

@@ -18,6 +18,8 @@ export interface Grammar {
   frame: RegExp;
   /** A verb or the like, which tells a statement from a label. */
   statement: RegExp;
+  /** A lead-in that only points ahead, so that a figure in it comes from the question: "Here's what 3 years gets you:". */
+  pointer: RegExp;
   /** A heading that asks or supposes, whatever verb it has: "What you can do". */
   topic: RegExp;
   /** A bare answer. Its first group is set for a yes. */
@@ -43,6 +45,8 @@ export interface Grammar {
   pronoun: RegExp;
   /** A condition or an exception, whole. Global. */
   condition: RegExp;
+  /** Where a second condition is joined to the first. */
+  conjunct: RegExp;
   /** A condition that cannot be mere background. */
   proviso: RegExp;
   /** Words that make a rule of different strengths, by the kind of rule. */

@@ -15,21 +15,31 @@ const STATED = 0.3;
 
 /** The conditions and exceptions of a sentence, and whether the answer keeps each. */
 export function conditionsOf(sentence: string, claim: Terms, nearby: string): Condition[] {
-  const { text, condition, proviso } = withGrammar(sentence);
-  return [...text.matchAll(condition)].flatMap(({ 0: words, index }): Condition[] => {
-    const written = sentence
-      .slice(index, index + words.length)
-      .replace(MARKER, '')
-      .trim();
-    const rest = termsOf(`${sentence.slice(0, index)}, ${sentence.slice(index + words.length)}`);
-    const own = [...termsOf(written)].filter((term) => !rest.has(term));
-    if (!own.length) return [];
-    const stated =
-      shareOf(own, claim) >= STATED
-        ? 'claim'
-        : shareOf(own, termsOf(nearby)) >= 2 * STATED
-          ? 'nearby'
-          : 'nowhere';
-    return [{ text: written, isProviso: proviso.test(words), stated }];
+  const { text, condition, proviso, force, conjunct } = withGrammar(sentence);
+  const opening = MARKER.exec(sentence)?.[0].length ?? 0;
+  return [...text.matchAll(condition)].flatMap(({ 0: words, index }) => {
+    const end = index + words.length;
+    // "After the first year, the customer may leave" grants nothing before then.
+    const isProviso = proviso.test(words) || (index <= opening && force.permitted.test(text.slice(end)));
+    const judged = (from: number, to: number): Condition[] => {
+      const rest = termsOf(`${sentence.slice(0, from)}, ${sentence.slice(to)}`);
+      const written = sentence.slice(Math.max(from, opening), to).trim();
+      const own = [...termsOf(written)].filter((term) => !rest.has(term));
+      if (!own.length) return [];
+      const isNearby = (): boolean => shareOf(own, termsOf(nearby)) >= 2 * STATED;
+      return [
+        {
+          text: written,
+          isProviso,
+          stated: shareOf(own, claim) >= STATED ? 'claim' : isNearby() ? 'nearby' : 'nowhere',
+        },
+      ];
+    };
+    const whole = judged(index, end);
+    // "If it has the same key and different parameters" can lose its second half. A claim with words of its own may
+    // have reworded that half instead.
+    const second = words.search(conjunct);
+    const mayLoseHalf = second > 0 && whole[0]?.stated === 'claim' && shareOf(claim, termsOf(sentence)) === 1;
+    return mayLoseHalf ? [...whole, ...judged(index + second, end)] : whole;
   });
 }

@@ -132,6 +132,16 @@ describe('with no reader', () => {
       'The request fails.',
       'if it is retried with different parameters',
     ],
+    [
+      'If a request is retried with the same key and different parameters, the API returns an error.',
+      'Retrying a request with the same key returns an error.',
+      'and different parameters',
+    ],
+    [
+      'After the first year, the tenant may end the lease.',
+      'The tenant may end the lease.',
+      'After the first year',
+    ],
     ['甲方在验收合格且收到发票后支付尾款。', '甲方在验收合格后支付尾款。', '且收到发票后'],
     [
       'The landlord may repaint the hall.',

@@ -1,4 +1,4 @@
-import { clauses } from '../language/clauses.ts';
+import { clauses, withoutOpener } from '../language/clauses.ts';
 import type { EntailmentModel, Inference, ModelChooser } from '../model/reader.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Support } from './claim.ts';
@@ -66,7 +66,8 @@ export async function readClause(query: Query, ask: AskReader): Promise<Support>
   if (doubt?.conflict && inference.contradicts > CONTRADICTS && query.closeness >= 0.6 && !read)
     return { ...verdict('contradicted', 'rule', doubt.reason), conflict: doubt.conflict };
   if (objection) return verdict('weak', 'rule', objection);
-  const unshown = `The cited text does not show "${excerpt(await weakestClause(query, ask))}".`;
+  const clause = withoutOpener(await weakestClause(query, ask)).replace(/[\s.。]+$/, '');
+  const unshown = `The cited text does not show "${excerpt(clause)}".`;
   return verdict(
     'weak',
     'reader',

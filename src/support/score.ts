@@ -22,10 +22,7 @@ const SHORT = 80;
 /** Beyond these log-odds, the model is not surer in any way that counts. */
 const SURE = 7;
 
-export function signalsOf(
-  { overlap = 0.5, size, doubt, dropped, closeness }: Query,
-  inference: Inference,
-): Signals {
+export function signalsOf({ overlap = 0.5, size, doubt, dropped }: Query, inference: Inference): Signals {
   const entails = Math.max(-SURE, Math.min(SURE, inference.entails));
   const long = Math.min(1, Math.max(0, Math.log(size / SHORT)));
   return {
@@ -36,7 +33,7 @@ export function signalsOf(
     overlapLong: (overlap - 0.5) * long,
     long,
     doubt: doubt ? 1 - long : 0,
-    dropped: dropped ? closeness * (1 - long) : 0,
+    dropped: dropped?.isProviso ? 1 - long : 0,
   };
 }
 

@@ -16,6 +16,7 @@ export const english: Grammar = {
     /^\(?(?:if|unless|while|when|whenever|where|once|after|before|until|during|provided|as long as|so long as|except|subject to|for|to|with|without|in|on|at|as|from|under|by|among|regarding|upon|within|see)\b/,
   statement:
     /\b(?:is|are|was|were|has|have|had|does|did|may|must|can|cannot|shall|will|would|should|could|might)\b|n't\b|\b(?:it|that|there|you|they|we)'(?:s|re|ll|ve)\b|^(?:you|it|they|we|he|she) \w|^(?:the|your|each|every|all|no) (?:\S+ ){1,3}(?:\w{2,}(?:s|ed)|paid|fell|rose|grew) \S|\b(?:allowed|prohibited|pays|costs \S|rose|fell|grew)\b/,
+  pointer: /^here(?:'s| is| are) (?:what|how)/,
   topic:
     /^\W*(?:\d+\W+)?(?:what|when|where|why|how|who|which|whether|if|while|before|after|once|things|changes|ways)\b/,
   yesOrNo:
@@ -37,6 +38,7 @@ export const english: Grammar = {
   pronoun: /\b(?:it|its|they|their|them|he|she|his|her|this|these|such|that period|thereafter)\b/,
   condition:
     /\b(?:unless|except|provided(?:, however,)? that|as long as|so long as|subject to|on condition that|in the event|other than|only (?=if|when|after|with)|if|when|where|once|until|after|upon|with(?:out)?(?= [\w' ]{0,40}(?:approval|consent|permission|authori[sz]ation)))\b(?:[^,;.]|[,.]\d)+/g,
+  conjunct: / and /,
   proviso:
     /^(?:unless|except|provided|as long as|so long as|subject to|on condition|in the event|other than|only|if|with)/,
   force: {
