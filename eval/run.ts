@@ -9,6 +9,7 @@ import { dataOf } from './data/index.ts';
 import { PUBLIC_SETS } from './data/public.ts';
 import { readRows } from './data/rows.ts';
 import { withSlip } from './data/sample.ts';
+import { measureFigures } from './figures/run.ts';
 import { balancedAccuracy, head, row, share } from './table.ts';
 
 const { values: flags, positionals } = parseArgs({
@@ -142,3 +143,5 @@ for (const [name, file, wanted] of [
   }
   if (results.length) row(name, results.length, balancedAccuracy(results));
 }
+
+if (isWanted('Figures')) await measureFigures(dir, { tune: flags.tune, misses: flags.misses });
