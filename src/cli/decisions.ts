@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import type { DecisionLine } from '../model/decision.ts';
-import { decisionsBeside } from '../review/place.ts';
+import { decisionsBeside } from '../review/beside.ts';
 import { misuse } from './command.ts';
 
 export function addByFlag(command: Command): Command {

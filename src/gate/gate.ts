@@ -1,8 +1,8 @@
 import { applySeverities, hasError } from '../model/finding.ts';
 import { worstOutcome } from '../model/summary.ts';
 import { lapseFinding } from '../review/apply.ts';
+import { decisionsBeside } from '../review/beside.ts';
 import { openDecisions } from '../review/file.ts';
-import { decisionsBeside } from '../review/place.ts';
 import type { SearchIndex } from '../search/index.ts';
 import { compare, readBaseline, worseFindings } from './baseline.ts';
 import { checkRuns } from './check-runs.ts';

@@ -61,3 +61,5 @@ export type DecisionLine = Decision | Undo;
 export function isAccepted({ decision }: { decision?: Decided }): boolean {
   return decision?.action === 'accept';
 }
+
+export const isDecisionsFile = (path: string): boolean => /(?:^|[.\\/])decisions\.jsonl$/i.test(path);

@@ -30,7 +30,7 @@ export async function reportPage(options: ReportPageOptions): Promise<string> {
       {},
       !title.startsWith(words.report) && h('p.eyebrow', {}, words.report),
       h('h1', {}, title),
-      verdict(reviews, options, words),
+      !options.withoutOutcome && verdict(reviews, options, words),
     ),
     h(
       'main',

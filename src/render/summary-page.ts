@@ -23,7 +23,7 @@ export function summaryPage(summary: Summary, reports: readonly Report[]): Promi
 }
 
 export function agreementPage(agreement: readonly Agreement[]): Promise<string> {
-  return reportPage({ reports: [], sections: [agreementTable(agreement)] });
+  return reportPage({ reports: [], sections: [agreementTable(agreement)], withoutOutcome: true });
 }
 
 function chartOf({ title, rows }: SummaryTable): BarsSection {

@@ -22,8 +22,6 @@ export async function readDecisions(path: string): Promise<Ledger> {
   return createLedger(readLines(path));
 }
 
-export { decisionsBeside } from './place.ts';
-
 export function readLines(path: string): DecisionLine[] {
   return read(path).lines;
 }

@@ -5,6 +5,7 @@ import { createSample } from '../../logs/sample.ts';
 import { readReports } from '../../logs/saved-reports.ts';
 import { createTally } from '../../logs/tally.ts';
 import { errorIn, isUnreadable } from '../../logs/unreadable.ts';
+import { isDecisionsFile } from '../../model/decision.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Agreement } from '../../model/summary.ts';
 import type { TerminalOptions } from '../../render/terminal/layout.ts';
@@ -12,7 +13,6 @@ import { agreementToText, summaryToText } from '../../render/terminal/summary.ts
 import { agreementOf, createPoll } from '../../review/agreement.ts';
 import { withDecisions } from '../../review/apply.ts';
 import { createLedger } from '../../review/ledger.ts';
-import { isDecisionsFile } from '../../review/place.ts';
 import { toJson } from '../../text/json.ts';
 import { findInputs, isDataFile } from '../../traffic/folder.ts';
 import { printError } from '../command.ts';

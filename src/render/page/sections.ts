@@ -18,6 +18,8 @@ export interface ReportPageOptions {
   outcome?: Outcome;
   /** Decides only whether the page has failed. */
   ok?: boolean;
+  /** For a page that judges nothing. */
+  withoutOutcome?: boolean;
   /** Of the labels. The default is the language of the answers. */
   language?: Language;
 }

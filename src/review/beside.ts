@@ -9,5 +9,3 @@ export function decisionsBeside(path: string): string {
 
 /** A path that cannot be looked at is reported by whoever reads it. */
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-export const isDecisionsFile = (path: string): boolean => /(?:^|[.\\/])decisions\.jsonl$/i.test(path);
