@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,9 +13,9 @@ const PROBE =
   'setInterval(say,100).unref();process.on("exit",say)';
 
 const rentOf = (index: number) =>
-  index % 2 ? `The rent is $${index + 100} a month.` : `Rent（租金）为${index + 100}元。`;
+  index % 2 ? `The rent is $${index + 100} a month.` : `Rent（租金）：${index + 100}元。`;
 const lease = (index: number) =>
-  `Lease ${index} (synthetic)\n\n${rentOf(index)}\nEither party may end it on 30 days' notice.\n${'The tenant keeps the flat clean. '.repeat(20)}`;
+  `Lease ${index} (synthetic)\n\n${rentOf(index)}\nThe notice is 30 days.\n${'The tenant keeps the flat clean. '.repeat(20)}`;
 
 /** Runs the command to its end, killing it whenever the simulator has answered one of `kills` documents in all. */
 async function extraction(
@@ -39,12 +39,24 @@ async function extraction(
         'rent: ',
         rent,
         '\nnotice: ',
-        { text: '30 days', quote: "on 30 days' notice." },
+        { text: '30 days', quote: 'The notice is 30 days.' },
         '\npets: not stated',
       ];
     },
   });
-  const args = ['extract', '--fields', 'rent,notice,pets', '-f', 'json', '-o', 'out.json', ...flags, 'docs'];
+  const args = [
+    'extract',
+    '--reader',
+    'off',
+    '--fields',
+    'rent,notice,pets',
+    '-f',
+    'json',
+    '-o',
+    'out.json',
+    ...flags,
+    'docs',
+  ];
   const start = performance.now();
   try {
     let deaths = 0;
@@ -90,11 +102,12 @@ function invoice(count: number): () => Promise<void> {
     `$${index + 20}.50`,
   ]);
   const texts = rows.map((row) => `${row.join(' | ')}\n`);
+  const header = 'Item | Quantity | Price\n';
   const { request } = buildRequest({
     question: fieldsPrompt(fields),
-    documents: [textDocument(texts.join(''))],
+    documents: [textDocument(header + texts.join(''))],
   });
-  let end = 0;
+  let end = header.length;
   const content = rows.map(([item, quantity, price], index) => {
     const place = { start_char_index: end, end_char_index: end + texts[index].length };
     end = place.end_char_index;
@@ -102,14 +115,57 @@ function invoice(count: number): () => Promise<void> {
     return { type: 'text', text: `lines: item=${item} | quantity=${quantity} | price=${price}\n`, citations };
   });
   return async () => {
-    const { data } = await parseFields({ request, response: { content } }, { fields });
+    const { data } = await parseFields({ request, response: { content } }, { fields, reader: 'off' });
     if (Object(data.lines).length !== count) throw new Error('The lines were not all found.');
   };
+}
+
+/** Exports a saved run of many documents, and parses its rows alone. Each is a process of its own. */
+async function exporting(): Promise<number[]> {
+  const cwd = mkdtempSync(join(tmpdir(), 'citetrail-bench-'));
+  const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd, stdio: 'ignore' });
+  try {
+    writeFileSync(join(cwd, 'a.txt'), lease(1));
+    node(
+      CLI,
+      'extract',
+      '--offline',
+      '--reader',
+      'off',
+      '--fields',
+      'rent,notice,pets',
+      '--save',
+      'run',
+      'a.txt',
+    );
+    const [header, row] = readFileSync(join(cwd, 'run/run.jsonl'), 'utf8')
+      .split('\n', 2)
+      .map((line) => JSON.parse(line));
+    const rows = Array.from({ length: DOCUMENTS }, (_, index) => ({ ...row, document: `${index}.txt` }));
+    const lines = [{ ...header, documents: DOCUMENTS }, ...rows].map((each) => JSON.stringify(each));
+    writeFileSync(join(cwd, 'run/run.jsonl'), lines.join('\n'));
+    const parse = 'fs.readFileSync("run/run.jsonl", "utf8").split("\\n").map((line) => JSON.parse(line))';
+    return await race(
+      [async () => void node(CLI, 'export', 'run', '-o', 'out.csv'), async () => void node('-e', parse)],
+      3,
+    );
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
 }
 
 export default async function* (): AsyncGenerator<Row> {
   const [ours, theirs] = await race([invoice(2000), invoice(200)], 3);
   yield { work: 'Parse 2,000 invoice lines', against: '200 lines', ours, theirs, target: { atMost: 12 } };
+
+  const [exported, parsed] = await exporting();
+  yield {
+    work: '`export` 10,000 documents as CSV',
+    against: 'Parsing their rows',
+    ours: exported,
+    theirs: parsed,
+    target: { atMost: 6 },
+  };
 
   for (const [name, flags] of [
     ['direct', []],

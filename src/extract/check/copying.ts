@@ -6,17 +6,19 @@ import { read } from '../../figures/read.ts';
 import { currenciesOf, unitAt } from '../../figures/units.ts';
 import { sameValue } from '../../figures/values.ts';
 import { matches } from '../../language/fields.ts';
-import type { FieldSpec } from '../../model/field.ts';
+
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
 import { passageOf } from '../../support/premise.ts';
 import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
+import type { Slot } from '../answer/slots.ts';
 import type { DateOrder, TypedValue } from '../answer/values.ts';
+import { meantCell } from './columns.ts';
 
 // A sentence may round a figure or reword a name, and still be true. Data may not, and the reader cannot tell.
 
 export interface Miscopied {
-  status: 'unsupported' | 'invalid';
+  status: 'unsupported' | 'conflicting' | 'invalid';
   problem: string;
 }
 
@@ -49,14 +51,15 @@ export function foreignWord(text: string, label: string, evidence: Evidence[]): 
   return code ?? (token && text.slice(token.start, token.end));
 }
 
-/** The value, once each of its figures is known to be the source's own: not rounded, and with its sign and scale. */
+/** The value, once each of its figures is known to be the source's own: not rounded, with its sign and scale, and from the right cell. */
 export function exactValue(
   { type, value, text, quantity }: TypedValue,
-  spec: FieldSpec,
+  slot: Slot,
   evidence: Evidence[],
   order?: DateOrder,
 ): { value: unknown } | Miscopied {
-  const cited = evidence.flatMap((each) => evidenceOf(each).figures).filter((each) => each.cited);
+  const figures = evidence.flatMap((each) => evidenceOf(each).figures);
+  const cited = figures.filter((each) => each.cited);
   const isCopy = (stated: Quantity, { quantity: source, phrase, written, cell }: Figure): boolean => {
     // A bare number may be in any unit, but "30 widgets" is not 30 days.
     if (
@@ -87,9 +90,18 @@ export function exactValue(
       problem: near ? `is "${shown(near)}" in its quote.` : 'is not exactly what its quote gives.',
     };
   }
-  const source = quantity && cited.find((each) => isCopy(quantity, each));
-  if (!source) return { value };
-  const ambiguity = type === 'date' && ambiguityOf(inOrder(source.quantity, order), source.written, spec);
+  const [only, second] = stated;
+  const copies = only && !second ? cited.filter((each) => isCopy(only, each)) : [];
+  const source = copies.find((each) => !meantCell(each, figures, slot));
+  const meant = copies[0] && !source && meantCell(copies[0], figures, slot);
+  if (meant)
+    return {
+      status: 'conflicting',
+      problem: `is in its quote for ${copies[0]?.cell?.name}. For ${meant.cell?.name} it has "${shown(meant)}".`,
+    };
+  if (!source || !quantity) return { value };
+  const ambiguity =
+    type === 'date' && ambiguityOf(inOrder(source.quantity, order), source.written, slot.spec);
   if (ambiguity) return { status: 'invalid', problem: `is a guess: "${source.written}" ${ambiguity}` };
   if (type !== 'money') return { value };
   const currency = currencyOf(quantity, source, evidence);

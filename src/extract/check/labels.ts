@@ -9,7 +9,7 @@ import { conditionsOf } from '../../support/conditions.ts';
 import { passageOf } from '../../support/premise.ts';
 import { MARKER } from '../../support/surroundings.ts';
 import { sentences } from '../../text/sentences.ts';
-import { signed } from '../answer/figures.ts';
+import { asNumber, signed } from '../answer/figures.ts';
 import type { TypedValue } from '../answer/values.ts';
 import { keyOf } from '../names.ts';
 
@@ -124,7 +124,9 @@ export function otherLabel(
   evidence: Evidence[],
 ): string | undefined {
   const opening = (written: string): Quantity | undefined =>
-    quantities(signed(written.slice(0, LABEL_LENGTH))).find(({ start }) => start === 0);
+    quantities(signed(written.slice(0, LABEL_LENGTH)))
+      .map(asNumber)
+      .find(({ start }) => start === 0);
   const [name, figure] = [keyOf(plain(text)), quantity ?? opening(text)];
   const holds = ({ value }: Labelled): boolean => {
     const [given, theirs] = [keyOf(value), figure && opening(value)];

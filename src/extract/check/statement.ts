@@ -1,5 +1,9 @@
 import { languageOf } from '../../language/fields.ts';
 import { has } from '../../language/grammar.ts';
+import type { Evidence } from '../../support/claim.ts';
+import { shareOf, termsOf } from '../../support/overlap.ts';
+import { passageOf } from '../../support/premise.ts';
+import { surroundingsOf } from '../../support/surroundings.ts';
 import { withoutUnit } from '../answer/asked-unit.ts';
 import { signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
@@ -7,6 +11,8 @@ import { readBoolean, type TypedValue } from '../answer/values.ts';
 
 /** A value of this length with a verb in it is a clause of the document, not a name. */
 const CLAUSE_LENGTH = 12;
+/** A clause's own title stands within this many characters of its start. */
+const OPENING_LENGTH = 40;
 
 /** The yes or no that a value gives. A field with no type may give one too. */
 export function answerIn({ type, value, text }: TypedValue): boolean | undefined {
@@ -23,12 +29,22 @@ export function labelOf({ label, spec: { description } }: Slot): string {
 }
 
 /** The claim that a value makes: "The rent is $900." */
-export function statementOf(slot: Slot, typed: TypedValue): string {
+export function statementOf(slot: Slot, typed: TypedValue, evidence: Evidence[]): string {
   const [label, answer, { text, type }] = [labelOf(slot), answerIn(typed), typed];
   const language = languageOf(label);
   if (answer !== undefined) return language.answers(label, answer, slot.subject);
-  if (type === 'summary' || (!typed.quantity && text.length > CLAUSE_LENGTH && has('statement', text)))
-    return text;
+  if (type === 'summary') return text;
+  const isClause =
+    !typed.quantity && text.length > CLAUSE_LENGTH && /\b\p{Ll}|\p{Lo}/u.test(text) && has('statement', text);
+  // A clause that shares a word with the field, or whose heading does, is about it. Of any other, the reader must be asked that too.
+  if (isClause) {
+    const context = evidence.map(
+      (each) => `${surroundingsOf(each).heading}\n${passageOf(each).slice(0, OPENING_LENGTH)}`,
+    );
+    return shareOf(termsOf(label), termsOf([text, ...context].join('\n')))
+      ? text
+      : language.says(label, text.replace(/[.。]$/, ''));
+  }
   const isOneOfMany = slot.isItem && slot.label !== slot.steps.at(-1);
   return language[isOneOfMany ? 'includes' : 'is'](label, signed(text).replace(/\.$/, ''), slot.subject);
 }

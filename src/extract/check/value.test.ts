@@ -26,6 +26,13 @@ describe('with no reader', () => {
     ['tenant', undefined, 'Bob Smith', '| Tenant | Bob Smith |', 'Bob Smith'],
     ['出租人', undefined, '东方公司', '甲方（出租人）：东方公司\n乙方（承租人）：西山公司', '东方公司'],
     ['supplier', undefined, 'Beta LLC', PARTIES, 'Beta LLC'],
+    [
+      '争议解决',
+      undefined,
+      '双方应提交北京仲裁委员会仲裁',
+      '第十条 争议解决。双方应提交北京仲裁委员会仲裁。',
+      '双方应提交北京仲裁委员会仲裁',
+    ],
     ['pets_allowed', z.boolean(), 'yes', 'Pets are allowed.', true],
     ['furnished', z.boolean(), 'no', 'Furnished: No', false],
     ['profit', z.number(), '(1,200)', 'Profit: (1,200)', -1200],
@@ -63,6 +70,7 @@ describe('with no reader', () => {
     ['birthDate', z.iso.date(), '25/12/65', 'Birth date: 25/12/65'],
     ['birthDate', z.iso.date(), '2025-12-25', 'Birth date: 25/12/25'],
     ['supplier', undefined, 'Acme Ltd', PARTIES],
+    ['governingLaw', undefined, 'Invoices are payable in euros', 'Invoices are payable in euros.'],
     ['vendor', undefined, 'Acme Ltd', PARTIES],
   ])('%s is not found, case %#', async (name, schema, value, text) =>
     expect(await one(name, schema, value, text)).toMatchObject({ value: null }),
@@ -133,6 +141,14 @@ describe('with no reader', () => {
     ['invalid', 'notice_days', z.int(), '2 months', 'Notice is 2 months.'],
     ['invalid', 'pets', z.boolean(), 'perhaps', 'Pets by agreement.'],
     ['invalid', 'kind', z.enum(['lease', 'sale']), 'loan', 'A loan.'],
+    ['conflicting', 'groupRevenue', z.number(), '$4,390 million', ACCOUNTS],
+    [
+      'conflicting',
+      'price',
+      z.number(),
+      '$240',
+      '| Item | Unit price | Sum |\n|---|---|---|\n| Labour | $80 | $240 |',
+    ],
     ['conflicting', 'vendor', undefined, 'Acme Ltd', PARTIES],
   ])('%s: %s, case %#', async (status, name, schema, value, text) =>
     expect(await one(name, schema, value, text)).toMatchObject({ status, value: null }),

@@ -60,11 +60,11 @@ export function poseValue(
     (isCopy || typed.quantity) && !slot.isItem && !slot.subject && otherLabel(label, typed, evidence);
   if (other) return refuse('conflicting', `is in its quote as something else: "${other}".`);
 
-  const [text, leadIn = ''] = [statementOf(slot, typed), spec.description];
+  const [text, leadIn = ''] = [statementOf(slot, typed, evidence), spec.description];
   const figures = checkFigures({ text, leadIn, quotes: evidence });
   const areFiguresRight = figures.verdict !== 'conflict' && figures.verdict !== 'unshown';
   const mustBeExact = areFiguresRight && !figures.derived && (isCopy || typed.quantity);
-  const exact = mustBeExact ? exactValue(typed, spec, evidence, order) : typed;
+  const exact = mustBeExact ? exactValue(typed, slot, evidence, order) : typed;
   if ('problem' in exact) return refuse(exact.status, exact.problem);
 
   const conclude = ({ status, decidedBy, score, reason, working }: Support): Field => {

@@ -54,5 +54,7 @@ export const englishFields: FieldLanguage = {
   is: (label, value, subject) => `${topicOf(label, subject)} ${be(label)} ${value}.`,
   includes: (label, value, subject) =>
     `${topicOf(label, subject)} include${be(label) === 'is' ? 's' : ''} ${value}.`,
+  says: (label, clause) =>
+    `The rule on ${label.replace(/ (?:clause|terms?|provision)$/, '')} is that ${clause}.`,
   answers: (label, yes, subject) => `${capitalized(clauseOf(label, yes, subject))}.`,
 };
