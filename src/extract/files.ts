@@ -3,10 +3,10 @@ import { assertClient } from '../claude/client.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { FieldSpec, Row } from '../model/field.ts';
 import { plural } from '../text/excerpt.ts';
-import { batchedRows } from './batched.ts';
-import { directRows } from './direct.ts';
-import type { Job, RunOptions } from './job.ts';
-import { rememberedJudge } from './remembered-judge.ts';
+import { batchedRows } from './run/batched.ts';
+import { directRows } from './run/direct.ts';
+import type { Job, RunOptions } from './run/job.ts';
+import { rememberedJudge } from './run/remembered-judge.ts';
 import { createRun } from './saved/write.ts';
 import { type DataOf, type Fields, planOf } from './schema.ts';
 

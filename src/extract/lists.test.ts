@@ -88,6 +88,14 @@ describe('records', () => {
   });
 });
 
+test('a cell is not taken from a row whose name only starts like its own', async () => {
+  const table = '| Item | Price |\n|---|---|\n| Nut | $1 |\n| Nut, large | $2 |';
+  const fields = z.object({ lines: z.array(z.object({ item: z.string(), price: z.number() })) });
+  const read = async (price) =>
+    (await parse(table, [[`lines: item=Nut | price=${price}`, table]], fields)).data.lines;
+  expect([await read('$1'), await read('$2')]).toEqual([[{ item: 'Nut', price: 1 }], undefined]);
+});
+
 describe('nested fields', () => {
   const TEXT = 'Acme Ltd signs by Ann Lee, Director, and by Bob Ray, Secretary. Beta LLC signs by Cy Fox.';
   const person = z.object({ name: z.string(), title: z.string().nullable() });

@@ -9,11 +9,11 @@ import { matches } from '../../language/fields.ts';
 
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
-import { passageOf } from '../../support/premise.ts';
 import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
 import type { DateOrder, TypedValue } from '../answer/values.ts';
 import { meantCell } from './columns.ts';
+import { wholePassage } from './passage.ts';
 
 // A sentence may round a figure or reword a name, and still be true. Data may not, and the reader cannot tell.
 
@@ -34,7 +34,7 @@ const known = new WeakMap<Evidence, Set<string>>();
 function vocabularyOf(evidence: Evidence): Set<string> {
   let words = known.get(evidence);
   if (!words) {
-    const text = passageOf(evidence);
+    const text = wholePassage(evidence);
     const unbroken = `${text}\n${text.replace(/-\r?\n/g, '')}\n${text.replace(/(?<=\d) (?=\d)/g, '')}`;
     words = new Set([...wordsIn(unbroken), ...read(unbroken).tokens.map(({ word }) => word.key)]);
     known.set(evidence, words);

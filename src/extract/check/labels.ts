@@ -6,12 +6,12 @@ import { tokenize } from '../../language/tokens.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
 import { conditionsOf } from '../../support/conditions.ts';
-import { passageOf } from '../../support/premise.ts';
 import { MARKER } from '../../support/surroundings.ts';
 import { sentences } from '../../text/sentences.ts';
 import { asNumber, signed } from '../answer/figures.ts';
 import type { TypedValue } from '../answer/values.ts';
 import { keyOf } from '../names.ts';
+import { wholePassage } from './passage.ts';
 
 /** What a text gives under a label: "Tenant: Acme", "the rent is $900", `Acme (the "Supplier")`. */
 export interface Labelled {
@@ -70,7 +70,7 @@ export function under(label: string | undefined, evidence: Evidence): Labelled[]
   if (!byLabel) {
     byLabel = new Map();
     known.set(evidence, byLabel);
-    for (const each of labelledIn(passageOf(evidence)))
+    for (const each of labelledIn(wholePassage(evidence)))
       for (const key of new Set(['', ...each.labels.map(singular)]))
         byLabel.get(key)?.push(each) ?? byLabel.set(key, [each]);
   }

@@ -2,12 +2,12 @@ import { languageOf } from '../../language/fields.ts';
 import { has } from '../../language/grammar.ts';
 import type { Evidence } from '../../support/claim.ts';
 import { shareOf, termsOf } from '../../support/overlap.ts';
-import { passageOf } from '../../support/premise.ts';
 import { surroundingsOf } from '../../support/surroundings.ts';
 import { withoutUnit } from '../answer/asked-unit.ts';
 import { signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
 import { readBoolean, type TypedValue } from '../answer/values.ts';
+import { wholePassage } from './passage.ts';
 
 /** A value of this length with a verb in it is a clause of the document, not a name. */
 const CLAUSE_LENGTH = 12;
@@ -39,7 +39,7 @@ export function statementOf(slot: Slot, typed: TypedValue, evidence: Evidence[])
   // A clause that shares a word with the field, or whose heading does, is about it. Of any other, the reader must be asked that too.
   if (isClause) {
     const context = evidence.map(
-      (each) => `${surroundingsOf(each).heading}\n${passageOf(each).slice(0, OPENING_LENGTH)}`,
+      (each) => `${surroundingsOf(each).heading}\n${wholePassage(each).slice(0, OPENING_LENGTH)}`,
     );
     return shareOf(termsOf(label), termsOf([text, ...context].join('\n')))
       ? text

@@ -1,4 +1,4 @@
-import { checkFigures } from '../../figures/check.ts';
+import { checkFigures, type FigureCheck } from '../../figures/check.ts';
 import { plainForm } from '../../figures/quantities.ts';
 import { holdsValue } from '../../figures/values.ts';
 import type { Field, FieldStatus } from '../../model/field.ts';
@@ -61,7 +61,12 @@ export function poseValue(
   if (other) return refuse('conflicting', `is in its quote as something else: "${other}".`);
 
   const [text, leadIn = ''] = [statementOf(slot, typed, evidence), spec.description];
-  const figures = checkFigures({ text, leadIn, quotes: evidence });
+  const isLabelled = standsUnderLabel(slot, typed.text, evidence);
+  // A cell under its own header, in the row of its own record, can be nothing else.
+  const isPlaced = isLabelled && slot.subject && !leadIn;
+  const figures: FigureCheck = isPlaced
+    ? { verdict: 'agree' }
+    : checkFigures({ text, leadIn, quotes: evidence });
   const areFiguresRight = figures.verdict !== 'conflict' && figures.verdict !== 'unshown';
   const mustBeExact = areFiguresRight && !figures.derived && (isCopy || typed.quantity);
   const exact = mustBeExact ? exactValue(typed, slot, evidence, order) : typed;
@@ -82,11 +87,16 @@ export function poseValue(
           : (['unsupported', 'is not shown by its quote.'] as const);
     return { ...failure(own, `${problem} ${reason ?? ''}`.trim()), proposed: exact.value, ...by };
   };
-  // With other rows or records in the quote, only the line of this record counts.
-  const isOwn = (sentence: string): boolean => keyOf(sentence).includes(keyOf(plainForm(slot.subject ?? '')));
-  const isLabelled = [...new Set([label, slot.label, spec.name])]
-    .flatMap((name) => evidence.flatMap((each) => under(name, each)))
-    .some((each) => isOwn(each.sentence) && givesPlainly(each, typed.text));
   if (areFiguresRight && isLabelled) return { field: conclude(COPIED) };
   return { assertion: { text, parts: [{ text, evidence }], leadIn, nearby: '', partial: false }, conclude };
+}
+
+function standsUnderLabel(slot: Slot, text: string, evidence: Evidence[]): boolean {
+  // With other rows or records in the quote, only the line of this record counts.
+  const subject = keyOf(plainForm(slot.subject ?? ''));
+  const isOwn = (sentence: string): boolean =>
+    !subject || sentence.split(/[|:]/).some((cell) => keyOf(cell) === subject);
+  return [...new Set([labelOf(slot), slot.label, slot.spec.name])]
+    .flatMap((name) => evidence.flatMap((each) => under(name, each)))
+    .some((each) => isOwn(each.sentence) && givesPlainly(each, text));
 }

@@ -1,6 +1,6 @@
-import type { RunState } from '../claude/batches/state.ts';
-import type { Judge } from '../model/judge.ts';
-import { rulingKey, rulingsOn } from '../support/rulings.ts';
+import type { RunState } from '../../claude/batches/state.ts';
+import type { Judge } from '../../model/judge.ts';
+import { rulingKey, rulingsOn } from '../../support/rulings.ts';
 
 /** A ruling is paid for too, so it is kept with the answers, and a run that is repeated asks for none again. */
 export function rememberedJudge(judge: Judge, state: RunState): Judge {

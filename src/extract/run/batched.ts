@@ -1,11 +1,11 @@
-import { type BatchOutcome, type Keyed, runBatches } from '../claude/batches/run.ts';
-import type { RunState } from '../claude/batches/state.ts';
-import type { Place } from '../disk/journal.ts';
-import type { Exchange } from '../model/exchange.ts';
+import { type BatchOutcome, type Keyed, runBatches } from '../../claude/batches/run.ts';
+import type { RunState } from '../../claude/batches/state.ts';
+import type { Place } from '../../disk/journal.ts';
+import type { Exchange } from '../../model/exchange.ts';
 
-import { review, withRetry } from './asking.ts';
+import { review, withRetry } from '../asking.ts';
+import type { Failure } from '../parse.ts';
 import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
-import type { Failure } from './parse.ts';
 
 /** One set of batches asks about every document, and a second asks again for the fields that failed. */
 export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<FullRow> {

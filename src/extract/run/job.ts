@@ -1,15 +1,15 @@
-import type { BatchOptions } from '../claude/batches/run.ts';
-import type { RunState } from '../claude/batches/state.ts';
-import { isFatal } from '../claude/errors.ts';
-import type { PoolOptions } from '../claude/pool.ts';
-import { loadDocument } from '../documents/load.ts';
-import type { LoadOptions } from '../documents/options.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
-import type { Extraction, Row } from '../model/field.ts';
-import type { Prepared } from '../request/build.ts';
-import { type AskingOptions, firstRequest } from './asking.ts';
-import { extractionOf, type Failure } from './parse.ts';
-import type { Plan } from './schema.ts';
+import type { BatchOptions } from '../../claude/batches/run.ts';
+import type { RunState } from '../../claude/batches/state.ts';
+import { isFatal } from '../../claude/errors.ts';
+import type { PoolOptions } from '../../claude/pool.ts';
+import { loadDocument } from '../../documents/load.ts';
+import type { LoadOptions } from '../../documents/options.ts';
+import { CitetrailError, messageOf } from '../../model/error.ts';
+import type { Extraction, Row } from '../../model/field.ts';
+import type { Prepared } from '../../request/build.ts';
+import { type AskingOptions, firstRequest } from '../asking.ts';
+import { extractionOf, type Failure } from '../parse.ts';
+import type { Plan } from '../schema.ts';
 
 export interface RunOptions
   extends Omit<AskingOptions, 'stream' | 'raw' | 'restarts' | 'sources'>,
