@@ -116,6 +116,8 @@ test('decisions change the data and the outcome, and leave what the checks found
   });
   const page = (await exported('-f', 'html')).stdout;
   expect(page).toContain('Dana, 2026-05-01');
+  expect(page).toContain('data-outcome="passed"');
+  expect(page).not.toMatch(/>Needs a second look</);
   expect(page).toContain('From June the rent');
 });
 

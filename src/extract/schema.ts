@@ -15,7 +15,7 @@ export type DataOf<F extends Fields> = F extends readonly string[]
     ? StandardTypedV1.InferOutput<F>
     : Record<string, unknown>;
 
-export type Checked = { value: unknown } | { refusals: Refusal[] };
+type Checked = { value: unknown } | { refusals: Refusal[] };
 
 /** What to ask for, and the user's own rules for what comes back. */
 export interface Plan {
@@ -28,7 +28,7 @@ export function planOf(fields: Fields): Plan {
   if (Array.isArray(fields)) {
     assertNames(fields);
     const specs = fields.map((name): FieldSpec => ({ name, type: isSummary(name) ? 'summary' : 'text' }));
-    return plainPlan(specs);
+    return { specs, validate: (values) => each(values, (_, value) => ({ value })) };
   }
   if (Object(fields)['~standard']) return standardPlan(fields as StandardJSONSchemaV1 & StandardSchemaV1);
   if (!isRecord(fields))
@@ -42,11 +42,6 @@ export function planOf(fields: Fields): Plan {
     return refusals.length ? { refusals } : { value };
   };
   return { specs: specsOf(root), validate: (values) => each(values, check) };
-}
-
-/** A plan with no rules of the user's. */
-export function plainPlan(specs: FieldSpec[]): Plan {
-  return { specs, validate: (values) => each(values, (_, value) => ({ value })) };
 }
 
 const refusalsOf = (issues: readonly StandardSchemaV1.Issue[]): Refusal[] =>

@@ -31,7 +31,7 @@ const TWO_CELLS = /^\|?([^|\t:\n]+)[|\t]([^|\t:\n]+)\|?$/gm;
 const plain = (text: string): string => plainForm(text.normalize('NFKC'));
 const lastPart = (text: string): string => text.split(BEFORE_LABEL).at(-1)?.replace(MARKER, '').trim() ?? '';
 
-export function labelledIn(written: string): Labelled[] {
+function labelledIn(written: string): Labelled[] {
   const text = plain(written)
     .replace(/(?<!\*)\*\*(?!\*)/g, '')
     .replace(TWO_CELLS, '$1:$2');

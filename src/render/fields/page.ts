@@ -1,4 +1,6 @@
 import { decidedValue, type FieldItem, itemsOf, linkOf, type Row } from '../../model/field.ts';
+import type { Finding } from '../../model/finding.ts';
+import { conclude } from '../../model/outcome.ts';
 import type { Outcome, Report } from '../../model/report.ts';
 import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
@@ -19,6 +21,16 @@ const DECISION_COLUMNS = [
   'Changed by',
   'Reason',
 ];
+
+/** What a person has settled no longer needs a second look. */
+function withWaivers(report: Report, { findings }: Row): Report {
+  const waived = new Set(findings.flatMap(({ accepted, path }) => (accepted ? path : [])));
+  if (!waived.size) return report;
+  const kept = report.findings
+    .filter(({ rule }) => rule !== 'needs-review')
+    .map((each): Finding => (waived.has(each.path) ? { ...each, accepted: true } : each));
+  return { ...report, ...conclude({ ...report, findings: kept }, {}) };
+}
 
 function decisionRow(document: string, item: FieldItem): string[] {
   const { by = '', at = '', reason = '' } = item.decision ?? {};
@@ -81,7 +93,10 @@ export function fieldsPage(): {
       const failures = row.findings.filter(({ rule }) => DOCUMENT_RULES.includes(rule));
       findings.push(...failures.map((each) => ({ ...each, path: document })));
       for (const [round, report] of row.reports.entries())
-        reports.push({ ...report, question: round ? `${document} (asked again)` : document });
+        reports.push({
+          ...withWaivers(report, row),
+          question: round ? `${document} (asked again)` : document,
+        });
     },
     options() {
       const { passed, failed, unshown, settled, fields } = counts;

@@ -1,9 +1,11 @@
 import writeXlsxFile, { type Cell, type Row as SheetRow } from 'write-excel-file/node';
 import { isRecord } from '../../model/api.ts';
+import { CitetrailError } from '../../model/error.ts';
 import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
 import { cellString, fieldsOf, quotesOf, remarksOn, statusText, valueText } from './cells.ts';
 import { WORKBOOK_MARK } from './workbook-mark.ts';
 
+const MOST_ROWS = 2 ** 20;
 const VALUE_COLUMNS: [title: string, width: number][] = [
   ['document', 30],
   ['field', 24],
@@ -88,6 +90,10 @@ export function fieldsWorkbook(specs: FieldSpec[]): { add(row: Row): void; bytes
       }
     },
     async bytes() {
+      if (values.length >= MOST_ROWS)
+        throw new CitetrailError('too-large', `${values.length} values are more than a sheet can hold.`, {
+          next: 'Export the run as csv or jsonl.',
+        });
       const columns: [string, number][] = [
         ['document', 30],
         ['outcome', 10],
