@@ -51,7 +51,8 @@ test('a correction is read as its type, holds through a rerun, and lapses with i
     doubted: { status: 'invalid' },
   });
   expect(await first.decide(id, 'correct', { text: '1004' })).toHaveProperty('doubted');
-  expect(await first.decide(id, 'correct', { text: '$1,003' })).toHaveProperty('saved');
+  const { saved } = await first.decide(id, 'correct', { text: '未提及' });
+  expect(await first.decide(id, 'correct', { text: '$1,003', seen: [saved] })).toHaveProperty('saved');
   expect(JSON.parse((await run('summarize run -f json')).stdout).agreement).toMatchObject([
     { kind: 'field', agreed: 1 },
   ]);

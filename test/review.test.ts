@@ -144,6 +144,12 @@ test('verify and summarize apply the decisions beside a log, and summarize says 
   expect(await run('summarize before.jsonl --decisions none.jsonl')).toMatchObject({ code: 2 });
 });
 
+test('decisions beside a log are not taken for traffic', async () => {
+  const { cwd, decide } = await reviewing(LOG.slice(1, 2));
+  await decide(0, 'accept');
+  expect((await citetrail(['verify', 'calls.decisions.jsonl', 'calls.jsonl'], { cwd })).code).toBe(0);
+});
+
 test('a suite opens from its recordings, and what is rejected there fails the gate', async () => {
   const cwd = folder();
   for (const flags of [['--init'], ['--record', '--offline']]) await citetrail(['gate', ...flags], { cwd });

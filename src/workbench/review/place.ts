@@ -72,11 +72,11 @@ function lineOf(entry: Entry, ledger: Ledger): Line {
 }
 
 function detailOf(entry: Entry, queue: Queue, ledger: Ledger): Detail {
-  const { subject, reason, context, citations, isSample = false } = entry;
+  const { subject, reason, readAs, context, citations, isSample = false } = entry;
   const standing = ledger.standing(entry.key);
   return {
     ...lineOf(entry, ledger),
-    ...{ kind: subject.kind, text: subject.text, reason, context, isSample, standing },
+    ...{ kind: subject.kind, text: subject.text, reason, readAs, context, isSample, standing },
     quotes: citations.map(({ raw, position, passage }) => ({
       text: excerpt(String(raw.cited_text ?? passage?.text ?? ''), 600),
       position,

@@ -28,6 +28,8 @@ export interface Line {
 export interface Detail extends Line {
   kind: Subject['kind'];
   reason?: string;
+  /** Of a field: the typed value that accepting stands for, where it is not just the text. */
+  readAs?: string;
   /** Around a claim: the question, and the answer on each side of it. */
   context?: { question: string; before: string; after: string };
   quotes: { text: string; position: Position; title?: string; place?: string }[];

@@ -4,7 +4,7 @@ import type { CheckedCitation, Passage } from '../../../model/report.ts';
 import type { Detail, Settings } from '../protocol.ts';
 
 /** One claim or value that a person can decide on. */
-export interface Item extends Pick<Detail, 'name' | 'status' | 'reason' | 'context'> {
+export interface Item extends Pick<Detail, 'name' | 'status' | 'reason' | 'readAs' | 'context'> {
   subject: Subject;
   citations: CheckedCitation[];
   suggestion?: Passage;

@@ -8,14 +8,22 @@ export async function runMaterial(path: string, { checks, onError }: ReadOptions
   const run = await openRun(path);
   const items = run.rows.flatMap((row, record) => {
     const failure = row.sha256 === undefined && row.findings[0];
-    if (failure) onError(new Error(`${row.document} has no answer to review. ${failure.message}`));
+    if (failure)
+      onError(
+        new Error(
+          `${row.document} has no answer to review. ${failure.message.replace(`${row.document}: `, '')}`,
+        ),
+      );
     return (failure ? [] : valuesOf(row)).map(({ subject, item }): Item => {
       const { path, status, citations, suggestion } = item;
       const concern = row.findings.find((each) => each.path === `fields.${path}` && each.severity !== 'note');
+      const value = item.value ?? item.proposed ?? subject.text;
+      const readAs = typeof value === 'string' ? value : JSON.stringify(value);
       return {
         ...{ subject, status, citations, suggestion, record },
         name: row.document,
         reason: item.reason ?? concern?.message,
+        readAs: readAs === subject.text ? undefined : readAs,
         isDoubted: (concern ?? suggestion) !== undefined,
         isBlank: !isSettled(item) && item.proposed === undefined,
       };

@@ -69,7 +69,8 @@ export async function save(): Promise<void> {
   const reply = await call<Reply>('POST', `items/${item.id}/decide`, JSON.stringify(proposal));
   if ('doubted' in reply) {
     const isCurrent = state.draft === draft;
-    return update({ isBusy: false, notice: '', ...(isCurrent && { draft: { ...draft, ...reply } }) });
+    update({ isBusy: false, notice: '', ...(isCurrent && { draft: { ...draft, ...reply } }) });
+    return part('[type=submit]').scrollIntoView({ block: 'nearest' });
   }
   if ('stale' in reply) {
     await go({ id: item.id });

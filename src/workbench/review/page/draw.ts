@@ -1,7 +1,8 @@
 import { messageOf } from '../../../model/error.ts';
 import { h } from '../../../render/markup.ts';
 import { patch } from '../../../viewer/dom.ts';
-import { commands, form, itemView } from './item.ts';
+import { commands, form } from './controls.ts';
+import { itemView } from './item.ts';
 import { header, list } from './list.ts';
 import { paper, paperTone, sourceBar } from './source.ts';
 import { part, settings, shared, state, words } from './state.ts';

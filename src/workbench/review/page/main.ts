@@ -2,9 +2,9 @@
 import { shortcut } from '../../../viewer/dom.ts';
 import { isComposing, switchLanguage } from '../../page/browser.ts';
 import type { View } from '../protocol.ts';
+import { KEYS } from './controls.ts';
 import { begin, cancel, findQuote, revise, save, undo } from './deciding.ts';
 import { complain, update } from './draw.ts';
-import { KEYS } from './item.ts';
 import { go, showSource, step } from './moves.ts';
 import { selectedQuote } from './source.ts';
 import { input, part, state } from './state.ts';
@@ -59,6 +59,8 @@ document.addEventListener('keydown', (event) => {
     void attempt(action);
   };
   if (isComposing(event)) return;
+  // Held down, it would answer the checker's doubt with "Save anyway".
+  if (key === 'Enter' && event.repeat) return event.preventDefault();
   if (key === 'Enter' && target === input('find') && input('find').value.trim()) return act(findQuote);
   const leavesInput = key === 'Enter' && (target === input('search') || target === input('by'));
   if (key === 'Escape' || leavesInput) return act(cancel);

@@ -27,7 +27,7 @@ export async function go(to: { at?: number; id?: number; nextOpen?: boolean } = 
   update({ place, isBusy: false, ...(isOther && { draft: undefined, source: undefined }) });
   part('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   if (!isOther) return;
-  part('article').scrollTop = 0;
+  for (const selector of ['main', 'article']) part(selector).scrollTop = 0;
   await showSource();
 }
 

@@ -31,6 +31,7 @@ const en = {
     conflicting: 'Conflicting values',
     invalid: 'Not of the right type',
   },
+  readAs: (value: string) => `Read as ${value}`,
   sample: 'This passed. A few passes are mixed in, so that the checker’s misses are counted too.',
   bar: {
     position:
@@ -96,6 +97,7 @@ const zh: typeof en = {
     conflicting: '取值相互冲突',
     invalid: '类型不符',
   },
+  readAs: (value) => `读作 ${value}`,
   sample: '此项已通过核对。队列中混入少量已通过的项目，以便统计漏检。',
   bar: {
     position: '引文位置有误，不能接受。请选择正确的引文加以更正，或予以驳回。',
