@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { build, createServer, preview } from 'vite';
 import { findChromium, launch } from '../test/browser.ts';
-import { atPages, exchange, pdfDoc, says } from '../test/exchanges.ts';
+import { atPages, exchange, pdfDoc, quoting, says, textDoc } from '../test/exchanges.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'citetrail-package-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true }));
@@ -15,6 +15,8 @@ const run = (cwd: string, program: string, ...args: string[]) =>
 
 const quote = 'The tenant may not sublet the flat.';
 const ofPdf = exchange([pdfDoc(readFileSync('examples/lease.pdf'))], [says(quote, atPages(quote, 1, 2))]);
+// Under a new title, no score can have been cached, so the installed reader must run.
+const reworded = (title: string) => exchange([textDoc(quote, { title })], [says('Subletting is not allowed.', quoting(quote, quote))]);
 const ofText = JSON.parse(readFileSync('examples/lease.json', 'utf8'));
 
 function install(name: string, from: string): string {
@@ -32,6 +34,8 @@ function install(name: string, from: string): string {
   citetrail('verify', 'pdf.json', '--format', 'html', '--output', 'report.html');
   assert.match(readFileSync(join(app, 'report.html'), 'utf8'), /data:image\/png;base64,/);
   citetrail('ask', '--offline', 'What does parking cost?', resolve('examples/addendum.docx'));
+  const read = `import { verify } from 'citetrail'; console.log((await verify(${JSON.stringify(reworded(`${basename(root)} ${name}`))})).claims[0].decidedBy)`;
+  assert.equal(run(app, process.execPath, '--input-type=module', '-e', read), 'reader\n');
   for (const entry of ['', '/node', '/viewer', '/testing']) {
     run(app, process.execPath, '--input-type=module', '-e', `await import('citetrail${entry}')`);
   }

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from deberta import Adapted
 from safetensors.torch import save_file
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
+
+from deberta import Adapted
 
 BATCH_TOKENS = 1100
 WARM_UP = 0.05
@@ -69,7 +70,9 @@ def main() -> None:
     torch.manual_seed(0)
     tokenizer = Tokenizer.from_file(str(options.model / "tokenizer.json"))
     rows = [
-        Row(tokenizer.encode(row["premise"], row["hypothesis"]).ids, row["truth"], row.get("contradicts"), row["weight"])
+        Row(
+            tokenizer.encode(row["premise"], row["hypothesis"]).ids, row["truth"], row.get("contradicts"), row["weight"]
+        )
         for row in map(json.loads, options.rows.read_text().splitlines())
     ]
     plan = [batch for epoch in range(options.epochs) for batch in batches(rows, epoch)]
