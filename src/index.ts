@@ -1,8 +1,30 @@
-export { type AskOptions, ask, askStream } from './claude/ask.ts';
+import * as asking from './claude/ask.ts';
+import * as middleware from './claude/middleware.ts';
+import * as extracting from './extract/extract.ts';
+import { guarded, guardedAsync } from './options.ts';
+import * as linting from './request/lint.ts';
+import * as verifying from './verify/verify.ts';
+
+/** Checks one exchange. A bad citation is a finding; only input that is no exchange throws. */
+export const verify = guardedAsync('verify', verifying.verify, 1);
+/** Checks a request before it is sent. */
+export const lint = guardedAsync('lint', linting.lint, 1);
+/** Asks Claude about documents, and checks the answer. */
+export const ask = guardedAsync('ask', asking.ask, 0);
+/** The same, as events: text as it arrives, each citation once it is checked, and the Report last. */
+export const askStream = guarded('askStream', asking.askStream, 0);
+/** Asks Claude for typed fields, and checks each against its quote. */
+export const extract = guardedAsync('extract', extracting.extract, 0);
+/** Reads and checks the fields of an exchange that you made yourself. */
+export const parseFields = guardedAsync('parseFields', extracting.parseFields, 1);
+/** Lints, verifies and logs each Messages call of a client, after the caller has had the whole answer. */
+export const citationMiddleware = guarded('citationMiddleware', middleware.citationMiddleware, 0);
+
+export type { AskOptions } from './claude/ask.ts';
 export type { Client } from './claude/client.ts';
 export { claudeJudge } from './claude/judge.ts';
 export type { AnswerEvent, Answered } from './claude/live.ts';
-export { citationMiddleware, type MiddlewareOptions } from './claude/middleware.ts';
+export type { MiddlewareOptions } from './claude/middleware.ts';
 export type { ToolHandler } from './claude/tools.ts';
 export {
   blocksDocument,
@@ -13,7 +35,7 @@ export {
   searchResult,
   textDocument,
 } from './documents/builders.ts';
-export { type ExtractOptions, extract, fieldsPrompt, parseFields } from './extract/extract.ts';
+export { type ExtractOptions, fieldsPrompt } from './extract/extract.ts';
 export type { ApiCitation, ApiRequest, Message, StreamEvent } from './model/api.ts';
 export type { Correction, Decided, Decision } from './model/decision.ts';
 export type { Document } from './model/document.ts';
@@ -47,11 +69,11 @@ export {
 } from './render/index.ts';
 export { buildRequest } from './request/build.ts';
 export { type History, toHistory, trimHistory } from './request/history.ts';
-export { type LintOptions, lint } from './request/lint.ts';
+export type { LintOptions } from './request/lint.ts';
 export { withDecisions } from './review/apply.ts';
 export { createLedger, type Ledger } from './review/ledger.ts';
 export type { Search, SearchChunk } from './search/chunk.ts';
 export { assemble } from './stream/assemble.ts';
 export { type Assembled, type AssembleOptions, createAssembler } from './stream/assembler.ts';
 export { type SavedCall, toExchanges } from './traffic/input.ts';
-export { type VerifyOptions, verify } from './verify/verify.ts';
+export type { VerifyOptions } from './verify/verify.ts';
