@@ -1,6 +1,7 @@
 import { fstatSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { isDecisionsFile } from '../model/decision.ts';
 import { COPY_NAME } from './files/copies.ts';
 import { unreadableFile } from './files/fault.ts';
 import type { Pair } from './files/pair.ts';
@@ -34,6 +35,8 @@ export async function findInputs(paths: readonly string[]): Promise<Input[]> {
 const isSame = (a: Stats, b: Stats): boolean => a.ino !== 0 && a.ino === b.ino && a.dev === b.dev;
 
 async function visit(path: string, parents: Stats[], inputs: Input[]): Promise<void> {
+  // Decisions lie beside a log, and a pattern such as *.jsonl takes them in.
+  if (isDecisionsFile(path)) return;
   const inFolder = parents.length > 0;
   try {
     const info = path === '-' ? undefined : await stat(path);
