@@ -16,7 +16,8 @@ const run = (cwd: string, program: string, ...args: string[]) =>
 const quote = 'The tenant may not sublet the flat.';
 const ofPdf = exchange([pdfDoc(readFileSync('examples/lease.pdf'))], [says(quote, atPages(quote, 1, 2))]);
 // Under a new title, no score can have been cached, so the installed reader must run.
-const reworded = (title: string) => exchange([textDoc(quote, { title })], [says('Subletting is not allowed.', quoting(quote, quote))]);
+const reworded = (title: string) =>
+  exchange([textDoc(quote, { title })], [says('Subletting is not allowed.', quoting(quote, quote))]);
 const ofText = JSON.parse(readFileSync('examples/lease.json', 'utf8'));
 
 function install(name: string, from: string): string {
