@@ -5,6 +5,7 @@ import type { Report } from '../model/report.ts';
 import { findingsToText } from '../render/terminal/findings.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { refuseUnknown } from '../text/unknown-keys.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { checkAnswer } from './checks/expected.ts';
 import { concludeAnswer } from './checks/policy.ts';
@@ -12,7 +13,6 @@ import { KINDS, type Kind } from './report.ts';
 import { listed } from './suite/listed.ts';
 import { suggest } from './suite/mistake.ts';
 import type { Cite } from './suite/shape.ts';
-import { refuseUnknown } from './unknown-keys.ts';
 
 /** `kind`, `answer` and `cites` are as in a case of a suite, and the rest as for `verify`. */
 export interface CitedOptions extends Pick<VerifyOptions, 'strict' | 'rules' | 'reader' | 'judge' | 'now'> {
@@ -80,7 +80,16 @@ const isBlank = (value: unknown): boolean => String(value ?? '').trim() === '';
 function assertOptions(options: CitedOptions): void {
   if (!isRecord(options as unknown))
     refuse('The options of toBeCited are not an object.', 'Write them as in { answer: "900" }.');
-  refuseUnknown('toBeCited', options, 'kind answer cites strict rules reader judge now');
+  refuseUnknown('toBeCited', options, [
+    'kind',
+    'answer',
+    'cites',
+    'strict',
+    'rules',
+    'reader',
+    'judge',
+    'now',
+  ]);
   const { kind = 'direct', answer, cites } = options;
   if (!KINDS.includes(kind)) refuse(`toBeCited does not know "${kind}".`, suggest(String(kind), KINDS));
   if (answer !== undefined && (isBlank(answer) || listed(answer).some(isBlank)))
@@ -92,7 +101,7 @@ function assertOptions(options: CitedOptions): void {
   if (!listed(cites).length) refuse('"cites" is empty.', next);
   for (const cite of listed(cites)) {
     if (!isRecord(cite)) refuse('An entry of "cites" is not an object.', next);
-    refuseUnknown('An entry of "cites"', cite, 'document quote page block');
+    refuseUnknown('An entry of "cites"', cite, ['document', 'quote', 'page', 'block']);
     const given = Object.values(cite).filter((value) => value !== undefined);
     if (!given.length || given.some(isBlank)) refuse('An entry of "cites" is empty.', next);
   }

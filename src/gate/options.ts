@@ -5,9 +5,9 @@ import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type SeverityOptions } from '../model/finding.ts';
 import type { CheckedAnswer } from '../review/subject.ts';
 import type { IndexOptions } from '../search/index.ts';
+import { refuseUnknown } from '../text/unknown-keys.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import type { GateReport } from './report.ts';
-import { refuseUnknown } from './unknown-keys.ts';
 
 /** These are handed to `verify`. The judge's rulings are kept with the recordings, so a replay needs no judge. */
 type CheckOptions = Pick<VerifyOptions, 'reader' | 'judge' | 'retrievalTools' | 'onReaderProgress'>;
@@ -59,7 +59,7 @@ const KEYS = `mode client offline refresh batch search onIndexProgress model fil
 const MOST_REPEATS = 1000;
 
 export function assertOptions(options: GateOptions): void {
-  refuseUnknown('runGate', options, KEYS);
+  refuseUnknown('runGate', options, KEYS.split(/\s+/));
   const { mode = 'replay', repeat = 1, refresh, batch, offline } = options;
   const refuse = (problem: string, next: string): never => {
     throw new CitetrailError('invalid-option', problem, { next });

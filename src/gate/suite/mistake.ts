@@ -1,5 +1,5 @@
-import approximate from 'approx-string-match';
 import { excerpt } from '../../text/excerpt.ts';
+import { closestName } from '../../text/unknown-keys.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -19,11 +19,7 @@ export const quoted = (text: unknown): string => `"${excerpt(String(text), 60)}"
 
 /** The name that was probably meant, or else all of them. */
 export function suggest(written: string, names: readonly string[]): string {
-  const typed = written.toLowerCase().slice(0, 60);
-  const distance = (name: string): number =>
-    (approximate(typed, name.toLowerCase(), name.length)[0]?.errors ?? name.length) +
-    Math.max(0, typed.length - name.length) / 2;
-  const [best] = names.toSorted((a, b) => distance(a) - distance(b));
-  if (best && distance(best) <= Math.min(2.5, best.length / 2)) return `Did you mean ${quoted(best)}?`;
+  const meant = closestName(written, names);
+  if (meant) return `Did you mean ${quoted(meant)}?`;
   return names.length ? `Use one of: ${excerpt(names.join(', '), 200)}.` : 'Add it under "documents".';
 }
