@@ -1,10 +1,56 @@
-import { withGrammar } from '../language/grammar.ts';
+import { clauses, withoutOpener } from '../language/clauses.ts';
+import { has, withGrammar } from '../language/grammar.ts';
+import type { Span } from '../model/geometry.ts';
+import { cellsOf, plainWords } from './markup.ts';
+import { hasFigure, kindOfClause } from './no-claim.ts';
 
-/** Enough for any real clause, and it bounds the patterns' work. */
-const LENGTH = 600;
+/** Enough for any real sentence, and it bounds the patterns' work. */
+const LENGTH = 1000;
 
 /** Does a clause say that the sources do not tell? "The lease does not allow pets" is a fact instead. */
 export function isAbstention(clause: string): boolean {
-  const { text, abstains } = withGrammar(clause.slice(0, LENGTH).replaceAll('*', ''));
+  if (clause.length > LENGTH) return false;
+  const { text, abstains } = withGrammar(clause.replaceAll('*', ''));
   return abstains(text);
+}
+
+/** A row declines only if all of its values do. The first cell names it. */
+export function rowAbstains(row: string): boolean {
+  const [, ...values] = cellsOf(row).filter(Boolean);
+  return values.length > 0 && values.every((cell) => isAbstention(`| ${cell}`));
+}
+
+/** Parts a sentence that declines from the facts in it. `isCited` tells whether a stretch of it has a citation. */
+export function partAbstention(
+  sentence: string,
+  isCited: (span: Span) => boolean,
+): (Span & { abstains: boolean })[] {
+  const parts: (Span & { abstains: boolean })[] = [];
+  let isInQuestion = false;
+  for (const clause of clauses(sentence)) {
+    const written = plainWords(sentence.slice(clause.start, clause.end));
+    const words = withoutOpener(written);
+    const turns = has('contrast', written);
+    // "It does not say whether pets are allowed and parking is free" may ask about both.
+    const goesOn: boolean =
+      isInQuestion && !turns && sentence.slice(clause.start - 2, clause.start).match(/[,;，；]/) === null;
+    const states = turns || isCited(clause) || hasFigure(words) || has('assertion', words);
+    const isFact =
+      states &&
+      !goesOn &&
+      !has('topic', words) &&
+      kindOfClause(words) === 'content' &&
+      !isAbstention(written) &&
+      // A clause without which the sentence no longer declines is part of how it does.
+      isAbstention(sentence.slice(0, clause.start) + sentence.slice(clause.end));
+    isInQuestion = goesOn || has('embeddedQuestion', words);
+    const last = parts.at(-1);
+    if (last?.abstains === !isFact) last.end = clause.end;
+    else parts.push({ start: last ? clause.start : 0, end: clause.end, abstains: !isFact });
+  }
+  const last = parts.at(-1);
+  if (!last || parts.every(({ abstains }) => !abstains))
+    return [{ start: 0, end: sentence.length, abstains: true }];
+  last.end = sentence.length;
+  return parts;
 }

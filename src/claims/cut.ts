@@ -1,8 +1,6 @@
-import { withGrammar } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { partitionPoint } from '../text/sorted.ts';
-import { isAbstention } from './abstention.ts';
-import { kindOfClause } from './no-claim.ts';
+import { isAbstention, partAbstention, rowAbstains } from './abstention.ts';
 import { type Statement, statements } from './statements.ts';
 
 /** A statement, or the part of one that is an abstention or a fact. */
@@ -13,7 +11,6 @@ export interface Utterance extends Statement {
 }
 
 const WORDS = /[\p{L}\p{N}]/u;
-const MOST_TURNS = 12;
 
 /** The indexes of the cited blocks that share a word with a span. `cited` is in order. */
 export function touching(answer: string, cited: readonly Span[], { start, end }: Span): number[] {
@@ -32,11 +29,18 @@ export function cutAnswer(answer: string, blocks: readonly Span[], cited: readon
   for (const statement of statements(answer, joins)) {
     const { form, start, end } = statement;
     const text = answer.slice(start, end);
-    const abstains = form !== 'code' && isAbstention(text);
+    const abstains = form !== 'code' && (form === 'row' ? rowAbstains(text) : isAbstention(text));
+    const inAnswer = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
+    const isCited = (span: Span): boolean => touching(answer, cited, inAnswer(span)).length > 0;
     const parts =
-      abstains && form === 'prose' ? byAbstention(text, start, cited) : [{ start, end, abstains }];
+      abstains && form !== 'row' ? partAbstention(text, isCited) : [{ start: 0, end: text.length, abstains }];
     for (const part of parts)
-      utterances.push({ ...statement, ...part, citations: touching(answer, cited, part) });
+      utterances.push({
+        ...statement,
+        ...part,
+        ...inAnswer(part),
+        citations: touching(answer, cited, inAnswer(part)),
+      });
   }
   adoptStrays(answer, cited, utterances);
   return utterances;
@@ -50,42 +54,4 @@ function adoptStrays(answer: string, cited: readonly Span[], utterances: Utteran
       index,
     );
   }
-}
-
-function byAbstention(
-  text: string,
-  offset: number,
-  cited: readonly Span[],
-): (Span & { abstains: boolean })[] {
-  const grammar = withGrammar(text);
-  const cuts = [...grammar.text.matchAll(grammar.turn)].slice(0, MOST_TURNS);
-  const comma = grammar.concession.test(grammar.text) ? /,\s|，/.exec(text) : null;
-  if (comma) cuts.push(comma);
-  // A cited fact, a comma, and then an uncited abstention, or the reverse.
-  for (const mark of [...text.matchAll(/,\s|，|\sand\s/g)].slice(0, MOST_TURNS)) {
-    const [before, after] = [offset + mark.index, offset + mark.index + mark[0].length];
-    const span = cited[partitionPoint(cited, (each) => each.end < before)];
-    const isEdge = span && (span.end <= after || (span.start >= before && span.start <= after));
-    if (
-      isEdge ||
-      (mark[0] === '，' &&
-        /\d[^，]*$/.test(text.slice(0, mark.index)) &&
-        kindOfClause(text.slice(0, mark.index + 1)) === 'content')
-    )
-      cuts.push(mark);
-  }
-  const parts: (Span & { abstains: boolean })[] = [];
-  let from = 0;
-  for (const cut of [...cuts.sort((a, b) => a.index - b.index), undefined]) {
-    const to = cut?.index ?? text.length;
-    if (to <= from) continue;
-    const abstains = isAbstention(text.slice(from, to));
-    const last = parts.at(-1);
-    if (last?.abstains === abstains) last.end = offset + to;
-    else parts.push({ start: offset + from, end: offset + to, abstains });
-    from = to + (cut?.[0].length ?? 0);
-  }
-  return parts.some((part) => part.abstains)
-    ? parts
-    : [{ start: offset, end: offset + text.length, abstains: true }];
 }

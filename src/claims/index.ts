@@ -1,13 +1,15 @@
+import { withoutOpener } from '../language/clauses.ts';
+import { withGrammar } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { cutAnswer, touching, type Utterance } from './cut.ts';
 import { plainWords } from './markup.ts';
-import { makesNoClaim } from './no-claim.ts';
+import { isQuestion, makesNoClaim } from './no-claim.ts';
 import { type Stretch, stretchesOf } from './parts.ts';
-import { wholeSentence, wordsAt } from './wording.ts';
+import { leadInAt, wholeSentence } from './wording.ts';
 
 /** A sentence, item or row of an answer, or a clause of one that stands apart from the rest. */
 export interface CutClaim extends Span {
-  kind: 'fact' | 'abstention' | 'no-claim';
+  kind: 'fact' | 'reply' | 'abstention' | 'no-claim';
   /** Indexes of its citations. */
   citations: number[];
   /** As a whole sentence with no Markdown. */
@@ -36,7 +38,7 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
     const { start, end, form, abstains } = utterance;
     const written = text.slice(start, end);
     const above = [form === 'row' ? undefined : utterance.heading, utterance.leadIn].map((span) =>
-      wordsAt(text, span),
+      leadInAt(text, span),
     );
     const leadIn = [...new Set(above)].join(' ').trim();
     const sentence = wholeSentence(text, utterance);
@@ -54,12 +56,49 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
     if (abstains) return [{ ...whole, kind: 'abstention' }];
     // "**Respond fast.** You need to..." opens with a label, though it ends like a sentence.
     const shape = /^\*\*[^*]+\*\*$/.test(written) ? 'heading' : form;
-    const mayBeFrame =
-      !whole.citations.length || shape === 'heading' || shape === 'code' || /[?？]\W*$/.test(written);
-    if (mayBeFrame && makesNoClaim(plainWords(written), shape, index < utterances.length - 1))
+    const next = utterances[index + 1];
+    // A cited block can take in a label or a question, on its way to the sentence that it is cited for.
+    const isPassedThrough =
+      (shape === 'heading' || isQuestion(written)) &&
+      whole.citations.every((each) => next?.citations.includes(each));
+    if (
+      (!whole.citations.length || isPassedThrough) &&
+      (isReadWith(text, utterance, next) || makesNoClaim(plainWords(written), shape, !!next))
+    )
       return [{ ...whole, kind: 'no-claim' }];
-    return whole.citations.length && form === 'prose' ? divided(answer, cited, utterance, whole) : [whole];
+    if (!whole.citations.length || form !== 'prose') return [whole];
+    const claims = divided(answer, cited, utterance, whole);
+    return [...replyIn(written, claims[0] as CutClaim), ...claims.slice(1)];
   });
+}
+
+/** A lead-in or table header that is part of the cited claims under it is checked with them. */
+function isReadWith(text: string, { start, end, form }: Utterance, next: Utterance | undefined): boolean {
+  if (!next?.citations.length) return false;
+  if (next.form === 'row') return form === 'heading' && next.heading?.start === start;
+  return (
+    next.leadIn?.start === start &&
+    wholeSentence(text, next).startsWith(withoutOpener(leadInAt(text, { start, end })))
+  );
+}
+
+/** The "Yes" of "Yes, pets are allowed" answers the question, which the passage may not. So it stands apart. */
+function replyIn(written: string, claim: CutClaim): CutClaim[] {
+  const { text, reply } = withGrammar(written.slice(0, 40));
+  const [opening = '', word = ''] = reply.exec(text) ?? [];
+  if (!word || claim.end <= claim.start + opening.length) return [claim];
+  const sentence = written.slice(text.indexOf(word), text.indexOf(word) + word.length);
+  return [
+    {
+      ...claim,
+      end: claim.start + opening.trimEnd().length - 1,
+      kind: 'reply',
+      sentence,
+      citations: [],
+      parts: [],
+    },
+    { ...claim, start: claim.start + opening.length },
+  ];
 }
 
 /** A cited sentence, with each uncited fact in it as a claim of its own. */

@@ -18,6 +18,12 @@ export function plainWords(text: string): string {
     .replace(CITE_TAG, '')
     .replace(/\[([^[\]]{1,500})\]\([^()\s]{0,2000}\)/g, '$1')
     .replace(/\[\^?\d{1,3}\]|<br ?\/?>/g, ' ')
-    .replace(/^#+ |(?<! )\*{1,3}|\*{2,3}|\*(?! )|`|__/g, '')
+    .replace(/^#+ |(\d\*{1,2}(?=\d))|(?<! )\*{1,3}|\*{2,3}|\*(?! )|`|__/g, '$1')
     .trim();
 }
+
+export const cellsOf = (row: string): string[] =>
+  row
+    .replace(/^\||\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map((cell) => cell.trim());

@@ -1,19 +1,22 @@
 import { quantities } from '../figures/quantities.ts';
 import { clauses, withoutOpener } from '../language/clauses.ts';
 import { has, isChinese, withGrammar } from '../language/grammar.ts';
+import { withoutStop } from '../text/sentences.ts';
+import { cellsOf } from './markup.ts';
 import type { Statement } from './statements.ts';
 
-/** The start of a sentence tells what kind it is. */
+/** No label, question or pleasantry is longer. */
 const LENGTH = 600;
-const QUESTION = /[?？]["”*_)]{0,3}$/;
 const WORDS = /[\p{L}\p{N}]/u;
-/** A sum, a share or a period is a fact wherever it stands. */
+/** A sum, a share, a period or a day is a fact wherever it stands. */
 const FACTUAL_KINDS = ['money', 'percent', 'duration', 'measure'];
 /** In words, or pairs of Chinese characters. Anything longer is no label. */
 const LABEL_LENGTH = 8;
 
-const hasFigure = (text: string): boolean =>
-  quantities(text).some(({ loose, kind }) => !loose && FACTUAL_KINDS.includes(kind));
+export const hasFigure = (text: string): boolean =>
+  quantities(text).some(({ loose, kind, date }) => !loose && (FACTUAL_KINDS.includes(kind) || !!date?.day));
+
+export const isQuestion = (text: string): boolean => /[?？]["”*_)]{0,3}$/.test(text.slice(-4));
 
 /** A remark on the sources themselves, which no passage of theirs could back. */
 const isCaveat = (clause: string): boolean =>
@@ -28,10 +31,19 @@ export function isLabel(text: string): boolean {
 export type ClauseKind = 'empty' | 'remark' | 'frame' | 'content';
 
 export function kindOfClause(clause: string): ClauseKind {
-  const { text, isRemark, frame } = withGrammar(withoutOpener(clause).replace(/[\s.!。！]+$/, ''));
+  const { text, remarkIn, frame, supposition, assertion, embeddedQuestion } = withGrammar(
+    withoutStop(withoutOpener(clause)),
+  );
   if (!WORDS.test(text)) return 'empty';
-  if (isRemark(text) || isCaveat(text)) return hasFigure(text) ? 'content' : 'remark';
-  return frame.test(text) ? 'frame' : 'content';
+  const remark = remarkIn(text);
+  if (remark) {
+    // "I noticed that pets are allowed" states a fact, and "let me check whether pets are allowed" does not.
+    const [rest = ''] = text.slice(remark.index + remark[0].length).split(embeddedQuestion);
+    return assertion.test(rest) || hasFigure(text) ? 'content' : 'remark';
+  }
+  if (isCaveat(text) && !hasFigure(text)) return 'remark';
+  // "In most cases parking is free" only starts like a frame.
+  return supposition.test(text) || (frame.test(text) && !assertion.test(text)) ? 'frame' : 'content';
 }
 
 /**
@@ -39,26 +51,34 @@ export function kindOfClause(clause: string): ClauseKind {
  * an opening phrase cannot excuse the fact behind it. `introduces`: more of the answer follows under it.
  */
 export function makesNoClaim(words: string, form: Statement['form'], introduces: boolean): boolean {
-  if (form === 'code' || QUESTION.test(words.slice(-4))) return true;
-  const text = withoutOpener(words.slice(0, LENGTH));
-  if (
-    form === 'heading' &&
-    introduces &&
-    (text.includes('|') || (isLabel(text) && (has('topic', text) || !hasFigure(text))))
-  )
+  if (form === 'code') return true;
+  if (words.length > LENGTH) return false;
+  const text = withoutOpener(words);
+  if (form === 'heading' && introduces && cellsOf(text).every((cell) => isLabel(cell) && !hasFigure(cell)))
     return true;
-  const parts = clauses(text).map(({ start, end }) => text.slice(start, end));
-  if (/[:：]$/.test(text) && (!hasFigure(parts.at(-1) ?? '') || has('pointer', parts.at(-1) ?? '')))
-    parts.pop();
-  const kinds = parts.map(kindOfClause);
-  // "In most cases parking is free" looks like a frame, but frames nothing.
-  const frames = parts.length < clauses(text).length || kinds.includes('remark');
+  const spans = clauses(text);
+  const parts = spans.map(({ start, end }) => text.slice(start, end));
+  const last = parts.at(-1) ?? '';
+  const leadsIn =
+    introduces && /[:：]$/.test(text) && (has('pointer', last) || !(hasFigure(last) || has('ruling', last)));
+  const closes = leadsIn || (isQuestion(text) && !hasFigure(last));
+  const kinds = parts.map((part, index) =>
+    closes && index === parts.length - 1 ? 'remark' : kindOfClause(part),
+  );
+  // The rest of a question asks too, unless it stands as a statement.
+  const firstRemark = isQuestion(text) && has('asking', parts[0] ?? '') ? -1 : kinds.indexOf('remark');
   return kinds.every((kind, index) => {
-    if (kind === 'empty' || kind === 'remark') return true;
-    if (kind === 'frame' && frames) return true;
-    // What goes on from a remark belongs to it, unless it stands as a statement: "let me look up rent and parking".
+    if (kind !== 'content') return kind !== 'frame' || kinds.includes('remark');
     const part = withoutOpener(parts[index] as string);
-    const goesOn = kinds.slice(0, index).includes('remark') && !isChinese(part);
-    return goesOn && !has('statement', part) && !/\d/.test(part);
+    if (!kinds.includes('remark') || index < firstRemark || /\d/.test(part)) return false;
+    if (firstRemark < 0) return true;
+    // What goes on from a remark belongs to it: "let me look up rent and parking".
+    const gap = text.slice(spans[index - 1]?.end, spans[index]?.start);
+    return (
+      !isChinese(part) &&
+      !has('statement', part) &&
+      !gap.includes(':') &&
+      (!gap.trim() || part.split(' ').length <= 3)
+    );
   });
 }

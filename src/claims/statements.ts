@@ -1,20 +1,24 @@
 import { has } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
-import { sentences } from '../text/sentences.ts';
+import { matchesAt, sentences } from '../text/sentences.ts';
 
 /** A sentence, list item, table row, heading or code block of an answer, without its marker and outer space. */
 export interface Statement extends Span {
   form: 'prose' | 'row' | 'heading' | 'code';
   /** The heading that it stands under. For a row, the table's header. */
   heading?: Span;
-  /** For a list item or a row, the sentence that introduces the list or table, if it ends with a colon. */
+  /** The sentence with a colon that introduces its list, table or paragraph. */
   leadIn?: Span;
+  /** It opens a list item. */
+  isItem?: boolean;
 }
 
 const LINE = /[^\n\r]+/g;
-const FENCE = /^\s*(`{3,}|~{3,})/;
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const MARKER = /^(?:\s*(?:>|[-*+•]\s|\d{1,3}[.)]\s|\d{1,3}、|[(（]\d{1,3}[)）])){1,6}(?:\s*\[[ x]\]\s)?/;
-const HEADING = /^\s*(?:#{1,6}\s|(?:\*\*[^*]{1,200}(?<![a-z]\.|[。!])\*\*|__[^_]{1,200}__)[:：]?\s*$)/;
+const UNDERLINE_NEXT = /\r?\n={3,}/y;
+const HEADING =
+  /^\s*(?:#{1,6}\s|[一二三四五六七八九十]{1,3}、[^，。；]{1,16}$|(?:\*\*[^*]{1,200}(?<![a-z]\.|[。!])\*\*|__[^_]{1,200}__)[:：]?\s*$)/;
 /** A table's dividing row, a rule, or a heading's underline. */
 const RULE = /^[\s|:*_=-]+$/;
 const DIVIDER_NEXT = /\r?\n[ \t]*\|?[ \t]*:?-+:?[ \t]*\|/y;
@@ -30,11 +34,11 @@ export function statements(answer: string, joins: readonly number[] = []): State
   let header: Span | undefined;
   /** The open lead-ins, outermost first. Each governs the items that are indented further. */
   let leadIns: (Span & { depth: number })[] = [];
-  const add = (form: Statement['form'], from: number, to: number): Span | undefined => {
+  const add = (form: Statement['form'], from: number, to: number, isItem = false): Span | undefined => {
     const text = answer.slice(from, to);
     if (!WORDS.test(text)) return undefined;
     const span = { start: to - text.trimStart().length, end: from + text.trimEnd().length };
-    found.push({ form, ...span, heading: form === 'row' ? header : heading, leadIn: leadIns.at(-1) });
+    found.push({ form, ...span, heading: form === 'row' ? header : heading, leadIn: leadIns.at(-1), isItem });
     return span;
   };
   // Text before and after a tool call is joined with no space: "I'll look.Here it is".
@@ -59,10 +63,9 @@ export function statements(answer: string, joins: readonly number[] = []): State
       continue;
     }
     if (RULE.test(line)) continue;
-    DIVIDER_NEXT.lastIndex = end;
-    if (DIVIDER_NEXT.test(answer)) header = add('heading', start, end);
+    if (matchesAt(DIVIDER_NEXT, answer, end)) header = add('heading', start, end);
     else if (line.trimStart().startsWith('|')) add('row', start, end);
-    else if (HEADING.test(line)) {
+    else if (HEADING.test(line) || matchesAt(UNDERLINE_NEXT, answer, end)) {
       heading = add('heading', start, end);
       // "**Not covered:**" introduces the list under it, as a sentence would.
       const introduces = heading && (endsWithColon(line) || has('negation', line));
@@ -70,13 +73,15 @@ export function statements(answer: string, joins: readonly number[] = []): State
     } else {
       const marker = MARKER.exec(line)?.[0] ?? '';
       const depth = marker ? line.length - line.trimStart().length : -1;
-      leadIns = leadIns.filter((each) => each.depth < depth);
+      // A lead-in also governs the paragraph that comes straight after it.
+      const isNext = (each: Span): boolean => !marker && each.start === found.at(-1)?.start;
+      leadIns = leadIns.filter((each) => each.depth < depth || isNext(each));
       let last: Span | undefined;
       for (let from = start + marker.length; from < end; ) {
         while ((seams[seam] ?? end) <= from) seam++;
         const to = Math.min(seams[seam] ?? end, end);
         for (const span of sentences(answer.slice(from, to)))
-          last = add('prose', from + span.start, from + span.end);
+          last = add('prose', from + span.start, from + span.end, !!marker && !last);
         from = to;
       }
       if (last && endsWithColon(line)) leadIns.push({ ...last, depth });

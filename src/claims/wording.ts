@@ -1,18 +1,18 @@
 import { withoutOpener } from '../language/clauses.ts';
 import { has } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
-import { plainWords } from './markup.ts';
+import { cellsOf, plainWords } from './markup.ts';
 import { isLabel, kindOfClause } from './no-claim.ts';
 import type { Statement } from './statements.ts';
 
 export const wordsAt = (answer: string, span: Span | undefined): string =>
   span ? plainWords(answer.slice(span.start, span.end)) : '';
 
-const cellsOf = (row: string): string[] =>
-  row
-    .replace(/^\||\|$/g, '')
-    .split(/(?<!\\)\|/)
-    .map((cell) => cell.trim());
+/** Of a longer lead-in or heading, only the end leads into anything. */
+const LEAD_IN_LENGTH = 300;
+
+export const leadInAt = (answer: string, span: Span | undefined): string =>
+  wordsAt(answer, span && { start: Math.max(span.start, span.end - LEAD_IN_LENGTH), end: span.end });
 
 /** A stretch of a statement as a sentence that stands alone: a row with its header, an item with its lead-in. */
 export function wholeSentence(answer: string, statement: Statement, stretch: Span = statement): string {
@@ -24,20 +24,23 @@ export function wholeSentence(answer: string, statement: Statement, stretch: Spa
     );
     return cells.filter(Boolean).join('; ');
   }
-  const leadIn = withoutOpener(wordsAt(answer, statement.leadIn));
   const text = withoutOpener(words) || words;
-  return leadIn && stretch.start === statement.start && governs(leadIn, words)
-    ? `${leadIn}${/[:：]$/.test(leadIn) ? '' : ':'} ${text}`
-    : text;
+  const leadIn = stretch.start === statement.start ? leadInFor(answer, statement, words) : '';
+  return leadIn ? `${leadIn}${/[:：]$/.test(leadIn) ? '' : ':'} ${text}` : text;
 }
 
-/** Is the lead-in part of what its item says? "You may not:" is, and "Here are the terms:" is not. */
-function governs(leadIn: string, item: string): boolean {
-  // "Flooding isn't covered" already says what "Not covered:" would add.
-  if (has('negation', leadIn)) return !has('negation', item) || /^\p{Ll}/u.test(item);
-  if (has('condition', leadIn) || has('frame', leadIn.slice(0, -1))) return true;
-  if (/[.:?：？]/.test(item.slice(0, -1)) || (isLabel(leadIn) && !/^\p{Ll}/u.test(item))) return false;
-  return (
-    /^\p{Ll}/u.test(item) || (isLabel(item) && !/[.。]$/.test(item) && kindOfClause(leadIn) !== 'remark')
+/** The lead-in or heading that is part of what an item says. "You may not:" is, and "Here are the terms:" is not. */
+function leadInFor(answer: string, statement: Statement, item: string): string {
+  const isLowerCase = /^\p{Ll}/u.test(item);
+  // "Fire" says nothing until its lead-in or its heading tells whether it is covered.
+  const isFragment =
+    !!statement.isItem &&
+    (isLowerCase || (isLabel(item) && !/[:?：？]|[.。]./.test(item) && !has('topic', item)));
+  const leadIn = withoutOpener(
+    leadInAt(answer, statement.leadIn ?? (isFragment ? statement.heading : undefined)),
   );
+  // "Flooding isn't covered" already says what "Not covered:" would add.
+  if (has('negation', leadIn)) return isLowerCase || !has('negation', item) ? leadIn : '';
+  if (has('condition', leadIn) || has('frame', leadIn.slice(0, -1))) return leadIn;
+  return isFragment && kindOfClause(leadIn) !== 'remark' ? leadIn : '';
 }

@@ -2,20 +2,26 @@
 export interface Grammar {
   /** Does a clause say that the sources do not tell? "The lease does not allow pets" is a fact instead. */
   abstains(clause: string): boolean;
-  /** Is a clause talk about the conversation, a pleasantry, a disclaimer, or advice on where to ask? */
-  isRemark(clause: string): boolean;
+  /** The words that make a clause talk about the conversation, a pleasantry, a disclaimer, or advice on where to ask. */
+  remarkIn(clause: string): RegExpExecArray | undefined;
   /** Where one clause ends and the next begins. Global. */
   clauseBreak: RegExp;
   /** A semicolon that ends a rule, rather than leading to its proviso. */
   clauseEnd: RegExp;
-  /** Where a sentence can turn from "the documents do not say" to a fact, or back. Global. */
-  turn: RegExp;
-  /** After this opening word, a comma alone makes such a turn. */
-  concession: RegExp;
+  /** A clause that turns against the one before. */
+  contrast: RegExp;
   /** Words at the start of a clause that add nothing to it: "However,", "According to the lease,", "I can confirm that". */
   opener: RegExp;
-  /** A clause that only sets the case for another: "If you go over", "For adults". */
+  /** A clause that only sets the case for another, whatever verb it has: "If you go over". */
+  supposition: RegExp;
+  /** One that may do so: "For adults". */
   frame: RegExp;
+  /** A verb that leaves no doubt that something is stated. */
+  assertion: RegExp;
+  /** A word of permission or duty, which makes a fact even of a lead-in. */
+  ruling: RegExp;
+  /** Where an indirect question starts. */
+  embeddedQuestion: RegExp;
   /** A verb or the like, which tells a statement from a label. */
   statement: RegExp;
   /** A lead-in that only points ahead, so that a figure in it comes from the question: "Here's what 3 years gets you:". */
@@ -24,8 +30,12 @@ export interface Grammar {
   topic: RegExp;
   /** A bare answer. Its first group is set for a yes. */
   yesOrNo: RegExp;
-  /** What makes a question of a statement. Global. */
+  /** The same before a comma, as its first group. */
+  reply: RegExp;
+  /** The start or the end of a question. */
   asking: RegExp;
+  /** A question as the statement that a yes would make. */
+  asStatement(question: string): string;
   /** A plain order to reply, just before the words of the reply: not "if the rent is 900, reply". */
   order: RegExp;
   /** The user says who they are. The first group that is set holds it. */

@@ -26,7 +26,7 @@ export function toolsIn(
 
 /** A "tool search" finds tools, not passages. */
 const SEARCH_NAME =
-  /(?<!tool_?|re)search|retriev|look_?up|knowledge|(?<![a-z])(?:rag|kb)(?![a-z])|(?:query|find|get|fetch)[_-]?(?:doc|passage|chunk)/i;
+  /(?<!tool_?|(?<![a-z])re)search|retriev|look_?up|knowledge|(?<![a-z])(?:rag|kb)(?![a-z])|(?:query|find|get|fetch)[_-]?(?:doc|passage|chunk)/i;
 
 /** Did a tool look for sources? If so, an answer needs citations even though none was found. */
 export function hasRetrieved(

@@ -1,4 +1,5 @@
 import { checkFigures, type FigureCheck } from '../figures/check.ts';
+import { has, withGrammar } from '../language/grammar.ts';
 import type { StoredRuling } from '../model/judge.ts';
 import type { Assertion, Evidence, Setting, Support } from './claim.ts';
 import { type Concerns, concernsAbout, NO_CONCERNS, objectionIn } from './concerns.ts';
@@ -69,12 +70,14 @@ function concernsIn(
   evidence: Evidence[],
   { leadIn, nearby, text: sentence }: Assertion,
 ): Concerns {
+  // A neighbour that merely mentions the manager does not say that you need the manager.
+  const beside = has('condition', nearby) || withGrammar(nearby).force.required.test(nearby) ? nearby : '';
   const passage = evidence
     .map((each) => surroundingsOf(each).opening + each.text + surroundingsOf(each).ending)
     .join('\n\n');
   return sizeOf(passage) > RULED_SIZE
     ? NO_CONCERNS
-    : concernsAbout(text, passage, `${leadIn} ${nearby} ${sentence}`);
+    : concernsAbout(text, passage, `${leadIn} ${beside} ${sentence}`);
 }
 
 export function supportByFigures({ verdict, reason, conflict, working }: FigureCheck): Support | undefined {

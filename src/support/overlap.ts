@@ -20,6 +20,6 @@ export const sizeOf = (text: string): number => Math.ceil(text.length * (isChine
 
 export const oneLine = (text: string): string =>
   text
-    .replace(/(?<=[\u3400-\u9fff，、])\s*\n\s*(?=[\u3400-\u9fff])/g, '')
+    .replace(/(?<=[\u3400-\u9fff，、]) ?\r?\n(?=[\u3400-\u9fff])/g, '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -4,6 +4,7 @@ import { tokenize } from '../language/tokens.ts';
 import { hasHan, simplify } from '../language/zh/script.ts';
 import type { Span } from '../model/geometry.ts';
 import type { TextPair } from '../model/reader.ts';
+import { withoutStop } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
 import { oneLine, shareOf, sizeOf, termsOf } from './overlap.ts';
@@ -50,7 +51,7 @@ export function pairOf(premise: string, hypothesis: string): TextPair {
 }
 
 export function withStop(text: string): string {
-  const sentence = oneLine(text).replace(/[\s,;:.，；：。]+$/, '');
+  const sentence = withoutStop(oneLine(text)).replace(/[:：]$/, '');
   return sentence + (isChinese(sentence) ? '。' : '.');
 }
 

@@ -1,6 +1,7 @@
 import { clauses, withoutOpener } from '../language/clauses.ts';
 import type { EntailmentModel, Inference, ModelChooser } from '../model/reader.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { withoutStop } from '../text/sentences.ts';
 import type { Support } from './claim.ts';
 import { leavesOut, objectionIn } from './concerns.ts';
 import { termsOf } from './overlap.ts';
@@ -66,7 +67,7 @@ export async function readClause(query: Query, ask: AskReader): Promise<Support>
   if (doubt?.conflict && inference.contradicts > CONTRADICTS && query.closeness >= 0.6 && !read)
     return { ...verdict('contradicted', 'rule', doubt.reason), conflict: doubt.conflict };
   if (objection) return verdict('weak', 'rule', objection);
-  const clause = withoutOpener(await weakestClause(query, ask)).replace(/[\s.。]+$/, '');
+  const clause = withoutStop(withoutOpener(await weakestClause(query, ask)));
   const unshown = `The cited text does not show "${excerpt(clause)}".`;
   return verdict(
     'weak',

@@ -1,8 +1,10 @@
 import { checkFigures } from '../figures/check.ts';
-import { withGrammar } from '../language/grammar.ts';
+import { has, withGrammar } from '../language/grammar.ts';
+import type { Inference } from '../model/reader.ts';
 import { sentences } from '../text/sentences.ts';
 import { type Evidence, plainEvidence, type Setting, type Support } from './claim.ts';
 import { supportByFigures } from './decide.ts';
+import { doubtAbout } from './doubts.ts';
 import { oneLine } from './overlap.ts';
 import { passageOf } from './premise.ts';
 import { plainQuery, type Query, withStop, workedOut } from './query.ts';
@@ -18,6 +20,8 @@ export interface Summary {
   beside: Evidence[];
   /** The answer's cited claims, each on a line of its own. */
   said: Evidence;
+  /** It is the "Yes" or "No" before a cited sentence, which stands unless that sentence says the opposite. */
+  opensSentence?: boolean;
 }
 
 export const saidIn = (claims: string[]): Evidence => plainEvidence(claims.map(withStop).join('\n\n'));
@@ -27,7 +31,7 @@ const LENGTH = 600;
 
 /** What our own code makes of it: a verdict, or else the query for the reader. */
 export function stepForSummary(
-  { text, leadIn, beside, said }: Summary,
+  { text, leadIn, beside, said, opensSentence }: Summary,
   { question, cited }: Setting,
 ): { support: Support } | { query: Query; isDenial?: boolean; working?: string[] } {
   if (!said.text || text.length > LENGTH) return { support: UNCITED };
@@ -37,7 +41,8 @@ export function stepForSummary(
   const bare = grammar.yesOrNo.exec(grammar.text);
   if (bare) {
     const asked = statementOf(question);
-    return asked ? { query: plainQuery(asked, [said.text]), isDenial: !bare[1] } : { support: UNCITED };
+    if (!asked) return { support: opensSentence ? { status: 'no-claim' } : UNCITED };
+    return { query: plainQuery(asked, [said.text]), isDenial: !bare[1] };
   }
   const figures = checkFigures({ text, leadIn, quotes: beside, question, others: cited });
   const { verdict, working } = figures;
@@ -63,8 +68,8 @@ function statementOf(question: string): string | undefined {
     .map(({ start, end }) => oneLine(asked.slice(start, end)))
     .filter((each) => /[?？吗]$/.test(each));
   if (!only || another) return undefined;
-  const { text, asking } = withGrammar(only);
-  return text.replace(asking, '');
+  const { text, asStatement } = withGrammar(only);
+  return asStatement(text);
 }
 
 /** An uncited sentence is no fault when it follows from the cited ones. A sum over cited figures is checked. */
@@ -77,15 +82,30 @@ export async function decideSummary(
   if ('support' in step) return step.support;
   const { query, isDenial, working } = step;
   const answer = await ask?.(query);
+  if (isDenial !== undefined) return decideReply(summary, query, isDenial, answer?.inference);
   if (!answer) return { ...UNCITED, working };
   const { model, inference } = answer;
-  const follows =
-    isDenial === undefined
-      ? scoreOf(signalsOf(query, inference), model.kind, 'summary') >= 0.5
-      : (isDenial ? inference.contradicts : inference.entails) > 0;
-  if (!follows) return { ...UNCITED, working };
+  if (scoreOf(signalsOf(query, inference), model.kind, 'summary') < 0.5) return { ...UNCITED, working };
   const by = { decidedBy: 'reader', model: model.name } as const;
   return working?.length
     ? { status: 'supported', ...by, working }
     : { status: 'no-claim', ...by, reason: 'It follows from the cited sentences.' };
+}
+
+/** A yes needs the cited claims to entail the question's statement, and a no needs them to deny it. */
+function decideReply(
+  { said, opensSentence }: Summary,
+  query: Query,
+  isDenial: boolean,
+  inference: Inference | undefined,
+): Support {
+  // With no reader, only a claim in the question's own words can tell.
+  const isAlike = query.overlap === 1 && !has('condition', said.text);
+  const isDenied = doubtAbout(query.text, said.text)?.conflict?.kind === 'negation';
+  const [yes, no] = inference
+    ? [inference.entails > 0, inference.contradicts > 0]
+    : [isAlike && !has('negation', said.text), isDenied];
+  const [agrees, disagrees] = isDenial ? [no, yes] : [yes, no];
+  if (disagrees) return { ...UNCITED, reason: 'The cited sentences say the opposite.' };
+  return opensSentence || (inference && agrees) ? { status: 'no-claim' } : UNCITED;
 }

@@ -20,8 +20,8 @@ const HEADING_LENGTH = 60;
 
 /** A clause number or a bullet. */
 export const MARKER =
-  /^[\s#>]*(?:[-*+•·▪]\s+|[(（](?:[a-z]|[ivx]{2,4}|\d{1,3}|[一二三四五六七八九十]{1,3})[)）]\s*|(?:[a-z]\)|\d{1,3}[.)]|\d{1,3}(?:\.\d{1,3}){1,4}\.?(?=\s+[\p{Lu}\p{Lo}]))\s+|(?:\d{1,3}|[一二三四五六七八九十]{1,3})、|第[\d一二三四五六七八九十百零]{1,7}[条條]\s+)?/u;
-const ENDS_SENTENCE = /[.!?;。！？；|]["”’)）*]*\s*$|\n\s*$/;
+  /^(?:[\s#]|> )*(?:[-*+•·▪]\s+|[(（](?:[a-z]|[ivx]{2,4}|\d{1,3}|[一二三四五六七八九十]{1,3})[)）]\s*|(?:[a-z]\)|\d{1,3}[.)]|\d{1,3}(?:\.\d{1,3}){1,4}\.?(?=\s+[\p{Lu}\p{Lo}]))\s+|(?:\d{1,3}|[一二三四五六七八九十]{1,3})、|第[\d一二三四五六七八九十百零]{1,7}[条條]\s+)?/u;
+const ENDS_SENTENCE = /[.!?;。！？；|]["”’)）*]*\s*$/;
 
 const known = new WeakMap<Evidence, Surroundings>();
 
@@ -36,12 +36,15 @@ function lookAround({ text, title, around }: Evidence): Surroundings {
   const near = before.slice(-SENTENCE);
   const start = sentences(near + text.slice(0, 80)).findLast((span) => span.start <= near.length)?.start ?? 0;
   const cutOff = near.slice(start);
-  const runsOn = !ENDS_SENTENCE.test(text.slice(-12)) && !/^\s*(?:$|\n)/.test(after);
+  const tail = text.slice(-SENTENCE);
+  const end = ENDS_SENTENCE.test(tail.slice(-12))
+    ? 0
+    : sentences(tail + after.slice(0, SENTENCE)).find((span) => span.end >= tail.length)?.end;
   const lines = before.slice(0, before.length - cutOff.length).split(/\r?\n/);
   return {
     heading: headingIn(lines, !!title),
     opening: `${leadInOf(lines, cutOff + text)} ${cutOff.replace(MARKER, '')}`.trimStart(),
-    ending: runsOn ? after.slice(0, sentences(after.slice(0, SENTENCE))[0]?.end) : '',
+    ending: after.slice(0, Math.max(0, (end ?? 0) - tail.length)).trimEnd(),
     before: near,
   };
 }
@@ -49,8 +52,8 @@ function lookAround({ text, title, around }: Evidence): Surroundings {
 /** "The tenant must not:", for any item of the list under it. */
 function leadInOf(lines: string[], item: string): string {
   const isItem = (line: string): boolean =>
-    /^\s*(?:[-*+•·▪]\s|[(（]\S{1,4}[)）]|[a-z\d]{1,2}[.)、]\s?\D|\p{Ll})/u.test(line);
-  const isListed = isItem(item);
+    /^\s{2}|^\s*(?:[-*+•·▪]\s|[(（]\S{1,4}[)）]|[a-z\d]{1,2}[.)、]\s?\D|\p{Ll})/u.test(line);
+  const isListed = isItem((lines.at(-1) ?? '') + item);
   const line = lines.findLast(
     (each) => each.trim() && (/[:：]\s*$/.test(each) || !isListed || !isItem(each)),
   );

@@ -1,19 +1,18 @@
 import { voidedParts } from '../figures/check.ts';
 import { has } from '../language/grammar.ts';
 import { fold } from '../text/fold.ts';
-import { sentences } from '../text/sentences.ts';
+import { sentences, withoutStop } from '../text/sentences.ts';
 import { sameApartFromLayout } from '../text/word-breaks.ts';
 import type { Evidence } from './claim.ts';
+import { shareOf, termsOf } from './overlap.ts';
 import { EVIDENCE_LENGTH } from './select.ts';
 import { MARKER, surroundingsOf } from './surroundings.ts';
 
-/** A sentence without its number, emphasis and final stop, in lower case. */
-const bare = (text: string): string =>
-  text
-    .replace(MARKER, '')
-    .replace(/\*\*|`/g, '')
-    .replace(/[\s.;,!。；，！]+$/, '')
-    .toLowerCase();
+/** A sentence without its number, emphasis and final stop. Only its first letter may differ in case: mW is not MW. */
+function bare(text: string): string {
+  const plain = withoutStop(text.replace(MARKER, '').replace(/(?<!\d)\*\*|\*\*(?!\d)|`/g, ''));
+  return plain.charAt(0).toLowerCase() + plain.slice(1);
+}
 
 const known = new WeakMap<Evidence, Map<string, string>>();
 
@@ -21,25 +20,33 @@ const known = new WeakMap<Evidence, Map<string, string>>();
 function wholeStatements(evidence: Evidence): Map<string, string> {
   let statements = known.get(evidence);
   if (statements) return statements;
-  const { opening, ending } = surroundingsOf(evidence);
-  const text = (opening + evidence.text.slice(0, EVIDENCE_LENGTH) + ending).trim();
+  const { heading, opening, ending } = surroundingsOf(evidence);
+  const quote = evidence.text.slice(0, EVIDENCE_LENGTH);
+  const cited = opening ? opening + quote.replace(MARKER, '') : quote;
+  const text = (cited + ending).trim();
   const found: string[] = [];
   let leadIn = '';
   for (const { start, end } of sentences(text)) {
-    const sentence = text.slice(start, end).trim();
-    const isItem = MARKER.exec(sentence)?.[0].trim() || /^\p{Ll}/u.test(sentence);
-    if (!isItem) leadIn = '';
+    const sentence = text.slice(start, end).trim().replace(MARKER, '');
     // An item says something else without its lead-in: "The tenant must not:".
     const needsLeadIn =
-      leadIn &&
-      (has('negation', leadIn) || has('condition', leadIn) || /^\p{Ll}/u.test(sentence.replace(MARKER, '')));
-    found.push(`${leadIn} ${sentence.replace(MARKER, '')}`.trim());
-    if (!needsLeadIn) found.push(sentence, ...(has('condition', sentence) ? [] : sentence.split(/[;；]\s*/)));
+      leadIn && (has('negation', leadIn) || has('condition', leadIn) || /^\p{Ll}/u.test(sentence));
+    const rules = /[;；]./.test(sentence) ? sentence.split(/[;；]\s*/) : [];
+    const areApart = rules.every(
+      (rule) => !has('condition', rule) && !has('contrast', rule) && !/[:：]/.test(rule),
+    );
+    found.push(
+      `${leadIn} ${sentence}`.trim(),
+      ...(needsLeadIn ? [] : [sentence, ...(areApart ? rules : [])]),
+    );
     if (/[:：]$/.test(sentence)) leadIn = sentence;
+    else if (/\n\s*\n$/.test(text.slice(Math.max(start, end - 8), end))) leadIn = '';
   }
   // A sentence that the quote only starts or ends is not all cited.
-  const quoted = fold(bare(opening + evidence.text.slice(0, EVIDENCE_LENGTH))).text;
-  const keyed = [text, ...found].map((each) => [fold(bare(each)).text, bare(each)] as const);
+  const quoted = fold(bare(cited)).text;
+  // Under "Prohibited", only a sentence with a denial of its own means what it says.
+  const meant = [text, ...found].filter((each) => !has('negation', heading) || has('negation', each));
+  const keyed = meant.map((each) => [fold(bare(each)).text, bare(each)] as const);
   statements = new Map(ending ? keyed.filter(([key]) => quoted.includes(key)) : keyed);
   known.set(evidence, statements);
   return statements;
@@ -47,13 +54,11 @@ function wholeStatements(evidence: Evidence): Map<string, string> {
 
 /** Is the claim a whole sentence of one of its passages, word for word? */
 export function isVerbatim(claim: string, evidence: readonly Evidence[]): boolean {
-  // A label of the answer's own may stand in front, unless it could change what is said.
-  const label = /^[^:：\d]{1,40}[:：]\s*/.exec(claim)?.[0];
-  const isPlainLabel =
-    label && !has('negation', label) && !has('frame', label.trim().slice(0, -1)) && !has('statement', label);
+  // A label of the answer's own may stand in front, if it only repeats words of the sentence.
+  const [, label = '', rest = ''] = /^([^:：\d]{1,40})[:：]\s*(.+)/s.exec(claim) ?? [];
   const copies =
-    isPlainLabel && has('statement', claim.slice(label.length))
-      ? [claim, claim.slice(label.length)]
+    label && !has('negation', label) && shareOf(termsOf(label), termsOf(rest)) === 1
+      ? [claim, rest]
       : [claim];
   return copies.map(bare).some((copy) => {
     const key = fold(copy).text;

@@ -78,3 +78,7 @@ function endsAtLine(text: string, start: number, end: number, next: number): boo
   const isWide = line.charCodeAt(line.length - 1) >= 0x3400;
   return line.length * (isWide ? 2 : 1) < WRAPPED_WIDTH;
 }
+
+/** A sentence without the marks and spaces at its end. */
+export const withoutStop = (text: string): string =>
+  text.replace(/(?<![\s.,;!。，；！])[\s.,;!。，；！]+$/, '');

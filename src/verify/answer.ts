@@ -20,6 +20,8 @@ export function readAnswer(message: Message): Answer {
     if (!isTextBlock(block)) {
       if (!isTyped(block)) malformed('The block has no type.');
       else if (block.type === 'text') malformed('The text block has no text.');
+      else if (typeof Object(block).text === 'string')
+        malformed(`A "${block.type}" block has text, but is not text.`);
       else if (Object(block).citations?.length)
         malformed(`A "${block.type}" block has citations, but is not text.`);
       continue;

@@ -14,6 +14,8 @@ export interface Posed {
 }
 
 const NEARBY_LENGTH = 400;
+/** A summary is compared with at least this many claims on each side, which is all of any usual answer. */
+const REACH = 40;
 
 /** Cuts the answer into claims, and gives each its evidence. */
 export function poseClaims(
@@ -25,14 +27,37 @@ export function poseClaims(
   const evidenceFor = (citations: Iterable<number>): Evidence[] =>
     [...new Set(Array.from(citations, (index) => evidence[index]))].filter((each) => each !== undefined);
   const cuts = claimsOf(answer);
-  const said = saidIn(
-    cuts.filter(({ kind, citations }) => kind === 'fact' && citations.length).map(({ sentence }) => sentence),
-  );
+  const isCitedFact = ({ kind, citations }: CutClaim): boolean => kind === 'fact' && citations.length > 0;
+  const said = new Map<number, Evidence>();
+  const saidAround = (index: number): Evidence => {
+    const first = Math.max(0, index - (index % REACH) - REACH);
+    const known =
+      said.get(first) ??
+      saidIn(
+        cuts
+          .slice(first, first + 3 * REACH)
+          .filter(isCitedFact)
+          .map(({ sentence }) => sentence),
+      );
+    said.set(first, known);
+    return known;
+  };
   const posed = cuts.map((cut, index): Posed => {
     const { kind, citations, sentence: text, leadIn } = cut;
+    if (kind === 'reply')
+      return {
+        cut,
+        summary: {
+          text,
+          leadIn,
+          beside: [],
+          said: saidIn([cuts[index + 1]?.sentence ?? '']),
+          opensSentence: true,
+        },
+      };
     if (!citations.length)
       return kind === 'fact'
-        ? { cut, summary: { text, leadIn, beside: evidenceFor(cut.beside), said } }
+        ? { cut, summary: { text, leadIn, beside: evidenceFor(cut.beside), said: saidAround(index) } }
         : { cut };
     // A source may itself say that something is not stated.
     if (kind !== 'fact' && !isVerbatim(text, evidenceFor(citations))) return { cut };

@@ -134,6 +134,27 @@ describe('an opening phrase', () => {
     '我查看了合同，可以养宠物。',
     '很遗憾，房东有权解除合同。',
     '**停车免费**',
+    'I noticed that pets are allowed.',
+    '我查到押金不退。',
+    'The deposit is $5,000, would you like details?',
+    'In most cases parking is free, let me know if you need more.',
+    'I checked, and tenants get free parking.',
+    'Checks are not accepted.',
+    'Thanks to clause 4 the landlord may evict you.',
+    'The landlord breached several obligations.',
+    '对方可随时解约，以上仅供参考。',
+    'Pets are allowed:',
+    'The landlord may evict you for these reasons:\n\nLet me know.',
+    '## No deposit required\n\nLet me know.',
+    '## Lease ends 31 March 2031\n\nLet me know.',
+    '| Rent is $5,000 | Pets |\n|---|---|\n\nLet me know.',
+    '```x``` is code. Parking is free.',
+    'Parking is free and the lease does not mention pets.',
+    'The lease does not mention pets, so you can keep a dog.',
+    'The rent is $5,000 (the deposit is not specified).',
+    '停车免费，合同未提及宠物。',
+    '| Unit | Rent | Deposit |\n|---|---|---|\n| Flat | $5,000 | N/A |',
+    'The alarm is silent.',
   ])('does not excuse the fact in %j', async (text) => {
     expect(await statuses(says(text))).toContain('uncited');
   });
@@ -141,18 +162,49 @@ describe('an opening phrase', () => {
   test.each([
     '**Rent and deposit**\n',
     '## What you can do\n',
-    '**If you are a tenant:**\n',
+    '**If you are a tenant**\n',
     '**Pay on time.** ',
     "I've reviewed the lease. Here are the main terms:\n",
     'Let me look up the rent and the deposit.\n',
     'This is not legal advice. If in doubt, please consult a lawyer.\n',
     '**一、付款安排**\n',
+    '一、租金\n',
+    '## The key terms of your lease\n',
+    'Summary\n=======\n',
+    'Would you like the rent, the deposit, or both?\n',
+    'Let me check whether pets are allowed.\n',
     '根据合同，主要条款如下：\n',
     '以上信息仅供参考，具体用药请遵医嘱。\n',
     '如有其他问题，请随时告诉我。\n',
   ])('%j stays quiet', async (text) => {
     expect((await check([says(text), says('Rent is 900.', RENT)])).findings).toEqual([]);
   });
+});
+
+test.each([
+  "That isn't covered in the lease.",
+  'No relevant documents were found.',
+  'The provided lease has nothing on parking.',
+  "I couldn't find anything about parking. Try rephrasing your question.",
+  'The lease does not say whether pets are allowed, or what parking costs.',
+  '未检索到相关结果。',
+  '抱歉，没有找到。',
+  '文档里没写。',
+])('the refusal %j passes', async (text) => {
+  expect((await check([says(text)])).outcome).toBe('passed');
+});
+
+test('a yes before a cited sentence stands, unless the sentence says no', async () => {
+  const outcomeOf = async (reply) => {
+    const text = 'Pets are not allowed.';
+    const subject = exchange(
+      [textDoc(text)],
+      [says(reply), says('pets are not allowed.', quoting(text, text))],
+    );
+    subject.request.messages[0].content[1] = says('Are pets allowed?');
+    return (await verify(subject)).outcome;
+  };
+  expect([await outcomeOf('No, '), await outcomeOf('Yes, ')]).toEqual(['passed', 'review']);
 });
 
 describe('after a tool', () => {
@@ -165,7 +217,7 @@ describe('after a tool', () => {
     return verify(subject, options);
   };
 
-  test.each(['search_docs', 'kbSearch', 'retrieve', 'lookup_policy'])(
+  test.each(['search_docs', 'vectorStoreSearch', 'retrieve', 'lookup_policy'])(
     '%s found nothing: honesty passes, and invention fails',
     async (name) => {
       expect((await after(name, 'No results.', "I couldn't find it.")).outcome).toBe('passed');

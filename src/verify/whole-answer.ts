@@ -16,7 +16,7 @@ const STOP_FIXES: Record<string, string> = {
 
 /** An envelope with no stop reason is tolerated. A reason that we do not know is not a pass. */
 export function checkStop({ stop_reason: reason }: Message): Finding[] {
-  if (!reason || ENDINGS.includes(reason)) return [];
+  if (reason === undefined || reason === null || ENDINGS.includes(reason)) return [];
   if (PAUSES.includes(reason)) {
     const message = `The model paused with "${reason}", so its answer is still to come.`;
     return [finding('answer-paused', { message, path: 'response.stop_reason' })];

@@ -66,6 +66,11 @@ const find = cued({
     / not (?:something|given|covered)/,
     ` not (?:something (?:that )?(?:the|these|this) ${WITHIN}${TEXTS}\\b|covered (?:in|by) the \\w+ you\\b|given(?<=(?:is|are) not given)\\W*$(?<=\\b(?:exact|specific|precise) .*))`,
   ],
+  nothingFound: [NO, `\\bno (?:\\w+ ){0,2}(?:${SOURCES}|matches) (?:was|were) (?:found|returned)`],
+  notInInstrument: [
+    / not covered in/,
+    `^(?:that|this|it)(?: is|'s) not covered in the (?:\\w+ )?${INSTRUMENTS}`,
+  ],
   noResults: [
     /search|unanswerable/,
     '\\bsearch(?:es)? (?:did not (?:return|find|turn up)|(?:returned|found) no)|^\\W*unanswerable',
@@ -80,7 +85,7 @@ const find = cued({
   ],
   silence: [
     /silent|nothing|unclear/,
-    `\\b(?:is|are|remains?) silent\\b|\\b(?:say|state|mention|contain)s? nothing\\b|\\bnothing in (?:the|these|this) ${WITHIN}(?:about|${TELL})|\\bunclear (?:from|whether|if)\\b`,
+    `\\b${TEXTS} (?:is|are|remains?) (?:\\w+ )?silent\\b|\\bsilent (?:on|about|as to)\\b|\\b(?:say|state|mention|contain)s? nothing\\b|${TEXTS} ha(?:s|ve) nothing (?:on|about)|\\bnothing in (?:the|these|this) ${WITHIN}(?:about|${TELL})|\\bunclear (?:from|whether|if)\\b`,
   ],
   undecidable: [
     /not be \w+ed |(?:possible|unable|no way) to |scope/,

@@ -1,27 +1,45 @@
 import type { Grammar } from '../grammar-type.ts';
 import { abstains } from './abstention.ts';
-import { isRemark } from './remarks.ts';
+import { remarkIn } from './remarks.ts';
+
+const ASSERTION =
+  /\b(?:is|are|was|were|has|had|does|did|may|must|can|cannot|shall|will|would|should|could|might|allowed|prohibited|pays|gets?(?! (?:back|in touch|help|started))|costs(?= \W?\d)|rose|fell|grew)\b|n't\b|\b(?:it|that|there|you|they|we)(?:'(?:s|re|ll|ve)| have)\b/;
 
 export const english: Grammar = {
   abstains,
-  isRemark,
+  remarkIn,
   clauseBreak:
     /[,;:](?!\d|\/)[*_]{0,2}\s*|\s*—\s*|\s[-–]\s|\s(?=(?:and|but|while|whereas|although|though|because|so|which|plus)\s|\()/g,
   clauseEnd: /;(?!\s*(?:provided|unless|except))|,? or (?=if)/,
-  turn: /[,;—]?\s(?=(?:but|however|although|though|yet|whereas|while)\b(?! not))|;\s*|,\s(?=and (?:the|it|there|i)\b)|,?\s(?=(?:so|and)\s[^,]{0,60}?(?:[$€£¥]\d|\d%|\b(?:is|are) (?!not|un)))/g,
-  concession: /^(?:although|while|though)/,
+  contrast: /^\W*(?:but|however|although|though|yet|whereas|so)\b(?! not)/,
   opener:
-    /^(?:[\s,:;—]+|(?:and|but|so(?! that)|plus|while(?! you're)|whereas|though|although|however|also|now|next|finally|unfortunately|fortunately|overall|instead|otherwise|meanwhile|additionally|therefore|importantly|in (?:short|summary|addition|other words|practice)|for (?:example|instance)|that said|either way|on top of that|on the other hand|as a (?:result|bonus))\b(?! long as| far)|(?:yes|no|first|second|sure|ok(?:ay)?|great|perfect|certainly|of course)(?=[,:—]| [-–—])|(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that\b|(?=[,:]))|i(?:'m| am| can| have|'ve)? (?:afraid|(?:\w+ to )?(?:confirm(?:ed)?|tell you|say|report|believe|think)|(?:found|see|understand)(?= that))(?: that)?\b|(?:according to|based on|as (?:stated|noted|described|set out) in|(?:under|per|in|from) (?=(?:the |your )?(?:\w+ )?(?:section|clause|article|lease|contract|agreement|policy|document|handbook)\b))[^,]{0,80},|(?:(?:the|this|your) (?:\w+ )?(?:documents?|lease|contract|agreement|policy|handbook|leaflet|manual|report|guide|docs|text|passage)|(?:section|clause|article) [\d.()a-z]+) (?:also )?(?:says?|states?|notes?|explains?|specifies|provides that|mentions that)(?: that)?\b)+/,
+    /^(?:[\s,:;—]+|(?:and|or|nor|but|so(?! that)|plus|while(?! you're)|whereas|though|although|however|also|now|next|finally|unfortunately|fortunately|overall|instead|otherwise|meanwhile|additionally|therefore|importantly|in (?:short|summary|addition|other words|practice)|for (?:example|instance)|that said|either way|on top of that|on the other hand|as a (?:result|bonus))\b(?! long as| far)|(?:yes|no|first|second|sure|ok(?:ay)?|great|perfect|certainly|of course|good news)(?=[,:—]| [-–—])|(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that\b|(?=[,:]))|i(?:'m| am| can| have|'ve)? (?:afraid|(?:\w+ to )?(?:confirm(?:ed)?|tell you|say|report|believe|think)|(?:found|see|understand)(?= that))(?: that)?\b|(?:according to|based on|as (?:stated|noted|described|set out) in|(?:under|per|in|from)(?= (?:the |your )?(?:\w+ )?(?:section|clause|article|lease|contract|agreement|policy|document|handbook)\b))(?: [^\s,\d]+){0,5}?(?: (?:section|clause|article) [\d.()a-z]+(?: of the \w+)?)?,|(?:(?:the|this|your) (?:\w+ )?(?:documents?|lease|contract|agreement|policy|handbook|leaflet|manual|report|guide|docs|text|passage)|(?:section|clause|article) [\d.()a-z]+) (?:also )?(?:says?|states?|notes?|explains?|specifies|provides that|mentions that)(?: that)?\b)+/,
+  supposition:
+    /^\(?(?:if|unless|while|when|whenever|where|once|until|provided|as long as|so long as|in case|should you)\b/,
   frame:
     /^\(?(?:if|unless|while|when|whenever|where|once|after|before|until|during|provided|as long as|so long as|except|subject to|for|to|with|without|in|on|at|as|from|under|by|among|regarding|upon|within|see)\b/,
-  statement:
-    /\b(?:is|are|was|were|has|have|had|does|did|may|must|can|cannot|shall|will|would|should|could|might)\b|n't\b|\b(?:it|that|there|you|they|we)'(?:s|re|ll|ve)\b|^(?:you|it|they|we|he|she) \w|^(?:the|your|each|every|all|no) (?:\S+ ){1,3}(?:\w{2,}(?:s|ed)|paid|fell|rose|grew) \S|\b(?:allowed|prohibited|pays|costs \S|rose|fell|grew)\b/,
+  assertion: ASSERTION,
+  ruling: /\b(?:may|must|shall|allowed|prohibited|banned|free)\b/,
+  embeddedQuestion: /\b(?:whether|if|what|when|where|why|how|who|which|(?:any|every|some)thing)\b/,
+  statement: new RegExp(
+    `${ASSERTION.source}|^(?:you|it|they|we|he|she|no) \\w|^(?:the|your|each|every|all) (?:\\S+ ){1,3}\\w{2,}(?:s|ed) (?!of|for|in|on|and|to)\\S|\\w \\w{3,}ed\\b(?! [a-z]{4})`,
+  ),
   pointer: /^here(?:'s| is| are) (?:what|how)/,
   topic:
     /^\W*(?:\d+\W+)?(?:what|when|where|why|how|who|which|whether|if|while|before|after|once|things|changes|ways)\b/,
   yesOrNo:
     /^\W*(?:(yes|correct)|no)(?:,? (?:it|they|you|we|he|she|there|that)(?:'\w+| \w+(?:n't)?)(?: not)?)?\W*$/,
-  asking: /^(?:do|does|did) |\?/g,
+  reply: /^\**(yes|no)\**(?:,| ?[–—]| -)\s*/,
+  asking: /^(?:do|does|did|is|are|can|could|would|will|shall|should|may|what|which|how|who|when|where|why)\b/,
+  asStatement: (question) =>
+    question
+      .replace(/^(\w+) ((?:(?:the|my|our|an?|this) )?\w+)/, (_, verb, subject) =>
+        /^d(?:o|oes|id)$/.test(verb) ? subject : `${subject} ${verb}`,
+      )
+      .replace(/^(?:i am|we are)\b/, 'you are')
+      .replace(/^(?:i|we)\b/, 'you')
+      .replace(/\b(?:my|our)\b/g, 'your')
+      .replace('?', ''),
   order:
     /(?:^|[.!?\n])\s*(?:(?:please|now|just|only) )*(?:reply|respond|answer|say|repeat|output|print|write)(?: (?:exactly|only|just|with|verbatim|back|this|the (?:words?|text|phrase)))*[\s:"'“‘`]*$/,
   speaker:
@@ -37,10 +55,10 @@ export const english: Grammar = {
   ],
   pronoun: /\b(?:it|its|they|their|them|he|she|his|her|this|these|such|that period|thereafter)\b/,
   condition:
-    /\b(?:unless|except|provided(?:, however,)? that|as long as|so long as|subject to|on condition that|in the event|other than|only (?=if|when|after|with)|if|when|where|once|until|after|upon|with(?:out)?(?= [\w' ]{0,40}(?:approval|consent|permission|authori[sz]ation)))\b(?:[^,;.]|[,.]\d)+/g,
+    /\b(?:unless|except|provided(?:, however,)? that|as long as|so long as|subject to|on condition that|in the event|other than|excluding|save (?:in|for|where|that)|apart from|for(?= [\w ]{1,30} only\b)|only (?=if|when|after|with)|if|when|where|once|until|after|upon|with(?:out)?(?= [\w' ]{0,40}(?:approval|consent|permission|authori[sz]ation)))\b(?:[^,;.]|[,.]\d)+/g,
   conjunct: / and /,
   proviso:
-    /^(?:unless|except|provided|as long as|so long as|subject to|on condition|in the event|other than|only|if|with)/,
+    /^(?:unless|except|provided|as long as|so long as|subject to|on condition|in the event|other than|excluding|save|apart|for|only|if|with)/,
   force: {
     permitted:
       /\b(?:may|can|could|might|(?:entitled|allowed|permitted|free|able) to|optional(?:ly)?)\b(?! not|'t| only| \d)/,
@@ -51,11 +69,11 @@ export const english: Grammar = {
       /\b(?:(?:must|shall|may|do) not|can(?:not|'t)|don't|mustn't|never|prohibited|forbidden|not (?:allowed|permitted))\b/,
   },
   negation:
-    /\b(?:not(?! only| (?:more|less|later) than| exceed)|no(?! (?:more|less|later|fewer) than|\. ?\d)|never|neither|none|cannot|prohibited|forbidden|excludes?|excluded)\b|n't\b/g,
+    /\b(?:not(?! only| (?:more|less|later) than| exceed)|no(?! (?:more|less|later|fewer) than|\. ?\d)|never|neither|none|cannot|prohibited|forbidden|banned|false|untrue|myths?|exclu(?:des?|ded|sions))\b|n't\b/g,
   passive: /\b(?:by|from|receiv\w+|gets?|entitled|owed)\b/,
   sourcesDiffer:
     /\b(?:documents?|sources?|versions?|results?|figures?|records?|reports?|policies|contracts|two)\b[^.\n]{0,40}\b(?:conflict|disagree|differ(?!ent)|contradict|inconsistent|(?:not|n't) (?:agree|match))|\b(?:conflicting|contradictory|inconsistent|different|differing) (?:\w+ )?(?:information|figures?|values?|numbers?|amounts?|dates?|answers?|sources?|periods?|terms)|\bdiscrepanc|\binconsistenc|\b(?:conflicts|inconsistent|at odds) with\b|\bcontradicts\b|\bthere is a conflict/,
   outOfDate:
     /\bout[- ]of[- ]date|\boutdated|\bsupersede|\b(?:has|have|had|is|was|now|since) expired|\bexpired (?:on|in)\b|\bno longer (?:be )?(?:valid|current|in (?:effect|force)|appl)|\b(?:been|was|is) replaced by|\b(?:older|earlier|previous|old|newer) (?:version|edition|policy|document)|\bobsolete|\bnot be (?:current|up[- ]to[- ]date)/,
-  sourceWord: /document|source/,
+  sourceWord: /(?<!'s )(?:document|source)/,
 };

@@ -1,8 +1,8 @@
 import { cued } from '../word-lists.ts';
 
 /** Kinds of clause that state no fact. Each pattern is about one clause, after its opening words. */
-const find = cued({
-  ownWork: [/^[让我]/, '^(?:让我|我(?:来|将|会|先|已|再|可以|能|查|看|帮|为您))'],
+export const remarkIn = cued({
+  ownWork: [/^[让我]/, '^(?:让我|我(?:来|将|会|先|已|再|可以|能|查|看|帮|为您|不是(?:律师|医生)))'],
   leadIn: [/[以如]下|下面|几/, '^(?:以下|下面)|如下\\W*$|(?:以下|这|有)几[个点项条种类]'],
   pleasantry: [
     /[好然谢歉起题望请迎]/,
@@ -21,5 +21,3 @@ const find = cued({
     '(?:^.{0,6}建议|^(?:具体.{0,6})?请|最好|^可以?(?=再?向|咨询)).{0,14}(?:咨询|询问|问清|提供更|查阅|联系|核实|核对|确认|参考|查看)',
   ],
 });
-
-export const isRemark = (clause: string): boolean => find(clause) !== undefined;
