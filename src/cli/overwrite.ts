@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { claimInput, claimOutput, overwriteRefusal } from '../disk/overwrite.ts';
-import type { Input } from '../traffic/folder.ts';
+import type { Input } from '../traffic/files/folder.ts';
 import { contentOf } from './own-output.ts';
 
 type Path = string | undefined;

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
+import type { Input } from '../traffic/files/folder.ts';
 import { readItems } from '../traffic/files/items.ts';
-import type { Input } from '../traffic/folder.ts';
 import type { Item } from '../traffic/item.ts';
 import { batchesOf } from './batching.ts';
 import { checkItems, type Job, type Outcome, type Task, type Want } from './check.ts';

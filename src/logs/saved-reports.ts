@@ -1,9 +1,9 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
-import { fileItems, parsed, type Triage } from '../traffic/file.ts';
 import { type ReadOptions, textChunks } from '../traffic/files/chunks.ts';
-import { findInputs, isDataFile } from '../traffic/folder.ts';
+import { fileItems, parsed, type Triage } from '../traffic/files/file.ts';
+import { findInputs, isDataFile } from '../traffic/files/folder.ts';
 import { type Item, unreadable } from '../traffic/item.ts';
 import { fieldsOf } from '../traffic/loose.ts';
 import { createRoll, markIn } from './shard-marks.ts';

@@ -1,7 +1,7 @@
 import type { Exchange } from '../model/exchange.ts';
 import { exchangesOf } from './calls.ts';
-import { unpack } from './containers.ts';
-import { parsed } from './file.ts';
+import { unpack } from './containers/unpack.ts';
+import { parsed } from './files/file.ts';
 import { looksLikeTraffic } from './files/framing.ts';
 import { type Entry, type Item, type Parsed, unreadable } from './item.ts';
 import { idsOf } from './native.ts';

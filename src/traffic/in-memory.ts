@@ -3,7 +3,7 @@ import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { readResponse } from '../stream/assemble.ts';
 import { exchangesOf } from './calls.ts';
 import { joinBatches } from './containers/batch.ts';
-import { unpack } from './containers.ts';
+import { unpack } from './containers/unpack.ts';
 import { type Item, refusal } from './item.ts';
 import { dig, listOf } from './loose.ts';
 import { halfOfACall, unknownShape } from './refusals.ts';

@@ -8,8 +8,8 @@ import { faulty, jsonl } from '../../test/traffic.ts';
 import { checkItems } from '../logs/check.ts';
 import { parseJson } from '../text/json.ts';
 import { decodeEventStream } from './containers/event-stream.ts';
-import { unpack } from './containers.ts';
-import { fileItems } from './file.ts';
+import { unpack } from './containers/unpack.ts';
+import { fileItems } from './files/file.ts';
 import { lineSplitter, valueSplitter } from './files/split.ts';
 
 const LONG = 900_000;

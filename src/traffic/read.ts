@@ -1,8 +1,8 @@
 import type { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { openItem } from './entries.ts';
+import { findInputs } from './files/folder.ts';
 import { readItems } from './files/items.ts';
-import { findInputs } from './folder.ts';
 import { errorOf, type SkipReason } from './item.ts';
 
 export interface ReadExchangesOptions {

@@ -1,9 +1,9 @@
 import { CitetrailError, located } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { decodeText } from '../text/bytes.ts';
-import { unpack } from '../traffic/containers.ts';
+import { unpack } from '../traffic/containers/unpack.ts';
 import { openItem } from '../traffic/entries.ts';
-import { fileItems } from '../traffic/file.ts';
+import { fileItems } from '../traffic/files/file.ts';
 import { errorOf } from '../traffic/item.ts';
 
 const MOST = 100;

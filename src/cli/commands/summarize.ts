@@ -14,7 +14,7 @@ import { agreementOf, createPoll } from '../../review/agreement.ts';
 import { withDecisions } from '../../review/apply.ts';
 import { createLedger } from '../../review/ledger.ts';
 import { toJson } from '../../text/json.ts';
-import { findInputs, isDataFile } from '../../traffic/folder.ts';
+import { findInputs, isDataFile } from '../../traffic/files/folder.ts';
 import { printError } from '../command.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
 import { addEncodingFlag, addOutputFlags, type OutputFlags } from '../flags.ts';

@@ -8,7 +8,8 @@ import { positionRules } from './positions.ts';
 import { requestRules } from './requests.ts';
 import { trafficRules } from './traffic.ts';
 
-export const rules = {
+// A bundler keeps a spread that is not marked pure, and the viewer would carry every rule's description.
+export const rules = /* @__PURE__ */ (() => ({
   ...positionRules,
   ...answerRules,
   ...claimRules,
@@ -18,6 +19,6 @@ export const rules = {
   ...fieldRules,
   ...gateRules,
   ...trafficRules,
-};
+}))();
 
 export type RuleId = keyof typeof rules;

@@ -1,10 +1,10 @@
 import { joinBatches } from '../containers/batch.ts';
-import { unpack } from '../containers.ts';
-import { fileItems, parsed, type Triage } from '../file.ts';
-import { type Input, type InputFile, isDataFile, isPairName } from '../folder.ts';
+import { unpack } from '../containers/unpack.ts';
 import type { Item } from '../item.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
 import { withCopies } from './copies.ts';
+import { fileItems, parsed, type Triage } from './file.ts';
+import { type Input, type InputFile, isDataFile, isPairName } from './folder.ts';
 import { looksLikeResults, looksLikeTraffic, mayBeBatchPart } from './framing.ts';
 import { pairItems } from './pair.ts';
 import { withStoredParts } from './recording.ts';

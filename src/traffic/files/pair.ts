@@ -1,11 +1,11 @@
 import { displayName, joinChunks } from '../../disk/read.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
 import { parseResponse } from '../body.ts';
-import { fileItems } from '../file.ts';
 import type { Item } from '../item.ts';
 import { dig } from '../loose.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
+import { fileItems } from './file.ts';
 import { utf8Text } from './utf8.ts';
 
 /** A request and its response, in two files. */

@@ -1,6 +1,6 @@
 import * as yaml from 'js-yaml';
 import { defaultLimits } from '../../model/limits.ts';
-import { isMock } from '../containers.ts';
+import { isMock } from '../containers/unpack.ts';
 import { type Item, refusal, unreadable } from '../item.ts';
 import { utf8Text } from './utf8.ts';
 

@@ -1,11 +1,11 @@
 import { fstatSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { isDecisionsFile } from '../model/decision.ts';
-import { COPY_NAME } from './files/copies.ts';
-import { unreadableFile } from './files/fault.ts';
-import type { Pair } from './files/pair.ts';
-import type { Unreadable } from './item.ts';
+import { isDecisionsFile } from '../../model/decision.ts';
+import type { Unreadable } from '../item.ts';
+import { COPY_NAME } from './copies.ts';
+import { unreadableFile } from './fault.ts';
+import type { Pair } from './pair.ts';
 
 export interface InputFile {
   path: string;

@@ -1,6 +1,6 @@
-import { isBatchPart } from './containers/batch.ts';
-import type { Item, Parsed } from './item.ts';
-import { dig, fieldsOf, listOf } from './loose.ts';
+import type { Item, Parsed } from '../item.ts';
+import { dig, fieldsOf, listOf } from '../loose.ts';
+import { isBatchPart } from './batch.ts';
 
 /** The calls in a HAR file or a cassette, or the requests of a batch. Anything else is passed on as it is. */
 export async function unpack(item: Parsed): Promise<Item[]> {
@@ -14,7 +14,7 @@ export async function unpack(item: Parsed): Promise<Item[]> {
   const lists = { har: dig(log, 'entries'), cassette: http_interactions ?? interactions ?? zipped, httpmock };
   const [format, calls] = Object.entries(lists).find(([, list]) => Array.isArray(list)) ?? [];
   if (!format && !isMock(value) && !isHttpCall(value)) return [item];
-  const { callItems } = await import('./containers/http-call.ts');
+  const { callItems } = await import('./http-call.ts');
   return format
     ? callItems(
         listOf(calls).map((call, index) => ({ name: `${name}#${index + 1}`, call })),

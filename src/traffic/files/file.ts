@@ -1,12 +1,12 @@
-import { displayName, joinChunks, tooLarge } from '../disk/read.ts';
-import { defaultLimits } from '../model/limits.ts';
-import { parseJson } from '../text/json.ts';
-import { type Chunks, peek } from './files/chunks.ts';
-import { unreadableFile } from './files/fault.ts';
-import { framingOf, isEnoughToTell, startsWithWholeLine } from './files/framing.ts';
-import { lineSplitter, type Piece, type Splitter, valueSplitter } from './files/split.ts';
-import { utf8Text } from './files/utf8.ts';
-import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from './item.ts';
+import { displayName, joinChunks, tooLarge } from '../../disk/read.ts';
+import { defaultLimits } from '../../model/limits.ts';
+import { parseJson } from '../../text/json.ts';
+import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from '../item.ts';
+import { type Chunks, peek } from './chunks.ts';
+import { unreadableFile } from './fault.ts';
+import { framingOf, isEnoughToTell, startsWithWholeLine } from './framing.ts';
+import { lineSplitter, type Piece, type Splitter, valueSplitter } from './split.ts';
+import { utf8Text } from './utf8.ts';
 
 /** What to make of a file, given its start. */
 export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
@@ -33,7 +33,7 @@ export async function* fileItems(
       yield choice === 'skip' ? { name, skipped: 'not-traffic' } : unreadable(name, unknownFormat(start));
     } else if (framing === 'yaml') {
       const text = await joinChunks(all);
-      yield* (await import('./files/yaml.ts')).yamlItems(name, text, stray);
+      yield* (await import('./yaml.ts')).yamlItems(name, text, stray);
     } else {
       const toItem = ({ bytes }: Piece, name: string): Unparsed | Unreadable =>
         bytes ? { name, bytes, stray } : unreadable(name, tooLarge(defaultLimits.fileBytes));
