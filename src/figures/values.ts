@@ -108,7 +108,7 @@ function compareAmounts(stated: Quantity, source: Quantity, actual: number): Agr
   const roundsToIt = distance <= (step / 2) * (1 + 1e-9);
   if (bound === 'about' && (roundsToIt || (gap <= ABOUT && distance <= roundness(stated)))) return 'follows';
   if (roundsToIt) return gap <= 0.05 ? 'follows' : gap > ABOUT && !stated.scale ? 'differs' : 'open';
-  if (bound === 'about' && gap <= ABOUT && distance <= roundness(stated) * 3) return 'open';
+  if (bound === 'about' && gap <= ABOUT) return 'open';
   if (source.bound === 'about' && gap <= ABOUT / 2) return 'open';
   // A large amount may be rounded to its zeros, or cut short.
   if (Math.abs(value) >= 1e5 && gap <= 0.05 && distance < Math.max(step, roundness(stated) / 2))

@@ -3,6 +3,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';
 import { againstLimits, isTakenIn } from '../sums/cases.ts';
+import { mayBeWorkedOut } from '../sums/search.ts';
 import { isPrecise } from '../sums/sum.ts';
 import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
@@ -38,7 +39,7 @@ export function explainMisplaced(stated: Figure, doubt: Doubt, own: Figure[], se
   if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isFirm || !isPrecise(stated)))
     return worked;
   if (isAsked(stated, setting) && setting.stated.length > 1) return againstLimits(stated, setting) ?? UNREAD;
-  return worked?.is === 'conflict' && doubt.is === 'unshown' ? worked : doubt;
+  return doubt;
 }
 
 /** The quotes do not have the digits: the figure is supplied from elsewhere, worked out, wrong, or not shown. */
@@ -74,7 +75,8 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
   if (rival && !isOtherFact(stated, outcomes, setting)) {
     const isMiscited =
       !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, setting);
-    return isMiscited ? absent(stated) : conflictWith(stated, rival);
+    const isResult = mayBeWorkedOut({ stated, own, setting, sources: setting.sources });
+    return isMiscited || isResult ? absent(stated) : conflictWith(stated, rival);
   }
   const isSupplied =
     isPeriod(quantity) &&
@@ -84,8 +86,12 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
 
 /** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. */
 function isOtherFact(stated: Figure, outcomes: Outcomes, setting: Setting): boolean {
-  const isMissing = (each: Figure): boolean =>
-    isAmount(each.quantity) && !each.quantity.loose && outcomes.get(each)?.is !== 'found';
+  const isMissing = (each: Figure): boolean => {
+    const outcome = outcomes.get(each);
+    // The source does not date the 6 of "7 in 2025, against 6 a year before".
+    const isFound = outcome?.is === 'found' && (outcome.source.role !== 'base' || each.role === 'base');
+    return isAmount(each.quantity) && !each.quantity.loose && !isFound;
+  };
   return !isAmount(stated.quantity) && setting.stated.some(isMissing);
 }
 
@@ -108,5 +114,5 @@ function isItsOwnCase(stated: Figure, { cited }: Setting): boolean {
     isTakenIn(stated.quantity, each.quantity) &&
     each.quantity.unit !== undefined &&
     sharedWording(stated, each) > 0;
-  return says('supposing', before) || cited.some(takesIn);
+  return says('supposing', before) || says('judging', stated.phrase) || cited.some(takesIn);
 }

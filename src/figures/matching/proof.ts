@@ -80,6 +80,8 @@ function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources 
   const claimed = allWords(stated);
   if (!cell || cell.isColumnUnknown || source.quantity.range || says('qualifier', source.phrase))
     return false;
+  // Accounts are seldom in single dollars, so their scale may be stated somewhere that was not seen.
+  if (cell.isScaleUnseen && stated.quantity.kind === 'money' && source.periods.length) return false;
   const label = source.words.filter(
     (word) => !word.arithmetic || (source.role !== 'change' && !says('total', word.stem)),
   );

@@ -6,7 +6,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';
 import { isTakenIn } from '../sums/cases.ts';
 import { factor } from '../units.ts';
-import { equal, ratesDiffer } from '../values.ts';
+import { ratesDiffer } from '../values.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import { isOtherPeriod, LIKE_MATTER, namer, SAME_MATTER, sharedWording, subjectOf } from './naming.ts';
 import type { Setting } from './setting.ts';
@@ -47,7 +47,7 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
   const isOnly =
     isShort && new Set(free.map((each) => each.quantity.range ?? each.quantity.value)).size === 1;
   const isAcross = hasHan(rival.phrase) !== hasHan(setting.text);
-  // A bare number or a place in an order may count anything, so its own words must agree.
+  // A bare number or a place in an order may count anything.
   const isBare = !quantity.unit && (isAmount(quantity) || quantity.kind === 'ordinal');
   const needed = !isShort
     ? IN_LONG_QUOTE
@@ -56,7 +56,19 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
         ? 0
         : LIKE_MATTER
       : SAME_MATTER;
-  if (share < needed || (isBare && !isOnly && own < 0.5)) return undefined;
+  if (share < needed || (!isOnly && own < (quantity.date ? SAME_MATTER : 0.5))) return undefined;
+  // "Eight characters is too short" holds a case against the limit.
+  if (rival.quantity.bound && !quantity.bound && says('judging', setting.text)) return undefined;
+  // Seven years of service are "after five years".
+  if (
+    says('threshold', rival.phrase) &&
+    !says('threshold', stated.phrase) &&
+    quantity.kind === 'duration' &&
+    quantity.value > rival.quantity.value
+  )
+    return undefined;
+  // A month or a year may lie between two cited days.
+  if (!isOnly && rival.quantity.date?.day && !quantity.date?.day) return undefined;
   // A total may be of more than was cited.
   if (
     says('total', stated.phrase) &&
@@ -64,11 +76,7 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
     quantity.value > rival.quantity.value
   )
     return undefined;
-  return isTakenIn(quantity, rival.quantity) ||
-    isFarFrom(quantity, rival.quantity) ||
-    mayBeWorkedOut(quantity, setting)
-    ? undefined
-    : rival;
+  return isTakenIn(quantity, rival.quantity) || isFarFrom(quantity, rival.quantity) ? undefined : rival;
 }
 
 function isOfItsKind(stated: Figure, source: Figure): boolean {
@@ -90,22 +98,4 @@ function isFarFrom(stated: Quantity, source: Quantity): boolean {
   return stated.unit === source.unit
     ? stated.kind === 'number' && powers > 2 && !Number.isInteger(tidy(powers))
     : powers > 1;
-}
-
-/** With no word to choose an operation, a figure that some sum gives is not passed. But neither is it accused. */
-function mayBeWorkedOut({ value, unit, kind }: Quantity, { cited }: Setting): boolean {
-  const terms = cited.map(({ quantity }) => quantity).filter((each) => isAmount(each) && !each.loose);
-  if (terms.length > 8 || !unit || kind === 'duration') return false;
-  const results = (a: Quantity, b: Quantity): number[] => {
-    if (b.unit === a.unit || (a.kind === 'percent' && b.kind === 'percent'))
-      return [a.value + b.value, a.value - b.value];
-    return b.unit === '%'
-      ? [b.value, 100 + b.value, 100 - b.value].map((share) => (a.value * share) / 100)
-      : [];
-  };
-  return terms.some(
-    (a) =>
-      a.unit === unit &&
-      terms.some((b) => a.value !== b.value && results(a, b).some((result) => equal(result, value))),
-  );
 }

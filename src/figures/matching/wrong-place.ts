@@ -114,10 +114,12 @@ export function wrongClause(stated: Figure, source: Figure, setting: Setting): D
   if (taker && !namer(taker).outnames(source, rival) && namer(taker).outnames(rival, source))
     return undefined;
   const isSwap = taker !== undefined && namer(taker).outnames(source, rival);
-  // One value alone is misplaced only if each clause has words of its own, and no denial turns them round.
+  // One value alone is misplaced only if each clause has words of its own, the claim has only the other's, and no denial turns them round.
   const isMisplaced =
     !taker &&
     apart(source, rival).length > 0 &&
+    !apart(source, rival).some((word) => hasStem(stated.words, word)) &&
+    (source.role !== 'level' || rival.role === 'level') &&
     shareIn(apart(rival, source), stated.words) >= (hasHan(rival.phrase) ? 0.75 : 0.5) &&
     ![stated, source, rival].some(isDenied);
   if (!isSwap && !isMisplaced) return undefined;

@@ -94,7 +94,11 @@ export function pairsBetween(figures: Figure[], stated: Figure): Pair[] {
         now,
         base,
         isOrdered: isOrdered && says('comparison', stated.phrase),
-        isFirm: (isOrdered && a.quantity.unit === b.quantity.unit) || (isOrdered && a.cell !== undefined),
+        // In "the gap widened by 5", the 5 is not the gap.
+        isFirm:
+          isOrdered &&
+          !says('changeVerb', stated.phrase) &&
+          (a.quantity.unit === b.quantity.unit || a.cell !== undefined),
       };
     });
 }

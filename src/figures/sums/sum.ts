@@ -90,7 +90,7 @@ export function fitOf(sum: Sum, stated: Figure): Fit {
   const direction = value < 0 ? -1 : stated.direction;
   if (isRight)
     return direction && result && (sum.isSigned || value < 0) && Math.sign(result) !== direction
-      ? sum.isSigned
+      ? sum.isSigned && stated.direction
         ? 'wrong'
         : 'near'
       : 'right';

@@ -10,6 +10,7 @@ import { laterDates, spans } from './calendar.ts';
 import { changes } from './changes.ts';
 import { changesOfMeasure, formulas } from './measures.ts';
 import { products } from './products.ts';
+import { mayBeWorkedOut, sumByDigits } from './search.ts';
 import { shares } from './shares.ts';
 import { asPrinted, fitOf, isPrecise, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
 import type { Task } from './terms.ts';
@@ -80,6 +81,10 @@ function outcomeOf(task: Task): Outcome | undefined {
     const rights = sums.filter((sum) => fitOf(sum, stated) === 'right');
     const right = rights.find((sum) => isAllStated(sum, task)) ?? rights[0];
     const count = distinct(sums).length;
+    if (right && isWayInDoubt(right, stated))
+      return unshown(
+        `The cited figures do not show that "${stated.written}" goes the way that the answer says.`,
+      );
     if (
       right &&
       (count <= (Math.abs(resultOf(right)) === Math.abs(value) ? FEW * 3 : FEW) ||
@@ -95,6 +100,8 @@ function outcomeOf(task: Task): Outcome | undefined {
       break;
   }
   const all = groups.flat();
+  const unnamed = all.some(({ isFirm }) => isFirm) || task.isWidened ? undefined : sumByDigits(task);
+  if (unnamed) return { is: 'derived', sum: unnamed, working: workingOf(unnamed, stated) };
   const near = all.find((sum) => fitOf(sum, stated) !== 'wrong');
   if (near && (near.isFirm || all.length <= FEW))
     return unshown(
@@ -115,7 +122,12 @@ function outcomeOf(task: Task): Outcome | undefined {
         ),
       ),
   );
-  if (!sum || near || !isOneSum) return undefined;
+  if (!sum || near || !isOneSum || stated.quantity.range) return undefined;
+  // One value twice is rather one fact that is printed twice.
+  if (sum.operation === 'total' && new Set(sum.terms.map(({ quantity }) => quantity.value)).size === 1)
+    return undefined;
+  const isOnlyTurned = firm.some((each) => fitOf({ ...each, isSigned: false }, stated) !== 'wrong');
+  if (!isOnlyTurned && !isAllStated(sum, task) && mayBeWorkedOut(task)) return undefined;
   // A result of another size altogether comes from other terms, unless only its zeros differ.
   const powers = Math.abs(Math.log10(Math.abs(resultOf(sum) / value)));
   if (
@@ -157,6 +169,16 @@ function outcomeOf(task: Task): Outcome | undefined {
     reason,
     working: workingOf(closest, stated),
   };
+}
+
+/** A change of the right size, between columns with no header, or in a loss that moves the other way. */
+function isWayInDoubt({ operation, isSigned, terms }: Sum, { direction, phrase }: Figure): boolean {
+  if (!direction || isSigned || operation !== 'change') return false;
+  const [now = 0, base = 0] = terms.map(({ quantity }) => quantity.value);
+  return (
+    terms.some(({ cell }) => cell?.isColumnUnknown) ||
+    (now < 0 && base < 0 && says('loss', phrase) && Math.sign(base - now) !== direction)
+  );
 }
 
 const isAllStated = ({ terms }: Sum, { setting }: Task): boolean =>

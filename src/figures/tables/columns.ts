@@ -40,6 +40,12 @@ function columnsOf(row: Line, leaf: Line): (Cell | undefined)[] {
       const isFree = left && row.form === 'grid' && (row.cells[index - 1]?.right ?? -1) < left.left;
       return under[index] ?? (isFree ? left : undefined);
     });
+  // "2025 2024" over "500 40% 400 38%": each header has an amount and its share.
+  if (
+    row.cells.length === cells.length * 2 &&
+    row.cells.every(({ text }, at) => text.includes('%') === (at % 2 === 1))
+  )
+    return cells.flatMap((cell) => [cell, cell]);
   // Few rows have a note, and a header with no cell over the labels may be taken to have one.
   const unnoted = cells.filter(({ text }) => !says('noteColumn', text));
   if (row.cells.length === unnoted.length) return unnoted;

@@ -1,17 +1,10 @@
-import { SPAN_HEADER } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
 import type { Span } from '../../model/geometry.ts';
-import { periodsIn } from '../places/periods.ts';
-import { plainForm, quantities } from '../quantities.ts';
+import { plainForm } from '../quantities.ts';
+import { type Cell, cellAt, partsOf } from './cell.ts';
+import { periodHeaders } from './period-headers.ts';
 
-export interface Cell extends Span {
-  text: string;
-  /** How far across it lies: its index between bars or tabs, or else its characters in the line. */
-  left: number;
-  right: number;
-  /** Its header, in a row that names each cell. */
-  key?: string;
-}
+export type { Cell };
 
 export interface Line extends Span {
   /** `grid`: bars or tabs. `keyed`: "Item: Desk | Price: 5". `aligned`: runs of spaces. `spaced`: single spaces, as in a PDF. */
@@ -32,14 +25,6 @@ const CLOSES_LAST = /^(?:\)\s?%?|%\)?)$/;
 const KEYED = /^(.{1,200}?)(?:: |：)(.*)$/;
 const LONGEST_LABEL = 130;
 const LONGEST_ROW = 4000;
-
-function cellAt(line: string, from: number, to: number, offset: number, index?: number): Cell {
-  const written = line.slice(from, to);
-  const start = from + written.length - written.trimStart().length;
-  const end = Math.max(start, from + written.trimEnd().length);
-  const text = written.trim().replace(/\*\*|__/g, '');
-  return { text, start: offset + start, end: offset + end, left: index ?? start, right: index ?? end };
-}
 
 /** Reports set the currency sign and the closing bracket in cells of their own. */
 function compact(cells: readonly Cell[]): Cell[] {
@@ -93,9 +78,6 @@ function withKey(cell: Cell): Cell {
 
 type Split = Pick<Line, 'form' | 'stub' | 'cells'>;
 
-const partsOf = (line: string, pattern: RegExp, offset: number): Cell[] =>
-  [...line.matchAll(pattern)].map(({ index, 0: part }) => cellAt(line, index, index + part.length, offset));
-
 function splitAligned(line: string, offset: number): Split | undefined {
   if (!/\S\s{2,}\S/.test(line)) return undefined;
   const [first, ...rest] = compact(partsOf(line, /\S+(?: \S+)*/g, offset));
@@ -115,34 +97,9 @@ function splitAligned(line: string, offset: number): Split | undefined {
     : { form: 'aligned', stub: cellAt(line, 0, 0, offset), cells: [first, ...rest] };
 }
 
-/** A header such as "(in millions) Q1 2025 Q1 2024 % Change". */
 function splitPeriods(line: string, offset: number): Split | undefined {
-  if (line.length > LONGEST_LABEL * 1.5) return undefined;
-  const spans = partsOf(line, SPAN_HEADER, offset);
-  if (spans.length > 1) return { form: 'spaced', stub: cellAt(line, 0, 0, offset), cells: spans };
-  if (!/\d\d.*\d\d|Q\d.*Q\d/.test(line)) return undefined;
-  const periods = periodsIn(plainForm(line), quantities(line));
-  const [first, last] = [periods[0], periods.at(-1)];
-  if (!first || !last || first === last) return undefined;
-  const cells = partsOf(
-    ' '.repeat(first.start) +
-      periods
-        .reduce(
-          (rest, { start, end }) => `${rest.slice(0, start)}${'#'.repeat(end - start)}${rest.slice(end)}`,
-          line,
-        )
-        .slice(first.start),
-    /(?:[%$] (?=[A-Za-z]))?\S+(?: \(\w+\))?/g,
-    offset,
-  ).map(({ left, right }) => cellAt(line, left, right, offset));
-  const others = cells.filter(({ left }) => !periods.some(({ start }) => start === left));
-  if (
-    !others.every(
-      ({ text }) => says('changeLabel', plainForm(text)) || says('totalLabel', text) || /^[%$]$/.test(text),
-    )
-  )
-    return undefined;
-  return { form: 'spaced', stub: cellAt(line, 0, first.start, offset), cells };
+  const headers = line.length > LONGEST_LABEL * 1.5 ? undefined : periodHeaders(line, offset);
+  return headers && { form: 'spaced', ...headers };
 }
 
 /** A label, and then numbers to the end of the line. */

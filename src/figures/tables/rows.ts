@@ -21,7 +21,8 @@ export interface Row {
 }
 
 const CAPTION_LINES = 5;
-const LONGEST_SECTION = 80;
+/** A heading inside a table has one long line at most. */
+const [SHORT_SECTION, LONGEST_SECTION] = [80, 140];
 const YEAR = /^(?:19|20)\d\d(?: ?\(\w\)|\*+)?$/;
 
 const isNumber = ({ text }: Cell): boolean =>
@@ -82,7 +83,7 @@ export function rowsIn(text: string): Row[] {
       const words = line ? line.stub.text : written.trim();
       if (words) between.push(words.slice(-400));
       if (says('wideCaption', words) && says('scaleCaption', plainForm(words))) wide = words.slice(-400);
-      if (!line && endsTable(words, table)) table = { headers: [], captions: [], rows: [] };
+      if (!line && endsTable(between, table)) table = { headers: [], captions: [], rows: [] };
       continue;
     }
     const isUnderlined =
@@ -119,9 +120,13 @@ const isScaleLine = (text: string): boolean =>
   (/^[(（]|^.{0,4}[:：]/.test(text) || says('onlyScale', text)) && says('scaleCaption', plainForm(text));
 
 /** Except between rows with bars and no names, a short line is a heading inside the table. */
-function endsTable(text: string, { rows }: Table): boolean {
+function endsTable(between: string[], { rows }: Table): boolean {
+  const text = between.at(-1) ?? '';
+  const longest = between.slice(0, -1).some(({ length }) => length > SHORT_SECTION)
+    ? SHORT_SECTION
+    : LONGEST_SECTION;
   const form = rows.at(-1)?.line.form;
-  return form === 'grid' || text.length > LONGEST_SECTION || /[.。]$|^#/.test(text);
+  return form === 'grid' || text.length > longest || /[.。]$|^#/.test(text);
 }
 
 /** Numbers that outnumber the columns end the label: "Level 3 500 400". */

@@ -4,6 +4,7 @@ const UP =
   'increas(?:e[sd]?|ing)|ris(?:e[sn]?|ing)|rose|gr[eo]w(?:s|n|th|ing)?|climb(?:s|ed|ing)?|jump(?:s|ed)?|surge[sd]?|soar(?:s|ed)|gained|raised|expand(?:s|ed)|widen(?:s|ed)|(?<!\\b(?:makes?|made|making|adds?|set|sign) )up(?! to\\b| ?front)|uptick';
 const DOWN =
   'decreas(?:e[sd]?|ing)|declin(?:e[sd]?|ing)|fall(?:s|en|ing)?(?! due| within)|fell|drop(?:s|ped|ping)?|reduc(?:e[sd]?|tion)|shr[aiu]nk|dip(?:s|ped)?|slid|slipped|eased|plunged|lowered|narrow(?:s|ed)|contracted|cut|down(?! payment)';
+const MOVED = 'changed|swung|moved|improved|worsened|slowed|accelerated';
 const MORE = 'higher|more|greater|larger|longer|above';
 const LESS = 'lower|less|fewer|smaller|shorter|cheaper|below';
 const HEDGE = '(?: (?:an?|just|only|\\w+ly|another))*';
@@ -28,7 +29,7 @@ export const englishCues = {
   up: words(`${UP}|${MORE}`),
   down: words(`${DOWN}|${LESS}`),
   beforeChange: ending(
-    `(?:${UP}|${DOWN}|changed)(?: \\w+ly)?(?: by| of)?|change of|(?:${UP}|${DOWN}|changed)\\b[^,;]* by`,
+    `(?:${UP}|${DOWN}|${MOVED})(?: \\w+ly)?(?: by| of)?|change of|(?:${UP}|${DOWN}|${MOVED})\\b[^,;]* by`,
   ),
   changeVerb: new RegExp(`\\b(?:${UP}|${DOWN}) by\\b`, 'i'),
   afterChange: new RegExp(
@@ -52,6 +53,8 @@ export const englishCues = {
   genericHeader: /^(?:term|item|metric|measure|field|detail|valu|figur)e?s?$/i,
   limit: words('above|below|over|under|beyond|exceed\\w*|otherwise'),
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
+  judging: words('enough|too \\w+|qualif(?:y|ies)|eligible|meets?'),
+  threshold: /\bafter (?:\d+|[a-z]+) (?:year|month|week|day|hour)s?\b/i,
   edge: words(
     'from|start(?:s|ing)?|as (?:little|few|low|much|many|high|long|soon|early|late) as|min(?:imum)?|max(?:imum)?|lowest|highest|upper|lower|end|top',
   ),
@@ -59,7 +62,7 @@ export const englishCues = {
 
   // The operation that a result comes from.
   change: words(
-    `${UP}|${DOWN}|${MORE}|${LESS}|chang(?:e[sd]?|ing)|movement|improv(?:ed?|ement)|swing|variance|year[- ]o(?:ver|n)[- ]year|yoy`,
+    `${UP}|${DOWN}|${MORE}|${LESS}|chang(?:e[sd]?|ing)|${MOVED}|movement|improv(?:ed?|ement)|swing|variance|year[- ]o(?:ver|n)[- ]year|yoy`,
   ),
   difference: words(
     `differ(?:ence|s|ed)?|gap|advantage|exceed(?:s|ed)?|spread|extra|sav(?:es?|ings?)|${MORE}|${LESS}`,
@@ -70,13 +73,15 @@ export const englishCues = {
   ),
   /** Such a figure is no copy of one in the source, unless the source has the same word. */
   workedOut: words(
-    'difference|average|sum|combined|both|all|ratio|proportion|remaining|excluding|per(?= (?!year|month|day))|cagr',
+    'difference|average|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|per(?= (?!year|month|day))|cagr',
   ),
   points: /^ points?\b/i,
   average: words('averag(?:e[sd]?|ing)|mean'),
   share: words(
     'share|proportion|percentage|percent|portion|fraction|account(?:s|ed|ing)? for|represent(?:s|ed|ing)?|ma[dk]es? up|constitut\\w+|compris\\w+|contribut\\w+|margin|ratio|rate|of',
   ),
+  /** Unlike `share`, which has "of", these can only mean a part of a whole. */
+  part: /\b(?:share|proportion|percentage of|portion|margin|account(?:s|ed|ing)? for|represent\w*|ma[dk]es? up)\b|% of\b/i,
   whole:
     /\b(?:as an? (?:percentage|percent|share|proportion|%) of|out of|(?:of|in|to|among|over|within) (?=(?:the |its |all )?(?:total|overall)\b(?!.*\b(?:as an?|to) ))|relative to|divided by)|(?<=(?:%|percent) )of\b/i,
   divisor: /[ -]to[ -](?!\d)|\b(?:over|per|divided by|times|against)\b/i,
@@ -85,7 +90,7 @@ export const englishCues = {
   ratio: /\b(?:ratio|times|multiple|proportion|per|divided)\b|\dx\b/i,
   compound: words('cagr|compound(?:ed)?'),
   remainder: words(
-    'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|short(?:fall)?',
+    'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?',
   ),
   theRest: words('rest|remainder|remaining'),
   reduced: words(`discount(?:ed)?|off|less|after|net|sav(?:es?|ings?)|${DOWN}`),
@@ -145,10 +150,14 @@ export const englishCues = {
   letteredColumn: /^Column [A-Z]{1,3}$/,
   changeLabel:
     /\b(?:changes?|increases?|decreases?|growth|variance|movements?|yoy|inc|dec|diff(?:erence)?|vs)\b|\+\/-|Δ/i,
+  amountColumn: /^(?:[%$]|amount|percent|actual|constant|thereafter|% of .*)$/i,
   noteColumn: /^notes?$/i,
   totalLabel: /^(?:sub)?total\b/i,
   periodColumn: words('year|date|period|quarter|month|founded|since|due|maturity|expir\\w+'),
   periodLabel: words('ended|ending|as (?:of|at)|fiscal'),
+  /** In a header, these belong to the period beside them. */
+  besidePeriod:
+    /^\(?(?:at|as|of|for|the|fiscal|years?|\d\d|weeks|months|ended|restated|adjusted|unaudited|\w)\)?\*?$/i,
   endsInYearWord:
     /(?:\d,|\b(?:fiscal|in|due|of|at|january|february|march|april|may|june|july|august|september|october|november|december))$/i,
   endsOpen:
@@ -161,6 +170,8 @@ export const SPAN_HEADER = /\b(?:\w+ (?:months|weeks)|years?|quarters?) ended\b(
 /** "£m" and "(kg)" say how much, and not what. */
 export const UNIT_MARKS =
   /[$£€]\s?(?:mm?|bn|k)\b|\b(?:usd|eur|gbp|rmb|us(?=\$))m?\b|[(（][^()（）]{1,3}[)）]/gi;
+/** The space between a year and a header that could be its unit. */
+export const UNIT_AFTER_YEAR = /(?<=\b(?:19|20|FY)\d\d) (?=%|percent|yr|year)/gi;
 export const TOTAL_LABEL = 'Total';
 
 /** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */
@@ -210,6 +221,8 @@ export const englishFigureWords = {
     yoy through out so therefore overall resulting`,
   /** Short forms, with what they stand for. */
   short: {
+    'compound annual growth rate': 'growth',
+    cagr: 'growth',
     eps: 'earnings per share',
     'r&d': 'research development',
     'sg&a': 'selling general administrative',

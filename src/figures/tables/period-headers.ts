@@ -1,0 +1,49 @@
+import { SPAN_HEADER, UNIT_AFTER_YEAR } from '../../language/en/figure-cues.ts';
+import { says } from '../../language/figure-cues.ts';
+import { periodsIn } from '../places/periods.ts';
+import { plainForm, quantities } from '../quantities.ts';
+import { type Cell, cellAt, partsOf } from './cell.ts';
+
+/** A period, masked with #, or a word. "% Change", "% of sales", "2025 vs. 2024" and "Change (%)" are one each. */
+const HEADER =
+  /#+ (?:vs?\.?|to) #+|% of(?: [A-Za-z]+)+|(?:[%$] (?=[A-Za-z])|[Pp]ercent(?:age)? (?=[Cc]hange))?\S+(?: \([\w%$]+\))?/g;
+
+function periodsOf(line: string): ReturnType<typeof periodsIn> {
+  if (!/\d\d.*\d\d|Q\d.*Q\d/.test(line)) return [];
+  // The year of "2024 % Change" is no percentage.
+  const all = periodsIn(plainForm(line), quantities(line.replace(UNIT_AFTER_YEAR, ';')));
+  // In "At December 31: 2025 2024", the day is that of both columns.
+  return all.length > 2 && !all[0]?.period.year && all[1]?.period.year ? all.slice(1) : all;
+}
+
+/** Divides a header with single spaces, such as "(in millions) Q1 2025 Q1 2024 % Change". */
+export function periodHeaders(line: string, offset: number): { stub: Cell; cells: Cell[] } | undefined {
+  const periods = periodsOf(line);
+  const spans = partsOf(line, SPAN_HEADER, offset);
+  if (spans.length > 1 && !periods.some(({ period }) => period.year))
+    return { stub: cellAt(line, 0, 0, offset), cells: spans };
+  const [first, last] = [periods[0], periods.at(-1)];
+  if (!first || !last || first === last) return undefined;
+  const from = /\bTotal $/.exec(line.slice(0, first.start))?.index ?? first.start;
+  const masked = periods.reduce(
+    (rest, { start, end }) => `${rest.slice(0, start)}${'#'.repeat(end - start)}${rest.slice(end)}`,
+    ' '.repeat(from) + line.slice(from),
+  );
+
+  const cells: Cell[] = [];
+  for (const { left, right, text: mask } of partsOf(masked, HEADER, offset)) {
+    const [text, previous] = [plainForm(line.slice(left, right)), cells.at(-1)];
+    const isPeriod = mask.startsWith('#');
+    if (!isPeriod && previous && says('scaleCaption', text))
+      cells.splice(-1, 1, cellAt(line, previous.left, right, offset));
+    else if (isPeriod || says('changeLabel', text) || says('totalLabel', text) || says('amountColumn', text))
+      cells.push(cellAt(line, left, right, offset));
+    else if (says('besidePeriod', text)) continue;
+    else if (left > last.start && says('changeLabel', plainForm(line.slice(left)))) {
+      // The words of "Year-on-year percent change" are one header.
+      cells.push(cellAt(line, left, line.length, offset));
+      break;
+    } else return undefined;
+  }
+  return { stub: cellAt(line, 0, from, offset), cells };
+}
