@@ -151,6 +151,39 @@ test.each([
   expect(check(claim, source).verdict).toBe(verdict);
 });
 
+const LOAN =
+  'We had $120.0 million drawn under our $500.0 million facility, and letters of credit of $12.5 million.';
+const LEAVE = 'Full-time staff accrue 25 days of paid leave a year; part-time staff accrue 15 days.';
+const RATES = 'A 100 basis point rise in rates would increase interest expense by $2.6 million.';
+
+test.each([
+  ['The facility had $367.5 million of availability.', LOAN, 'agree'],
+  ['The facility had $376.5 million of availability.', LOAN, 'unshown'],
+  ['The late fee is $120.', 'The rent is $2,400. The late fee is 5% of the rent.', 'agree'],
+  ['37.6% of the patients were men.', 'Of the patients, 62.4% were women.', 'unshown'],
+  ['Part-time staff get 15 days of paid leave a year.', LEAVE, 'agree'],
+  ['A password of 8 characters is too short.', 'Passwords must be at least 12 characters long.', 'agree'],
+  ['A 200 basis point rise in rates would increase interest expense by $5.2 million.', RATES, 'unshown'],
+  ['A 100 basis point rise in rates would increase interest expense by $5.2 million.', RATES, 'conflict'],
+  ['Notice is 10 working weeks.', 'Notice is 10 working days.', 'conflict'],
+])('a figure that may follow from the source is not accused: %s', (claim, source, verdict) => {
+  expect(check(claim, source).verdict).toBe(verdict);
+});
+
+test.each([
+  ['Fiscal 2025 Fiscal 2024 % Change', 'Sales $500 $400 25%'],
+  ['At December 31: 2025 2024', 'Sales $500 $400'],
+  ['2025 2024 Yr.-to-Yr. Percent Change', 'Sales $500 $400 25%'],
+  ['2025 2024 Amount % Change', 'Sales $500 $400 $100 25%'],
+  ['2025 2024 2025 vs. 2024', 'Sales $500 $400 25%'],
+  ['2025 2024', 'Sales $500 40% $400 38%'],
+])('the PDF header %j dates its columns', (header, row) => {
+  const verdict = (year) =>
+    check(`Sales were $400 million in ${year}.`, `(in millions)\n${header}\n${row}`, row).verdict;
+  expect(verdict(2024)).toMatch(/proven|agree/);
+  expect(verdict(2025)).toBe('conflict');
+});
+
 test('a year that the text around gives is not missing', () => {
   const quote = 'The group earned $5 million.';
   expect(check('In 2025 the group earned $5 million.', `Annual report 2025\n\n${quote}`, quote).verdict).toBe(

@@ -5,7 +5,7 @@ import { readProse } from './places/prose.ts';
 import { shareIn } from './places/words.ts';
 
 /** How much of the claim's wording the sentence must have, and how much of its own wording the claim. */
-const [OF_CLAIM, OF_SENTENCE] = [0.7, 0.4];
+const [OF_CLAIM, OF_SENTENCE] = [0.7, 0.3];
 
 /** The two values, when a sentence that nobody cited states the same fact as a claim with another value. */
 export function otherValue(claim: string, sentence: string): FigureCheck['conflict'] {

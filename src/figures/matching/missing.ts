@@ -84,7 +84,7 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
   return isSupplied || needsNoSource(stated, setting) ? UNREAD : absent(stated);
 }
 
-/** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. */
+/** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. Nor is what would follow from another case. */
 function isOtherFact(stated: Figure, outcomes: Outcomes, setting: Setting): boolean {
   const isMissing = (each: Figure): boolean => {
     const outcome = outcomes.get(each);
@@ -92,7 +92,12 @@ function isOtherFact(stated: Figure, outcomes: Outcomes, setting: Setting): bool
     const isFound = outcome?.is === 'found' && (outcome.source.role !== 'base' || each.role === 'base');
     return isAmount(each.quantity) && !each.quantity.loose && !isFound;
   };
-  return !isAmount(stated.quantity) && setting.stated.some(isMissing);
+  const isSupposed = says('supposing', setting.text);
+  return setting.stated.some((each) =>
+    isAmount(stated.quantity)
+      ? isSupposed && each.quantity.start < stated.quantity.start && isMissing(each)
+      : isMissing(each),
+  );
 }
 
 /** Does the source give another period to an amount that the claim dates with this one? */

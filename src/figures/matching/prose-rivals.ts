@@ -1,6 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
-import type { Quantity } from '../../model/quantity.ts';
+import { type Quantity, valueKey } from '../../model/quantity.ts';
 import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';
@@ -45,7 +45,7 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
 
   const isShort = setting.claim.quotes.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_QUOTE;
   const isOnly =
-    isShort && new Set(free.map((each) => each.quantity.range ?? each.quantity.value)).size === 1;
+    isShort && new Set(free.map((each) => each.quantity.range ?? valueKey(each.quantity))).size === 1;
   const isAcross = hasHan(rival.phrase) !== hasHan(setting.text);
   // A bare number or a place in an order may count anything.
   const isBare = !quantity.unit && (isAmount(quantity) || quantity.kind === 'ordinal');
@@ -57,26 +57,27 @@ export function rivalInProse(stated: Figure, setting: Setting): Figure | undefin
         : LIKE_MATTER
       : SAME_MATTER;
   if (share < needed || (!isOnly && own < (quantity.date ? SAME_MATTER : 0.5))) return undefined;
-  // "Eight characters is too short" holds a case against the limit.
-  if (rival.quantity.bound && !quantity.bound && says('judging', setting.text)) return undefined;
-  // Seven years of service are "after five years".
-  if (
-    says('threshold', rival.phrase) &&
-    !says('threshold', stated.phrase) &&
-    quantity.kind === 'duration' &&
-    quantity.value > rival.quantity.value
-  )
-    return undefined;
   // A month or a year may lie between two cited days.
   if (!isOnly && rival.quantity.date?.day && !quantity.date?.day) return undefined;
-  // A total may be of more than was cited.
-  if (
-    says('total', stated.phrase) &&
-    !says('total', rival.sentence?.text ?? '') &&
-    quantity.value > rival.quantity.value
-  )
-    return undefined;
-  return isTakenIn(quantity, rival.quantity) || isFarFrom(quantity, rival.quantity) ? undefined : rival;
+  return mayBothHold(stated, rival, setting) ? undefined : rival;
+}
+
+const hasRate = ({ quantity, phrase }: Figure): boolean =>
+  Boolean(quantity.per) || says('rateCaption', phrase) || says('aPeriod', phrase);
+
+/** Two values among the same words need not be two answers to one question. */
+function mayBothHold(stated: Figure, rival: Figure, { text }: Setting): boolean {
+  const [a, b] = [stated.quantity, rival.quantity];
+  const isMore = a.value > b.value;
+  // "Eight characters is too short", or seven years of service for "after five years".
+  const isCase =
+    isTakenIn(a, b) ||
+    (b.bound !== undefined && !a.bound && says('judging', text)) ||
+    (isMore && a.kind === 'duration' && says('threshold', rival.phrase) && !says('threshold', stated.phrase));
+  // A yearly amount may be a part of the source's, and a total may be of more than was cited.
+  const isPart = hasRate(stated) && !hasRate(rival) && a.unit === b.unit && a.value * 2 < b.value;
+  const isWhole = isMore && says('total', stated.phrase) && !says('total', rival.sentence?.text ?? '');
+  return isCase || isPart || isWhole || isFarFrom(a, b);
 }
 
 function isOfItsKind(stated: Figure, source: Figure): boolean {

@@ -26,7 +26,11 @@ export function isNearby(stated: Figure, { labels, nearby }: Setting): boolean {
 function isInPieces(period: Period, years: readonly Period[], days: readonly Period[]): boolean {
   const { year } = period;
   if (year && !years.some((each) => each.year === year)) return false;
-  return covers({ year }, period) || days.some((each) => covers(joined([each, { year }]), period));
+  // "Three months ended March 31" is the first quarter.
+  const quarterOf = ({ month }: Period): Period => ({ quarter: month && Math.ceil(month / 3) });
+  return (
+    covers({ year }, period) || days.some((each) => covers(joined([each, { year }, quarterOf(each)]), period))
+  );
 }
 
 const periodsShown = ({ labels, cited }: Setting): Period[] => periodsAmong([...labels, ...valuesOf(cited)]);

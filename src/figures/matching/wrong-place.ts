@@ -16,6 +16,7 @@ import {
   unexplained,
 } from './naming.ts';
 import { conflictWith, type Doubt, unshown } from './outcome.ts';
+import { isWorkedOut } from './rivals.ts';
 import type { Setting } from './setting.ts';
 
 export const elsewhere = (stated: Figure, { cell }: Figure): Doubt =>
@@ -80,6 +81,7 @@ export function wrongCell(
       : undefined;
   if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
   const isSure =
+    !isWorkedOut(stated, [rival]) &&
     unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
     compareFigures(stated, rival) === 'differs';
   return isSure ? conflictWith(stated, rival) : elsewhere(stated, source);

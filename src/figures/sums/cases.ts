@@ -113,6 +113,7 @@ export function againstLimits(stated: Figure, setting: Setting): Outcome | undef
     ? `${quantity.range?.[0]} ≤ ${stated.written} ≤ ${quantity.range?.[1]}`
     : compared(stated, quantity, written).working;
   const isRuleApplied =
+    !says('judging', setting.text) &&
     !setting.stated.some((each) => sameValue(each.quantity, quantity)) &&
     isDenied({ phrase: setting.text }) === isDenied(figure);
   const usesItsValue = setting.stated.some((each) =>

@@ -55,6 +55,7 @@ export const englishCues = {
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
   judging: words('enough|too \\w+|qualif(?:y|ies)|eligible|meets?'),
   threshold: /\bafter (?:\d+|[a-z]+) (?:year|month|week|day|hour)s?\b/i,
+  aPeriod: words('(?:a|each|every) (?:year|quarter|month|week|day)'),
   edge: words(
     'from|start(?:s|ing)?|as (?:little|few|low|much|many|high|long|soon|early|late) as|min(?:imum)?|max(?:imum)?|lowest|highest|upper|lower|end|top',
   ),
@@ -73,7 +74,7 @@ export const englishCues = {
   ),
   /** Such a figure is no copy of one in the source, unless the source has the same word. */
   workedOut: words(
-    'difference|average|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|per(?= (?!year|month|day))|cagr',
+    'difference|average|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|non|projected|(?:after|before|through|beyond)(?= (?:fiscal )?\\d{4})|per(?= (?!year|month|day))|cagr',
   ),
   points: /^ points?\b/i,
   average: words('averag(?:e[sd]?|ing)|mean'),
@@ -223,6 +224,8 @@ export const englishFigureWords = {
   short: {
     'compound annual growth rate': 'growth',
     cagr: 'growth',
+    qty: 'quantity',
+    amt: 'amount',
     eps: 'earnings per share',
     'r&d': 'research development',
     'sg&a': 'selling general administrative',

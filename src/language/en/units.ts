@@ -29,6 +29,7 @@ export const englishUnits: Record<string, string> = {
   hour: 'hr',
   day: 'calendar day|consecutive day|straight day|full day|whole day|night',
   'business day': 'business day|working day|workday',
+  week: 'working week|business week|calendar week|full week',
   month: 'month|calendar month|consecutive month|straight month|full month',
   year: 'year|yr|calendar year|full year|consecutive year|fiscal year',
   decade: 'decade',
