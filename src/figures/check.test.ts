@@ -157,8 +157,17 @@ const LEAVE = 'Full-time staff accrue 25 days of paid leave a year; part-time st
 const RATES = 'A 100 basis point rise in rates would increase interest expense by $2.6 million.';
 
 test.each([
-  ['The facility had $367.5 million of availability.', LOAN, 'agree'],
-  ['The facility had $376.5 million of availability.', LOAN, 'unshown'],
+  [
+    'After drawings of $120.0 million and letters of credit, the facility has $367.5 million left.',
+    LOAN,
+    'unshown',
+  ],
+  ['The facility had $367.5 million of availability.', LOAN, 'unshown'],
+  [
+    'Costs and tax totaled $90.6 million.',
+    'Sales were $81.8 million. Costs were $60.3 million and tax was $8.8 million.',
+    'unshown',
+  ],
   ['The late fee is $120.', 'The rent is $2,400. The late fee is 5% of the rent.', 'agree'],
   ['37.6% of the patients were men.', 'Of the patients, 62.4% were women.', 'unshown'],
   ['Part-time staff get 15 days of paid leave a year.', LEAVE, 'agree'],

@@ -1,3 +1,4 @@
+import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
@@ -80,7 +81,10 @@ export function wrongCell(
       ? elsewhere(stated, source)
       : undefined;
   if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
+  const isTotal =
+    says('total', stated.phrase) && says('total', source.phrase) && !says('total', rival.phrase);
   const isSure =
+    !isTotal &&
     !isWorkedOut(stated, [rival]) &&
     unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
     compareFigures(stated, rival) === 'differs';
@@ -119,6 +123,8 @@ export function wrongClause(stated: Figure, source: Figure, setting: Setting): D
   // One value alone is misplaced only if each clause has words of its own, the claim has only the other's, and no denial turns them round.
   const isMisplaced =
     !taker &&
+    // In "$120 and letters of credit", the last words name another thing.
+    !says('listBreak', setting.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
     apart(source, rival).length > 0 &&
     !apart(source, rival).some((word) => hasStem(stated.words, word)) &&
     (source.role !== 'level' || rival.role === 'level') &&

@@ -43,6 +43,7 @@ export function changes(task: Task): Sum[] {
             stated,
           )
             .filter(({ now, base }) => now.sentence === base.sentence)
+            .filter(({ now, base }) => now.series === base.series || !says('changeVerb', stated.phrase))
             .filter((_, __, all) => all.length <= 3)
             .map((pair) => ({ ...pair, isFirm: false }));
   });

@@ -143,9 +143,13 @@ export function sumByDigits(task: Task): Sum | undefined {
   const isAskedFor = ({ cues, terms: [, by], formula }: Candidate): boolean =>
     cues.some((cue) => says(cue, topicOf(stated)) || says(cue, stated.phrase)) ||
     (formula === '$1 × $2' && meant.length === 1 && meant[0] === by);
+  // A cited row is chosen by its citation, but a sentence brings along figures that the claim is not about.
+  const isChosen = (term: Figure): boolean =>
+    term.cell !== undefined || isNamed(term) || !task.sources.includes(term);
   // None of these sums shows which way something moved.
   const asked = candidates(terms, stated)
     .filter((sum) => isAskedFor(sum) && !(stated.role === 'change' && sum.terms.some(({ cell }) => cell)))
+    .filter(({ formula, terms }) => formula.includes('×') || terms.every(isChosen))
     .filter((sum) => !meant.length || sum.terms.some((term) => meant.includes(term)))
     .map((sum) => asPrinted(sum, stated));
   const allNamed = asked.filter((sum) =>

@@ -8,6 +8,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { roundness } from '../values.ts';
 import { laterDates, spans } from './calendar.ts';
 import { changes } from './changes.ts';
+import { hasStrayTerm, isWayInDoubt } from './doubts.ts';
 import { changesOfMeasure, formulas } from './measures.ts';
 import { products } from './products.ts';
 import { mayBeWorkedOut, sumByDigits } from './search.ts';
@@ -78,7 +79,7 @@ function outcomeOf(task: Task): Outcome | undefined {
       : 1 / 12
     : (bound ? roundness(stated.quantity) : step) / Math.abs(value);
   for (const sums of groups) {
-    const rights = sums.filter((sum) => fitOf(sum, stated) === 'right');
+    const rights = sums.filter((sum) => fitOf(sum, stated) === 'right' && !hasStrayTerm(sum, task));
     const right = rights.find((sum) => isAllStated(sum, task)) ?? rights[0];
     const count = distinct(sums).length;
     if (right && isWayInDoubt(right, stated))
@@ -102,7 +103,7 @@ function outcomeOf(task: Task): Outcome | undefined {
   const all = groups.flat();
   const unnamed = all.some(({ isFirm }) => isFirm) || task.isWidened ? undefined : sumByDigits(task);
   if (unnamed) return { is: 'derived', sum: unnamed, working: workingOf(unnamed, stated) };
-  const near = all.find((sum) => fitOf(sum, stated) !== 'wrong');
+  const near = all.find((sum) => fitOf(sum, stated) !== 'wrong' && !hasStrayTerm(sum, task));
   if (near && (near.isFirm || all.length <= FEW))
     return unshown(
       `The cited figures give ${workingOf(near, stated)}, which is not quite "${stated.written}".`,
@@ -169,16 +170,6 @@ function outcomeOf(task: Task): Outcome | undefined {
     reason,
     working: workingOf(closest, stated),
   };
-}
-
-/** A change of the right size, between columns with no header, or in a loss that moves the other way. */
-function isWayInDoubt({ operation, isSigned, terms }: Sum, { direction, phrase }: Figure): boolean {
-  if (!direction || isSigned || operation !== 'change') return false;
-  const [now = 0, base = 0] = terms.map(({ quantity }) => quantity.value);
-  return (
-    terms.some(({ cell }) => cell?.isColumnUnknown) ||
-    (now < 0 && base < 0 && says('loss', phrase) && Math.sign(base - now) !== direction)
-  );
 }
 
 const isAllStated = ({ terms }: Sum, { setting }: Task): boolean =>
