@@ -18,15 +18,18 @@ export const calibration = {
   },
   multilingual: {
     cited: {
-      bias: -0.6,
-      entails: 0.6,
-      overlapLong: 3,
-      doubt: -1,
-      dropped: -2,
+      bias: -0.05,
+      entails: 0.86,
+      entailsLong: 0,
+      overlap: 0.87,
+      overlapLong: 2.29,
+      long: -0.1,
+      doubt: -0.75,
+      dropped: -0.88,
     },
     summary: {
-      bias: 0,
-      entails: 0.6,
+      bias: 1.51,
+      entails: 0.91,
     },
   },
   custom: {
