@@ -16,6 +16,9 @@ export interface Concerns {
   beside: string[];
 }
 
+/** A label of the answer's own makes a claim no less of a copy. */
+const LABEL = /^[^:：]{1,24}[:：](?=.{8})/;
+
 export const NO_CONCERNS: Concerns = { closeness: 0, beside: [] };
 
 /** The sentence of a passage, or its part between semicolons, that shares most with a claim. */
@@ -40,7 +43,10 @@ export function concernsAbout(text: string, passage: string, nearby: string): Co
     conditions.length > kept && (grammar.text.match(grammar.condition)?.length ?? 0) > kept;
   const lost = mayBeReworded ? [] : conditions.filter(({ stated }) => stated === 'nowhere');
   return {
-    closeness: closest.share,
+    closeness: Math.max(
+      closest.share,
+      shareOf(termsOf(text.slice(LABEL.exec(text)?.[0].length ?? text.length)), termsOf(closest.text)),
+    ),
     doubt: doubtAbout(text, closest.text),
     dropped: lost.find(({ isProviso }) => isProviso) ?? lost[0],
     beside: conditions.filter(({ stated }) => stated === 'nearby').map((each) => each.text),

@@ -18,8 +18,8 @@ export function shareOf(wanted: Iterable<string>, had: Terms): number {
 /** About how many tokens the reader makes of a text. */
 export const sizeOf = (text: string): number => Math.ceil(text.length * (isChinese(text) ? 0.7 : 0.24));
 
+/** A long Chinese line was wrapped, and goes on with no space. A short one is a line of its own. */
+const WRAP = /(?<=[^\n|]{28}[\u3400-\u9fff，、]) ?\r?\n(?=[\u3400-\u9fff])/g;
+
 export const oneLine = (text: string): string =>
-  text
-    .replace(/(?<=[\u3400-\u9fff，、]) ?\r?\n(?=[\u3400-\u9fff])/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  (text.includes('\n') ? text.replace(WRAP, '') : text).replace(/\s+/g, ' ').trim();
