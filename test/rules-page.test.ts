@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { answerRules } from '../src/model/rules/answers.ts';
 import { claimRules } from '../src/model/rules/claims.ts';
+import { decisionRules } from '../src/model/rules/decisions.ts';
 import { documentRules } from '../src/model/rules/documents.ts';
 import { fieldRules } from '../src/model/rules/fields.ts';
 import { gateRules } from '../src/model/rules/gate.ts';
@@ -13,6 +14,7 @@ const GROUPS = {
   'Positions and sources': { ...positionRules, ...documentRules },
   'Answers and streams': answerRules,
   Claims: claimRules,
+  Decisions: decisionRules,
   Requests: requestRules,
   Fields: fieldRules,
   'The gate': gateRules,
@@ -24,7 +26,8 @@ const INTRODUCTION = `# Rules
 <!-- Written from src/model/rules/ by: npx vitest run test/rules-page -u -->
 
 Each finding names one of these rules. An \`error\` makes \`ok\` false and the exit code 1; a \`warning\` or a \`note\`
-does not. Change a severity with \`--rule ID=SEVERITY\` or the \`rules\` option. \`--strict\` makes warnings errors.`;
+does not. Change a severity with \`--rule ID=SEVERITY\` or the \`rules\` option. \`--strict\` makes warnings errors,
+and fails an outcome of \`review\`.`;
 
 it('has a section in the docs for every rule', async () => {
   const sections = Object.entries(GROUPS).flatMap(([heading, group]) => [

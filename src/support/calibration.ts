@@ -2,18 +2,18 @@
 export const calibration = {
   english: {
     cited: {
-      bias: -0.01,
-      entails: 1.35,
-      entailsLong: -0.38,
-      overlap: 0.64,
-      overlapLong: 1.14,
-      long: -0.1,
+      bias: 0.15,
+      entails: 1.38,
+      entailsLong: -0.41,
+      overlap: 0.68,
+      overlapLong: 1.11,
+      long: -0.24,
       doubt: 0,
-      dropped: -0.98,
+      dropped: -1.93,
     },
     summary: {
-      bias: 2.41,
-      entails: 1.43,
+      bias: 1.22,
+      entails: 1.67,
     },
   },
   multilingual: {

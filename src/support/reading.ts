@@ -41,8 +41,8 @@ export function batchedReader(choose: ModelChooser): AskReader {
   };
 }
 
-/** The log-odds at which the model agrees with a rule that the source says the opposite: 95 in 100. */
-const CONTRADICTS = 3;
+/** The log-odds at which the model agrees with a rule that the source says the opposite: 85 in 100. */
+const CONTRADICTS = 1.7;
 
 /** The reader's verdict on one clause. */
 export async function readClause(query: Query, ask: AskReader): Promise<Support> {
