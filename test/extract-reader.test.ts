@@ -35,12 +35,8 @@ test.for([
 ])(
   'the reader says %s for %s, case %#',
   { timeout: 120_000 },
-  async ([status, name, schema, value, text], { skip }) => {
+  async ([status, name, schema, value, text]) => {
     const field = await one(name, schema, value, text, { reader: 'small' });
-    skip(
-      field.status === 'unchecked',
-      'The small reader is not here. Run "citetrail models pull --reader small".',
-    );
     expect(field).toMatchObject({ status, decidedBy: expect.stringMatching(/reader|rule/) });
   },
 );

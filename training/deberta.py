@@ -53,6 +53,11 @@ class Adapted(nn.Module):
             for part, matrix in (("up", up * SCALE), ("down", down))
         }
 
+    def start_from(self, adapter: dict[str, Tensor]) -> None:
+        for name, up, down in zip(self.names, self.up, self.down, strict=True):
+            up.data.copy_(adapter[f"{name}.weight.up"] / SCALE)
+            down.data.copy_(adapter[f"{name}.weight.down"])
+
     def linear(self, name: str, inputs: Tensor) -> Tensor:
         inputs = inputs.to(self.dtype)
         outputs = functional.linear(inputs, self.frozen[f"{name}.weight"], self.frozen[f"{name}.bias"].to(self.dtype))

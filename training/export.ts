@@ -14,6 +14,8 @@ const [dir, out] = process.argv.slice(2);
 const LEFT_OUT = ['ExpertQA'];
 /** Of the English rows, the multilingual model gets this many in a hundred, for `--reader small`. */
 const ENGLISH_SHARE = 15;
+/** The second round is on the kinds that the first got wrong, with this many in a hundred of its rows again. */
+const REHEARSED = 22;
 const CONTRADICTS = /negation|swapped|comparison|order|bound|period|^!$/;
 const NOT_SHOWN = /invented|dropped|certainty|^\?$/;
 
@@ -29,23 +31,25 @@ const rows = (await examplesOf('train', dir)).flatMap(({ set, kind = '', truth, 
 });
 
 await pullModels();
-const write = (name: string, chosen: typeof rows) => {
-  writeFileSync(join(out, `${name}.jsonl`), chosen.map((row) => `${JSON.stringify(row)}\n`).join(''));
+for (const [kind, own] of Object.entries({
+  english: rows.filter(({ language }) => language === 'english'),
+  multilingual: rows.filter(
+    ({ language, premise }) => language !== 'english' || lotOf(premise) < ENGLISH_SHARE,
+  ),
+})) {
   writeFileSync(
-    join(out, `${name}.folder`),
-    downloadFolder(modelFor(undefined, name === 'english' ? name : 'other')),
+    join(out, `${kind}.folder`),
+    downloadFolder(modelFor(undefined, kind === 'english' ? kind : 'other')),
   );
-  const sets = [...new Set(chosen.map(({ set }) => set))];
-  console.log(
-    name,
-    sets.map((set) => `${set}: ${chosen.filter((row) => row.set === set).length}`),
-  );
-};
-write(
-  'english',
-  rows.filter(({ language }) => language === 'english'),
-);
-write(
-  'multilingual',
-  rows.filter(({ language, premise }) => language !== 'english' || lotOf(premise) < ENGLISH_SHARE),
-);
+  const rounds = [
+    own.filter(({ set }) => set !== 'Hard pairs'),
+    own.filter(({ set, premise }) => set === 'Hard pairs' || lotOf(`again ${premise}`) < REHEARSED),
+  ];
+  for (const [index, round] of rounds.entries()) {
+    writeFileSync(
+      join(out, `${kind}-${index + 1}.jsonl`),
+      round.map((row) => `${JSON.stringify(row)}\n`).join(''),
+    );
+    console.log(`${kind}, round ${index + 1}: ${round.length} rows`);
+  }
+}

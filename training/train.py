@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
@@ -62,6 +62,7 @@ def main() -> None:
     parser.add_argument("rows", type=Path)
     parser.add_argument("adapter", type=Path, help="the file to write")
     parser.add_argument("--layers", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="an adapter to go on from")
     parser.add_argument("--rank", type=int, default=8)
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=5e-4)
@@ -78,6 +79,8 @@ def main() -> None:
     plan = [batch for epoch in range(options.epochs) for batch in batches(rows, epoch)]
     has_bfloat = torch.cpu.get_capabilities().get("avx512_bf16", False)
     model = Adapted(options.model, options.layers, options.rank, torch.bfloat16 if has_bfloat else torch.float32)
+    if options.start:
+        model.start_from(load_file(options.start))
     optimizer = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.01)
 
     checkpoint, first = options.adapter.with_suffix(".checkpoint"), 0

@@ -83,7 +83,7 @@ export function minimalPairs(): Row[] {
     .flatMap((document) => {
       const [head, ...groups] = document.split(/^> /m).map((group) => group.trim().split('\n'));
       const [id, title] = head[0].split(' | ');
-      const set = id.startsWith('general') ? 'General pairs' : 'Minimal pairs';
+      const set = { general: 'General pairs', hard: 'Hard pairs' }[id.split('-')[0]] ?? 'Minimal pairs';
       const whole = groups.map(([passage]) => passage).join('\n');
       return groups.flatMap(([passage, ...lines]) => {
         // Users' documents often have no title, and a chunk of a knowledge base is cited whole.

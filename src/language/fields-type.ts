@@ -6,8 +6,8 @@ export interface FieldLanguage {
   is(label: string, value: string, subject?: string): string;
   /** "The parties include Acme." */
   includes(label: string, value: string, subject?: string): string;
-  /** "The rule on pets is that none may be kept." */
-  says(label: string, clause: string): string;
+  /** "This is about pets." */
+  isAbout(label: string): string;
   /** "Pets are not allowed", from "pets allowed" and no. */
   answers(label: string, yes: boolean, subject?: string): string;
 }

@@ -28,12 +28,12 @@ export function labelOf({ label, spec: { description } }: Slot): string {
     : withoutUnit(label);
 }
 
-/** The claim that a value makes: "The rent is $900." */
-export function statementOf(slot: Slot, typed: TypedValue, evidence: Evidence[]): string {
+/** What a value claims, in one sentence or two: "The rent is $900." */
+export function statementsOf(slot: Slot, typed: TypedValue, evidence: Evidence[]): string[] {
   const [label, answer, { text, type }] = [labelOf(slot), answerIn(typed), typed];
   const language = languageOf(label);
-  if (answer !== undefined) return language.answers(label, answer, slot.subject);
-  if (type === 'summary') return text;
+  if (answer !== undefined) return [language.answers(label, answer, slot.subject)];
+  if (type === 'summary') return [text];
   const isClause =
     !typed.quantity && text.length > CLAUSE_LENGTH && /\b\p{Ll}|\p{Lo}/u.test(text) && has('statement', text);
   // A clause that shares a word with the field, or whose heading does, is about it. Of any other, the reader must be asked that too.
@@ -42,9 +42,9 @@ export function statementOf(slot: Slot, typed: TypedValue, evidence: Evidence[])
       (each) => `${surroundingsOf(each).heading}\n${wholePassage(each).slice(0, OPENING_LENGTH)}`,
     );
     return shareOf(termsOf(label), termsOf([text, ...context].join('\n')))
-      ? text
-      : language.says(label, text.replace(/[.。]$/, ''));
+      ? [text]
+      : [text, language.isAbout(label)];
   }
   const isOneOfMany = slot.isItem && slot.label !== slot.steps.at(-1);
-  return language[isOneOfMany ? 'includes' : 'is'](label, signed(text).replace(/\.$/, ''), slot.subject);
+  return [language[isOneOfMany ? 'includes' : 'is'](label, signed(text).replace(/\.$/, ''), slot.subject)];
 }

@@ -12,7 +12,7 @@ import { type DateOrder, readValue, saysNotStated } from '../answer/values.ts';
 import { keyOf } from '../names.ts';
 import { exactValue, foreignWord } from './copying.ts';
 import { givesPlainly, otherLabel, under } from './labels.ts';
-import { answerIn, labelOf, statementOf } from './statement.ts';
+import { answerIn, labelOf, statementsOf } from './statement.ts';
 
 /** A field's value as far as it is known without a reader, or the claim that will settle it. */
 export type Pending = { field: Field } | { assertion: Assertion; conclude(support: Support): Field };
@@ -60,7 +60,8 @@ export function poseValue(
     (isCopy || typed.quantity) && !slot.isItem && !slot.subject && otherLabel(label, typed, evidence);
   if (other) return refuse('conflicting', `is in its quote as something else: "${other}".`);
 
-  const [text, leadIn = ''] = [statementOf(slot, typed, evidence), spec.description];
+  const statements = statementsOf(slot, typed, evidence);
+  const [text, leadIn = ''] = [statements.join(' '), spec.description];
   const isLabelled = standsUnderLabel(slot, typed.text, evidence);
   // A cell under its own header, in the row of its own record, can be nothing else.
   const isPlaced = isLabelled && slot.subject && !leadIn;
@@ -88,7 +89,8 @@ export function poseValue(
     return { ...failure(own, `${problem} ${reason ?? ''}`.trim()), proposed: exact.value, ...by };
   };
   if (areFiguresRight && isLabelled) return { field: conclude(COPIED) };
-  return { assertion: { text, parts: [{ text, evidence }], leadIn, nearby: '', partial: false }, conclude };
+  const parts = statements.map((each) => ({ text: each, evidence }));
+  return { assertion: { text, parts, leadIn, nearby: '', partial: false }, conclude };
 }
 
 function standsUnderLabel(slot: Slot, text: string, evidence: Evidence[]): boolean {

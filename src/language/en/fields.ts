@@ -54,7 +54,6 @@ export const englishFields: FieldLanguage = {
   is: (label, value, subject) => `${topicOf(label, subject)} ${be(label)} ${value}.`,
   includes: (label, value, subject) =>
     `${topicOf(label, subject)} include${be(label) === 'is' ? 's' : ''} ${value}.`,
-  says: (label, clause) =>
-    `The rule on ${label.replace(/ (?:clause|terms?|provision)$/, '')} is that ${clause}.`,
+  isAbout: (label) => `This is about ${label.replace(/ (?:clause|provision)$/, '')}.`,
   answers: (label, yes, subject) => `${capitalized(clauseOf(label, yes, subject))}.`,
 };

@@ -30,7 +30,7 @@ export const chineseFields: FieldLanguage = {
   },
   is: (label, value, subject) => `${topicOf(label, subject)}为${value}。`,
   includes: (label, value, subject) => `${topicOf(label, subject)}包括${value}。`,
-  says: (label, clause) => `关于${label.replace(/条款$/, '')}的约定是${clause}。`,
+  isAbout: (label) => `这段话讲的是${label.replace(/条款$/, '')}。`,
   answers(label, yes, subject = '') {
     const [question, affirmed, denied] = QUESTIONS.find(([each]) => each.test(label)) ?? [/^/, '', ''];
     return `${subject}${label.replace(/吗?[?？]?$/, '').replace(question, yes ? affirmed : denied)}。`;
