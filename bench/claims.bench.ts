@@ -47,18 +47,18 @@ const SHAPES: [string, number, (size: number) => object][] = [
   ],
   [
     'numbers in one claim',
-    500,
+    100,
     (size) => answered([numbers(size, 1000)], [`In all, ${numbers(size, 1000)}`]),
   ],
-  ['wrong numbers in one claim', 500, (size) => answered([numbers(size, 1000)], [numbers(size, 90_000)])],
+  ['wrong numbers in one claim', 100, (size) => answered([numbers(size, 1000)], [numbers(size, 90_000)])],
   [
     'repeats of a sentence in the answer',
-    100_000,
+    10_000,
     (size) => answered([clause(1)], [reworded(1).repeat(size)]),
   ],
   [
     'repeats of a sentence in the passage',
-    100_000,
+    10_000,
     (size) => answered([clause(1).repeat(size)], [reworded(1)]),
   ],
   [
