@@ -90,6 +90,25 @@ test('fails a build only when a rule agrees with it', async () => {
   });
 });
 
+test('passes a right sum, with its working', async () => {
+  expect(
+    await claimOf(
+      'The rent is $1,850 a month, due in advance.',
+      'The rent is $1,850 a month, or $22,200 a year.',
+    ),
+  ).toMatchObject({ status: 'supported', working: ['$1,850 × 12 = $22,200'] });
+});
+
+test.each([
+  ['The policy does not cover fire.', '## What is covered\n- ', 'Fire'],
+  ['The tenant pays for water.', 'Landlord responsibilities:\n- ', 'Paying for water'],
+])('reads an item of %j with what it stands under', async (source, above, item) => {
+  const { outcome } = await verify(
+    exchange([textDoc(source)], [says(above), says(item, quoting(source, source))]),
+  );
+  expect(outcome).not.toBe('passed');
+});
+
 test('names the clause that is not shown', async () => {
   const { reason } = await claimOf(
     'The supplier delivers the goods on Mondays.',

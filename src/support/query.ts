@@ -1,4 +1,5 @@
 import type { FigureCheck } from '../figures/check.ts';
+import { clauses } from '../language/clauses.ts';
 import { isChinese, withGrammar } from '../language/grammar.ts';
 import { tokenize } from '../language/tokens.ts';
 import { hasHan, simplify } from '../language/zh/script.ts';
@@ -24,6 +25,8 @@ export interface Query extends Concerns {
   /** Of the evidence, in tokens. */
   size: number;
 }
+
+const BARE_TERMS = 2;
 
 const isEnglish = (text: string): boolean =>
   tokenize(text.slice(0, 600)).language === 'en' && !/[\u3400-\u9fff]{8}/.test(text);
@@ -63,7 +66,7 @@ export function queryFor(
   question: string,
 ): Query {
   const { context, passages } = premiseOf(evidence, text, question);
-  const spelled = respelled(text, figures);
+  const spelled = withoutBareResults(respelled(text, figures), text, figures);
   const query = plainQuery(spelled, [...passages, ...workedOut(text, figures)], context);
   // The reader sees one clause, so it is also asked with the conditions that the answer states beside it.
   const withConditions = [...concerns.beside, spelled].join(isChinese(text) ? '，' : ', ');
@@ -83,6 +86,19 @@ export function respelled(text: string, figures: FigureCheck): string {
     .filter(fits)
     .sort((a, b) => b.claim.start - a.claim.start)
     .reduce((rest, { claim, source }) => rest.slice(0, claim.start) + source + rest.slice(claim.end), text);
+}
+
+/** A clause that only gives the result of a sum, such as "or $22,200 a year", is checked already, and would confuse. */
+function withoutBareResults(spelled: string, text: string, { derived = [] }: FigureCheck): string {
+  const results = derived.map(({ start, end }) => text.slice(start, end));
+  const spans = results.length ? clauses(spelled) : [];
+  return spans.slice(1).reduceRight((rest, { start, end }, index) => {
+    const clause = spelled.slice(start, end);
+    const isBare = results.some(
+      (result) => clause.includes(result) && termsOf(clause.replace(result, ' ')).size <= BARE_TERMS,
+    );
+    return isBare ? rest.slice(0, spans[index]?.end) + rest.slice(end) : rest;
+  }, spelled);
 }
 
 export function workedOut(text: string, { derived = [] }: FigureCheck): string[] {
