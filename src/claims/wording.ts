@@ -5,7 +5,7 @@ import { cellsOf, plainWords } from './markup.ts';
 import { isLabel, kindOfClause } from './no-claim.ts';
 import type { Statement } from './statements.ts';
 
-export const wordsAt = (answer: string, span: Span | undefined): string =>
+const wordsAt = (answer: string, span: Span | undefined): string =>
   span ? plainWords(answer.slice(span.start, span.end)) : '';
 
 /** Of a longer lead-in or heading, only the end leads into anything. */

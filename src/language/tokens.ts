@@ -13,17 +13,11 @@ export interface Token extends Span {
   clause: Clause;
   /** What it counts for: nothing for a function word, half for a Chinese character. */
   weight: number;
-  /** Capitalised, and not for being first. */
-  name: boolean;
   quantity: Quantity | undefined;
 }
 
-export interface Clause {
+interface Clause {
   tokens: Token[];
-  /** All the clauses of its sentence. */
-  sentence: Clause[];
-  /** For a table row, the first row. For a list item, the line that introduces the list. After "it", what went before. */
-  header: Clause | undefined;
 }
 
 export interface Reading {
@@ -33,7 +27,6 @@ export interface Reading {
   /** The tokens that are content words, and those that are quantities. */
   words: Token[];
   values: Token[];
-  clauses: Clause[];
 }
 
 /** After "up" or "down", these make it a direction: "up 8%". */
@@ -42,14 +35,12 @@ const CHANGE = / (?:(?:by|about|nearly|roughly|almost) )*[\d$€£]| from\b/y;
 const MORE_DENIED = /(?:, \w+(?: \w+)?){0,6},? or /y;
 const NOT_TO =
   /(?:yet|declin(?:e[sd]?|ing)) to (?!about|around|under|below|just|\w+ly|an? |the |its |zero)[a-z]+ (?!per)/y;
-const LISTED = /[-*•|]|\(?[a-z\d][.)]\s/y;
 const WORD = /Party [A-D]\b|(?:(?![\u3400-\u9fff])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?/uy;
 const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt(0)));
 
 /** A bound is part of its value's token, so that "no more than" is not read as a denial. */
 const startOf = (quantity: Quantity | undefined): number =>
   quantity?.boundStart ?? quantity?.start ?? 2 ** 30 - 1;
-export const isPronoun = ({ key }: Lexeme): boolean => key === 'it' || key === 'they' || key === '它';
 const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isWideMark = (code: number): boolean =>
   code === 0x3001 || code === 0x3002 || (code > 0xff00 && code < 0xff20);
@@ -58,17 +49,12 @@ const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 
 /** Cuts a text into sentences, clauses and tokens. Each of `amounts`, the values found in it, is one token. */
 export function tokenize(written: string, amounts: readonly Quantity[] = []): Reading {
   const text = simplify(narrow(written));
-  const reading: Reading = { text: written, language: 'en', tokens: [], words: [], values: [], clauses: [] };
+  const reading: Reading = { text: written, language: 'en', tokens: [], words: [], values: [] };
   const counts = { han: 0, latin: 0, foreign: 0, function: 0 };
   let next = 0;
   let nextStart = startOf(amounts[0]);
   let at = 0;
-  let lastOpening = 0;
-  let header: Clause | undefined;
-  let previous: Clause | undefined;
-  for (const { start: opening, end: stop } of sentences(text)) {
-    const isListed = matchesAt(LISTED, text, opening);
-    const sentence: Clause[] = [];
+  for (const { end: stop } of sentences(text)) {
     let clause: Clause | undefined;
     let isDenial = false;
     while (at < stop) {
@@ -102,30 +88,18 @@ export function tokenize(written: string, amounts: readonly Quantity[] = []): Re
         if (word.foreign || (code > 0x36f && code < 0xf900)) counts.foreign++;
         else if (word.role !== 'content' && at - start > 1) counts.function++;
       }
-      const opens = !sentence.length;
       if (!clause || (word.role === 'joiner' && !(isDenial && word.key === 'or'))) {
         isDenial = false;
-        clause = {
-          tokens: [],
-          sentence,
-          header: isListed ? header : opens && isPronoun(word) ? previous : undefined,
-        };
-        sentence.push(clause);
-        reading.clauses.push(clause);
+        clause = { tokens: [] };
       }
       if (word.role === 'negation') isDenial = true;
       const weight = word.role !== 'content' ? 0 : isHan(code) && at - start === 1 ? 0.5 : 1;
-      const name = !opens && weight > 0 && code >= 65 && code <= 90;
-      const token = { start, end: at, word, index: reading.tokens.length, clause, weight, name, quantity };
+      const token = { start, end: at, word, index: reading.tokens.length, clause, weight, quantity };
       clause.tokens.push(token);
       reading.tokens.push(token);
       if (quantity) reading.values.push(token);
       else if (weight) reading.words.push(token);
     }
-    if (!isListed || (text[opening] === '|' && !matchesAt(LISTED, text, lastOpening)) || !opening)
-      header = sentence.at(-1);
-    lastOpening = opening;
-    previous = sentence[0];
   }
   if (
     counts.foreign > Math.max(counts.function, counts.han / 6, counts.latin / 8) &&
@@ -154,9 +128,4 @@ function wordEnd(text: string, start: number): number {
   if (isPlain && !(end - start === 5 && text.startsWith('Party', start))) return end;
   WORD.lastIndex = start;
   return WORD.test(text) ? WORD.lastIndex : start;
-}
-
-/** The text from the first of some tokens to the last. */
-export function wordsAt({ text }: Reading, tokens: readonly Token[]): string {
-  return text.slice(tokens[0]?.start, tokens.at(-1)?.end);
 }

@@ -3,7 +3,7 @@ import type { Inference, ReaderProgress, TextPair } from '../model/reader.ts';
 import type { ModelSource } from './catalogue.ts';
 
 /** With no pairs, the model is only fetched and prepared. */
-export interface ReadRequest {
+interface ReadRequest {
   source: ModelSource;
   pairs: TextPair[];
 }

@@ -6,7 +6,7 @@ import type { Source } from '../sources/open.ts';
 import { sentenceSearch } from '../text/sentence-search.ts';
 
 /** A sentence of a source that may be about a claim. */
-export interface Candidate {
+interface Candidate {
   source: Source;
   text: string;
   locate(): Location | undefined;

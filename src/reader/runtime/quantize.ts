@@ -9,7 +9,7 @@ import type { Matrix } from './safetensors.ts';
 const BLOCK = 64;
 
 /** Turns each block of `values` in place. Applied twice, it multiplies by the size of a block. */
-export function rotate(values: Float32Array): void {
+function rotate(values: Float32Array): void {
   for (let span = 1; span < BLOCK; span *= 2) {
     for (let start = 0; start < values.length; start += 2 * span) {
       for (let at = start; at < start + span; at++) {
