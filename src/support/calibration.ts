@@ -2,18 +2,18 @@
 export const calibration = {
   english: {
     cited: {
-      bias: 0.15,
-      entails: 1.38,
-      entailsLong: -0.41,
-      overlap: 0.68,
-      overlapLong: 1.11,
-      long: -0.24,
+      bias: 0.61,
+      entails: 1.19,
+      entailsLong: -0.29,
+      overlap: 0.63,
+      overlapLong: 1.33,
+      long: -0.33,
       doubt: 0,
-      dropped: -1.93,
+      dropped: -0.78,
     },
     summary: {
-      bias: 1.22,
-      entails: 1.67,
+      bias: 1.57,
+      entails: 1.28,
     },
   },
   multilingual: {
