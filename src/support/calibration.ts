@@ -18,18 +18,18 @@ export const calibration = {
   },
   multilingual: {
     cited: {
-      bias: -0.05,
-      entails: 0.86,
-      entailsLong: 0,
-      overlap: 0.87,
-      overlapLong: 2.29,
-      long: -0.1,
-      doubt: -0.75,
-      dropped: -0.88,
+      bias: -0.2,
+      entails: 1.03,
+      entailsLong: -0.2,
+      overlap: 0.54,
+      overlapLong: 2.69,
+      long: 0.33,
+      doubt: -0.72,
+      dropped: -0.61,
     },
     summary: {
-      bias: 1.51,
-      entails: 0.91,
+      bias: 1.64,
+      entails: 0.88,
     },
   },
   custom: {
