@@ -2,6 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { calibration } from '../src/support/calibration.ts';
 import type { Signals } from '../src/support/score.ts';
+import { dataOf } from './data/index.ts';
+import { PUBLIC_SETS } from './data/public.ts';
 import { examplesOf } from './examples.ts';
 import { readExamples } from './reading.ts';
 import { type Range, regress } from './regression.ts';
@@ -36,14 +38,19 @@ const isWanted = ({ set, queries }) =>
   set !== 'ExpertQA' && kinds.includes(queries[0].language === 'english' ? 'english' : 'multilingual');
 const read = await readExamples((await examplesOf('tune', dir)).filter(isWanted));
 
+const { rows } = dataOf('tune', dir);
+
 function fit(kind: string, use: 'cited' | 'summary') {
   const own = read.filter((each) => each.model.kind === kind && each.use === use);
   const names = Object.keys(RANGES).filter((name) => use === 'cited' || name === 'entails');
   const examples = own.map(({ set, truth, signals }) => {
-    const peers = own.filter((each) => each.set === set && each.truth === truth).length;
-    // A set with a handful of rows should not count as much as one with hundreds.
+    // A set's two classes count alike, and so rows that figures decided before the reader count in their class too.
+    const ofSet = (PUBLIC_SETS.some(({ name }) => name === set) ? rows : own).filter(
+      (each) => each.set === set,
+    );
+    const peers = ofSet.filter((each) => each.truth === truth).length;
     const share = (SHARES[set] ?? 1) * (truth ? TRUE_SHARE[use] : 1 - TRUE_SHARE[use]);
-    return { inputs: names.map((name) => signals[name]), truth, weight: share / Math.max(peers, 25) };
+    return { inputs: names.map((name) => signals[name]), truth, weight: share / peers };
   });
   const { bias, weights } = regress(
     examples,
