@@ -5,20 +5,26 @@ import { guarded, guardedAsync } from './options.ts';
 import * as linting from './request/lint.ts';
 import * as verifying from './verify/verify.ts';
 
+// The marks let a bundler drop the functions that an app does not import.
+
 /** Checks one exchange. A bad citation is a finding; only input that is no exchange throws. */
-export const verify = guardedAsync('verify', verifying.verify, 1);
+export const verify = /* @__PURE__ */ guardedAsync('verify', verifying.verify, 1);
 /** Checks a request before it is sent. */
-export const lint = guardedAsync('lint', linting.lint, 1);
+export const lint = /* @__PURE__ */ guardedAsync('lint', linting.lint, 1);
 /** Asks Claude about documents, and checks the answer. */
-export const ask = guardedAsync('ask', asking.ask, 0);
+export const ask = /* @__PURE__ */ guardedAsync('ask', asking.ask, 0);
 /** The same, as events: text as it arrives, each citation once it is checked, and the Report last. */
-export const askStream = guarded('askStream', asking.askStream, 0);
+export const askStream = /* @__PURE__ */ guarded('askStream', asking.askStream, 0);
 /** Asks Claude for typed fields, and checks each against its quote. */
-export const extract = guardedAsync('extract', extracting.extract, 0);
+export const extract = /* @__PURE__ */ guardedAsync('extract', extracting.extract, 0);
 /** Reads and checks the fields of an exchange that you made yourself. */
-export const parseFields = guardedAsync('parseFields', extracting.parseFields, 1);
+export const parseFields = /* @__PURE__ */ guardedAsync('parseFields', extracting.parseFields, 1);
 /** Lints, verifies and logs each Messages call of a client, after the caller has had the whole answer. */
-export const citationMiddleware = guarded('citationMiddleware', middleware.citationMiddleware, 0);
+export const citationMiddleware = /* @__PURE__ */ guarded(
+  'citationMiddleware',
+  middleware.citationMiddleware,
+  0,
+);
 
 export type { AskOptions } from './claude/ask.ts';
 export type { Client } from './claude/client.ts';

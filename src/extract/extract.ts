@@ -3,8 +3,8 @@ import type { Document } from '../model/document.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Extraction } from '../model/field.ts';
 import { writeFieldPrompt } from '../request/field-prompt.ts';
-import { type AskingOptions, type Call, firstRequest, withRetry } from './asking.ts';
-import { type CheckOptions, extractionOf, readRound } from './parse.ts';
+import type { AskingOptions, Call } from './asking.ts';
+import type { CheckOptions } from './parse.ts';
 import { type DataOf, type Fields, planOf } from './schema.ts';
 
 export interface ExtractOptions<F extends Fields = Fields> extends AskingOptions {
@@ -17,6 +17,7 @@ export async function extract<const F extends Fields>(
   options: ExtractOptions<F>,
 ): Promise<Extraction<DataOf<F>>> {
   const plan = planOf(options.fields);
+  const { firstRequest, withRetry } = await import('./asking.ts');
   const call: Call = (prepared) => send(options.client, prepared, options);
   const first = await call(await firstRequest(plan, options.documents, options));
   return (await withRetry(plan, first, call, options)) as Extraction<DataOf<F>>;
@@ -28,6 +29,7 @@ export async function parseFields<const F extends Fields>(
   options: CheckOptions & { fields: F },
 ): Promise<Extraction<DataOf<F>>> {
   const plan = planOf(options.fields);
+  const { extractionOf, readRound } = await import('./parse.ts');
   const round = await readRound(exchange, plan, options);
   return extractionOf(plan, [round], options) as Extraction<DataOf<F>>;
 }

@@ -129,7 +129,11 @@ export async function decide(
     (ruling.verdict === 'supported' || !hasConflict) &&
     !(ruling.verdict === 'unsupported' && claim.partial);
   if (isRuled && claim.parts.every(({ evidence }) => evidence.length)) return supportByRuling(ruling);
-  if (hasConflict) return worstOf(settled);
+  if (hasConflict) {
+    const worst = worstOf(settled);
+    // The right figure may be in the part that cannot be seen.
+    return claim.partial ? { ...worst, status: 'weak', conflict: undefined } : worst;
+  }
   const support = worstOf(
     await Promise.all(
       steps.map(async (step) =>

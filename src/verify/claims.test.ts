@@ -160,6 +160,7 @@ describe('evidence', () => {
         )
       ).claims[0].status;
     expect(await cite('The tower opened in spring, and is 33...')).toBe('unchecked');
+    expect(await cite('The tower is 300 metres tall, or with its mast it is...')).toBe('weak');
     expect(await cite('The tower opened in spring.')).toBe('weak');
   });
 });

@@ -1,3 +1,4 @@
+import { annotationWarnings, pagesOfKind, surveyPages } from '../documents/page-survey.ts';
 import type { SourceInfo } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
@@ -11,7 +12,6 @@ async function uncitableIn(
   abstains: boolean,
 ): Promise<Pick<SourceInfo, 'uncitablePages' | 'warnings'>> {
   if (info.uncitablePages || !pdf || !abstains) return info;
-  const { annotationWarnings, pagesOfKind, surveyPages } = await import('../documents/page-survey.ts');
   try {
     return { uncitablePages: pagesOfKind(await surveyPages(pdf), 'uncitable'), ...annotationWarnings(pdf) };
   } catch (error) {

@@ -1,22 +1,10 @@
 import { quantities } from '../figures/quantities.ts';
 import { isRecord } from '../model/api.ts';
-import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { nameOf } from '../sources/numbering.ts';
 import type { Source } from '../sources/open.ts';
 import { excerpt } from '../text/excerpt.ts';
 import type { Verdict } from './verdict.ts';
-
-/** The time of the `now` option, in milliseconds. */
-export function clockOf(now: Date | string | undefined): number {
-  if (now === undefined) return Date.now();
-  const time =
-    typeof now === 'string' && !/^\d{4}-\d\d-\d\d/.test(now) ? Number.NaN : new Date(now).getTime();
-  if (!Number.isNaN(time)) return time;
-  throw new CitetrailError('invalid-option', `"${now}" is not a date.`, {
-    next: 'Give "now" as in 2026-03-01 or 2026-03-01T09:00:00Z.',
-  });
-}
 
 /** When something valid "until" a date stops being so: at the end of that day, month or year, in UTC. */
 function endOf(validUntil: unknown): number | undefined {

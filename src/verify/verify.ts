@@ -10,11 +10,11 @@ import { readResponse } from '../stream/assemble.ts';
 import type { TraceEntry } from '../stream/assembler.ts';
 import { exchangeIn, type SavedCall } from '../traffic/input.ts';
 import { questionOf, readAnswer } from './answer.ts';
+import { clockOf } from './clock.ts';
 import { checkPosition } from './position.ts';
 import type { ReaderOptions } from './reader.ts';
 import { checkSources } from './source-notes.ts';
-import { clockOf } from './stale.ts';
-import { checkSupport, type Policy } from './support.ts';
+import type { Policy } from './support.ts';
 import type { Verdict } from './verdict.ts';
 import { checkStop, checkUncited } from './whole-answer.ts';
 
@@ -38,7 +38,8 @@ export const CONTEXT_LENGTH = 600;
 
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
 export function verify(call: Exchange | SavedCall, options: VerifyOptions = {}): Promise<Report> {
-  return verifyWith(checkSupport, call, options);
+  // The claim checks are most of the library, so a page loads them when it first verifies.
+  return verifyWith(async (...given) => (await import('./support.ts')).checkSupport(...given), call, options);
 }
 
 /** For an answer that is not prose, such as lines of fields. The policy says what its claims are. */
