@@ -4,6 +4,7 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Claim, verify } from '../src/index.ts';
+import { isBacked } from '../src/model/measures.ts';
 import { exchange, says, textDoc } from '../test/exchanges.ts';
 import { dataOf } from './data/index.ts';
 import { PUBLIC_SETS } from './data/public.ts';
@@ -32,7 +33,6 @@ async function check(subject) {
   if (failure) throw new Error(failure.message);
   return report;
 }
-const isBacked = ({ status }: Claim) => status === 'consistent' || status === 'supported';
 const isQuiet = (claim: Claim) => isBacked(claim) || claim.status === 'no-claim';
 const isAccused = ({ status }: Claim) => status === 'contradicted';
 const described = ({ status, text, reason, score }: Claim) =>

@@ -1,8 +1,8 @@
 import { checkCitable } from '../documents/scans.ts';
+import { continuesThread } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
-import { continuesThread } from '../request/blocks.ts';
 import { assertQuestion, buildRequest, type Prepared, type Question } from '../request/build.ts';
 import { checkRequest, type Destination } from '../request/lint.ts';
 import { assertClient, type Client, platformOfClient } from './client.ts';

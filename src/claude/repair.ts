@@ -1,8 +1,8 @@
+import { continuesThread } from '../model/api.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Finding, finding, hasError } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { RuleId } from '../model/rules/index.ts';
-import { continuesThread } from '../request/blocks.ts';
 import type { Prepared } from '../request/build.ts';
 import { toHistory } from '../request/history.ts';
 import { writeRepairPrompt } from '../request/repair-prompt.ts';

@@ -81,6 +81,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The objects in what should be a list of them. */
+export function recordsOf(list: unknown): Record<string, unknown>[] {
+  return Array.isArray(list) ? list.filter(isRecord) : [];
+}
+
+/** Such a request holds only the new turns. The server has the earlier ones. */
+export function continuesThread(request: object): boolean {
+  return Object(request).thread?.type === 'continue';
+}
+
 export function isTextBlock(block: unknown): block is TextBlock {
   return isRecord(block) && block.type === 'text' && typeof block.text === 'string';
 }

@@ -52,11 +52,6 @@ export function blocksIn(turn?: Turn): readonly Block[] {
   return typeof turn?.content === 'string' ? [{ type: 'text', text: turn.content }] : (turn?.content ?? []);
 }
 
-/** Such a request holds only the new turns. The server has the earlier ones. */
-export function continuesThread(request: object): boolean {
-  return Object(request).thread?.type === 'continue';
-}
-
 export function sourceOf(block: Fields): Fields {
   return isRecord(block.source) ? block.source : {};
 }

@@ -1,4 +1,4 @@
-import type { ApiCitation, Block, TextBlock, Turn } from '../model/api.ts';
+import { type ApiCitation, type Block, continuesThread, type TextBlock, type Turn } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange, type SourceRef } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
@@ -6,7 +6,7 @@ import { citationsEnabled, type NumberedSource, nameOf, numberSources } from '..
 import { openSources } from '../sources/open.ts';
 import { targetOf } from '../sources/target.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { blocksIn, continuesThread } from './blocks.ts';
+import { blocksIn } from './blocks.ts';
 import { isRepairTurn } from './repair-prompt.ts';
 import { type Rewrite, replayable } from './replayable.ts';
 import { withoutThinking } from './thinking.ts';

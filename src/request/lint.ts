@@ -1,10 +1,10 @@
-import { type ApiRequest, isRecord } from '../model/api.ts';
+import { type ApiRequest, continuesThread, isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
 import { defaultLimits, type Limits } from '../model/limits.ts';
 import { openSources, type Sources } from '../sources/open.ts';
-import { blocksOf, continuesThread, type Fields, replayedCitations, sourceOf } from './blocks.ts';
+import { blocksOf, type Fields, replayedCitations, sourceOf } from './blocks.ts';
 import { checkCitations } from './checks/citations.ts';
 import { checkContents, checkSize } from './checks/contents.ts';
 import { checkModel } from './checks/model.ts';

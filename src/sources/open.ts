@@ -1,4 +1,4 @@
-import type { Block } from '../model/api.ts';
+import { type Block, continuesThread } from '../model/api.ts';
 import type { Document, SourceInfo } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
@@ -79,7 +79,7 @@ export async function openSources(
       problem,
     });
   }
-  return { all, webResults, isPartial: Object(request).thread?.type === 'continue' };
+  return { all, webResults, isPartial: continuesThread(request) };
 }
 
 function isDocument(copy: LocalCopy): copy is Document {

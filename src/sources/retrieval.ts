@@ -1,7 +1,4 @@
-import { type ApiRequest, type Block, isRecord } from '../model/api.ts';
-
-const recordsOf = (list: unknown): Record<string, unknown>[] =>
-  Array.isArray(list) ? list.filter(isRecord) : [];
+import { type ApiRequest, type Block, recordsOf } from '../model/api.ts';
 
 /** The tools that have given a result in an exchange, by name, and those of them that gave a source. */
 export function toolsIn(

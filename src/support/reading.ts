@@ -17,22 +17,23 @@ export type AskReader = (
 export function batchedReader(choose: ModelChooser): AskReader {
   const batches = new Map<
     Query['language'],
-    { queries: Query[]; model: EntailmentModel; inferences: Promise<(Inference | undefined)[]> }
+    { pairs: Query['pairs']; model: EntailmentModel; inferences: Promise<(Inference | undefined)[]> }
   >();
   return async (query) => {
     const { language } = query;
     let batch = batches.get(language);
     if (!batch) {
-      const [model, queries] = [choose(language), [] as Query[]];
+      const model = choose(language);
+      const pairs: Query['pairs'] = [];
       const inferences = Promise.resolve().then(() => {
         batches.delete(language);
-        return model.infer(queries.flatMap(({ pairs }) => pairs));
+        return model.infer(pairs);
       });
-      batch = { queries, model, inferences };
+      batch = { pairs, model, inferences };
       batches.set(language, batch);
     }
-    const first = batch.queries.reduce((count, { pairs }) => count + pairs.length, 0);
-    batch.queries.push(query);
+    const first = batch.pairs.length;
+    batch.pairs.push(...query.pairs);
     const own = (await batch.inferences)
       .slice(first, first + query.pairs.length)
       .filter((each) => each !== undefined);

@@ -2,13 +2,13 @@ import { isRecord } from '../model/api.ts';
 
 // Saved traffic can hold anything anywhere. These read it without trusting its shape.
 
+export { recordsOf } from '../model/api.ts';
+
 export type Fields = Record<string, unknown>;
 
 export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-export const recordsOf = (value: unknown): Fields[] => listOf(value).filter(isRecord);
 
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
