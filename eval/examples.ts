@@ -4,8 +4,8 @@ import { isCopied, stepsFor } from '../src/support/decide.ts';
 import type { Query } from '../src/support/query.ts';
 import { stepForSummary } from '../src/support/summaries.ts';
 import { questionOf, readAnswer } from '../src/verify/answer.ts';
-import { poseClaims } from '../src/verify/assertions.ts';
-import { checkPosition } from '../src/verify/position.ts';
+import { checkPosition } from '../src/verify/position/position.ts';
+import { poseClaims } from '../src/verify/support/assertions.ts';
 import { dataOf } from './data/index.ts';
 import { type Split, withSlip } from './data/sample.ts';
 

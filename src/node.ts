@@ -1,4 +1,4 @@
-import * as files from './extract/files.ts';
+import * as files from './extract/run/files.ts';
 import { guarded } from './options.ts';
 
 /** Extracts the same fields from many files, and gives a row for each. A stopped run resumes. */
@@ -7,7 +7,7 @@ export const extractFiles = guarded('extractFiles', files.extractFiles, 1);
 export { convertDocument } from './documents/convert.ts';
 export { loadDocument } from './documents/load.ts';
 export type { LoadOptions } from './documents/options.ts';
-export type { ExtractFilesOptions } from './extract/files.ts';
+export type { ExtractFilesOptions } from './extract/run/files.ts';
 export { openRun, type SavedRow, type SavedRun } from './extract/saved/index.ts';
 export { type GateOptions, type GateReport, runGate, type Suite, type Target } from './gate/index.ts';
 export { type PullOptions, pullModels } from './reader/index.ts';

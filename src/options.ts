@@ -1,8 +1,8 @@
 import type { AskOptions } from './claude/ask.ts';
 import type { MiddlewareOptions } from './claude/middleware.ts';
 import type { ExtractOptions } from './extract/extract.ts';
-import type { ExtractFilesOptions } from './extract/files.ts';
-import type { Fields } from './extract/schema.ts';
+import type { ExtractFilesOptions } from './extract/run/files.ts';
+import type { Fields } from './extract/schema/schema.ts';
 import type { LintOptions } from './request/lint.ts';
 import { refuseUnknown } from './text/unknown-keys.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { extractFiles } from '../src/extract/files.ts';
+import { extractFiles } from '../src/extract/run/files.ts';
 import { checkCorrection, openRun, valuesOf } from '../src/extract/saved/index.ts';
 import { findProgram } from './browser.ts';
 import { citetrail, folder } from './cli.ts';

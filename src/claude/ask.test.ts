@@ -6,7 +6,7 @@ import { simulate } from '../../test/simulator.ts';
 import { blocksDocument, pdfDocument, searchResult, textDocument } from '../documents/builders.ts';
 import { buildRequest } from '../request/build.ts';
 import { toHistory } from '../request/history.ts';
-import { eventsOf } from '../simulator/events.ts';
+import { eventsOf } from '../simulator/api/events.ts';
 import { verify } from '../verify/verify.ts';
 import { ask, askStream } from './ask.ts';
 import { send } from './send.ts';

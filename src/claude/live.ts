@@ -5,7 +5,7 @@ import type { CheckedCitation, Report } from '../model/report.ts';
 import type { Prepared } from '../request/build.ts';
 import { openSources, type Sources } from '../sources/open.ts';
 import type { AssembleOptions } from '../stream/assembler.ts';
-import { checkPosition } from '../verify/position.ts';
+import { checkPosition } from '../verify/position/position.ts';
 import { CONTEXT_LENGTH, type VerifyOptions } from '../verify/verify.ts';
 import type { Client } from './client.ts';
 import { type SendOptions, send, sendStream } from './send.ts';

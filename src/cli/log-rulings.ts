@@ -5,7 +5,7 @@ import { judgeItemsIn, type Rulings } from '../logs/judging.ts';
 import type { Shard } from '../logs/shard.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { sha256 } from '../text/sha256.ts';
-import type { Item } from '../traffic/item.ts';
+import type { Item } from '../traffic/calls/item.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import { clientFor } from './api.ts';
 import { printNote, progressBar } from './progress.ts';

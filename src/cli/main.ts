@@ -48,7 +48,7 @@ export async function main(args: string[]): Promise<number> {
 
 async function setUp(command: Command): Promise<void> {
   const { format, reader } = command.opts();
-  if (format === 'html') (await import('../verify/page-images.ts')).sharePictureBudget();
+  if (format === 'html') (await import('../verify/position/page-images.ts')).sharePictureBudget();
   // A name that is no reader is refused now, before an answer is paid for.
   const setting = command.options.some(({ long }) => long === '--reader') && readerSetting(reader);
   if (setting && setting !== 'off') (await import('../reader/catalogue.ts')).modelFor(setting, 'other');

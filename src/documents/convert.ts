@@ -3,7 +3,7 @@ import type { Document } from '../model/document.ts';
 import { located } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { withInfo } from './builders.ts';
-import { type Format, formatOf } from './formats.ts';
+import { type Format, formatOf } from './conversion/formats.ts';
 import type { ConvertOptions, LoadOptions } from './options.ts';
 
 interface Converter {

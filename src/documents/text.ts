@@ -2,8 +2,8 @@ import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { decodeText } from '../text/bytes.ts';
 import { textDocument, withInfo } from './builders.ts';
+import { emptyDocument } from './conversion/refusals.ts';
 import type { ConvertOptions } from './options.ts';
-import { emptyDocument } from './refusals.ts';
 
 /** Plain text and Markdown are sent as they are, so their places are the file's own lines. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {

@@ -3,9 +3,9 @@ import type { Document } from '../model/document.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Extraction } from '../model/field.ts';
 import { writeFieldPrompt } from '../request/field-prompt.ts';
-import type { AskingOptions, Call } from './asking.ts';
 import type { CheckOptions } from './parse.ts';
-import { type DataOf, type Fields, planOf } from './schema.ts';
+import type { AskingOptions, Call } from './run/asking.ts';
+import { type DataOf, type Fields, planOf } from './schema/schema.ts';
 
 export interface ExtractOptions<F extends Fields = Fields> extends AskingOptions {
   documents: readonly Document[];
@@ -17,7 +17,7 @@ export async function extract<const F extends Fields>(
   options: ExtractOptions<F>,
 ): Promise<Extraction<DataOf<F>>> {
   const plan = planOf(options.fields);
-  const { firstRequest, withRetry } = await import('./asking.ts');
+  const { firstRequest, withRetry } = await import('./run/asking.ts');
   const call: Call = (prepared) => send(options.client, prepared, options);
   const first = await call(await firstRequest(plan, options.documents, options));
   return (await withRetry(plan, first, call, options)) as Extraction<DataOf<F>>;

@@ -6,7 +6,7 @@ import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
 import type { DateOrder } from './answer/values.ts';
 import { concludeFields, findingsOn } from './check/findings.ts';
 import { type Answered, fieldPolicy } from './check/policy.ts';
-import type { Plan } from './schema.ts';
+import type { Plan } from './schema/schema.ts';
 
 export interface CheckOptions extends VerifyOptions {
   /** How the documents write 03/04/2026. Without it, such a date is `invalid`. */

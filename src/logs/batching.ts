@@ -1,4 +1,4 @@
-import type { Item } from '../traffic/item.ts';
+import type { Item } from '../traffic/calls/item.ts';
 
 const BATCH_BYTES = 2 ** 19;
 const BATCH_ITEMS = 200;

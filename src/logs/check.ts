@@ -8,9 +8,9 @@ import { createLedger, type Ledger } from '../review/ledger.ts';
 import { numberSources } from '../sources/numbering.ts';
 import { hasRetrieved, toolsIn } from '../sources/retrieval.ts';
 import { toJson } from '../text/json.ts';
-import { openItem } from '../traffic/entries.ts';
-import { type Entry, type Item, type Skipped, unreadable } from '../traffic/item.ts';
-import { recordsOf, textOf } from '../traffic/loose.ts';
+import { openItem } from '../traffic/calls/entries.ts';
+import { type Entry, type Item, type Skipped, unreadable } from '../traffic/calls/item.ts';
+import { recordsOf, textOf } from '../traffic/calls/loose.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { type Digest, digestOf, outcomeInLog } from './digest.ts';
 import { judgeFrom, type Rulings } from './judging.ts';
@@ -58,7 +58,7 @@ export async function checkItems(
   want: Want,
 ): Promise<Outcome[]> {
   // A worker has a budget of its own.
-  if (options.context) (await import('../verify/page-images.ts')).sharePictureBudget();
+  if (options.context) (await import('../verify/position/page-images.ts')).sharePictureBudget();
   const ledger = ledgers.get(decisions) ?? createLedger(decisions);
   ledgers.set(decisions, ledger);
   const outcomes: Outcome[] = [];

@@ -1,8 +1,8 @@
 // A log is judged in two passes. The first finds what to ask, and the second checks with the rulings in hand.
 import type { Judge, JudgeItem, Ruling } from '../model/judge.ts';
 import { rulingKey } from '../support/rulings.ts';
-import { openItem } from '../traffic/entries.ts';
-import type { Item } from '../traffic/item.ts';
+import { openItem } from '../traffic/calls/entries.ts';
+import type { Item } from '../traffic/calls/item.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 
 /** Plain data, so that it can be posted to a worker. */

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { ReaderProgress } from '../model/reader.ts';
 import { lendReader } from '../reader/connection.ts';
-import type { Item } from '../traffic/item.ts';
+import type { Item } from '../traffic/calls/item.ts';
 import type { Job, Outcome, Want } from './check.ts';
 
 export interface Pool {

@@ -1,6 +1,6 @@
 import { toolsIn } from '../sources/retrieval.ts';
-import { openItem } from '../traffic/entries.ts';
-import type { Item } from '../traffic/item.ts';
+import { openItem } from '../traffic/calls/entries.ts';
+import type { Item } from '../traffic/calls/item.ts';
 import type { Outcome, Task } from './check.ts';
 
 /** A search that found nothing gives no source. It is known for a search by the sources that it gives elsewhere. */

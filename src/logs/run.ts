@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
+import type { Item } from '../traffic/calls/item.ts';
 import type { Input } from '../traffic/files/folder.ts';
 import { readItems } from '../traffic/files/items.ts';
-import type { Item } from '../traffic/item.ts';
 import { batchesOf } from './batching.ts';
 import { checkItems, type Job, type Outcome, type Task, type Want } from './check.ts';
 import type { Rulings } from './judging.ts';

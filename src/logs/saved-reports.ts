@@ -1,11 +1,11 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Report } from '../model/report.ts';
+import { type Item, unreadable } from '../traffic/calls/item.ts';
+import { fieldsOf } from '../traffic/calls/loose.ts';
 import { type ReadOptions, textChunks } from '../traffic/files/chunks.ts';
 import { fileItems, parsed, type Triage } from '../traffic/files/file.ts';
 import { findInputs, isDataFile } from '../traffic/files/folder.ts';
-import { type Item, unreadable } from '../traffic/item.ts';
-import { fieldsOf } from '../traffic/loose.ts';
 import { createRoll, markIn } from './shard-marks.ts';
 import { isFromEveryShard, isSkipped, unreadableReport } from './unreadable.ts';
 

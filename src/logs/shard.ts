@@ -1,4 +1,4 @@
-import type { Item } from '../traffic/item.ts';
+import type { Item } from '../traffic/calls/item.ts';
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {

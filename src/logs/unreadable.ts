@@ -2,7 +2,7 @@ import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { plural } from '../text/excerpt.ts';
-import type { Skipped, SkipReason, Unreadable } from '../traffic/item.ts';
+import type { Skipped, SkipReason, Unreadable } from '../traffic/calls/item.ts';
 
 /** Unreadable input gets a failed Report, so that no later merge or count can lose it. */
 export function unreadableReport({ name, ids, problem, onDisk }: Unreadable): Report {

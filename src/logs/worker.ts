@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { borrowReader } from '../reader/connection.ts';
-import type { Item } from '../traffic/item.ts';
+import type { Item } from '../traffic/calls/item.ts';
 import { checkItems, type Job, type Want } from './check.ts';
 
 const { job, reader } = workerData as { job: Job; reader: MessagePort };

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileError, inPlainWords } from '../disk/read.ts';
-import { isSupported } from '../documents/formats.ts';
+import { isSupported } from '../documents/conversion/formats.ts';
 import { messageOf } from '../model/error.ts';
 import type { Unread } from './unread.ts';
 

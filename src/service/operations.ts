@@ -7,9 +7,9 @@ import { lint } from '../request/lint.ts';
 import type { LocalCopy } from '../sources/open.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { parseJson, toJson } from '../text/json.ts';
+import { fieldsOf } from '../traffic/calls/loose.ts';
 import { utf8Text } from '../traffic/files/utf8.ts';
 import type { SavedCall } from '../traffic/input.ts';
-import { fieldsOf } from '../traffic/loose.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import {
   type Answerer,

@@ -1,7 +1,7 @@
 import type { ApiRequest } from '../model/api.ts';
 import type { Limits } from '../model/limits.ts';
-import type { Fault } from './faults.ts';
-import type { Script } from './script.ts';
+import type { Fault } from './answering/faults.ts';
+import type { Script } from './answering/script.ts';
 
 export interface ReceivedRequest {
   method: string;

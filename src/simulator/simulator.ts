@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { messageOf } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
-import { batchRoutes } from './batches.ts';
-import { pause, streamResponse } from './events.ts';
-import { faultPlan } from './faults.ts';
-import { createFileStore } from './files.ts';
-import { createModel } from './messages.ts';
+import { faultPlan } from './answering/faults.ts';
+import { batchRoutes } from './api/batches.ts';
+import { pause, streamResponse } from './api/events.ts';
+import { createFileStore } from './api/files.ts';
+import { createModel } from './api/messages.ts';
+import { newId, Refusal } from './api/refusal.ts';
 import type { Call, ReceivedRequest, SimulatorOptions } from './options.ts';
-import { newId, Refusal } from './refusal.ts';
 
 export interface Simulator {
   /** Give it to an SDK client as its `fetch`, and no socket is needed. */

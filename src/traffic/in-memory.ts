@@ -1,12 +1,12 @@
 import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { exchangesOf } from './calls.ts';
+import { exchangesOf } from './calls/calls.ts';
+import { type Item, refusal } from './calls/item.ts';
+import { dig, listOf } from './calls/loose.ts';
+import { halfOfACall, unknownShape } from './calls/refusals.ts';
 import { joinBatches } from './containers/batch.ts';
 import { unpack } from './containers/unpack.ts';
-import { type Item, refusal } from './item.ts';
-import { dig, listOf } from './loose.ts';
-import { halfOfACall, unknownShape } from './refusals.ts';
 
 export async function allExchanges(saved: unknown): Promise<Exchange[]> {
   return (await callsIn(saved)).flat();

@@ -1,6 +1,6 @@
 import { isRecord } from '../model/api.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
-import { isNative, withOwnMembers } from './native.ts';
+import { isNative, withOwnMembers } from './calls/native.ts';
 
 /** One call as a client or a logger left it: whatever `citetrail verify` reads on one line. */
 export type SavedCall = object;

@@ -1,9 +1,9 @@
 import type { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import { openItem } from './entries.ts';
+import { openItem } from './calls/entries.ts';
+import { errorOf, type SkipReason } from './calls/item.ts';
 import { findInputs } from './files/folder.ts';
 import { readItems } from './files/items.ts';
-import { errorOf, type SkipReason } from './item.ts';
 
 export interface ReadExchangesOptions {
   /** The encoding of files that have no BOM. The default is UTF-8. */

@@ -10,13 +10,13 @@ import { readResponse } from '../stream/assemble.ts';
 import type { TraceEntry } from '../stream/assembler.ts';
 import { exchangeIn, type SavedCall } from '../traffic/input.ts';
 import { questionOf, readAnswer } from './answer.ts';
-import { clockOf } from './clock.ts';
-import { checkPosition } from './position.ts';
-import type { ReaderOptions } from './reader.ts';
-import { checkSources } from './source-notes.ts';
-import type { Policy } from './support.ts';
-import type { Verdict } from './verdict.ts';
-import { checkStop, checkUncited } from './whole-answer.ts';
+import { checkStop, checkUncited } from './coverage/whole-answer.ts';
+import { checkPosition } from './position/position.ts';
+import type { Verdict } from './position/verdict.ts';
+import { clockOf } from './sources/clock.ts';
+import { checkSources } from './sources/source-notes.ts';
+import type { ReaderOptions } from './support/reader.ts';
+import type { Policy } from './support/support.ts';
 
 export interface VerifyOptions extends SeverityOptions, ReaderOptions {
   /** Local copies, by document index: for `file` and `url` sources, or to check against a new version. */
@@ -39,7 +39,11 @@ export const CONTEXT_LENGTH = 600;
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
 export function verify(call: Exchange | SavedCall, options: VerifyOptions = {}): Promise<Report> {
   // The claim checks are most of the library, so a page loads them when it first verifies.
-  return verifyWith(async (...given) => (await import('./support.ts')).checkSupport(...given), call, options);
+  return verifyWith(
+    async (...given) => (await import('./support/support.ts')).checkSupport(...given),
+    call,
+    options,
+  );
 }
 
 /** For an answer that is not prose, such as lines of fields. The policy says what its claims are. */
@@ -124,7 +128,7 @@ export async function verifyWith(
     const passages = [...citations.map((each) => each.passage), ...claims.map((each) => each.suggestion)];
     const onPages = passages.filter((passage) => passage !== undefined).filter((passage) => passage.pages);
     if (onPages.length)
-      report.pageImages = await (await import('./page-images.ts')).pageImages(onPages, sources.all);
+      report.pageImages = await (await import('./position/page-images.ts')).pageImages(onPages, sources.all);
   }
   return report;
 }

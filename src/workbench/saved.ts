@@ -1,10 +1,10 @@
 import { CitetrailError, located } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { decodeText } from '../text/bytes.ts';
+import { openItem } from '../traffic/calls/entries.ts';
+import { errorOf } from '../traffic/calls/item.ts';
 import { unpack } from '../traffic/containers/unpack.ts';
-import { openItem } from '../traffic/entries.ts';
 import { fileItems } from '../traffic/files/file.ts';
-import { errorOf } from '../traffic/item.ts';
 
 const MOST = 100;
 

@@ -1,6 +1,6 @@
 import { convertDocument } from '../documents/convert.ts';
+import { checkCitable } from '../documents/inspection/scans.ts';
 import type { LoadOptions } from '../documents/options.ts';
-import { checkCitable } from '../documents/scans.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';

@@ -36,7 +36,7 @@ export async function run([folder = '']: string[], flags: Flags): Promise<number
   const ending = extname(flags.output ?? '').toLowerCase();
   const format = flags.format ?? FORMATS.find((each) => `.${each}` === ending) ?? 'csv';
   refuseOverwrite({ '--output': flags.output }, [join(folder, RUN_FILE)]);
-  if (format === 'html') (await import('../../verify/page-images.ts')).sharePictureBudget();
+  if (format === 'html') (await import('../../verify/position/page-images.ts')).sharePictureBudget();
   const saved = await openRun(folder);
   const ledger = createLedger(await decisionsFor([folder], flags.decisions));
   const rows = saved.rows.map((row) => withDecisions(row, saved, ledger));

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type InspectOptions, inspectFile } from '../../documents/inspect.ts';
+import { type InspectOptions, inspectFile } from '../../documents/inspection/inspect.ts';
 import type { Inspection } from '../../model/inspection.ts';
 import { inspectionToText } from '../../render/terminal/inspection.ts';
 import { DEFAULT_MODEL } from '../../request/models.ts';

@@ -9,7 +9,7 @@ import { harmless } from '../../render/terminal/layout.ts';
 import type { TraceEntry } from '../../stream/assembler.ts';
 import { sha256 } from '../../text/sha256.ts';
 import { findInputs } from '../../traffic/files/folder.ts';
-import { clockOf } from '../../verify/clock.ts';
+import { clockOf } from '../../verify/sources/clock.ts';
 import { misuse } from '../command.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
 import {

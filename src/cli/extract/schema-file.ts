@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readBytes, readParsed } from '../../disk/read.ts';
-import { badFields } from '../../extract/names.ts';
-import { type Fields, planOf } from '../../extract/schema.ts';
+import { badFields } from '../../extract/schema/names.ts';
+import { type Fields, planOf } from '../../extract/schema/schema.ts';
 import { located, messageOf } from '../../model/error.ts';
 import { parseJson } from '../../text/json.ts';
 

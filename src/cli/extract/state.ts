@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { STATE_ROOT } from '../../claude/batches/state.ts';
-import { type Fields, planOf } from '../../extract/schema.ts';
+import { type Fields, planOf } from '../../extract/schema/schema.ts';
 import { sha256 } from '../../text/sha256.ts';
 
 /**

@@ -4,7 +4,7 @@ import { createTally } from '../../logs/tally.ts';
 import { errorIn, SKIPPED, skippedReport } from '../../logs/unreadable.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { toJson } from '../../text/json.ts';
-import type { SkipReason } from '../../traffic/item.ts';
+import type { SkipReason } from '../../traffic/calls/item.ts';
 import { printError } from '../command.ts';
 import type { Output } from '../output.ts';
 import { createPrinter, type Format, type Printer, printOne } from './printer.ts';

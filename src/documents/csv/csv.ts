@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
+import { piecesAsBlocks } from '../conversion/pieces.ts';
+import { CELL_COST, ROW_COST, startReading, textBudget } from '../conversion/reading.ts';
 import type { ConvertOptions } from '../options.ts';
-import { piecesAsBlocks } from '../pieces.ts';
-import { CELL_COST, ROW_COST, startReading, textBudget } from '../reading.ts';
 import type { Row } from '../sheet/rows.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
 import { textOf } from '../text.ts';

@@ -1,6 +1,6 @@
-import { child, type Element, setting, switchOf, within } from '../markup.ts';
+import { ROW_COST } from '../conversion/reading.ts';
+import { child, type Element, setting, switchOf, within } from '../office/markup.ts';
 import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
-import { ROW_COST } from '../reading.ts';
 import type { Marker } from './numbering.ts';
 import { type RunContext, readRuns, TRACKED_NOTE } from './runs.ts';
 import { inherited } from './styles.ts';

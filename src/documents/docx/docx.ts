@@ -1,11 +1,11 @@
 import type { Document } from '../../model/document.ts';
-import { attribute, child, type Element, within } from '../markup.ts';
+import { startReading } from '../conversion/reading.ts';
 import { type Archive, openArchive } from '../office/archive.ts';
+import { attribute, child, type Element, within } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
 import { numeral } from '../prose/numerals.ts';
 import type { Paragraph } from '../prose/outline.ts';
 import { flatten, proseDocument } from '../prose/prose.ts';
-import { startReading } from '../reading.ts';
 import { BLOCKS, type BodyContext, flow, partsOf } from './body.ts';
 import { blankPlaceholders } from './fields.ts';
 import { margins } from './margins.ts';

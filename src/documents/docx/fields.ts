@@ -1,4 +1,4 @@
-import { attribute, child, type Element, setting, switchOf, within } from '../markup.ts';
+import { attribute, child, type Element, setting, switchOf, within } from '../office/markup.ts';
 
 const NOT_FILLED_IN = '[not filled in]';
 

@@ -1,7 +1,7 @@
-import { shifted, struck } from '../emphasis.ts';
-import { attribute, child, type Element, setting, switchOf, textIn, within } from '../markup.ts';
+import { shifted, struck } from '../conversion/emphasis.ts';
+import { NOTES, type Reading } from '../conversion/reading.ts';
+import { attribute, child, type Element, setting, switchOf, textIn, within } from '../office/markup.ts';
 import { inFont } from '../office/symbols.ts';
-import { NOTES, type Reading } from '../reading.ts';
 import { inherited } from './styles.ts';
 
 /** In half points. Files made from PDFs nudge whole words by less. */

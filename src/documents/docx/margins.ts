@@ -1,8 +1,8 @@
-import { attribute, type Element, switchOf, within } from '../markup.ts';
+import { NOTES } from '../conversion/reading.ts';
 import type { Archive } from '../office/archive.ts';
+import { attribute, type Element, switchOf, within } from '../office/markup.ts';
 import type { Paragraph } from '../prose/outline.ts';
 import { flatten } from '../prose/prose.ts';
-import { NOTES } from '../reading.ts';
 import { type BodyContext, partsOf } from './body.ts';
 import { blankPlaceholders } from './fields.ts';
 

@@ -1,4 +1,4 @@
-import { attribute, child, type Element, setting, switchOf, within } from '../markup.ts';
+import { attribute, child, type Element, setting, switchOf, within } from '../office/markup.ts';
 import type { ClauseNumber } from '../prose/clause-numbers.ts';
 import { numeral } from '../prose/numerals.ts';
 import { inherited, type StyleChain } from './styles.ts';

@@ -1,8 +1,8 @@
-import { joinStruck } from '../emphasis.ts';
-import { attribute, child, type Element, setting, textIn, within } from '../markup.ts';
+import { joinStruck } from '../conversion/emphasis.ts';
+import { NOTES } from '../conversion/reading.ts';
 import { equationText, isEquation } from '../office/equations.ts';
+import { attribute, child, type Element, setting, textIn, within } from '../office/markup.ts';
 import { signAt } from '../office/symbols.ts';
-import { NOTES } from '../reading.ts';
 import { formValue, noteUnsavedNumber } from './fields.ts';
 import { asItLooks } from './looks.ts';
 import type { StyleChain } from './styles.ts';

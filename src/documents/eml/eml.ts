@@ -2,12 +2,12 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import PostalMime, { type Address, type Email } from 'postal-mime';
 import type { Document } from '../../model/document.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { startReading } from '../conversion/reading.ts';
+import { damagedDocument } from '../conversion/refusals.ts';
 import { partsOf } from '../html/html.ts';
 import { parseHtml } from '../html/tree.ts';
 import type { ConvertOptions } from '../options.ts';
 import { flatten, type Part, proseDocument } from '../prose/prose.ts';
-import { startReading } from '../reading.ts';
-import { damagedDocument } from '../refusals.ts';
 import { textOf } from '../text.ts';
 
 /** Who wrote to whom and when, then the body as a mail program shows it: its HTML form, if it has one. */

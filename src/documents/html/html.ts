@@ -1,11 +1,11 @@
 import sniffEncoding from 'html-encoding-sniffer';
 import type { Document } from '../../model/document.ts';
-import { joinStruck } from '../emphasis.ts';
-import { type Element, within } from '../markup.ts';
+import { joinStruck } from '../conversion/emphasis.ts';
+import { type Reading, startReading } from '../conversion/reading.ts';
+import { type Element, within } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
 import { numeral } from '../prose/numerals.ts';
 import { type Part, proseDocument } from '../prose/prose.ts';
-import { type Reading, startReading } from '../reading.ts';
 import { textOf } from '../text.ts';
 import { controlText, isShown, styleOf } from './looks.ts';
 import { outsideRows, tableOf } from './tables.ts';

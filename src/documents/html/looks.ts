@@ -1,7 +1,7 @@
 // What an element's own name and attributes do to its text.
-import { shifted, struck } from '../emphasis.ts';
-import { type Element, textIn, within } from '../markup.ts';
-import { NOTES, type Reading } from '../reading.ts';
+import { shifted, struck } from '../conversion/emphasis.ts';
+import { NOTES, type Reading } from '../conversion/reading.ts';
+import { type Element, textIn, within } from '../office/markup.ts';
 
 const UNSEEN = new Set('script style title template noscript datalist rt rp'.split(' '));
 const PICTURES = new Set('img svg canvas'.split(' '));

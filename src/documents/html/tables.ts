@@ -1,6 +1,6 @@
-import { type Element, within } from '../markup.ts';
+import { type Reading, ROW_COST } from '../conversion/reading.ts';
+import { type Element, within } from '../office/markup.ts';
 import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
-import { type Reading, ROW_COST } from '../reading.ts';
 import { isShown } from './looks.ts';
 
 export function outsideRows({ children }: Element): Element['children'] {

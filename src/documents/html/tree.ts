@@ -1,7 +1,7 @@
 import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
 import type { Limits } from '../../model/limits.ts';
-import type { Element } from '../markup.ts';
-import { megabytes, pastLimit, tooDeep } from '../refusals.ts';
+import { megabytes, pastLimit, tooDeep } from '../conversion/refusals.ts';
+import type { Element } from '../office/markup.ts';
 
 /** The parser takes up to 50 bytes of memory for each character. */
 const LENGTH = 32 * 2 ** 20;

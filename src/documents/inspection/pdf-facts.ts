@@ -1,9 +1,9 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import { pageList } from '../../text/excerpt.ts';
 import type { ConvertOptions, LoadOptions } from '../options.ts';
-import { pagesOfKind, type SurveyedPdf } from '../page-survey.ts';
 import { asItIs, caveatsOf, recognised, surveyPdf } from '../pdf/pdf.ts';
 import { documentFacts, type Facts, findingsOf, type InspectOptions } from './facts.ts';
+import { pagesOfKind, type SurveyedPdf } from './page-survey.ts';
 
 export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOptions): Promise<Facts> {
   const surveyed = await surveyPdf(bytes, options);

@@ -4,8 +4,8 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import yauzl, { type Entry } from 'yauzl';
 import { CitetrailError } from '../../model/error.ts';
 import type { Limits } from '../../model/limits.ts';
-import { attribute, type Element } from '../markup.ts';
-import { damagedDocument, megabytes, pastLimit } from '../refusals.ts';
+import { damagedDocument, megabytes, pastLimit } from '../conversion/refusals.ts';
+import { attribute, type Element } from './markup.ts';
 import { type Shortcut, withShortcut } from './shortcut.ts';
 import { xmlReader } from './xml.ts';
 

@@ -1,9 +1,9 @@
 // The text of shapes, which Excel and PowerPoint store alike.
-import { joinStruck, shifted, struck } from '../emphasis.ts';
-import { attribute, child, type Element, isOn, textIn, within } from '../markup.ts';
+import { joinStruck, shifted, struck } from '../conversion/emphasis.ts';
+import { NOTES, type Reading, ROW_COST } from '../conversion/reading.ts';
 import { numeral } from '../prose/numerals.ts';
-import { NOTES, type Reading, ROW_COST } from '../reading.ts';
 import { equationText } from './equations.ts';
+import { attribute, child, type Element, isOn, textIn, within } from './markup.ts';
 import { inFont, isSymbolFont } from './symbols.ts';
 
 const NUMBER_FORMATS = new Map(

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import type { Limits } from '../../model/limits.ts';
-import type { Element } from '../markup.ts';
-import { damagedDocument, pastLimit, tooDeep } from '../refusals.ts';
+import { damagedDocument, pastLimit, tooDeep } from '../conversion/refusals.ts';
+import type { Element } from './markup.ts';
 
 export interface XmlReader {
   write(text: string): void;

@@ -3,10 +3,10 @@ import { damagedPdf } from '../../pdf/handles.ts';
 import { openPdf, type Pdf } from '../../pdf/pdf.ts';
 import { isPdf } from '../../pdf/signature.ts';
 import { pdfDocument, withInfo } from '../builders.ts';
+import { pastLimit } from '../conversion/refusals.ts';
+import { annotationWarnings, pagesOfKind, type SurveyedPdf, surveyPages } from '../inspection/page-survey.ts';
+import { assertCitable } from '../inspection/scans.ts';
 import type { ConvertOptions } from '../options.ts';
-import { annotationWarnings, pagesOfKind, type SurveyedPdf, surveyPages } from '../page-survey.ts';
-import { pastLimit } from '../refusals.ts';
-import { assertCitable } from '../scans.ts';
 
 const ENCRYPTED =
   'It opens without a password, but is encrypted. If the API refuses it, send a copy without its restrictions.';

@@ -1,12 +1,12 @@
 import type { Document } from '../../model/document.ts';
 import { numberRuns } from '../../text/excerpt.ts';
-import { within } from '../markup.ts';
+import { NOTES, type Reading, startReading } from '../conversion/reading.ts';
+import { damagedDocument } from '../conversion/refusals.ts';
 import { type Archive, openArchive } from '../office/archive.ts';
 import { paragraphsOf, SHAPES, shapesOf } from '../office/drawing.ts';
+import { within } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
 import { type Part, proseDocument } from '../prose/prose.ts';
-import { NOTES, type Reading, startReading } from '../reading.ts';
-import { damagedDocument } from '../refusals.ts';
 import { placeholderOf, slideParts } from './slide.ts';
 
 /** Each slide that is shown, in the order of the show, and then its speaker notes. */

@@ -1,7 +1,7 @@
-import { attribute, child, type Element, isOn, within } from '../markup.ts';
+import type { Reading } from '../conversion/reading.ts';
 import { paragraphsOf, SHAPES, shapesOf } from '../office/drawing.ts';
+import { attribute, child, type Element, isOn, within } from '../office/markup.ts';
 import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
-import type { Reading } from '../reading.ts';
 
 /** The role that the layout gives a shape, such as `title`. Undefined for one that was drawn by hand. */
 export function placeholderOf(shape: Element): string | undefined {

@@ -1,7 +1,7 @@
 import type { Document } from '../../model/document.ts';
+import { type Piece, piecesAsText, rowText, stackHeaders } from '../conversion/pieces.ts';
+import { CELL_COST, textBudget } from '../conversion/reading.ts';
 import type { ConvertOptions } from '../options.ts';
-import { type Piece, piecesAsText, rowText, stackHeaders } from '../pieces.ts';
-import { CELL_COST, textBudget } from '../reading.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import { outline, type Paragraph } from './outline.ts';
 

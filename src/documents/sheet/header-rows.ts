@@ -1,5 +1,5 @@
 // A header of several rows: which rows belong to it, and the name that they give each column.
-import { stackHeaders } from '../pieces.ts';
+import { stackHeaders } from '../conversion/pieces.ts';
 import { isCommonName, isUnit, kindOf } from './cells.ts';
 import {
   figureColumns,

@@ -1,7 +1,7 @@
 import { numberRuns } from '../../text/excerpt.ts';
-import { type Piece, rowText } from '../pieces.ts';
+import { type Piece, rowText } from '../conversion/pieces.ts';
+import type { Reading } from '../conversion/reading.ts';
 import { numeral } from '../prose/numerals.ts';
-import type { Reading } from '../reading.ts';
 import { namedRows } from './body.ts';
 import { findHeaders } from './headers.ts';
 import type { Row } from './rows.ts';

@@ -1,7 +1,7 @@
-import { child, textIn, within } from '../markup.ts';
+import { NOTES, type Reading } from '../conversion/reading.ts';
 import type { Archive } from '../office/archive.ts';
 import { paragraphsOf, SHAPES, shapesOf } from '../office/drawing.ts';
-import { NOTES, type Reading } from '../reading.ts';
+import { child, textIn, within } from '../office/markup.ts';
 import type { RowPiece } from '../sheet/sheet.ts';
 
 const LEFT_OUT = new Map([

@@ -1,7 +1,7 @@
 import { partitionPoint } from '../../text/sorted.ts';
-import { type Element, isOn, textIn } from '../markup.ts';
+import { CELL_COST, type Reading, ROW_COST } from '../conversion/reading.ts';
 import type { Archive } from '../office/archive.ts';
-import { CELL_COST, type Reading, ROW_COST } from '../reading.ts';
+import { type Element, isOn, textIn } from '../office/markup.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import type { Row } from '../sheet/rows.ts';
 import type { Region } from '../sheet/side-by-side.ts';

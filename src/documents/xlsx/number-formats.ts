@@ -1,5 +1,5 @@
 import { format, isDateFormat } from 'numfmt';
-import { NOTES } from '../reading.ts';
+import { NOTES } from '../conversion/reading.ts';
 
 const DATE = 'yyyy"年"m"月"d"日"';
 const [MONTH, DAY] = ['yyyy"年"m"月"', 'm"月"d"日"'];

@@ -1,8 +1,8 @@
-import { shifted, struck } from '../emphasis.ts';
-import { attribute, type Element, setting, switchOf, within } from '../markup.ts';
+import { shifted, struck } from '../conversion/emphasis.ts';
+import type { Reading } from '../conversion/reading.ts';
 import type { Archive } from '../office/archive.ts';
+import { attribute, type Element, setting, switchOf, within } from '../office/markup.ts';
 import { inFont, isSymbolFont } from '../office/symbols.ts';
-import type { Reading } from '../reading.ts';
 import { general, numberFormat } from './number-formats.ts';
 
 export interface Font {

@@ -1,7 +1,7 @@
-import { joinStruck } from '../emphasis.ts';
+import { joinStruck } from '../conversion/emphasis.ts';
+import type { Reading } from '../conversion/reading.ts';
+import { damagedDocument } from '../conversion/refusals.ts';
 import type { Archive } from '../office/archive.ts';
-import type { Reading } from '../reading.ts';
-import { damagedDocument } from '../refusals.ts';
 import { type RichText, type StoredCell, sharedStrings, unescaped } from './stored.ts';
 import { type CellStyle, cellStyles, drawn, PLAIN } from './styles.ts';
 

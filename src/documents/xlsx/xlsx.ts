@@ -1,10 +1,10 @@
 import type { Document } from '../../model/document.ts';
-import { attribute, isOn } from '../markup.ts';
+import { type Piece, piecesAsBlocks } from '../conversion/pieces.ts';
+import { startReading } from '../conversion/reading.ts';
+import { damagedDocument } from '../conversion/refusals.ts';
 import { openArchive } from '../office/archive.ts';
+import { attribute, isOn } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
-import { type Piece, piecesAsBlocks } from '../pieces.ts';
-import { startReading } from '../reading.ts';
-import { damagedDocument } from '../refusals.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
 import { amongRows, readTextBoxes } from './drawings.ts';
 import { readGrid } from './grid.ts';

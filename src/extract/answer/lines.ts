@@ -1,7 +1,7 @@
 import { citeTags } from '../../claims/markup.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import type { Span } from '../../model/geometry.ts';
-import { finderOf } from '../names.ts';
+import { finderOf } from '../schema/names.ts';
 
 /** One value that the answer gives for a field. Its span is that of the value alone, in the answer. */
 export interface Line extends Span {

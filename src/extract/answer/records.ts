@@ -1,5 +1,5 @@
 import type { FieldSpec } from '../../model/field.ts';
-import { finderOf } from '../names.ts';
+import { finderOf } from '../schema/names.ts';
 
 /** What may be a column's name: after a separator, and before an equals sign or a colon. */
 const LABEL = /(?:^|[|｜;；,，])([^|｜;；,，=＝:：]{1,100})[=＝:：]/g;

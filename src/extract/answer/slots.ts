@@ -1,7 +1,7 @@
 import { matches } from '../../language/fields.ts';
 import type { FieldSpec, Steps } from '../../model/field.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
-import { keyOf } from '../names.ts';
+import { keyOf } from '../schema/names.ts';
 import type { CitedLine } from './cited-lines.ts';
 import type { Target } from './lines.ts';
 import { cellsOf } from './records.ts';

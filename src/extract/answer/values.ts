@@ -3,7 +3,7 @@ import { quantities } from '../../figures/quantities.ts';
 import { matches } from '../../language/fields.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { keyOf } from '../names.ts';
+import { keyOf } from '../schema/names.ts';
 import { readAmount, readDate } from './figures.ts';
 
 /** A value in its type, and as a sentence would give it. `quantity` is the figure of a number, money or a date. */

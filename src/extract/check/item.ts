@@ -4,7 +4,7 @@ import { type Field, type FieldItem, pathOf } from '../../model/field.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { distinct } from '../answer/cited-lines.ts';
 import type { Slot } from '../answer/slots.ts';
-import { keyOf } from '../names.ts';
+import { keyOf } from '../schema/names.ts';
 
 /** One item from all that the answer gives for a slot, which is mostly one value. */
 export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {

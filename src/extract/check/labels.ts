@@ -10,7 +10,7 @@ import { MARKER } from '../../support/surroundings.ts';
 import { sentences } from '../../text/sentences.ts';
 import { asNumber, signed } from '../answer/figures.ts';
 import type { TypedValue } from '../answer/values.ts';
-import { keyOf } from '../names.ts';
+import { keyOf } from '../schema/names.ts';
 import { wholePassage } from './passage.ts';
 
 /** What a text gives under a label: "Tenant: Acme", "the rent is $900", `Acme (the "Supplier")`. */

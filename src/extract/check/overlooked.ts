@@ -5,7 +5,7 @@ import type { Passage } from '../../model/report.ts';
 import { passageAt } from '../../sources/passage.ts';
 import { plainEvidence } from '../../support/claim.ts';
 import { shareOf, termsOf } from '../../support/overlap.ts';
-import type { SourceSearch } from '../../verify/source-search.ts';
+import type { SourceSearch } from '../../verify/sources/source-search.ts';
 import { withoutUnit } from '../answer/asked-unit.ts';
 import { readValue, saysNotStated } from '../answer/values.ts';
 import { under } from './labels.ts';

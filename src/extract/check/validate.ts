@@ -1,7 +1,7 @@
 import type { FieldItem } from '../../model/field.ts';
 import { type Assembled, assemble } from '../assemble.ts';
-import type { Refusal } from '../constraints.ts';
-import type { Plan } from '../schema.ts';
+import type { Refusal } from '../schema/constraints.ts';
+import type { Plan } from '../schema/schema.ts';
 
 export interface Validated {
   items: Map<string, FieldItem[]>;

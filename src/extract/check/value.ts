@@ -9,7 +9,7 @@ import { COPIED } from '../../support/decide.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Given, Slot } from '../answer/slots.ts';
 import { type DateOrder, readValue, saysNotStated } from '../answer/values.ts';
-import { keyOf } from '../names.ts';
+import { keyOf } from '../schema/names.ts';
 import { exactValue, foreignWord } from './copying.ts';
 import { givesPlainly, otherLabel, under } from './labels.ts';
 import { answerIn, labelOf, statementsOf } from './statement.ts';

@@ -2,9 +2,8 @@ import { type BatchOutcome, type Keyed, runBatches } from '../../claude/batches/
 import type { RunState } from '../../claude/batches/state.ts';
 import type { Place } from '../../disk/journal.ts';
 import type { Exchange } from '../../model/exchange.ts';
-
-import { review, withRetry } from '../asking.ts';
 import type { Failure } from '../parse.ts';
+import { review, withRetry } from './asking.ts';
 import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 
 /** One set of batches asks about every document, and a second asks again for the fields that failed. */

@@ -5,7 +5,7 @@ import { CitetrailError } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 
 import type { Prepared } from '../../request/build.ts';
-import { withRetry } from '../asking.ts';
+import { withRetry } from './asking.ts';
 import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 
 /** These say nothing about a document. After so many in a row, the rest would fail too. */

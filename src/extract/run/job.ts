@@ -7,9 +7,9 @@ import type { LoadOptions } from '../../documents/options.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
 import type { Extraction, Row } from '../../model/field.ts';
 import type { Prepared } from '../../request/build.ts';
-import { type AskingOptions, firstRequest } from '../asking.ts';
 import { extractionOf, type Failure } from '../parse.ts';
-import type { Plan } from '../schema.ts';
+import type { Plan } from '../schema/schema.ts';
+import { type AskingOptions, firstRequest } from './asking.ts';
 
 export interface RunOptions
   extends Omit<AskingOptions, 'stream' | 'raw' | 'restarts' | 'sources'>,

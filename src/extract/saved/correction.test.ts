@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { folder } from '../../../test/cli.ts';
 import { simulate } from '../../../test/simulator.ts';
 import { keyOf } from '../../review/subject.ts';
-import { extractFiles } from '../files.ts';
+import { extractFiles } from '../run/files.ts';
 import { checkCorrection, openRun, valuesOf } from './index.ts';
 
 const ROWS = ['| Bolt | 2 |', '| Nut | 2 |'];

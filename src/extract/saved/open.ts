@@ -4,7 +4,7 @@ import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Report } from '../../model/report.ts';
 import { tryJson } from '../../text/json.ts';
-import type { Policy } from '../../verify/support.ts';
+import type { Policy } from '../../verify/support/support.ts';
 import {
   ANSWERS_FOLDER,
   type Answers,

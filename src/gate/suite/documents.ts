@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { readBytes } from '../../disk/read.ts';
 import { blocksDocument, pdfDocument, textDocument, withInfo } from '../../documents/builders.ts';
+import { formatOf } from '../../documents/conversion/formats.ts';
 import { convertDocument } from '../../documents/convert.ts';
-import { formatOf } from '../../documents/formats.ts';
 import { isTextBlock } from '../../model/api.ts';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';

@@ -1,7 +1,7 @@
 // Text as a PDF. Recordings hold these bytes, so any change in what this writes makes them stale. Nothing here may
 // depend on the clock, a compressor, a font file or the engine's Unicode tables.
 
-import { pastLimit } from '../../documents/refusals.ts';
+import { pastLimit } from '../../documents/conversion/refusals.ts';
 
 /** In thousandths of an em. Both fonts have a fixed pitch, so lines wrap with no table of widths. */
 const [NARROW, WIDE, LINE] = [600, 1000, 48_000];

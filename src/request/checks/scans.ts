@@ -1,4 +1,4 @@
-import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/page-survey.ts';
+import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/inspection/page-survey.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { citationsEnabled, nameOf } from '../../sources/numbering.ts';

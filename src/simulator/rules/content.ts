@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/api.ts';
 import { blocksOf, type Fields, type PlacedBlock, sourceOf } from '../../request/blocks.ts';
-import { invalid } from '../refusal.ts';
+import { invalid } from '../api/refusal.ts';
 import type { Received } from './received.ts';
 
 /** The members of the blocks that citations depend on. Other blocks pass as they are. */

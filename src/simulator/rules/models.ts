@@ -1,6 +1,6 @@
 import type { Limits } from '../../model/limits.ts';
+import { invalid, Refusal } from '../api/refusal.ts';
 import type { SimulatorOptions, Wire } from '../options.ts';
-import { invalid, Refusal } from '../refusal.ts';
 
 type Trait =
   /** Its context window is 1M tokens. */

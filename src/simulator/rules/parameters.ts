@@ -1,5 +1,5 @@
 import { isRecord } from '../../model/api.ts';
-import { invalid } from '../refusal.ts';
+import { invalid } from '../api/refusal.ts';
 import type { Received } from './received.ts';
 
 /** The members of the SDK's parameter types. */

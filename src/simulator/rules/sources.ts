@@ -2,7 +2,7 @@ import { blocksOf, replayedCitations, sourceOf } from '../../request/blocks.ts';
 import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { targetOf } from '../../sources/target.ts';
-import { invalid } from '../refusal.ts';
+import { invalid } from '../api/refusal.ts';
 import { dotted } from './content.ts';
 import type { Received } from './received.ts';
 

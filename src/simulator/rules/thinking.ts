@@ -3,7 +3,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { type Block, isRecord, isTextBlock } from '../../model/api.ts';
 import { blocksIn } from '../../request/blocks.ts';
-import { invalid } from '../refusal.ts';
+import { invalid } from '../api/refusal.ts';
 import type { Received } from './received.ts';
 
 const OURS = 'simulated:';

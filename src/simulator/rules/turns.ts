@@ -1,6 +1,6 @@
 import { isRecord, type Turn } from '../../model/api.ts';
 import { blocksIn } from '../../request/blocks.ts';
-import { invalid } from '../refusal.ts';
+import { invalid } from '../api/refusal.ts';
 import type { Received } from './received.ts';
 
 const RESUMABLE = /^(?:server_tool_use|mcp_tool_use|compaction|\w+_tool_result)$/;

@@ -1,5 +1,5 @@
 import { isRecord } from '../../model/api.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 
 /** One API call of an AI SDK result: a step with `content`, and what was sent for it. */
 export interface Step {

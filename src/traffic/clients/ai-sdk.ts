@@ -1,5 +1,5 @@
 import { isRecord } from '../../model/api.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { stepsOf } from './ai-sdk-steps.ts';
 import {
   type Call,

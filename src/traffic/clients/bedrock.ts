@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import {
   type Client,
   citationOf,

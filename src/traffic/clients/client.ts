@@ -1,7 +1,7 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import { fromBase64, toBase64 } from '../../text/base64.ts';
-import { refusal } from '../item.ts';
-import { type Fields, fieldsOf, textOf } from '../loose.ts';
+import { refusal } from '../calls/item.ts';
+import { type Fields, fieldsOf, textOf } from '../calls/loose.ts';
 
 /** One API call, with its response in the API's shape. */
 export interface Call {

@@ -1,8 +1,8 @@
 import { isRecord } from '../../model/api.ts';
 import { parseJson } from '../../text/json.ts';
-import { parseResponse } from '../body.ts';
-import { refusal } from '../item.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { parseResponse } from '../calls/body.ts';
+import { refusal } from '../calls/item.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { aiSdk } from './ai-sdk.ts';
 import { bedrock } from './bedrock.ts';
 import { langChain, langChainTurn } from './langchain.ts';

@@ -1,6 +1,6 @@
 // LangChain's standard content blocks. JavaScript and Python name their members differently.
 import { isRecord } from '../../model/api.ts';
-import { dig, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
+import { dig, type Fields, fieldsOf, listOf, textOf } from '../calls/loose.ts';
 import { citationOf, fileSource, isRangeKind, textSource } from './client.ts';
 
 /** The API's block, or undefined if the part is not a standard block. */

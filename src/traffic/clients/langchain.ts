@@ -1,5 +1,5 @@
 import type { Finding } from '../../model/finding.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { type Client, lostCitations, lostSpans, UNREADABLE_BLOCK, unfinished } from './client.ts';
 import { blockOf } from './langchain-blocks.ts';
 

@@ -1,7 +1,7 @@
 import { isRecord } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
 import { sseReader } from '../../stream/sse.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { type Client, fileSource, lostCitations, lostSpans, UNREADABLE_BLOCK, unfinished } from './client.ts';
 
 const STOPS = new Map([

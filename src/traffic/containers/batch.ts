@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/api.ts';
-import { type Item, type Parsed, refusal, unreadable } from '../item.ts';
-import { dig, type Fields, fieldsOf } from '../loose.ts';
+import { type Item, type Parsed, refusal, unreadable } from '../calls/item.ts';
+import { dig, type Fields, fieldsOf } from '../calls/loose.ts';
 
 export function isBatchPart(value: unknown): value is Fields & { custom_id: string } {
   return isRecord(value) && typeof value.custom_id === 'string' && ('params' in value || 'result' in value);

@@ -2,7 +2,7 @@ import { EventStreamCodec } from '@smithy/eventstream-codec';
 import { fromBase64 } from '../../text/base64.ts';
 import { decodeText } from '../../text/bytes.ts';
 import { parseJson } from '../../text/json.ts';
-import { dig, textOf } from '../loose.ts';
+import { dig, textOf } from '../calls/loose.ts';
 
 const codec = new EventStreamCodec(decodeText, (text) => new TextEncoder().encode(text));
 

@@ -2,8 +2,8 @@ import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import { fromBase64 } from '../../text/base64.ts';
-import { refusal } from '../item.ts';
-import { dig, type Fields, fieldsOf, textOf } from '../loose.ts';
+import { refusal } from '../calls/item.ts';
+import { dig, type Fields, fieldsOf, textOf } from '../calls/loose.ts';
 
 /** The body of a recorded request or response, wherever its recorder keeps it: text, bytes or parsed JSON. */
 export function payloadOf(side: Fields): unknown {

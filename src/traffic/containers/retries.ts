@@ -1,5 +1,5 @@
-import type { Item } from '../item.ts';
-import { dig } from '../loose.ts';
+import type { Item } from '../calls/item.ts';
+import { dig } from '../calls/loose.ts';
 
 /** What the SDKs retry. A recorder writes 0, or no status, for a call that got no answer. */
 const isRetried = (status: number): boolean => !status || status >= 500 || [408, 409, 429].includes(status);

@@ -1,5 +1,5 @@
-import type { Item, Parsed } from '../item.ts';
-import { dig, fieldsOf, listOf } from '../loose.ts';
+import type { Item, Parsed } from '../calls/item.ts';
+import { dig, fieldsOf, listOf } from '../calls/loose.ts';
 import { isBatchPart } from './batch.ts';
 
 /** The calls in a HAR file or a cassette, or the requests of a batch. Anything else is passed on as it is. */

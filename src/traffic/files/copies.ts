@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readBytes, readParsed } from '../../disk/read.ts';
-import type { Parsed, Unreadable } from '../item.ts';
-import { dig, fieldsOf } from '../loose.ts';
+import type { Parsed, Unreadable } from '../calls/item.ts';
+import { dig, fieldsOf } from '../calls/loose.ts';
 import { unreadableFile } from './fault.ts';
 
 export const COPY_NAME = /^document-(\d+)\./i;

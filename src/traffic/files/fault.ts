@@ -1,5 +1,5 @@
 import { inPlainWords } from '../../disk/read.ts';
-import { type Unreadable, unreadable } from '../item.ts';
+import { type Unreadable, unreadable } from '../calls/item.ts';
 
 /** For an error that may be the file system's. */
 export function unreadableFile(name: string, error: unknown): Unreadable {

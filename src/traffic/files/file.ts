@@ -1,7 +1,14 @@
 import { displayName, joinChunks, tooLarge } from '../../disk/read.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import { parseJson } from '../../text/json.ts';
-import { type Item, type Parsed, refusal, type Unparsed, type Unreadable, unreadable } from '../item.ts';
+import {
+  type Item,
+  type Parsed,
+  refusal,
+  type Unparsed,
+  type Unreadable,
+  unreadable,
+} from '../calls/item.ts';
 import { type Chunks, peek } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
 import { framingOf, isEnoughToTell, startsWithWholeLine } from './framing.ts';

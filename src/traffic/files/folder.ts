@@ -2,7 +2,7 @@ import { fstatSync, type Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isDecisionsFile } from '../../model/decision.ts';
-import type { Unreadable } from '../item.ts';
+import type { Unreadable } from '../calls/item.ts';
 import { COPY_NAME } from './copies.ts';
 import { unreadableFile } from './fault.ts';
 import type { Pair } from './pair.ts';

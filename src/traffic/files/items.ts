@@ -1,6 +1,6 @@
+import type { Item } from '../calls/item.ts';
 import { joinBatches } from '../containers/batch.ts';
 import { unpack } from '../containers/unpack.ts';
-import type { Item } from '../item.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
 import { withCopies } from './copies.ts';
 import { fileItems, parsed, type Triage } from './file.ts';

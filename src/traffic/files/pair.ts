@@ -1,8 +1,8 @@
 import { displayName, joinChunks } from '../../disk/read.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
-import { parseResponse } from '../body.ts';
-import type { Item } from '../item.ts';
-import { dig } from '../loose.ts';
+import { parseResponse } from '../calls/body.ts';
+import type { Item } from '../calls/item.ts';
+import { dig } from '../calls/loose.ts';
 import { type ReadOptions, textChunks } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
 import { fileItems } from './file.ts';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { fileError } from '../../disk/read.ts';
-import { type Parsed, type Unreadable, unreadable } from '../item.ts';
-import { fieldsOf } from '../loose.ts';
+import { type Parsed, type Unreadable, unreadable } from '../calls/item.ts';
+import { fieldsOf } from '../calls/loose.ts';
 
 /** The gate stores each large document of its recordings once, in a folder beside them. This puts them back. */
 export async function withStoredParts(item: Parsed, path: string): Promise<Parsed | Unreadable> {

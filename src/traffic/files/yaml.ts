@@ -1,7 +1,7 @@
 import * as yaml from 'js-yaml';
 import { defaultLimits } from '../../model/limits.ts';
+import { type Item, refusal, unreadable } from '../calls/item.ts';
 import { isMock } from '../containers/unpack.ts';
-import { type Item, refusal, unreadable } from '../item.ts';
 import { utf8Text } from './utf8.ts';
 
 const STANDARD = 'tag:yaml.org,2002:';

@@ -1,8 +1,8 @@
 import { isRecord } from '../../model/api.ts';
 import { tryJson } from '../../text/json.ts';
-import { parseResponse } from '../body.ts';
-import { refusal } from '../item.ts';
-import { dig, type Fields, fieldsOf, textOf } from '../loose.ts';
+import { parseResponse } from '../calls/body.ts';
+import { refusal } from '../calls/item.ts';
+import { dig, type Fields, fieldsOf, textOf } from '../calls/loose.ts';
 import { failedCall, type Log } from './log.ts';
 
 /** A record of Bedrock's model invocation logging. Its bodies are Claude's own, or Converse's. */

@@ -1,7 +1,7 @@
+import { type Fields, listOf } from '../calls/loose.ts';
+import { isNative, withOwnMembers } from '../calls/native.ts';
+import { unknownShape } from '../calls/refusals.ts';
 import { convert } from '../clients/convert.ts';
-import { type Fields, listOf } from '../loose.ts';
-import { isNative, withOwnMembers } from '../native.ts';
-import { unknownShape } from '../refusals.ts';
 import { bedrockLog } from './bedrock.ts';
 import { langSmith } from './langsmith.ts';
 import { liteLlmLog } from './litellm.ts';

@@ -1,8 +1,8 @@
 import { isRecord } from '../../model/api.ts';
 import { withoutKeys } from '../../text/keys.ts';
+import { refusal } from '../calls/item.ts';
+import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { lostCitations } from '../clients/client.ts';
-import { refusal } from '../item.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../loose.ts';
 import { failedCall, type Log, type LoggedCall } from './log.ts';
 
 /** A LangSmith run: of `wrap_anthropic`, or of a LangChain chat model. */

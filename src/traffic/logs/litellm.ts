@@ -1,8 +1,8 @@
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { withoutKeys } from '../../text/keys.ts';
-import { refusal } from '../item.ts';
-import { dig, type Fields, recordsOf, textOf } from '../loose.ts';
+import { refusal } from '../calls/item.ts';
+import { dig, type Fields, recordsOf, textOf } from '../calls/loose.ts';
 import { failedCall, type Log } from './log.ts';
 
 /** What LiteLLM logs in place of a file's bytes. */

@@ -1,5 +1,5 @@
 import type { Finding } from '../../model/finding.ts';
-import type { Fields } from '../loose.ts';
+import type { Fields } from '../calls/loose.ts';
 
 /** A logger's record, opened: the request and the response, each still in any client's form. */
 export interface LoggedCall {

@@ -1,5 +1,5 @@
-import { refusal } from '../item.ts';
-import { dig } from '../loose.ts';
+import { refusal } from '../calls/item.ts';
+import { dig } from '../calls/loose.ts';
 import type { Log } from './log.ts';
 
 /** Spans, in OTLP's JSON or as the SDKs print them. They are known only so that they can be refused by name. */

@@ -9,7 +9,7 @@ import { passageAt } from '../../sources/passage.ts';
 import { readResponse } from '../../stream/assemble.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
 import { sentences } from '../../text/sentences.ts';
-import { pageImages } from '../../verify/page-images.ts';
+import { pageImages } from '../../verify/position/page-images.ts';
 import type { Item, Material } from './material/material.ts';
 import type { Picked, SourceView } from './protocol.ts';
 

@@ -3,9 +3,9 @@ import { CitetrailError } from '../../../model/error.ts';
 import { toBase64 } from '../../../text/base64.ts';
 import { pageList } from '../../../text/excerpt.ts';
 import { withInfo } from '../../builders.ts';
+import { type Piece, piecesAsText } from '../../conversion/pieces.ts';
+import { annotationWarnings, pagesOfKind, type SurveyedPdf } from '../../inspection/page-survey.ts';
 import type { ConvertOptions } from '../../options.ts';
-import { annotationWarnings, pagesOfKind, type SurveyedPdf } from '../../page-survey.ts';
-import { type Piece, piecesAsText } from '../../pieces.ts';
 import { isReadable, linesOfLayer } from './lines.ts';
 import { recognize } from './recognizer.ts';
 

@@ -1,0 +1,55 @@
+import type { Document, Landmark } from '../../model/document.ts';
+import { codePoints } from '../../text/code-points.ts';
+import { blocksDocument, type DocumentOptions, textDocument, withInfo } from '../builders.ts';
+import { emptyDocument } from './refusals.ts';
+
+/** A paragraph, row or line of a converted file, and where it came from. */
+export interface Piece extends Omit<Landmark, 'start' | 'end'> {
+  text: string;
+}
+
+/** One text, which Claude cites by sentence. Each piece brings its own line ends. */
+export function piecesAsText(pieces: readonly Piece[], notes: string[], options: DocumentOptions): Document {
+  const map: Landmark[] = [];
+  let start = 0;
+  for (const { text, ...mark } of pieces) {
+    const end = start + codePoints(text).length;
+    const last = map.at(-1);
+    if (last?.label === mark.label && !mark.page && !mark.row && !last.row) last.end = end;
+    else map.push({ start, end, ...mark });
+    start = end;
+  }
+  return mapped(textDocument(pieces.map(({ text }) => text).join(''), options), map, notes);
+}
+
+/** One block for each piece, so that a row is always cited whole. */
+export function piecesAsBlocks(
+  pieces: readonly Piece[],
+  notes: string[],
+  options: DocumentOptions,
+): Document {
+  const map = pieces.map(({ label, row }, start) =>
+    row ? { start, end: start + 1, label, row } : { start, end: start + 1, label },
+  );
+  return mapped(blocksDocument(pieces, options), map, notes);
+}
+
+function mapped(document: Document, map: Landmark[], notes: string[]): Document {
+  if (!map.length) throw emptyDocument(notes);
+  return withInfo(document, { map, ...(notes.length > 0 && { notes }) });
+}
+
+/** "Item: Desk | Price: 120". With no headers an empty cell keeps its place, or the columns would shift. */
+export function rowText(cells: readonly string[], headers?: readonly string[]): string {
+  if (!headers) return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1).join(' | ');
+  let text = '';
+  cells.forEach((cell, column) => {
+    if (cell) text += `${text && ' | '}${headers[column] ? `${headers[column]}: ` : ''}${cell}`;
+  });
+  return text;
+}
+
+/** "Q1" above "Units" gives "Q1 Units". */
+export function stackHeaders(upper: readonly string[] | undefined, lower: readonly string[]): string[] {
+  return lower.map((name, column) => [...new Set([upper?.[column], name])].filter(Boolean).join(' '));
+}

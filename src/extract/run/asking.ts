@@ -1,0 +1,94 @@
+import { isFatal } from '../../claude/errors.ts';
+import { type PrepareOptions, prepare } from '../../claude/prepare.ts';
+import type { SendOptions } from '../../claude/send.ts';
+import type { Document } from '../../model/document.ts';
+import { CitetrailError } from '../../model/error.ts';
+import type { Exchange } from '../../model/exchange.ts';
+import { type Extraction, type FieldSpec, itemsOf } from '../../model/field.ts';
+import { blocksIn } from '../../request/blocks.ts';
+import type { Prepared } from '../../request/build.ts';
+import { FIELD_INSTRUCTION, writeFieldPrompt } from '../../request/field-prompt.ts';
+import { type CheckOptions, extractionOf, type Round, readRound } from '../parse.ts';
+import type { Plan } from '../schema/schema.ts';
+
+export interface AskingOptions
+  extends Omit<PrepareOptions, 'question' | 'history' | 'documents'>,
+    SendOptions,
+    CheckOptions {
+  /** Asks once more, for the fields that failed. The default is true. */
+  retry?: boolean;
+}
+
+/** Any way of getting an answer: a direct call, the disk, or a batch's results. */
+export type Call = (prepared: Prepared) => Promise<Exchange>;
+
+/** Of one list, so many faults are enough to show the model what is wrong. */
+const MOST_FAULTS = 5;
+
+interface Reviewed {
+  round: Round;
+  result: Extraction;
+  again?: { specs: FieldSpec[]; prepared: Prepared };
+}
+
+export function firstRequest(
+  plan: Plan,
+  documents: readonly Document[],
+  options: AskingOptions,
+): Promise<Prepared> {
+  const { instruction = FIELD_INSTRUCTION } = options;
+  return prepare({ ...options, documents, instruction, question: writeFieldPrompt(plan.specs) });
+}
+
+/** Checks a first answer. For the fields that failed it gives the same request, with another question. */
+export async function review(plan: Plan, exchange: Exchange, options: AskingOptions): Promise<Reviewed> {
+  const round = await readRound(exchange, plan, options);
+  const result = extractionOf(plan, [round], options);
+  const faults = new Map(
+    Object.entries(result.fields).flatMap(([name, field]) => {
+      // Another answer would be no better checked than this one.
+      const failed = itemsOf(name, field).filter(({ status, reason }) => reason && status !== 'unchecked');
+      const reasons = failed
+        .slice(0, MOST_FAULTS)
+        .map(({ path, reason }) => (path === name ? reason : `${path}: ${reason}`));
+      return failed.length ? [[name, reasons.join(' ')]] : [];
+    }),
+  );
+  if (!faults.size || options.retry === false) return { round, result };
+
+  const specs = plan.specs.filter(({ name }) => faults.has(name));
+  const question = { type: 'text', text: writeFieldPrompt(specs, faults) };
+  const { stream: _, ...request } = exchange.request as Exchange['request'] & { stream?: boolean };
+  const messages = request.messages.map((turn) => ({ ...turn, content: blocksIn(turn).with(-1, question) }));
+  return {
+    round,
+    result,
+    again: { specs, prepared: { request: { ...request, messages }, sources: exchange.sources } },
+  };
+}
+
+/** If the second call fails, the fields of the first answer stand. */
+export async function withRetry(
+  plan: Plan,
+  first: Exchange,
+  call: Call,
+  options: AskingOptions,
+): Promise<Extraction> {
+  const { round, result, again } = await review(plan, first, options);
+  if (!again) return result;
+  let second: Exchange;
+  try {
+    second = await call(again.prepared);
+  } catch (error) {
+    if (!(error instanceof CitetrailError) || isFatal(error)) throw error;
+    return extractionOf(plan, [round], options, {
+      message: `Asking again failed. ${error.message}`,
+      next: error.next,
+    });
+  }
+  return extractionOf(
+    plan,
+    [round, await readRound(second, plan, options, { specs: again.specs, before: round })],
+    options,
+  );
+}

@@ -1,0 +1,49 @@
+import { CitetrailError } from '../../model/error.ts';
+import type { FieldSpec } from '../../model/field.ts';
+
+/** The same for "**Notice Period**", "notice_period" and "noticePeriod". */
+export function keyOf(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+}
+
+const indexes = new WeakMap<readonly FieldSpec[], Map<string, FieldSpec>>();
+
+/** Finds the field that a model means, with or without a remark such as "(monthly)". */
+export function finderOf(specs: readonly FieldSpec[]): (written: string) => FieldSpec | undefined {
+  const byKey = indexes.get(specs) ?? new Map(specs.map((spec) => [keyOf(spec.name), spec]));
+  indexes.set(specs, byKey);
+  return (written) => byKey.get(keyOf(written)) ?? byKey.get(keyOf(written.replace(/[(（][^(（]*$/, '')));
+}
+
+/** Names as people type them in one line: "rent, deposit" or "租金，押金、通知期". */
+export function splitNames(line: string): string[] {
+  return line
+    .split(/[,，、;；\n]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+export function badFields(message: string, next: string): CitetrailError {
+  return new CitetrailError('invalid-fields', message, { next });
+}
+
+/** Each name must be one that can be told from the others at the start of a line. */
+export function assertNames(names: readonly unknown[]): void {
+  if (!names.length) throw badFields('There is no field to extract.', 'Name at least one.');
+  const seen = new Map<string, string>();
+  for (const name of names) {
+    if (typeof name !== 'string' || !keyOf(name) || /[:：=|\r\n]/.test(name) || name === '__proto__') {
+      throw badFields(
+        `${JSON.stringify(name)} cannot be the name of a field.`,
+        'Use words, with no colon, bar or equals sign. Types and descriptions go in a schema.',
+      );
+    }
+    const twin = seen.get(keyOf(name));
+    if (twin)
+      throw badFields(`The fields "${twin}" and "${name}" have the same name.`, 'Rename or drop one.');
+    seen.set(keyOf(name), name);
+  }
+}

@@ -1,0 +1,40 @@
+import { type Joined, joined } from '../../sources/joined.ts';
+import type { Source } from '../../sources/open.ts';
+
+/** Up to this many sources are searched one by one. */
+const FEW = 12;
+/** How many sources that hold the same words are worth a closer look. */
+const REPEATS = 4;
+
+const indexes = new WeakMap<readonly Source[], { texts: Joined; headings: Joined }>();
+
+/** The sources that may hold a quote or something like it. Many share one index, so that each quote is sought once. */
+export function shortlist(quote: string, sources: readonly Source[]): readonly Source[] {
+  if (sources.length <= FEW) return sources;
+  const index = indexes.get(sources) ?? {
+    texts: joined(
+      sources.map(({ body }) => body?.text() ?? ''),
+      '\n',
+    ),
+    headings: joined(
+      sources.map((source) => headingsOf(source).join('\n')),
+      '\n',
+    ),
+  };
+  indexes.set(sources, index);
+  const { texts, headings } = index;
+  const found: number[] = [];
+  for (const { search, partsOf } of [texts, headings])
+    search.find(quote, 0, { accept: (match) => found.push(partsOf(match).start) >= REPEATS });
+  // Its ends too, for a quote of parted blocks, or one that skips a footer.
+  const third = Math.ceil(quote.length / 3);
+  for (const part of [quote, quote.slice(0, third), quote.slice(-third)]) {
+    const match = texts.search.findClose(part);
+    if (match) found.push(texts.partsOf(match).start, texts.partsOf(match).end - 1);
+  }
+  return [...new Set(found)].sort((a, b) => a - b).flatMap((at) => sources[at] ?? []);
+}
+
+export function headingsOf({ title, block }: Source): string[] {
+  return [title, block.context].filter((text) => typeof text === 'string');
+}

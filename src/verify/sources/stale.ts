@@ -1,0 +1,63 @@
+import { quantities } from '../../figures/quantities.ts';
+import { isRecord } from '../../model/api.ts';
+import { type Finding, finding } from '../../model/finding.ts';
+import { nameOf } from '../../sources/numbering.ts';
+import type { Source } from '../../sources/open.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import type { Verdict } from '../position/verdict.ts';
+
+/** When something valid "until" a date stops being so: at the end of that day, month or year, in UTC. */
+function endOf(validUntil: unknown): number | undefined {
+  const written = String(validUntil).trim();
+  const instant = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)?$/.exec(written);
+  if (instant) return Date.parse(instant[1] ? written : `${written}Z`) || undefined;
+  const [first] = quantities(
+    written.replace(/^(\d{4})-(\d\d)$/, '$1年$2月').replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'),
+  );
+  const { year, month, day } = first?.date ?? {};
+  if (!year) return undefined;
+  if (!month || !day) return Date.UTC(year, month ?? 12);
+  // Of two readings, the later one accuses less.
+  return Math.max(
+    Date.UTC(year, month - 1, day + 1),
+    first?.ambiguous ? Date.UTC(year, day - 1, month + 1) : 0,
+  );
+}
+
+function contextOf({ block: { context } }: Source): Record<string, unknown> {
+  if (typeof context !== 'string' || !context.trimStart().startsWith('{')) return {};
+  try {
+    const parsed: unknown = JSON.parse(context.trim());
+    return isRecord(parsed) ? parsed : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Cited documents whose JSON `context` says that they have expired or been replaced. */
+export function staleSources(verdicts: Verdict[], now: number): Finding[] {
+  const seen = new Set<Source>();
+  return verdicts.flatMap(({ at }, citation) => {
+    if (!at || seen.has(at.source)) return [];
+    seen.add(at.source);
+    const { validUntil, supersededBy } = contextOf(at.source);
+    const shown = (value: unknown): string =>
+      excerpt(typeof value === 'string' ? value : JSON.stringify(value));
+    const end = validUntil ? endOf(validUntil) : Number.POSITIVE_INFINITY;
+    const faults = [
+      end === undefined && `has a validUntil that is not a date (${shown(validUntil)})`,
+      end !== undefined && end <= now && `was valid only until ${shown(validUntil)}`,
+      (supersededBy || supersededBy === 0) && `is superseded by ${shown(supersededBy)}`,
+    ].filter(Boolean);
+    if (!faults.length) return [];
+    const message = `The answer cites ${at.source.title ?? nameOf(at.source)}, which ${faults.join(' and ')}.`;
+    return [
+      finding('stale-source', {
+        message,
+        path: `${at.source.path}.context`,
+        citation,
+        fix: 'Send the current version of the document.',
+      }),
+    ];
+  });
+}

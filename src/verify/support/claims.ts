@@ -1,0 +1,77 @@
+import { type Finding, finding } from '../../model/finding.ts';
+import type { Judge, StoredRuling } from '../../model/judge.ts';
+import type { Claim } from '../../model/report.ts';
+import type { Conflict, Setting, Support } from '../../support/claim.ts';
+import { COPIED, decide, isCopied } from '../../support/decide.ts';
+import { judgeItem, rulingsOn } from '../../support/rulings.ts';
+import { decideSummary } from '../../support/summaries.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import type { Answer } from '../answer.ts';
+import type { Verdict } from '../position/verdict.ts';
+import type { Posed } from './assertions.ts';
+import { type ReaderOptions, readerFor } from './reader.ts';
+
+/** A claim, with what the later checks and its finding need. */
+export interface Assessed {
+  claim: Claim;
+  /** What was judged: the claim as a whole sentence. */
+  words: string;
+  passages: string[];
+  conflict?: Conflict;
+}
+
+export interface AssessOptions extends ReaderOptions {
+  judge?: Judge;
+  rulings?: readonly StoredRuling[];
+}
+
+/** Judges each claim against the passages cited for it. */
+export async function assessClaims(
+  answer: Answer,
+  verdicts: Verdict[],
+  { posed, setting }: { posed: Posed[]; setting: Setting },
+  options: AssessOptions,
+): Promise<{ assessed: Assessed[]; findings: Finding[]; rulings: StoredRuling[] }> {
+  const open = new Set(
+    posed.flatMap(({ assertion }) => (assertion && !isCopied(assertion) ? assertion : [])),
+  );
+
+  const { judge, rulings: stored = [] } = options;
+  const judged =
+    judge || stored.length
+      ? [...open].filter(({ parts }) => parts.every(({ evidence }) => evidence.length))
+      : [];
+  const { rulings, failure } = await rulingsOn(
+    judged.map((each) => judgeItem(each, setting)),
+    stored,
+    judge,
+  );
+  const rulingOn = new Map(judged.map((each, index) => [each, rulings[index]]));
+
+  const reader = readerFor(options);
+  const assessed = await Promise.all(
+    posed.map(async ({ cut, assertion, summary }): Promise<Assessed> => {
+      const { start, end, kind, citations, sentence } = cut;
+      let support: Support = { status: kind === 'abstention' ? kind : 'no-claim' };
+      if (summary) support = await reader.using((ask) => decideSummary(summary, setting, ask));
+      else if (assertion)
+        support = open.has(assertion)
+          ? await reader.using((ask) => decide(assertion, setting, rulingOn.get(assertion), ask))
+          : COPIED;
+      const { conflict, ...verdict } = support;
+      const passages = new Set(citations.flatMap((index) => verdicts[index]?.passage?.text ?? []));
+      return {
+        claim: { text: answer.text.slice(start, end), span: { start, end }, citations, ...verdict },
+        words: sentence,
+        passages: [...passages],
+        conflict,
+      };
+    }),
+  );
+  const message = `The judge failed, so its rulings are missing. ${excerpt(failure ?? '', 300)}`;
+  const findings = [
+    ...reader.findings(),
+    ...(failure === undefined ? [] : [finding('judge-failed', { message, path: 'response.content' })]),
+  ];
+  return { assessed, findings, rulings: [...new Set(rulings)].filter((each) => each !== undefined) };
+}
