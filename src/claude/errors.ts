@@ -1,11 +1,12 @@
 import { CitetrailError, messageOf } from '../model/error.ts';
+import type { ErrorCode } from '../model/error-codes.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { withoutKeys } from '../text/keys.ts';
 import { type Client, keysOf } from './client.ts';
 
 const OFFLINE = 'or pass --offline to answer by passage search, with no key';
 
-const BY_STATUS: Record<number, { code: string; next: string }> = {
+const BY_STATUS: Record<number, { code: ErrorCode; next: string }> = {
   400: {
     code: 'api-bad-request',
     next: 'Change what the message names. `citetrail lint` finds most such faults in a request.',
@@ -27,7 +28,7 @@ const BY_STATUS: Record<number, { code: string; next: string }> = {
   },
 };
 
-const UNAVAILABLE = { code: 'api-unavailable', next: 'Try again shortly, or choose another model.' };
+const UNAVAILABLE = { code: 'api-unavailable', next: 'Try again shortly, or choose another model.' } as const;
 
 /** Runs a call to the SDK, which has done its own retries by the time that it throws. */
 export async function callApi<T>(

@@ -1,15 +1,22 @@
+import type { ErrorCode } from './error-codes.ts';
+import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from './messages/phrase.ts';
+
 /** The one error that citetrail throws: for misuse, or for input that cannot be read. */
 export class CitetrailError extends Error {
   override name = 'CitetrailError';
-  /** Stable and kebab-case, such as `invalid-exchange`. */
-  readonly code: string;
+  readonly code: ErrorCode;
   /** What the user can do about it. */
   readonly next: string;
+  /** `message` and `next`, for showing them in another language. */
+  readonly phrase?: Phrase;
+  readonly nextPhrase?: Phrase;
 
-  constructor(code: string, message: string, options: { next: string; cause?: unknown }) {
-    super(message, { cause: options.cause });
+  constructor(code: ErrorCode, message: Wording, options: { next: Wording; cause?: unknown }) {
+    super(inEnglish(message), { cause: options.cause });
     this.code = code;
-    this.next = options.next;
+    this.next = inEnglish(options.next);
+    this.phrase = phraseIn(message);
+    this.nextPhrase = phraseIn(options.next);
   }
 
   /** The command and a gate's target each load their own copy of this class. */
@@ -22,11 +29,17 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** What an error says, for use inside another message. The words of a library or the system stay as they are. */
+export function wordingOf(error: unknown): Wording {
+  return (error instanceof CitetrailError && error.phrase) || messageOf(error);
+}
+
 /** The same error, with the file or line that it is about in front. */
-export function located(name: string, error: unknown): CitetrailError {
+export function located(name: Wording, error: unknown): CitetrailError {
   const known = error instanceof CitetrailError;
-  return new CitetrailError(known ? error.code : 'unreadable-input', `${name}: ${messageOf(error)}`, {
-    next: known ? error.next : 'Check the path and the file.',
+  const message = phrase('common.located', { name, problem: wordingOf(error) });
+  return new CitetrailError(known ? error.code : 'unreadable-input', message, {
+    next: known ? (error.nextPhrase ?? error.next) : phrase('common.check-path'),
     cause: error,
   });
 }

@@ -1,11 +1,14 @@
 import { CitetrailError } from './error.ts';
+import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from './messages/phrase.ts';
 import { type RuleId, rules } from './rules/index.ts';
 import type { Severity } from './rules/rule.ts';
 
 export interface Finding {
   rule: RuleId;
   severity: Severity;
+  /** Always in English. `phrase` gives its key and parameters, from which a view shows it in another language. */
   message: string;
+  phrase?: Phrase;
   /** Where in the exchange, such as `response.content[1]`. */
   path: string;
   /** What the source (or the request) really has. */
@@ -13,6 +16,7 @@ export interface Finding {
   /** What the answer or its citation said would be there. */
   expected?: string;
   fix?: string;
+  fixPhrase?: Phrase;
   /** Indexes into the Report's lists. */
   citation?: number;
   claim?: number;
@@ -27,15 +31,28 @@ export interface SeverityOptions {
   strict?: boolean;
 }
 
-export function finding(rule: RuleId, details: Omit<Finding, 'rule' | 'severity'>): Finding {
-  return { rule, severity: rules[rule].severity, ...details };
+export interface FindingDetails
+  extends Omit<Finding, 'rule' | 'severity' | 'message' | 'phrase' | 'fix' | 'fixPhrase'> {
+  message: Wording;
+  fix?: Wording;
+}
+
+export function finding(rule: RuleId, { message, fix, ...details }: FindingDetails): Finding {
+  return {
+    rule,
+    severity: rules[rule].severity,
+    message: inEnglish(message),
+    phrase: phraseIn(message),
+    ...details,
+    ...(fix && { fix: inEnglish(fix), fixPhrase: phraseIn(fix) }),
+  };
 }
 
 export function applySeverities(findings: Finding[], options: SeverityOptions): Finding[] {
   for (const [id, severity] of Object.entries(options.rules ?? {})) {
     if (!Object.hasOwn(rules, id) || !['error', 'warning', 'note'].includes(severity)) {
-      throw new CitetrailError('invalid-option', `"${id}=${severity}" is not a rule and a severity.`, {
-        next: 'Use an id from the rules page, with error, warning or note.',
+      throw new CitetrailError('invalid-option', phrase('common.not-a-severity', { id, severity }), {
+        next: phrase('common.not-a-severity.next'),
       });
     }
   }

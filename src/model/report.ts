@@ -5,6 +5,7 @@ import type { Exchange, Origin, SourceRef } from './exchange.ts';
 import type { Finding } from './finding.ts';
 import type { Rect, Span } from './geometry.ts';
 import type { StoredRuling } from './judge.ts';
+import type { Phrase } from './messages/template.ts';
 
 export type Position = 'exact' | 'normalized' | 'moved' | 'altered' | 'missing' | 'unchecked';
 
@@ -104,7 +105,9 @@ export interface Claim {
   model?: string;
   /** From 0 to 1: how well the passages back it. */
   score?: number;
+  /** In English, or in a judge's own words. `reasonPhrase` gives the key and parameters of one that is ours. */
   reason?: string;
+  reasonPhrase?: Phrase;
   /** The sums behind its figures, such as "(4,812 − 4,390) ÷ 4,390 = 9.6%". */
   working?: string[];
   /** A passage that might back it. Never counted as a citation. */

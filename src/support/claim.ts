@@ -1,4 +1,5 @@
 import type { Quote } from '../figures/check.ts';
+import type { Wording } from '../model/messages/phrase.ts';
 import type { Claim } from '../model/report.ts';
 
 /** A cited passage, with the source that can explain it. Use one object for one citation: readings are cached by it. */
@@ -35,8 +36,8 @@ export interface Conflict {
   found: string;
 }
 
-export interface Support
-  extends Pick<Claim, 'status' | 'decidedBy' | 'model' | 'score' | 'reason' | 'working'> {
+export interface Support extends Pick<Claim, 'status' | 'decidedBy' | 'model' | 'score' | 'working'> {
+  reason?: Wording;
   conflict?: Conflict;
 }
 

@@ -130,6 +130,8 @@ class Claim:
     score: float | None = None
     """From 0 to 1: how well the passages back it."""
     reason: str | None = None
+    """In English, or in a judge's own words. `reasonPhrase` gives the key and parameters of one that is ours."""
+    reason_phrase: Phrase | None = None
     working: list[str] | None = None
     """The sums behind its figures, such as \"(4,812 − 4,390) ÷ 4,390 = 9.6%\"."""
     suggestion: Passage | None = None
@@ -142,6 +144,16 @@ ClaimStatus = Literal["consistent", "supported", "weak", "contradicted", "uncite
 
 
 Decider = Literal["verbatim", "figures", "rule", "reader", "judge"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phrase:
+    """A message that is in no language yet: its key in the catalogues, and what goes into its gaps."""
+    key: str
+    params: dict[str, Wording | int | list[Wording]] | None = None
+
+
+Wording = Phrase | str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -176,6 +188,8 @@ class Finding:
     rule: str
     severity: Severity
     message: str
+    """Always in English. `phrase` gives its key and parameters, from which a view shows it in another language."""
+    phrase: Phrase | None = None
     path: str
     """Where in the exchange, such as `response.content[1]`."""
     found: str | None = None
@@ -183,6 +197,7 @@ class Finding:
     expected: str | None = None
     """What the answer or its citation said would be there."""
     fix: str | None = None
+    fix_phrase: Phrase | None = None
     citation: int | None = None
     """Indexes into the Report's lists."""
     claim: int | None = None

@@ -153,6 +153,6 @@ function failureOf(result: BatchResult['result'] | undefined): CitetrailError {
   const reason = reasons[result?.type ?? ''];
   const next = 'Run the same command again. It sends only what has no answer.';
   return reason
-    ? new CitetrailError(`batch-${result?.type}`, reason, { next })
+    ? new CitetrailError(result?.type === 'expired' ? 'batch-expired' : 'batch-canceled', reason, { next })
     : new CitetrailError('batch-unanswered', 'The batch’s results hold no answer to this request.', { next });
 }

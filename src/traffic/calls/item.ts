@@ -1,4 +1,5 @@
 import { CitetrailError, messageOf } from '../../model/error.ts';
+import type { ErrorCode } from '../../model/error-codes.ts';
 import type { Exchange } from '../../model/exchange.ts';
 
 // Reading has two halves. Files are cut into Items, cheaply and in order. Each Item is then opened into Entries,
@@ -12,7 +13,7 @@ interface Named {
 }
 
 export interface Unreadable extends Named {
-  problem: { code: string; message: string; next: string };
+  problem: { code: ErrorCode; message: string; next: string };
   /** The file system failed, which it might not on another machine. */
   onDisk: boolean;
 }
@@ -46,7 +47,7 @@ export function unreadable(name: string, error: unknown): Unreadable {
   const { code, next } =
     error instanceof CitetrailError
       ? error
-      : { code: 'unreadable-input', next: 'Check the path and the file.' };
+      : { code: 'unreadable-input' as const, next: 'Check the path and the file.' };
   return { name, problem: { code, message: messageOf(error), next }, onDisk: false };
 }
 

@@ -1,5 +1,6 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import type { Judge, StoredRuling } from '../../model/judge.ts';
+import { inEnglish, phraseIn } from '../../model/messages/phrase.ts';
 import type { Claim } from '../../model/report.ts';
 import type { Conflict, Setting, Support } from '../../support/claim.ts';
 import { COPIED, decide, isCopied } from '../../support/decide.ts';
@@ -58,7 +59,11 @@ export async function assessClaims(
         support = open.has(assertion)
           ? await reader.using((ask) => decide(assertion, setting, rulingOn.get(assertion), ask))
           : COPIED;
-      const { conflict, ...verdict } = support;
+      const { conflict, reason, ...rest } = support;
+      const verdict = {
+        ...rest,
+        ...(reason && { reason: inEnglish(reason), reasonPhrase: phraseIn(reason) }),
+      };
       const passages = new Set(citations.flatMap((index) => verdicts[index]?.passage?.text ?? []));
       return {
         claim: { text: answer.text.slice(start, end), span: { start, end }, citations, ...verdict },
