@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError, wordingOf } from '../model/error.ts';
+import type { Wording } from '../model/messages/phrase.ts';
+import { say } from './language.ts';
 import { printNote } from './progress.ts';
 
 /** What each file in `commands/` exports. `run` gets the positional arguments and returns the exit code. */
@@ -9,10 +11,10 @@ export interface CommandModule {
 }
 
 export function printError(error: unknown): void {
-  const next = error instanceof CitetrailError ? `\n  ${error.next}` : '';
-  printNote(`citetrail: ${messageOf(error)}${next}`);
+  const next = error instanceof CitetrailError ? `\n  ${say(error.nextPhrase ?? error.next)}` : '';
+  printNote(`citetrail: ${say(wordingOf(error))}${next}`);
 }
 
-export function misuse(message: string, next: string): CitetrailError {
+export function misuse(message: Wording, next: Wording): CitetrailError {
   return new CitetrailError('invalid-option', message, { next });
 }

@@ -1,8 +1,10 @@
-import { Command, CommanderError } from 'commander';
+import { parseArgs } from 'node:util';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { readerSetting } from '../model/reader.ts';
 import { type CommandModule, printError } from './command.ts';
 import { define, run } from './commands/verify.ts';
+import { chooseLanguage, LANGUAGES } from './language.ts';
 
 /** Start-up is most of a small run, so each command loads when it is asked for. All of them need `verify`. */
 const commands: Record<string, () => Promise<CommandModule>> = {
@@ -21,6 +23,9 @@ const commands: Record<string, () => Promise<CommandModule>> = {
 
 /** Returns the exit code: 0 for no error finding, 1 for at least one, 2 when it could not run. */
 export async function main(args: string[]): Promise<number> {
+  // Read ahead of the other flags, since a mistake in one of them is reported in this language.
+  const early = parseArgs({ args, options: { language: { type: 'string' } }, strict: false });
+  await chooseLanguage(LANGUAGES.find((each) => each === early.values.language));
   const program = new Command('citetrail')
     .description('Check, show and gate Claude’s citations.')
     .version(manifest.version)
@@ -32,6 +37,10 @@ export async function main(args: string[]): Promise<number> {
       const loaded = await load();
       const command = program.command(name);
       loaded.define(command);
+      if (!command.options.some(({ long }) => long === '--language'))
+        command.addOption(
+          new Option('--language <code>', 'the language of messages and pages').choices(LANGUAGES),
+        );
       command.action(async () => {
         await setUp(command);
         code = await loaded.run(command.args, command.opts() as never);

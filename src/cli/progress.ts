@@ -1,9 +1,11 @@
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { ReaderProgress } from '../model/reader.ts';
 import { harmless } from '../render/terminal/layout.ts';
+import { say } from './language.ts';
 
 export interface Progress {
   /** Without a total it shows a count. */
-  update(done: number, total?: number, detail?: string): void;
+  update(done: number, total?: number, detail?: Wording): void;
   /** Takes the bar off the screen, before other output or at the end. */
   clear(): void;
 }
@@ -19,13 +21,13 @@ export function clearProgress(): void {
 }
 
 /** A line on stderr that stays. */
-export function printNote(note: string): void {
+export function printNote(note: Wording): void {
   clearProgress();
-  process.stderr.write(harmless(`${note}\n`));
+  process.stderr.write(harmless(`${say(note)}\n`));
 }
 
 /** A bar on stderr. In a log, where a line cannot be redrawn, it prints a line now and then instead. */
-export function progressBar(label: string): Progress {
+export function progressBar(label: Wording): Progress {
   const { stderr } = process;
   const interval = stderr.isTTY ? 100 : 5000;
   let due = performance.now() + (stderr.isTTY ? 200 : 1000);
@@ -35,7 +37,7 @@ export function progressBar(label: string): Progress {
       due = performance.now() + interval;
       const share = total ? Math.min(1, done / total) : 0;
       const bar = total ? `${'█'.repeat(share * WIDTH).padEnd(WIDTH, '░')} ${Math.floor(share * 100)}% ` : '';
-      const line = harmless(`${label} ${bar}${detail}`);
+      const line = harmless(`${say(label)} ${bar}${say(detail)}`);
       showing = stderr.isTTY;
       stderr.write(showing ? `\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${line}\n`);
     },
@@ -47,11 +49,11 @@ const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)}`;
 
 const STAGES: Record<
   ReaderProgress['stage'],
-  [label: string, detail: (done: number, total: number) => string]
+  [label: Wording, detail: (done: number, total: number) => Wording]
 > = {
-  downloading: ['Fetching', (done, total) => `${megabytes(done)}/${megabytes(total)} MB`],
-  preparing: ['Preparing the reader', (done, total) => `${done}/${total} layers`],
-  reading: ['Reading', (done, total) => `${done}/${total} sentences`],
+  downloading: [phrase('cli.fetching'), (done, total) => `${megabytes(done)}/${megabytes(total)} MB`],
+  preparing: [phrase('cli.preparing-reader'), (done, total) => phrase('cli.layers-done', { done, total })],
+  reading: [phrase('cli.reading'), (done, total) => phrase('cli.sentences-done', { done, total })],
 };
 
 /** Draws the reader's progress. A download is announced once, since no one should wonder what a first run fetches. */
@@ -61,7 +63,7 @@ export function readerProgress(): (progress: ReaderProgress) => void {
     const [label, detail] = STAGES[stage];
     const key = `${stage} ${model}`;
     if (stage === 'downloading' && !bars.has(key))
-      printNote(`Fetching the reader ${model} (${megabytes(total)} MB). It is kept for later runs.`);
+      printNote(phrase('cli.fetching-reader', { model, megabytes: megabytes(total) }));
     const bar = bars.get(key) ?? progressBar(label);
     bars.set(key, bar);
     if (done < total) bar.update(done, total, detail(done, total));
