@@ -1,13 +1,16 @@
+import { hasHan } from '../language/zh/script.ts';
 import type { Span } from '../model/geometry.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { FigureCheck, FigureClaim } from './claim.ts';
 import { wrongTrend } from './matching/objections.ts';
-import { type Doubt, isDoubt, type Outcome, type Outcomes } from './matching/outcome.ts';
+import { type FigureDoubt, isDoubt, type Resolution, type Resolutions } from './matching/outcome.ts';
 import { isProven } from './matching/proof.ts';
 import { resolve } from './matching/resolve.ts';
-import { type Setting, settingOf } from './matching/setting.ts';
+import { type CheckContext, settingOf } from './matching/setting.ts';
 import { type Figure, isAmount } from './places/figure.ts';
 import { quantities } from './quantities.ts';
 import { comparison } from './sums/cases.ts';
+import { withUnitName } from './units.ts';
 
 export type { FigureCheck, FigureClaim } from './claim.ts';
 export { explainQuote } from './explain.ts';
@@ -29,20 +32,20 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
   if (values.length > MOST_FIGURES)
     return {
       verdict: 'unshown',
-      reason: `It has more than ${MOST_FIGURES} figures, which were not compared.`,
+      reason: phrase('figures.too-many', { most: MOST_FIGURES }),
     };
   if (claim.quotes.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_EVIDENCE)
-    return { verdict: 'unshown', reason: 'The cited text is too long to compare its figures.' };
+    return { verdict: 'unshown', reason: phrase('figures.too-long') };
   const setting = settingOf(claim);
   const outcomes = resolve(setting);
   const all = [
-    ...setting.stated.map((figure) => outcomes.get(figure) as Outcome),
+    ...setting.stated.map((figure) => outcomes.get(figure) as Resolution),
     ...betweenFigures(outcomes, setting),
   ];
 
   const working = [...new Set(all.flatMap((outcome) => ('working' in outcome && outcome.working) || []))];
   const doubts = all.filter(isDoubt);
-  const doubt: Doubt | undefined = doubts.find(({ is }) => is === 'conflict') ?? doubts[0];
+  const doubt: FigureDoubt | undefined = doubts.find(({ is }) => is === 'conflict') ?? doubts[0];
   if (doubt?.is === 'conflict')
     return {
       verdict: 'conflict',
@@ -52,7 +55,7 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
     };
   if (doubt) return { verdict: 'unshown', reason: doubt.reason };
   if (!claim.quotes.length && !working.length)
-    return { verdict: 'unshown', reason: 'It works nothing out from cited figures.' };
+    return { verdict: 'unshown', reason: phrase('figures.no-sum') };
 
   const derived: Span[] = [];
   const respelled: NonNullable<FigureCheck['respelled']> = [];
@@ -74,7 +77,7 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
       quantity.kind !== 'money'
     )
       working.push(
-        `${/[^\d\s.,]/.test(written) ? written : `${written} ${quantity.unit}`} ${outcome.isExact ? '=' : '≈'} ${figure.written}`,
+        `${/[^\d\s.,]/.test(written) ? written : withUnitName(written, quantity.unit, hasHan(claim.text))} ${outcome.isExact ? '=' : '≈'} ${figure.written}`,
       );
   }
   return {
@@ -86,7 +89,7 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
 }
 
 /** What the claim says of two neighbouring figures: that one rose to the other, or exceeds it. */
-function betweenFigures(outcomes: Outcomes, setting: Setting): Outcome[] {
+function betweenFigures(outcomes: Resolutions, setting: CheckContext): Resolution[] {
   const amounts = setting.stated.filter(
     ({ quantity, role }) => isAmount(quantity) && !quantity.loose && role !== 'change',
   );

@@ -1,5 +1,5 @@
 import type { Span } from '../model/geometry.ts';
-import type { Wording } from '../model/messages/phrase.ts';
+import type { Phrase } from '../model/messages/phrase.ts';
 import type { Quote } from './places/quote.ts';
 
 export interface FigureClaim {
@@ -22,7 +22,7 @@ export interface FigureCheck {
    */
   verdict: 'none' | 'proven' | 'agree' | 'unshown' | 'conflict';
   /** For `unshown` and `conflict`. */
-  reason?: Wording;
+  reason?: Phrase;
   /** For `conflict`: the answer's words, and the source's or the right result. */
   conflict?: { expected: string; found: string };
   /** The sums, as they are shown to the user. */

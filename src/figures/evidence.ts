@@ -2,7 +2,7 @@ import { says } from '../language/figure-cues.ts';
 import type { Quantity } from '../model/quantity.ts';
 import type { Figure } from './places/figure.ts';
 import { readProse } from './places/prose.ts';
-import type { Quote, Surroundings } from './places/quote.ts';
+import type { Quote, QuoteInSource } from './places/quote.ts';
 import { voidedParts } from './places/voided.ts';
 import { blanked } from './places/words.ts';
 import { quantities } from './quantities.ts';
@@ -10,10 +10,10 @@ import { overlaps, rowsOf } from './tables/around.ts';
 import { inScale, scaleIn } from './tables/captions.ts';
 import { figuresOfRows } from './tables/cells.ts';
 import { readLabel } from './tables/labels.ts';
-import type { Row } from './tables/rows.ts';
+import type { PrintedRow } from './tables/rows.ts';
 
 /** What a quote shows. */
-export interface Evidence {
+export interface QuotedFigures {
   /** Its figures, and those of the rows around it. */
   figures: Figure[];
   /** The values in the labels of its rows, and in the headers and captions over them. */
@@ -23,9 +23,9 @@ export interface Evidence {
 /** How many rows on each side may be the one that a claim means. */
 const NEIGHBOURS = 30;
 
-const read = new WeakMap<Quote, Evidence>();
+const read = new WeakMap<Quote, QuotedFigures>();
 
-export function evidenceOf(quote: Quote): Evidence {
+export function evidenceOf(quote: Quote): QuotedFigures {
   let evidence = read.get(quote);
   if (!evidence) {
     evidence = readQuote(quote);
@@ -34,7 +34,7 @@ export function evidenceOf(quote: Quote): Evidence {
   return evidence;
 }
 
-function readQuote(quote: Quote): Evidence {
+function readQuote(quote: Quote): QuotedFigures {
   const found = rowsOf(quote);
   if (!found) return { figures: proseFigures(blanked(quote.text, voidedParts(quote))), labels: [] };
   const { rows, near } = found;
@@ -77,8 +77,8 @@ function readQuote(quote: Quote): Evidence {
 
 /** With no header to count the columns, "Population 2 417 903" may be one number as well as three. */
 const groupedBySpaces =
-  ({ text }: Surroundings) =>
-  ({ line, table }: Row): Figure[] => {
+  ({ text }: QuoteInSource) =>
+  ({ line, table }: PrintedRow): Figure[] => {
     const written = text.slice(line.start, line.end);
     const isOne =
       line.form === 'spaced' && !table.headers.length && quantities(written).length < line.cells.length;

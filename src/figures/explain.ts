@@ -1,10 +1,10 @@
 import { says } from '../language/figure-cues.ts';
-import type { Quote, Surroundings } from './places/quote.ts';
+import type { Quote, QuoteInSource } from './places/quote.ts';
 import { type Voided, voidedIn, voidedParts } from './places/voided.ts';
 import { plainForm } from './quantities.ts';
 import { rowsOf } from './tables/around.ts';
 import { headersOver } from './tables/columns.ts';
-import type { Row, Table } from './tables/rows.ts';
+import type { PrintedRow, PrintedTable } from './tables/rows.ts';
 
 const NOTES = {
   'struck-out': 'struck out, so it does not apply',
@@ -22,9 +22,9 @@ export function explainQuote(quote: Quote): string {
   return noted(text, voidedIn(text));
 }
 
-function withHeaders(rows: Row[], { text, start, end }: Surroundings): string {
+function withHeaders(rows: PrintedRow[], { text, start, end }: QuoteInSource): string {
   const lines: string[] = [];
-  let [at, table]: [number, Table | undefined] = [start, undefined];
+  let [at, table]: [number, PrintedTable | undefined] = [start, undefined];
   for (const row of rows) {
     const top =
       row.table === table
@@ -45,13 +45,13 @@ function withHeaders(rows: Row[], { text, start, end }: Surroundings): string {
 }
 
 /** The line above a table, and the one that gives its scale. */
-function captionOf({ captions }: Table): string[] {
+function captionOf({ captions }: PrintedTable): string[] {
   const scale = captions.find((caption) => says('scaleCaption', plainForm(caption)));
   const title = captions.slice(0, 2).find((caption) => caption !== scale && !/[.。]$/.test(caption));
   return [title, scale].filter((line) => line !== undefined).map((line) => line.replace(/^#+ /, ''));
 }
 
-function rowText({ line, label, section, table }: Row, text: string): string {
+function rowText({ line, label, section, table }: PrintedRow, text: string): string {
   if (line.form === 'keyed' || !table.headers.length) return text.slice(line.start, line.end).trim();
   const over = headersOver(line, table.headers);
   const stub = table.headers

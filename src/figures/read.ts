@@ -1,8 +1,8 @@
-import { type Reading, tokenize } from '../language/tokens.ts';
+import { type Tokenized, tokenize } from '../language/tokens.ts';
 import { quantities } from './quantities.ts';
 
 /** The words and the values of a text, in sentences and clauses. */
-export function read(text: string): Reading {
+export function read(text: string): Tokenized {
   return tokenize(text, quantities(text));
 }
 

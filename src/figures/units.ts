@@ -5,13 +5,16 @@ import { once, wordsOf } from '../language/word-lists.ts';
 import { chineseSharedMoney, chineseUnits } from '../language/zh/units.ts';
 import type { Quantity } from '../model/quantity.ts';
 
-export interface Unit {
+export interface MeasureUnit {
   name: string;
   kind: Quantity['kind'];
   /** Units of one dimension can be compared. `size` converts between them. */
   dimension: string;
   size: number;
 }
+
+/** @deprecated Import `MeasureUnit`. */
+export type { MeasureUnit as Unit };
 
 const DAY = 86_400;
 const MONTH = 30.4375 * DAY;
@@ -42,7 +45,7 @@ const OWN_SIZES: Record<string, Record<string, number>> = {
   activity: { IU: 1 },
 };
 
-function unitIn(dimension: string, name: string, size: number): Unit {
+function unitIn(dimension: string, name: string, size: number): MeasureUnit {
   const isKind = dimension === 'money' || dimension === 'percent' || dimension === 'duration';
   return { name, kind: isKind ? dimension : 'measure', dimension, size };
 }
@@ -52,8 +55,8 @@ const converted = (value: number, from: string, to: string): number =>
 
 /** `spelled` is what is read as a unit in a text. `named` also has "t" and "in", which are too often something else. */
 const table = once(() => {
-  const named = new Map<string, Unit>();
-  const spelled = new Map<string, Unit>();
+  const named = new Map<string, MeasureUnit>();
+  const spelled = new Map<string, MeasureUnit>();
   const [refused, letters] = [new Set(wordsOf(NOT_UNITS)), wordsOf(LETTER_UNITS)];
   for (const [dimension, measure, base] of MEASURES) {
     for (const { names, symbols } of conversions.get(measure)?.units ?? []) {
@@ -88,7 +91,7 @@ const table = once(() => {
   return { named, spelled };
 });
 
-function spelledAs(written: string): Unit | undefined {
+function spelledAs(written: string): MeasureUnit | undefined {
   const { spelled } = table();
   // Case tells Mb from MB, and G from g.
   return (
@@ -98,14 +101,21 @@ function spelledAs(written: string): Unit | undefined {
 }
 
 /** A unit by its name or any spelling. */
-export const unitOf = (written: string): Unit | undefined => table().named.get(written) ?? spelledAs(written);
+export const unitOf = (written: string): MeasureUnit | undefined =>
+  table().named.get(written) ?? spelledAs(written);
+
+/** A number with its unit after it, in the language of the text that it is shown beside. */
+export function withUnitName(digits: string, unit: string, isChinese: boolean): string {
+  const chinese = isChinese && chineseUnits[unit]?.split('|')[0];
+  return chinese ? digits + chinese : `${digits} ${unit}`.trim();
+}
 
 /** The currencies that a sign or word may mean, when it is shared: "$", 元. */
 export function currenciesOf(written: string): string[] | undefined {
   return (englishSharedMoney[written.toLowerCase()] ?? chineseSharedMoney[written])?.split(' ');
 }
 
-export function inUnit(value: number, from: Unit, to: Unit): number {
+export function inUnit(value: number, from: MeasureUnit, to: MeasureUnit): number {
   return from.dimension === 'temperature'
     ? converted(value, from.name, to.name)
     : (value * from.size) / to.size;
@@ -130,7 +140,7 @@ const reach = once(() => {
 const goesOn = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 122) || code === 0xb2;
 
 /** The longest spelling of a unit at an offset. */
-export function unitAt(text: string, at: number): { unit: Unit; written: string } | undefined {
+export function unitAt(text: string, at: number): { unit: MeasureUnit; written: string } | undefined {
   const isHan = text.charCodeAt(at) >= 0x3400;
   const longest = reach().get(text.slice(at, at + 2).toLowerCase()) ?? 1;
   for (let end = Math.min(at + longest, text.length); end > at; end--) {

@@ -1,12 +1,12 @@
 import type { DateParts, Quantity } from '../model/quantity.ts';
 import { quantities } from './quantities.ts';
-import { inUnit, type Unit, unitOf } from './units.ts';
+import { inUnit, type MeasureUnit, unitOf } from './units.ts';
 
 /**
  * How a stated value stands to a source's. `follows`: by rounding or a bound. `open`: neither shown nor excluded,
  * such as a month against 30 days. `unrelated`: not the same kind of thing.
  */
-export type Agreement = 'same' | 'follows' | 'open' | 'differs' | 'unrelated';
+export type ValueMatch = 'same' | 'follows' | 'open' | 'differs' | 'unrelated';
 
 /** How far "about" stretches at most, and how far a value may lie past "more than" and still be what was meant. */
 const ABOUT = 0.1;
@@ -40,14 +40,14 @@ function mayShareCurrency(a: Quantity, b: Quantity): boolean {
   return (a.currencies ?? [a.unit]).some((each) => others.includes(each));
 }
 
-export function compareValues(stated: Quantity, source: Quantity): Agreement {
+export function compareValues(stated: Quantity, source: Quantity): ValueMatch {
   const agreement = compareWithoutRates(stated, source);
   if (agreement === 'unrelated' || !ratesDiffer(stated, source)) return agreement;
   // Another amount for another period may be the same rate.
   return agreement === 'same' ? 'differs' : 'open';
 }
 
-function compareWithoutRates(stated: Quantity, source: Quantity): Agreement {
+function compareWithoutRates(stated: Quantity, source: Quantity): ValueMatch {
   if (stated.date && source.date) return compareDates(stated, source);
   if (stated.version || source.version) return compareVersions(stated, source);
   if (stated.kind !== source.kind || !stated.unit !== !source.unit) return compareKinds(stated, source);
@@ -71,10 +71,10 @@ function compareWithoutRates(stated: Quantity, source: Quantity): Agreement {
   return to.kind === 'duration' && gap <= converted * ABOUT ? 'open' : agreement;
 }
 
-export const isPoints = ({ name }: Pick<Unit, 'name'>): boolean => name.endsWith('point');
+export const isPoints = ({ name }: Pick<MeasureUnit, 'name'>): boolean => name.endsWith('point');
 
 /** A bare number may stand for that number in any unit. */
-function compareKinds(stated: Quantity, source: Quantity): Agreement {
+function compareKinds(stated: Quantity, source: Quantity): ValueMatch {
   const both = [stated, source];
   if (
     both.some(({ kind }) => kind === 'ordinal') &&
@@ -90,7 +90,7 @@ function compareKinds(stated: Quantity, source: Quantity): Agreement {
   return compareAmounts(stated, source, source.value);
 }
 
-function compareAmounts(stated: Quantity, source: Quantity, actual: number): Agreement {
+function compareAmounts(stated: Quantity, source: Quantity, actual: number): ValueMatch {
   const { value, bound, step = 1 } = stated;
   if (equal(value, actual)) return 'same';
   if (stated.kind === 'time' || stated.kind === 'ordinal') return 'differs';
@@ -122,9 +122,9 @@ function readings({ date = {}, ambiguous, straddles }: Quantity): DateParts[] {
   return ambiguous ? [date, { year: date.year, month: date.day, day: date.month }] : [date];
 }
 
-function compareDates(stated: Quantity, source: Quantity): Agreement {
+function compareDates(stated: Quantity, source: Quantity): ValueMatch {
   if (stated.straddles && source.straddles) return stated.value === source.value ? 'same' : 'differs';
-  let best: Agreement = 'differs';
+  let best: ValueMatch = 'differs';
   for (const a of readings(stated)) {
     for (const b of readings(source)) {
       const given = (['year', 'month', 'day'] as const).filter((part) => a[part] !== undefined);
@@ -138,7 +138,7 @@ function compareDates(stated: Quantity, source: Quantity): Agreement {
   return best;
 }
 
-function compareVersions(stated: Quantity, source: Quantity): Agreement {
+function compareVersions(stated: Quantity, source: Quantity): ValueMatch {
   const [a, b] = [stated, source].map((each) =>
     each.kind === 'number'
       ? each.value.toFixed(Math.min(9, Math.max(0, Math.round(-Math.log10(each.step ?? 1)))))

@@ -4,9 +4,12 @@ import { narrow } from './narrow.ts';
 import * as zh from './zh/expectations.ts';
 import { simplify } from './zh/script.ts';
 
-export interface Period extends Span {
+export interface RatePeriod extends Span {
   name: string;
 }
+
+/** @deprecated Import `RatePeriod`. */
+export type { RatePeriod as Period };
 
 const PERIOD = new RegExp(
   Object.entries(en.PERIODS)
@@ -18,7 +21,7 @@ const NEXT_STATEMENT = new RegExp(`${en.NEXT_STATEMENT}|${zh.NEXT_STATEMENT}`, '
 const CAUTION = new RegExp(`${en.CAUTION}|${zh.CAUTION}`, 'i');
 
 /** Each "a month", "annually" or 每年 in a text. */
-export function periodsIn(text: string): Period[] {
+export function periodsIn(text: string): RatePeriod[] {
   return Array.from(simplify(narrow(text)).matchAll(PERIOD), ({ 0: written, index, groups = {} }) => ({
     name: Object.keys(groups).find((name) => groups[name]) as string,
     start: index,

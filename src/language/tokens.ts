@@ -8,7 +8,7 @@ import { simplify } from './zh/script.ts';
 /** A word, a quantity, or a Chinese character that is in no listed word. */
 export interface Token extends Span {
   word: Lexeme;
-  /** Its index in `Reading.tokens`. */
+  /** Its index in `Tokenized.tokens`. */
   index: number;
   clause: Clause;
   /** What it counts for: nothing for a function word, half for a Chinese character. */
@@ -20,7 +20,7 @@ interface Clause {
   tokens: Token[];
 }
 
-export interface Reading {
+export interface Tokenized {
   text: string;
   language: 'en' | 'zh' | 'other';
   tokens: Token[];
@@ -47,9 +47,9 @@ const isWideMark = (code: number): boolean =>
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** Cuts a text into sentences, clauses and tokens. Each of `amounts`, the values found in it, is one token. */
-export function tokenize(written: string, amounts: readonly Quantity[] = []): Reading {
+export function tokenize(written: string, amounts: readonly Quantity[] = []): Tokenized {
   const text = simplify(narrow(written));
-  const reading: Reading = { text: written, language: 'en', tokens: [], words: [], values: [] };
+  const reading: Tokenized = { text: written, language: 'en', tokens: [], words: [], values: [] };
   const counts = { han: 0, latin: 0, foreign: 0, function: 0 };
   let next = 0;
   let nextStart = startOf(amounts[0]);

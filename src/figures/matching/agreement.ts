@@ -1,12 +1,13 @@
 import { says } from '../../language/figure-cues.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Figure } from '../places/figure.ts';
-import { type Agreement, compareValues } from '../values.ts';
-import { conflict, conflictWith, type Doubt, shown, unshown } from './outcome.ts';
+import { compareValues, type ValueMatch } from '../values.ts';
+import { conflict, conflictWith, type FigureDoubt, shown, unshown } from './outcome.ts';
 
 const SCALES = [1e3, 1e4, 1e6, 1e8, 1e9];
 
-export const agrees = (agreement: Agreement): boolean => agreement === 'same' || agreement === 'follows';
+export const agrees = (agreement: ValueMatch): boolean => agreement === 'same' || agreement === 'follows';
 
 export const rescaled = (quantity: Quantity, by: number): Quantity => ({
   ...quantity,
@@ -18,7 +19,7 @@ const unsigned = (quantity: Quantity): Quantity =>
   quantity.value < 0 ? { ...quantity, value: -quantity.value } : quantity;
 
 /** Compares sizes, and leaves the signs to `signDoubt`. */
-export function compareFigures(stated: Figure, source: Figure): Agreement {
+export function compareFigures(stated: Figure, source: Figure): ValueMatch {
   const claimed = unsigned(stated.quantity);
   let actual = unsigned(source.quantity);
   const { currency, scaleNote } = source.cell ?? {};
@@ -71,11 +72,11 @@ const BRACKETED = /[(（][^()（）]*[)）]/g;
 const saysLoss = (phrase: string): boolean => says('loss', phrase.replace(BRACKETED, ' '));
 
 /** Words can carry a sign: "a loss of 5" and "down 5%" are (5) and -5%. */
-export function signDoubt(stated: Figure, source: Figure): Doubt | undefined {
+export function signDoubt(stated: Figure, source: Figure): FigureDoubt | undefined {
   const [claimed, actual] = [stated.quantity.value, source.quantity.value];
-  const wrong = (): Doubt => conflictWith(stated, source);
-  const unsure = (): Doubt =>
-    unshown(`The source has "${shown(source)}", and "${stated.written}" has another sign.`);
+  const wrong = (): FigureDoubt => conflictWith(stated, source);
+  const unsure = (): FigureDoubt =>
+    unshown(phrase('figures.other-sign', { found: shown(source), stated: stated.written }));
   if (
     stated.role === 'change' &&
     stated.direction &&

@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';
@@ -9,9 +10,17 @@ import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
 import { agreesButForScale } from './agreement.ts';
 import { isOtherPeriod, sharedWording } from './naming.ts';
-import { absent, conflictWith, type Doubt, type Outcome, type Outcomes, shown, unshown } from './outcome.ts';
+import {
+  absent,
+  conflictWith,
+  type FigureDoubt,
+  type Resolution,
+  type Resolutions,
+  shown,
+  unshown,
+} from './outcome.ts';
 import { rivalOf } from './rivals.ts';
-import type { Setting } from './setting.ts';
+import type { CheckContext } from './setting.ts';
 import {
   isAmong,
   isAsked,
@@ -24,10 +33,15 @@ import {
 
 /** With this much of the claim's wording, a sentence is its source even if the value also stands nearby. */
 const SAME_SENTENCE = 0.9;
-const UNREAD: Outcome = { is: 'given', isUnread: true };
+const UNREAD: Resolution = { is: 'given', isUnread: true };
 
 /** The quotes have the digits, but in another place. A sum or the question may still give them. */
-export function explainMisplaced(stated: Figure, doubt: Doubt, own: Figure[], setting: Setting): Outcome {
+export function explainMisplaced(
+  stated: Figure,
+  doubt: FigureDoubt,
+  own: Figure[],
+  setting: CheckContext,
+): Resolution {
   const worked = workOut(stated, own, setting);
   // In "increase in cash", the word is the row's and asks for no sum.
   const isLabelsWord =
@@ -43,7 +57,12 @@ export function explainMisplaced(stated: Figure, doubt: Doubt, own: Figure[], se
 }
 
 /** The quotes do not have the digits: the figure is supplied from elsewhere, worked out, wrong, or not shown. */
-export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes, setting: Setting): Outcome {
+export function explainMissing(
+  stated: Figure,
+  own: Figure[],
+  outcomes: Resolutions,
+  setting: CheckContext,
+): Resolution {
   const { quantity, nameAfter, written } = stated;
   const rival = rivalOf(stated, setting);
   const isLabel = isPeriod(quantity)
@@ -69,8 +88,7 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
   const unscaled = setting.cited.find(
     (each) => !isOtherPeriod(stated, each) && agreesButForScale(stated, each),
   );
-  if (unscaled)
-    return unshown(`The source has "${shown(unscaled)}", and no scale was found to make it "${written}".`);
+  if (unscaled) return unshown(phrase('figures.no-scale', { found: shown(unscaled), stated: written }));
   if (worked && (worked.is === 'unshown' || !rival?.cell)) return worked;
   if (rival && !isOtherFact(stated, outcomes, setting)) {
     const isMiscited =
@@ -85,7 +103,7 @@ export function explainMissing(stated: Figure, own: Figure[], outcomes: Outcomes
 }
 
 /** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. Nor is what would follow from another case. */
-function isOtherFact(stated: Figure, outcomes: Outcomes, setting: Setting): boolean {
+function isOtherFact(stated: Figure, outcomes: Resolutions, setting: CheckContext): boolean {
   const isMissing = (each: Figure): boolean => {
     const outcome = outcomes.get(each);
     // The source does not date the 6 of "7 in 2025, against 6 a year before".
@@ -101,7 +119,7 @@ function isOtherFact(stated: Figure, outcomes: Outcomes, setting: Setting): bool
 }
 
 /** Does the source give another period to an amount that the claim dates with this one? */
-function isContested({ quantity }: Figure, outcomes: Outcomes): boolean {
+function isContested({ quantity }: Figure, outcomes: Resolutions): boolean {
   return [...outcomes].some(([amount, outcome]) => {
     if (outcome.is !== 'found' || outcome.source.cell || outcome.source.isPeriodLent) return false;
     return (
@@ -112,7 +130,7 @@ function isContested({ quantity }: Figure, outcomes: Outcomes): boolean {
 }
 
 /** A case that the claim brings up itself: "if you are 45 minutes late", or "a $60 order" beside "orders over $50". */
-function isItsOwnCase(stated: Figure, { cited }: Setting): boolean {
+function isItsOwnCase(stated: Figure, { cited }: CheckContext): boolean {
   const before = stated.phrase.slice(0, stated.phrase.indexOf(plainForm(stated.written)));
   if (says('result', before)) return false;
   const takesIn = (each: Figure): boolean =>

@@ -1,17 +1,18 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Bound } from '../../model/quantity.ts';
 import type { Figure } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';
 import { agrees, compareFigures, signDoubt } from './agreement.ts';
 import { isAboutTheSame, isDenied, LIKE_MATTER, namedShare, sharedWording, unexplained } from './naming.ts';
-import { conflict, type Doubt, unshown } from './outcome.ts';
-import type { Setting } from './setting.ts';
+import { conflict, type FigureDoubt, unshown } from './outcome.ts';
+import type { CheckContext } from './setting.ts';
 import { elsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-place.ts';
 
 /** Why a source with the right digits does not show a figure after all. */
-export function objection(stated: Figure, source: Figure, setting: Setting): Doubt | undefined {
+export function objection(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
   return (
     wrongPeriod(stated, source, setting) ??
     (source.cell ? wrongCell(stated, source, setting) : wrongClause(stated, source, setting)) ??
@@ -22,7 +23,7 @@ export function objection(stated: Figure, source: Figure, setting: Setting): Dou
   );
 }
 
-function wrongRole(stated: Figure, source: Figure): Doubt | undefined {
+function wrongRole(stated: Figure, source: Figure): FigureDoubt | undefined {
   if (source.cell) {
     const isLevel =
       source.role !== 'change' &&
@@ -50,7 +51,7 @@ function wrongRole(stated: Figure, source: Figure): Doubt | undefined {
     return conflict(stated.sentence?.text.trim() ?? '', source.sentence?.text.trim() ?? '');
   if (stated.role !== source.role)
     return stated.direction && source.direction
-      ? unshown(`The answer says "${phrases[0]}" where the source says "${phrases[1]}".`)
+      ? unshown(phrase('figures.differs', { stated: phrases[0], found: phrases[1] }))
       : undefined;
   const isReversed = stated.direction && source.direction && stated.direction !== source.direction;
   return isReversed &&
@@ -74,7 +75,7 @@ function boundOf(figure: Figure, other: Figure): Bound | undefined {
     : undefined;
 }
 
-function wrongBound(stated: Figure, source: Figure, { cited }: Setting): Doubt | undefined {
+function wrongBound(stated: Figure, source: Figure, { cited }: CheckContext): FigureDoubt | undefined {
   if (!stated.quantity.bound || !source.quantity.bound || stated.quantity.date) return undefined;
   const [claimed, actual] = [boundOf(stated, source), boundOf(source, stated)];
   if (!claimed || !actual || SIDE[claimed] * SIDE[actual] >= 0) return undefined;
@@ -109,11 +110,11 @@ function wrongBound(stated: Figure, source: Figure, { cited }: Setting): Doubt |
     return conflict(expected, found);
   return isRule ||
     (isSame && claimed.startsWith('at') === actual.startsWith('at') && isDenied(stated) === isDenied(source))
-    ? unshown(`The answer says "${expected}" where the source says "${found}".`)
+    ? unshown(phrase('figures.differs', { stated: expected, found }))
     : undefined;
 }
 
-function halfOfRange(stated: Figure, source: Figure, setting: Setting): Doubt | undefined {
+function halfOfRange(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
   const { range } = source.quantity;
   if (!range || stated.quantity.range || stated.quantity.bound || says('edge', stated.phrase))
     return undefined;
@@ -123,11 +124,11 @@ function halfOfRange(stated: Figure, source: Figure, setting: Setting): Doubt | 
   if (otherEnd && setting.stated.some((each) => agrees(compareFigures(each, otherEnd)))) return undefined;
   if (source.direction || setting.asked().some((each) => agrees(compareFigures(stated, each))))
     return undefined;
-  return unshown(`The source gives a range, of which "${stated.written}" is one end.`);
+  return unshown(phrase('figures.end-of-range', { stated: stated.written }));
 }
 
 /** "Fell to 620 from 500", or the old and the new value in each other's place. */
-export function wrongTrend(level: Figure, base: Figure, now: Figure, then: Figure): Doubt | undefined {
+export function wrongTrend(level: Figure, base: Figure, now: Figure, then: Figure): FigureDoubt | undefined {
   const direction = level.direction ?? base.direction;
   const [after, before] = [now.quantity.value, then.quantity.value];
   if (!direction || (now.quantity.unit !== then.quantity.unit && now.quantity.unit && then.quantity.unit))
@@ -136,11 +137,11 @@ export function wrongTrend(level: Figure, base: Figure, now: Figure, then: Figur
   const [to, from] = [now.periods[0], then.periods[0]];
   const isBackwards = to && from && timeOf(to) < timeOf(from) && now.series === then.series;
   if (isBackwards && !(level.periods.length && base.periods.length))
-    return conflict(text, `${then.written} after ${now.written}`, now.cell?.name);
+    return conflict(text, `${now.written} → ${then.written}`, now.cell?.name);
   if (after < 0 && before < 0) return undefined;
   const isAgainst =
     Math.sign(after - before) === -direction && !isDenied(level) && !isDenied(base) && !says('loss', text);
   return isAgainst && now.series === then.series
-    ? conflict(text, `${now.written} after ${then.written}`)
+    ? conflict(text, `${then.written} → ${now.written}`)
     : undefined;
 }

@@ -6,11 +6,11 @@ import { blanked, hasStem, type Word } from '../places/words.ts';
 import { quantities } from '../quantities.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import { allWords, isOtherPeriod, isSamePeriod, namer, subjectOf } from './naming.ts';
-import type { Outcomes } from './outcome.ts';
-import type { Setting } from './setting.ts';
+import type { Resolutions } from './outcome.ts';
+import type { CheckContext } from './setting.ts';
 
 /** Does the claim say nothing but that its figures have their values? Then no reader is needed. */
-export function isProven(outcomes: Outcomes, setting: Setting): boolean {
+export function isProven(outcomes: Resolutions, setting: CheckContext): boolean {
   const { stated, text } = setting;
   const all = [...outcomes.values()];
   if (all.some((outcome) => outcome.is === 'given' && (outcome.isUnread || outcome.working))) return false;
@@ -75,7 +75,7 @@ export function isProven(outcomes: Outcomes, setting: Setting): boolean {
 }
 
 /** Do the words name this cell in full, and no other? */
-function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources }: Setting): boolean {
+function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources }: CheckContext): boolean {
   const { cell } = source;
   const claimed = allWords(stated);
   if (!cell || cell.isColumnUnknown || source.quantity.range || says('qualifier', source.phrase))

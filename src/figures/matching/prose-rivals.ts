@@ -9,7 +9,7 @@ import { factor } from '../units.ts';
 import { ratesDiffer } from '../values.ts';
 import { agrees, compareFigures } from './agreement.ts';
 import { isOtherPeriod, LIKE_MATTER, namer, SAME_MATTER, sharedWording, subjectOf } from './naming.ts';
-import type { Setting } from './setting.ts';
+import type { CheckContext } from './setting.ts';
 
 /** In quotes this short, the citation itself ties a claim to their only value of its kind. */
 const SHORT_QUOTE = 450;
@@ -19,7 +19,7 @@ const IN_LONG_QUOTE = 0.75;
 const CLOSE = 0.3;
 
 /** The value of a cited sentence that stands where the claim's does. */
-export function rivalInProse(stated: Figure, setting: Setting): Figure | undefined {
+export function rivalInProse(stated: Figure, setting: CheckContext): Figure | undefined {
   const { quantity } = stated;
   const isTaken = (source: Figure): boolean =>
     setting.stated.some((each) => each !== stated && agrees(compareFigures(each, source)));
@@ -66,7 +66,7 @@ const hasRate = ({ quantity, phrase }: Figure): boolean =>
   Boolean(quantity.per) || says('rateCaption', phrase) || says('aPeriod', phrase);
 
 /** Two values among the same words need not be two answers to one question. */
-function mayBothHold(stated: Figure, rival: Figure, { text }: Setting): boolean {
+function mayBothHold(stated: Figure, rival: Figure, { text }: CheckContext): boolean {
   const [a, b] = [stated.quantity, rival.quantity];
   const isMore = a.value > b.value;
   // "Eight characters is too short", or seven years of service for "after five years".

@@ -6,8 +6,8 @@ import { agrees, compareFigures } from './agreement.ts';
 import { explainMisplaced, explainMissing } from './missing.ts';
 import { isOtherPeriod, isSamePeriod, namer } from './naming.ts';
 import { objection } from './objections.ts';
-import { type Doubt, isDoubt, type Outcome, type Outcomes } from './outcome.ts';
-import type { Setting } from './setting.ts';
+import { type FigureDoubt, isDoubt, type Resolution, type Resolutions } from './outcome.ts';
+import type { CheckContext } from './setting.ts';
 import { isAsked } from './supplied.ts';
 
 /** Of many equal values, only the best named are tried. */
@@ -16,9 +16,9 @@ const MOST_EQUALS = 12;
 const LARGEST_COUNT = 366;
 
 /** What becomes of each figure of a claim. */
-export function resolve(setting: Setting): Outcomes {
+export function resolve(setting: CheckContext): Resolutions {
   const { stated } = setting;
-  const outcomes: Outcomes = new Map();
+  const outcomes: Resolutions = new Map();
   for (const figure of stated) {
     const outcome = lookUp(figure, setting);
     if (outcome) outcomes.set(figure, outcome);
@@ -38,7 +38,7 @@ export function resolve(setting: Setting): Outcomes {
 }
 
 /** Looks a figure up in the quotes. Undefined when they do not have its digits. */
-function lookUp(stated: Figure, setting: Setting): Outcome | undefined {
+function lookUp(stated: Figure, setting: CheckContext): Resolution | undefined {
   const { kind, value } = stated.quantity;
   // "3 times a quarter" is not found in "3 days" when the source has "3 times a month".
   const hasTwin = setting.cited.some(
@@ -52,7 +52,7 @@ function lookUp(stated: Figure, setting: Setting): Outcome | undefined {
   const isExact = (source: Figure): boolean => compareFigures(stated, source) === 'same';
   const rank = (each: Figure): number =>
     Number(named.has(each)) * 4 + Number(isSamePeriod(stated, each)) * 2 + Number(isExact(each));
-  const doubts: Doubt[] = [];
+  const doubts: FigureDoubt[] = [];
   for (const source of equals.sort((a, b) => rank(b) - rank(a)).slice(0, MOST_EQUALS)) {
     const doubt = objection(stated, source, setting);
     if (!doubt) return { is: 'found', source, isExact: isExact(source) };
@@ -62,7 +62,7 @@ function lookUp(stated: Figure, setting: Setting): Outcome | undefined {
 }
 
 /** A term needs no citation of its own when it is the user's, is cited elsewhere in the answer, or says how many or how long. */
-function isFreeTerm(figure: Figure, setting: Setting): boolean {
+function isFreeTerm(figure: Figure, setting: CheckContext): boolean {
   const { kind, value, step } = figure.quantity;
   if (
     kind === 'duration' ||
@@ -75,7 +75,7 @@ function isFreeTerm(figure: Figure, setting: Setting): boolean {
     .some((each) => each.cited && !isOtherPeriod(figure, each) && agrees(compareFigures(figure, each)));
 }
 
-function canBeTerm(term: Figure, result: Figure, outcomes: Outcomes, setting: Setting): boolean {
+function canBeTerm(term: Figure, result: Figure, outcomes: Resolutions, setting: CheckContext): boolean {
   const outcome = outcomes.get(term);
   if (outcome && outcome.is !== 'unshown' && outcome.is !== 'conflict') return true;
   // In "a $3,000 loss would pay $2,250", what is supposed comes first.
@@ -85,7 +85,7 @@ function canBeTerm(term: Figure, result: Figure, outcomes: Outcomes, setting: Se
 }
 
 /** The terms of a right sum, their periods and their count are not missing. */
-function excuseTerms(outcomes: Outcomes, setting: Setting): void {
+function excuseTerms(outcomes: Resolutions, setting: CheckContext): void {
   const sums = [...outcomes.values()].flatMap((outcome) => (outcome.is === 'derived' ? [outcome.sum] : []));
   const terms = sums.flatMap((sum) => sum.terms);
   for (const [figure, outcome] of outcomes) {

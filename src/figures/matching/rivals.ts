@@ -12,10 +12,10 @@ import {
   unexplained,
 } from './naming.ts';
 import { rivalInProse } from './prose-rivals.ts';
-import type { Setting } from './setting.ts';
+import type { CheckContext } from './setting.ts';
 
 /** The figure that a claim's words name for certain, when it has another value. */
-export function rivalOf(stated: Figure, setting: Setting): Figure | undefined {
+export function rivalOf(stated: Figure, setting: CheckContext): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
   const rival = rivalCell(stated, setting) ?? rivalInProse(stated, setting);
   // "It was not the first" does not conflict with "it was the second".
@@ -50,7 +50,7 @@ export function isWorkedOut(
   return false;
 }
 
-function rivalCell(stated: Figure, { sources, titleWords, text }: Setting): Figure | undefined {
+function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext): Figure | undefined {
   if (stated.periods.length > 1 || (!stated.quantity.unit && !/\d/.test(stated.written))) return undefined;
   const { kind } = stated.quantity;
   const isChange = stated.role === 'change' || (!stated.role && says('change', stated.phrase));

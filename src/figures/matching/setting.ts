@@ -14,7 +14,7 @@ import { readLabel } from '../tables/labels.ts';
 import { sameValue } from '../values.ts';
 
 /** A claim's figures, and all that they are checked against. What few claims need is read on first use. */
-export interface Setting {
+export interface CheckContext {
   claim: FigureClaim;
   /** The claim in plain form. */
   text: string;
@@ -37,7 +37,7 @@ const [MOST_OTHERS, LONGEST_QUESTION] = [40, 2000];
 
 const figuresIn = (text: string): Figure[] => readProse(text).flatMap(({ figures }) => figures);
 
-export function settingOf(claim: FigureClaim): Setting {
+export function settingOf(claim: FigureClaim): CheckContext {
   const { text, quotes, leadIn = '', question = '', others = [] } = claim;
   const evidence = quotes.map(evidenceOf);
   const sources = distinct(evidence.flatMap(({ figures }) => figures));

@@ -4,7 +4,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, joined, type Period, periodOf } from '../places/periods.ts';
 import { compareValues, sameValue } from '../values.ts';
 import { agrees, compareFigures } from './agreement.ts';
-import type { Setting } from './setting.ts';
+import type { CheckContext } from './setting.ts';
 
 const valuesOf = (figures: readonly Figure[]): Quantity[] => figures.map(({ quantity }) => quantity);
 const periodsAmong = (values: readonly Quantity[]): Period[] => values.filter(isPeriod).map(periodOf);
@@ -13,11 +13,11 @@ export function isAmong({ quantity }: Figure, values: readonly Quantity[]): bool
   return values.some((each) => !each.date === !quantity.date && agrees(compareValues(quantity, each)));
 }
 
-export const isAsked = (stated: Figure, setting: Setting): boolean =>
+export const isAsked = (stated: Figure, setting: CheckContext): boolean =>
   isAmong(stated, valuesOf(setting.asked()));
 
 /** Is the value in the next sentences or a title? Then it is cited badly, and may not be wrong. */
-export function isNearby(stated: Figure, { labels, nearby }: Setting): boolean {
+export function isNearby(stated: Figure, { labels, nearby }: CheckContext): boolean {
   const like = [...labels, ...nearby()].filter(({ kind }) => kind === stated.quantity.kind);
   return isAmong(stated, like);
 }
@@ -33,15 +33,16 @@ function isInPieces(period: Period, years: readonly Period[], days: readonly Per
   );
 }
 
-const periodsShown = ({ labels, cited }: Setting): Period[] => periodsAmong([...labels, ...valuesOf(cited)]);
+const periodsShown = ({ labels, cited }: CheckContext): Period[] =>
+  periodsAmong([...labels, ...valuesOf(cited)]);
 
-export function isPeriodShown({ quantity }: Figure, setting: Setting): boolean {
+export function isPeriodShown({ quantity }: Figure, setting: CheckContext): boolean {
   const shown = periodsShown(setting);
   return isInPieces(periodOf(quantity), shown, shown);
 }
 
 /** Reports name their year once, and seldom in the sentence that is cited. */
-export function isPeriodAround({ quantity }: Figure, setting: Setting): boolean {
+export function isPeriodAround({ quantity }: Figure, setting: CheckContext): boolean {
   const period = periodOf(quantity);
   const isYearsColumn = ({ cell, periods }: Figure): boolean =>
     cell !== undefined && periods.some(({ year, month }) => year && year === period.year && !month);
@@ -61,7 +62,7 @@ export const isFigureOfSpeech = ({ quantity: { loose, unit, kind } }: Figure): b
   Boolean(loose) && (!unit || kind !== 'duration');
 
 /** Names, figures of speech and the like are left to the reader when the quotes lack them. */
-export function needsNoSource(stated: Figure, setting: Setting): boolean {
+export function needsNoSource(stated: Figure, setting: CheckContext): boolean {
   const { quantity, nameAfter, written } = stated;
   const isFree = (source: Figure): boolean =>
     !setting.stated.some((each) => sameValue(each.quantity, source.quantity));

@@ -1,5 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';
@@ -16,17 +17,25 @@ import {
   subjectOf,
   unexplained,
 } from './naming.ts';
-import { conflictWith, type Doubt, unshown } from './outcome.ts';
+import { conflictWith, type FigureDoubt, unshown } from './outcome.ts';
 import { isWorkedOut } from './rivals.ts';
-import type { Setting } from './setting.ts';
+import type { CheckContext } from './setting.ts';
 
-export const elsewhere = (stated: Figure, { cell }: Figure): Doubt =>
-  unshown(`The source gives "${stated.written}" for ${cell?.name || 'something else'}.`);
+export const elsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
+  unshown(
+    cell?.name
+      ? phrase('figures.other-cell', { stated: stated.written, cell: cell.name })
+      : phrase('figures.other-thing', { stated: stated.written }),
+  );
 
 /** The value is from another year's column, or another year's clause. */
-export function wrongPeriod(stated: Figure, source: Figure, { sources }: Setting): Doubt | undefined {
+export function wrongPeriod(
+  stated: Figure,
+  source: Figure,
+  { sources }: CheckContext,
+): FigureDoubt | undefined {
   if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
-    return unshown(`No header was found to tell which period "${stated.written}" is for.`);
+    return unshown(phrase('figures.no-header', { stated: stated.written }));
   if (!isOtherPeriod(stated, source) || (source.isPeriodLent && source.role !== undefined)) return undefined;
   const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
   const yearsBefore = (claimed.year ?? 0) - (actual.year ?? 0);
@@ -51,8 +60,8 @@ export function wrongPeriod(stated: Figure, source: Figure, { sources }: Setting
 export function wrongCell(
   stated: Figure,
   source: Figure,
-  { sources, titleWords }: Setting,
-): Doubt | undefined {
+  { sources, titleWords }: CheckContext,
+): FigureDoubt | undefined {
   const { outnames, best, isNamed } = namer(stated);
   const cells = sources.filter(
     (each) =>
@@ -92,7 +101,7 @@ export function wrongCell(
 }
 
 /** "$1,500 for bikes", where the source has "$1,500 for watches and $2,000 for bikes". */
-export function wrongClause(stated: Figure, source: Figure, setting: Setting): Doubt | undefined {
+export function wrongClause(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
   if (
     stated.quantity.loose ||
     stated.quantity.kind === 'ordinal' ||

@@ -25,7 +25,7 @@ export interface Figure {
   /** False for the rows around a quote, which are read only to tell which row a claim means. */
   cited: boolean;
   cell?: CellPlace;
-  sentence?: Sentence;
+  sentence?: FigureSentence;
   /** It is part of a name, after this word: the 19 of "COVID-19". */
   nameAfter?: string;
   /** The periods that it is compared with: the 2023 of "up 5% from 2023". */
@@ -53,7 +53,7 @@ export interface CellPlace {
   isColumnUnknown: boolean;
 }
 
-export interface Sentence {
+export interface FigureSentence {
   /** In plain form. */
   text: string;
   words: Word[];

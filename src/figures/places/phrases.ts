@@ -1,13 +1,13 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { type Figure, type Sentence, seriesOf } from './figure.ts';
-import { itemsOf, listsOf, type Piece, startOf } from './pieces.ts';
+import { type Figure, type FigureSentence, seriesOf } from './figure.ts';
+import { itemsOf, listsOf, type SentencePart, startOf } from './pieces.ts';
 import { namingWords, type Word } from './words.ts';
 
 /** The words of a figure are looked for no farther than this, so that a sentence with no end stays cheap. */
 const REACH = 300;
 
-export interface Naming extends Pick<Figure, 'phrase' | 'topic' | 'words' | 'shared' | 'series'> {
+export interface PartWords extends Pick<Figure, 'phrase' | 'topic' | 'words' | 'shared' | 'series'> {
   /** The words before its value. */
   opening: Word[];
 }
@@ -15,7 +15,12 @@ export interface Naming extends Pick<Figure, 'phrase' | 'topic' | 'words' | 'sha
 const isSubject = ({ arithmetic }: Word): boolean => !arithmetic;
 
 /** A piece takes what it leaves out from the one before: "Revenue was 5 in Europe and 3 in Asia, up 4%". */
-export function namingOf(text: string, bare: string, piece: Piece, previous: Naming | undefined): Naming {
+export function namingOf(
+  text: string,
+  bare: string,
+  piece: SentencePart,
+  previous: PartWords | undefined,
+): PartWords {
   const at = startOf(piece.values[0] as Quantity);
   const [start, end] = [Math.max(piece.start, at - REACH), Math.min(piece.end, at + REACH)];
   const [before, after] = [namingWords(bare.slice(start, at)), namingWords(bare.slice(at, end))];
@@ -42,7 +47,11 @@ export function namingOf(text: string, bare: string, piece: Piece, previous: Nam
   return { phrase, words, shared, opening, series: seriesOf(words.filter(isSubject)) };
 }
 
-export function roleOf(bare: string, piece: Piece, value: Quantity): Pick<Figure, 'role' | 'direction'> {
+export function roleOf(
+  bare: string,
+  piece: SentencePart,
+  value: Quantity,
+): Pick<Figure, 'role' | 'direction'> {
   const before = bare.slice(Math.max(piece.start, value.start - REACH), value.start).replace(/\s+/g, ' ');
   const after = cueIn('afterChange', bare.slice(value.end, value.end + 12))?.[0];
   const near = after ?? before;
@@ -96,7 +105,7 @@ export function nameInOrder(
     .find(({ length }) => length === list.length);
   for (const [index, value] of list.entries()) {
     const figure = placed.get(value) as Figure;
-    const words = items?.[index] ?? (figure.sentence as Sentence).words;
+    const words = items?.[index] ?? (figure.sentence as FigureSentence).words;
     Object.assign(figure, { words, shared: figure.sentence?.words, series: seriesOf(words) });
   }
 }

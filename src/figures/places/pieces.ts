@@ -3,7 +3,7 @@ import type { Span } from '../../model/geometry.ts';
 import type { Quantity } from '../../model/quantity.ts';
 
 /** The part of a sentence that belongs to some of its values. */
-export interface Piece extends Span {
+export interface SentencePart extends Span {
   values: Quantity[];
 }
 
@@ -15,8 +15,8 @@ export const startOf = ({ start, boundStart }: Quantity): number => boundStart ?
  * Cuts a sentence between its values, at the strongest break in each gap. Values with no break between them share a
  * piece. `bare` is the sentence with every value blanked out, so that the comma of a date is no break.
  */
-export function piecesOf(bare: string, values: readonly Quantity[]): Piece[] {
-  const pieces: Piece[] = [];
+export function piecesOf(bare: string, values: readonly Quantity[]): SentencePart[] {
+  const pieces: SentencePart[] = [];
   for (const value of values) {
     const last = pieces.at(-1);
     const before = last?.values.at(-1);

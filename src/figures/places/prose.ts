@@ -2,9 +2,9 @@ import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { sentences } from '../../text/sentences.ts';
 import { plainForm, quantities } from '../quantities.ts';
-import { type Figure, isAmount, type Sentence } from './figure.ts';
+import { type Figure, type FigureSentence, isAmount } from './figure.ts';
 import { isPeriod } from './periods.ts';
-import { lendDirection, type Naming, nameInOrder, namingOf, roleOf } from './phrases.ts';
+import { lendDirection, nameInOrder, namingOf, type PartWords, roleOf } from './phrases.ts';
 import { piecesOf } from './pieces.ts';
 import { placeInTime } from './timing.ts';
 import { blanked, namingWords, valueWord } from './words.ts';
@@ -16,11 +16,11 @@ const NAME_AFTER = /^(?:-?[A-Z](?![a-z])|[a-wyz]\b|xx|\([a-z]\)|\/\d)/;
 export type IsLabel = (value: Quantity) => boolean;
 
 /** The sentences of a text that have figures. Offsets count from the start of the text. */
-export function readProse(written: string, isLabel: IsLabel = () => false): Sentence[] {
+export function readProse(written: string, isLabel: IsLabel = () => false): FigureSentence[] {
   const all = quantities(written);
   if (!all.length) return [];
   const plain = plainForm(written);
-  const found: Sentence[] = [];
+  const found: FigureSentence[] = [];
   let [next, start] = [0, 0];
   for (const { end } of sentences(plain)) {
     const first = next;
@@ -62,9 +62,9 @@ function readSentence(
   values: Quantity[],
   offset: number,
   isLabel: IsLabel,
-): Sentence {
+): FigureSentence {
   const bare = blanked(text, values);
-  const sentence: Sentence = { text, words: namingWords(bare), periods: [], figures: [] };
+  const sentence: FigureSentence = { text, words: namingWords(bare), periods: [], figures: [] };
   const measures = (value: Quantity): boolean =>
     isAmount(value) &&
     !(value.loose && !value.unit) &&
@@ -80,7 +80,7 @@ function readSentence(
   const groups = [[...amounts], values.filter((value) => !amounts.has(value) && !value.reference)];
   for (const group of groups) {
     const pieces = piecesOf(bare, group);
-    let previous: Naming | undefined;
+    let previous: PartWords | undefined;
     for (const piece of pieces) {
       const naming = namingOf(text, bare, piece, previous);
       previous = naming;

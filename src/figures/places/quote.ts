@@ -7,13 +7,13 @@ export interface Quote {
 }
 
 /** A stretch of the source, and where the quote lies in it. */
-export interface Surroundings {
+export interface QuoteInSource {
   text: string;
   start: number;
   end: number;
 }
 
-export function surroundings(quote: Quote, length: number): Surroundings {
+export function surroundings(quote: Quote, length: number): QuoteInSource {
   const { before, after } = quote.around(length);
   return { text: before + quote.text + after, start: before.length, end: before.length + quote.text.length };
 }

@@ -1,15 +1,15 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import type { Figure, Sentence } from './figure.ts';
+import type { Figure, FigureSentence } from './figure.ts';
 import { type Period, periodsIn } from './periods.ts';
-import { listsOf, type Piece } from './pieces.ts';
+import { listsOf, type SentencePart } from './pieces.ts';
 
 /** Gives each amount of a sentence the periods that it holds for, and those that it is compared with. */
 export function placeInTime(
-  sentence: Sentence,
+  sentence: FigureSentence,
   bare: string,
   values: readonly Quantity[],
-  pieces: readonly Piece[],
+  pieces: readonly SentencePart[],
   placed: Map<Quantity, Figure>,
 ): void {
   const spans = periodsIn(sentence.text, values).slice(0, 50);

@@ -3,9 +3,9 @@ import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
 import type { DateParts, Quantity } from '../../model/quantity.ts';
 import type { Figure } from '../places/figure.ts';
-import { factor } from '../units.ts';
+import { factor, withUnitName } from '../units.ts';
 import type { Fit, Sum } from './sum.ts';
-import { pairsOf, type Task } from './terms.ts';
+import { pairsOf, type SumTask } from './terms.ts';
 
 const DAY = 86_400_000;
 const MONTHS_IN: Record<string, number> = { month: 1, year: 12, decade: 120 };
@@ -53,7 +53,7 @@ function written(day: number, { written: like, quantity: { date = {} } }: Figure
     .join(' ');
 }
 
-function distinct(task: Task, isWanted: (quantity: Quantity) => boolean): Figure[] {
+function distinct(task: SumTask, isWanted: (quantity: Quantity) => boolean): Figure[] {
   const all = [...task.own, ...task.setting.asked(), ...task.sources.filter(({ cited }) => cited)].filter(
     ({ quantity }) => isWanted(quantity),
   );
@@ -65,7 +65,7 @@ function distinct(task: Task, isWanted: (quantity: Quantity) => boolean): Figure
 }
 
 /** A date and a term give another date. */
-export function laterDates(task: Task): Sum[] {
+export function laterDates(task: SumTask): Sum[] {
   const { stated } = task;
   const claimed = stated.quantity.date;
   if (!claimed) return [];
@@ -109,7 +109,7 @@ export function laterDates(task: Task): Sum[] {
     return [
       {
         terms: [start, ...steps.map(([term]) => term)],
-        formula: `$1${steps.map(([, sign], at) => ` ${sign > 0 ? '+' : '−'} $${at + 2}`).join('')}${isInclusive ? ' − 1 day' : ''}`,
+        formula: `$1${steps.map(([, sign], at) => ` ${sign > 0 ? '+' : '−'} $${at + 2}`).join('')}${isInclusive ? ` − ${withUnitName('1', 'day', hasHan(text))}` : ''}`,
         compute: () => day,
         date: { written: written(isInclusive ? day - 1 : day, stated), fit },
         isFirm:
@@ -140,7 +140,7 @@ export function laterDates(task: Task): Sum[] {
 }
 
 /** The time from one date, or one time of day, to another. */
-export function spans(task: Task): Sum[] {
+export function spans(task: SumTask): Sum[] {
   const { quantity } = task.stated;
   if (quantity.kind !== 'duration') return [];
   const lengthOf = ({ date, value }: Quantity): number => {

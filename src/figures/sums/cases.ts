@@ -1,9 +1,10 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../language/zh/script.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { isAboutTheSame, isDenied, sharedWording } from '../matching/naming.ts';
-import { type Outcome, unshown } from '../matching/outcome.ts';
-import type { Setting } from '../matching/setting.ts';
+import { type Resolution, unshown } from '../matching/outcome.ts';
+import type { CheckContext } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { quantities } from '../quantities.ts';
 import { factor } from '../units.ts';
@@ -51,7 +52,7 @@ export function isTakenIn(stated: Quantity, limit: Quantity): boolean {
 }
 
 /** A comparison that the claim makes itself: "45 days is past the 30-day limit". */
-export function comparison(first: Figure, second: Figure, { text }: Setting): Outcome | undefined {
+export function comparison(first: Figure, second: Figure, { text }: CheckContext): Resolution | undefined {
   const gap = text.slice(first.quantity.end, second.quantity.start);
   if (
     gap.length > 70 ||
@@ -73,12 +74,12 @@ export function comparison(first: Figure, second: Figure, { text }: Setting): Ou
     is: 'conflict',
     expected,
     found: working,
-    reason: `The answer says "${expected}", but ${working}.`,
+    reason: phrase('figures.wrong-result', { stated: expected, working }),
   };
 }
 
 /** The user's own case against the limits in the quotes: a $60 order, for "orders over $50". */
-export function againstLimits(stated: Figure, setting: Setting): Outcome | undefined {
+export function againstLimits(stated: Figure, setting: CheckContext): Resolution | undefined {
   if (stated.quantity.bound || stated.quantity.range) return undefined;
   const isLimit = (quantity: Quantity): boolean =>
     isComparable(stated.quantity, quantity) &&
@@ -124,6 +125,6 @@ export function againstLimits(stated: Figure, setting: Setting): Outcome | undef
     ),
   );
   if (!met && isRuleApplied && (usesItsValue || isAboutTheSame(stated, figure)))
-    return unshown(`The cited rule is for another case: ${working}.`);
+    return unshown(phrase('figures.other-case', { working }));
   return { is: 'given', working };
 }

@@ -3,12 +3,12 @@ import { namer, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import { isPoints } from '../values.ts';
-import { ownPairs, type Pair, pairsBetween, pairsOverTime } from './pairs.ts';
+import { type ComparedPair, ownPairs, pairsBetween, pairsOverTime } from './pairs.ts';
 import { isAlike, type Sum } from './sum.ts';
-import { during, groupsOf, isTerm, isTermFor, named, namedInTurn, periodsOf, type Task } from './terms.ts';
+import { during, groupsOf, isTerm, isTermFor, named, namedInTurn, periodsOf, type SumTask } from './terms.ts';
 
 /** A change over time, or the difference between two things: as an amount, in percent or in points. */
-export function changes(task: Task): Sum[] {
+export function changes(task: SumTask): Sum[] {
   const { stated, setting } = task;
   if (stated.role === 'level' || stated.role === 'base') return endsOfChange(task);
   if (!(['change', 'difference', 'compound'] as const).some((cue) => says(cue, stated.phrase))) return [];
@@ -57,7 +57,7 @@ export function changes(task: Task): Sum[] {
 }
 
 /** The old value from the new one and the change, or the new one from the old. */
-function endsOfChange({ stated, own, sources }: Task): Sum[] {
+function endsOfChange({ stated, own, sources }: SumTask): Sum[] {
   const terms = [...own, ...sources.filter(({ cited, cell }) => cited && !cell)]
     .filter((each) => isTerm(each) && isAlike(stated.quantity, each.quantity))
     .slice(0, 6);
@@ -83,7 +83,7 @@ function endsOfChange({ stated, own, sources }: Task): Sum[] {
 }
 
 /** "Rose by $60 million, or 12%, to $560 million". */
-function fromAmountOfChange({ stated, own }: Task): Sum[] {
+function fromAmountOfChange({ stated, own }: SumTask): Sum[] {
   const amounts = own.filter(
     (each) => isTerm(each) && each.quantity.kind !== 'percent' && each.series === stated.series,
   );
@@ -98,7 +98,7 @@ function fromAmountOfChange({ stated, own }: Task): Sum[] {
   return [{ terms: [change, end], formula, compute: ([a = 0, b = 0]) => (100 * a) / (b + sign * a) }];
 }
 
-function sumsOf(pair: Pair, stated: Figure): Sum[] {
+function sumsOf(pair: ComparedPair, stated: Figure): Sum[] {
   const { now, base, isOrdered } = pair;
   const { kind, unit = '' } = stated.quantity;
   const terms = [now, base];

@@ -3,7 +3,7 @@ import { says } from '../../language/figure-cues.ts';
 import { isOtherPeriod, namedShare, namer } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { isAlike, type Sum } from './sum.ts';
-import type { Task } from './terms.ts';
+import type { SumTask } from './terms.ts';
 
 /** A change of the right size, between columns with no header, or in a loss that moves the other way. */
 export function isWayInDoubt({ operation, isSigned, terms }: Sum, { direction, phrase }: Figure): boolean {
@@ -16,7 +16,7 @@ export function isWayInDoubt({ operation, isSigned, terms }: Sum, { direction, p
 }
 
 /** Does it take a value of a sentence that the claim does not name, and leave out one that it names in full? */
-export function hasStrayTerm({ terms, isFirm }: Sum, { stated, sources }: Task): boolean {
+export function hasStrayTerm({ terms, isFirm }: Sum, { stated, sources }: SumTask): boolean {
   if (isFirm) return false;
   const { isNamed } = namer(stated);
   const inProse = sources.filter(

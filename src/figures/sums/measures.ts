@@ -5,10 +5,10 @@ import { timeOf } from '../places/periods.ts';
 import { factor } from '../units.ts';
 import { goTogether, isLevel, namingOf, quotient, shares, topicOf } from './shares.ts';
 import type { Sum } from './sum.ts';
-import { during, periodsOf, type Task } from './terms.ts';
+import { during, periodsOf, type SumTask } from './terms.ts';
 
 /** Working capital, a gross margin and their like. */
-export function formulas(task: Task): Sum[] {
+export function formulas(task: SumTask): Sum[] {
   const { stated } = task;
   const isPercent = stated.quantity.kind === 'percent';
   const isQuotient = isPercent || (stated.quantity.kind === 'number' && !stated.quantity.scale);
@@ -48,7 +48,7 @@ export function formulas(task: Task): Sum[] {
 }
 
 /** The change in a share or a common measure: each is worked out for both periods. */
-export function changesOfMeasure(task: Task): Sum[] {
+export function changesOfMeasure(task: SumTask): Sum[] {
   const { stated } = task;
   if (stated.role !== 'change' && !says('changeLabel', stated.phrase)) return [];
   const periods = periodsOf(task).toSorted((a, b) => timeOf(b) - timeOf(a));

@@ -3,10 +3,10 @@ import { allWords, isSamePeriod, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { type Period, timeOf } from '../places/periods.ts';
 import { hasWord } from '../places/words.ts';
-import { groupsOf, pairsOf, periodKey, periodsOf, type Task } from './terms.ts';
+import { groupsOf, pairsOf, periodKey, periodsOf, type SumTask } from './terms.ts';
 
 /** Two values to compare. Without `isOrdered`, nothing tells which is the base. */
-export interface Pair {
+export interface ComparedPair {
   now: Figure;
   base: Figure;
   isOrdered: boolean;
@@ -16,7 +16,7 @@ export interface Pair {
 const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
 
 /** The pairs among figures that stand side by side in prose. */
-export function ownPairs(own: Figure[], stated: Figure): Pair[] {
+export function ownPairs(own: Figure[], stated: Figure): ComparedPair[] {
   const sameSeries = own.filter(({ series }) => series === stated.series);
   const pairs = pairsOf((sameSeries.length > 1 ? sameSeries : own).slice(0, 5));
   return pairs.map(([a, b]) => {
@@ -34,7 +34,7 @@ export function ownPairs(own: Figure[], stated: Figure): Pair[] {
 }
 
 /** The two periods of a series that the claim compares. */
-export function pairsOverTime(series: Figure[], task: Task): Pair[] {
+export function pairsOverTime(series: Figure[], task: SumTask): ComparedPair[] {
   const base = series.find(({ role }) => role === 'base');
   const now = series.find(({ role }) => role !== 'base');
   const dated = series
@@ -50,7 +50,7 @@ export function pairsOverTime(series: Figure[], task: Task): Pair[] {
     ];
   }
   const at = (period: Period): Figure[] => dated.filter((each) => isSamePeriod({ periods: [period] }, each));
-  const paired = (nows: Figure[], bases: Figure[], isFirm: boolean): Pair[] =>
+  const paired = (nows: Figure[], bases: Figure[], isFirm: boolean): ComparedPair[] =>
     nows.flatMap((a) =>
       bases
         .filter((b) => periodKey(a) !== periodKey(b))
@@ -79,7 +79,7 @@ export function pairsOverTime(series: Figure[], task: Task): Pair[] {
 }
 
 /** "A was 5 more than B": the thing that is named first is compared with the other. */
-export function pairsBetween(figures: Figure[], stated: Figure): Pair[] {
+export function pairsBetween(figures: Figure[], stated: Figure): ComparedPair[] {
   const words = subjectOf(stated.words);
   const placeOf = (a: Figure, b: Figure): number =>
     words.findIndex((word) => hasWord(allWords(a), word) && !hasWord(allWords(b), word));

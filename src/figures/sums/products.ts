@@ -5,12 +5,12 @@ import { shareIn } from '../places/words.ts';
 import { factor } from '../units.ts';
 import { combined, multiplesOf, partsOf } from './steps.ts';
 import { isAlike, isPrecise, type Sum } from './sum.ts';
-import { isTerm, named, type Task } from './terms.ts';
+import { isTerm, named, type SumTask } from './terms.ts';
 
 const MOST_OF_A_KIND = 6;
 
 /** The sums of prices, rents and doses. Units tell what is multiplied by what, and words what is added or taken off. */
-export function products(task: Task): Sum[] {
+export function products(task: SumTask): Sum[] {
   const { stated, setting, own } = task;
   const { quantity } = stated;
   const has = (cue: Cue): boolean => says(cue, stated.sentence?.text ?? '');

@@ -6,36 +6,36 @@ import { factor } from '../units.ts';
 import { equal, roundness } from '../values.ts';
 import { topicOf } from './shares.ts';
 import { asPrinted, fitOf, isAlike, isPrecise, resultOf, type Sum } from './sum.ts';
-import { isTerm, named, pairsOf, periodsOf, type Task } from './terms.ts';
+import { isTerm, named, pairsOf, periodsOf, type SumTask } from './terms.ts';
 
 /** A way to combine two or three terms, and the words that ask for it. */
-type Form = [formula: string, compute: (a: number, b: number, c: number) => number, ...cues: Cue[]];
+type SumForm = [formula: string, compute: (a: number, b: number, c: number) => number, ...cues: Cue[]];
 
-const OF_TWO: Form[] = [
+const OF_TWO: SumForm[] = [
   ['$1 + $2', (a, b) => a + b, 'total', 'result'],
   ['($1 + $2) ÷ 2', (a, b) => (a + b) / 2, 'average'],
   ['$1 − $2', (a, b) => a - b, 'difference', 'remainder', 'change'],
 ];
-const OF_THREE: Form[] = [
+const OF_THREE: SumForm[] = [
   ['$1 + $2 + $3', (a, b, c) => a + b + c, 'total'],
   ['($1 + $2 + $3) ÷ 3', (a, b, c) => (a + b + c) / 3, 'average'],
   ['$1 − $2 − $3', (a, b, c) => a - b - c, 'remainder'],
 ];
-const QUOTIENTS: Form[] = [
+const QUOTIENTS: SumForm[] = [
   ['$1 ÷ $2', (a, b) => a / b, 'part', 'ratio'],
   ['($2 − $1) ÷ $2', (a, b) => (b - a) / b, 'change', 'remainder'],
 ];
-const WITH_RATE: Form[] = [
+const WITH_RATE: SumForm[] = [
   ['$1 × $2', (a, b) => (a * b) / 100],
   ['$1 × (1 + $2)', (a, b) => a * (1 + b / 100), 'raised'],
   ['$1 × (1 − $2)', (a, b) => a * (1 - b / 100), 'reduced', 'remainder'],
   ['$1 ÷ $2', (a, b) => (a / b) * 100, 'total'],
 ];
-const WITH_COUNT: Form[] = [
+const WITH_COUNT: SumForm[] = [
   ['$1 × $2', (a, b) => a * b, 'total'],
   ['$1 ÷ $2', (a, b) => a / b, 'each', 'average'],
 ];
-const COMPLEMENT: Form[] = [['100% − $1', (a) => 100 - a, 'remainder']];
+const COMPLEMENT: SumForm[] = [['100% − $1', (a) => 100 - a, 'remainder']];
 
 const [MOST_TERMS, MOST_FOR_THREE] = [24, 10];
 /** The odds, at most, that one of the sums tried gives the figure by chance, for it to pass. */
@@ -43,13 +43,13 @@ const CHANCE = 0.05;
 /** So few sums are taken to be chosen by the words, if one gives the figure exactly. */
 const FEW = 4;
 
-interface Candidate extends Sum {
+interface CuedSum extends Sum {
   cues: Cue[];
 }
 
 /** The simple sums of some terms that could give a figure of this kind. Brackets in a table do not count as signs. */
-function candidates(terms: Figure[], { quantity, phrase }: Figure): Candidate[] {
-  const sums = (forms: Form[], of: Figure[], by = 1): Candidate[] =>
+function candidates(terms: Figure[], { quantity, phrase }: Figure): CuedSum[] {
+  const sums = (forms: SumForm[], of: Figure[], by = 1): CuedSum[] =>
     forms.map(([formula, compute, ...cues]) => ({
       formula: formula.replace(/\$(\d)/g, (term, at) =>
         (of[at - 1] as Figure).quantity.value < 0 ? `|${term}|` : term,
@@ -97,7 +97,7 @@ function candidates(terms: Figure[], { quantity, phrase }: Figure): Candidate[] 
 const isLater = (a: Figure, b: Figure): boolean =>
   a.series === b.series && timeOf(a.periods[0] ?? {}) > timeOf(b.periods[0] ?? {});
 
-function termsOf({ stated, own, sources, setting }: Task): Figure[] {
+function termsOf({ stated, own, sources, setting }: SumTask): Figure[] {
   const cited = sources.filter((each) => each.cited);
   const all = [...named(stated, cited), ...cited.filter((each) => !isOtherPeriod(stated, each)), ...cited];
   const byValue = new Map<number, Figure>();
@@ -114,7 +114,7 @@ const isExact = (sum: Sum, { quantity }: Figure): boolean =>
   equal(Math.abs(resultOf(sum)), Math.abs(quantity.value));
 
 /** Does any simple sum of the cited figures give this one? That shows nothing, but it is reason enough not to accuse. */
-export function mayBeWorkedOut(task: Task): boolean {
+export function mayBeWorkedOut(task: SumTask): boolean {
   const { stated, setting } = task;
   if (!isTerm(stated)) return false;
   const size = { ...stated, quantity: { ...stated.quantity, value: Math.abs(stated.quantity.value) } };
@@ -132,7 +132,7 @@ export function mayBeWorkedOut(task: Task): boolean {
 }
 
 /** The words ask for an operation but do not single out its terms, and the figure has too many digits to fit by chance. */
-export function sumByDigits(task: Task): Sum | undefined {
+export function sumByDigits(task: SumTask): Sum | undefined {
   const { stated, own } = task;
   if (!isTerm(stated)) return undefined;
   const periods = periodsOf(task);
@@ -140,7 +140,7 @@ export function sumByDigits(task: Task): Sum | undefined {
   const { best, isNamed } = namer(stated);
   const meant = best(terms).filter(isNamed);
   // "The late fee is $120" asks for a product by naming the 5%.
-  const isAskedFor = ({ cues, terms: [, by], formula }: Candidate): boolean =>
+  const isAskedFor = ({ cues, terms: [, by], formula }: CuedSum): boolean =>
     cues.some((cue) => says(cue, topicOf(stated)) || says(cue, stated.phrase)) ||
     (formula === '$1 × $2' && meant.length === 1 && meant[0] === by);
   // A cited row is chosen by its citation, but a sentence brings along figures that the claim is not about.

@@ -12,7 +12,7 @@ import {
   pairsOf,
   periodKey,
   periodsOf,
-  type Task,
+  type SumTask,
 } from './terms.ts';
 
 export const namingOf = (text: string, shared: Naming['shared'] = []): Naming => ({
@@ -43,7 +43,7 @@ export function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, i
 export const topicOf = ({ topic, phrase, role }: Figure): string => (role && topic) || phrase;
 
 /** A share of a whole, or a ratio. The words before "of" or "to" name the part, and those after it the whole. */
-export function shares(task: Task): Sum[] {
+export function shares(task: SumTask): Sum[] {
   const { stated } = task;
   const [phrase, { quantity }] = [topicOf(stated), stated];
   const isShare = quantity.unit === '%' && says('share', phrase);

@@ -1,8 +1,9 @@
+import { hasHan } from '../../language/zh/script.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { agrees, rescaled } from '../matching/agreement.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
-import { unitOf } from '../units.ts';
+import { unitOf, withUnitName } from '../units.ts';
 import { compareValues, roundness } from '../values.ts';
 
 /** One way to work a figure out. */
@@ -129,7 +130,7 @@ export function writtenResult(sum: Sum, { written, quantity }: Figure): string {
   const plain = written.replace(/[-−()]/g, (mark, at) => (at < 3 || mark === ')' ? '' : mark));
   const text = DIGITS.test(plain)
     ? plain.replace(DIGITS, digits)
-    : `${tidy(Math.abs(result))} ${quantity.unit ?? ''}`.trim();
+    : withUnitName(`${tidy(Math.abs(result))}`, quantity.unit ?? '', hasHan(written));
   return result < 0 ? `−${text}` : text;
 }
 

@@ -7,7 +7,7 @@ import {
   namer,
   subjectOf,
 } from '../matching/naming.ts';
-import type { Setting } from '../matching/setting.ts';
+import type { CheckContext } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import type { Period } from '../places/periods.ts';
 import { itemsOf } from '../places/pieces.ts';
@@ -15,9 +15,9 @@ import { readLabel } from '../tables/labels.ts';
 import { isAlike } from './sum.ts';
 
 /** A figure to work out, and what its sum may draw on. */
-export interface Task {
+export interface SumTask {
   stated: Figure;
-  setting: Setting;
+  setting: CheckContext;
   /** The claim's other figures, as far as they can be relied on. */
   own: Figure[];
   /** The figures of the quotes with the rows around them, or those of the rest of the answer. */
@@ -38,7 +38,7 @@ export const isTermFor = ({ quantity }: Figure, term: Figure): boolean =>
       (quantity.unit ? !term.quantity.unit && !term.cell.scaleNote && quantity.kind !== 'duration' : true)));
 
 /** The periods that a sum is over, with "2021 to 2024" written out. */
-export function periodsOf({ stated, setting }: Task): Period[] {
+export function periodsOf({ stated, setting }: SumTask): Period[] {
   const own = [...(stated.basePeriods ?? []), ...stated.periods];
   const periods = own.length ? own : (stated.sentence?.periods ?? []);
   return periods.length ? periods : (setting.asked()[0]?.sentence?.periods ?? []);

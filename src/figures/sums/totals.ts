@@ -12,7 +12,7 @@ import {
   namedInTurn,
   periodKey,
   periodsOf,
-  type Task,
+  type SumTask,
   yearsBetween,
 } from './terms.ts';
 
@@ -21,7 +21,7 @@ const MOST_TERMS = 24;
 const columnKey = (figure: Figure): string => periodKey(figure) + seriesOf(figure.cell?.columnWords ?? []);
 
 /** A total or an average: of the things that the claim names, over the periods that it names. */
-export function totals(task: Task): Sum[] {
+export function totals(task: SumTask): Sum[] {
   const { stated } = task;
   const isAverage = says('average', stated.phrase);
   if (stated.role === 'change' || (!isAverage && !says('total', stated.phrase))) return [];

@@ -1,9 +1,10 @@
 import { type Cue, says } from '../../language/figure-cues.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { agrees, compareFigures } from '../matching/agreement.ts';
 import { MOST_UNEXPLAINED, unexplained } from '../matching/naming.ts';
-import { type Outcome, unshown } from '../matching/outcome.ts';
+import { type Resolution, unshown } from '../matching/outcome.ts';
 import { isWorkedOut } from '../matching/rivals.ts';
-import type { Setting } from '../matching/setting.ts';
+import type { CheckContext } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { roundness } from '../values.ts';
 import { laterDates, spans } from './calendar.ts';
@@ -14,7 +15,7 @@ import { products } from './products.ts';
 import { mayBeWorkedOut, sumByDigits } from './search.ts';
 import { shares } from './shares.ts';
 import { asPrinted, fitOf, isPrecise, resultOf, type Sum, workingOf, writtenResult } from './sum.ts';
-import type { Task } from './terms.ts';
+import type { SumTask } from './terms.ts';
 import { totals } from './totals.ts';
 import { writtenOut } from './written.ts';
 
@@ -34,7 +35,7 @@ const byLength = (sums: Sum[]): Sum[][] =>
   [2, 3, 4].map((most) => sums.filter(({ terms }) => Math.min(4, Math.max(2, terms.length)) === most));
 
 /** The sums that the words call for, in groups, the likeliest first. */
-function sumsFor(task: Task): Sum[][] {
+function sumsFor(task: SumTask): Sum[][] {
   if (!isAmount(task.stated.quantity)) return byLength(laterDates(task));
   const written = writtenOut(task);
   if (written.length) return [written];
@@ -49,7 +50,7 @@ const distinct = (sums: readonly Sum[]): Sum[] =>
   sums.filter((sum, at) => at < 300 && sums.findIndex((other) => resultOf(other) === resultOf(sum)) === at);
 
 /** Works a figure out from the quotes, or else from what the rest of the answer cites. Undefined when no sum is called for. */
-export function workOut(stated: Figure, own: Figure[], setting: Setting): Outcome | undefined {
+export function workOut(stated: Figure, own: Figure[], setting: CheckContext): Resolution | undefined {
   const first = outcomeOf({ stated, own, setting, sources: setting.sources });
   if (first?.is === 'derived' || !setting.claim.others?.length) return first;
   const second = outcomeOf({
@@ -67,7 +68,7 @@ export function workOut(stated: Figure, own: Figure[], setting: Setting): Outcom
     : undefined;
 }
 
-function outcomeOf(task: Task): Outcome | undefined {
+function outcomeOf(task: SumTask): Resolution | undefined {
   const { stated, setting } = task;
   const groups = sumsFor(task)
     .map((sums) => sums.filter((sum) => Number.isFinite(resultOf(sum))).map((sum) => asPrinted(sum, stated)))
@@ -83,9 +84,7 @@ function outcomeOf(task: Task): Outcome | undefined {
     const right = rights.find((sum) => isAllStated(sum, task)) ?? rights[0];
     const count = distinct(sums).length;
     if (right && isWayInDoubt(right, stated))
-      return unshown(
-        `The cited figures do not show that "${stated.written}" goes the way that the answer says.`,
-      );
+      return unshown(phrase('figures.no-direction', { stated: stated.written }));
     if (
       right &&
       (count <= (Math.abs(resultOf(right)) === Math.abs(value) ? FEW * 3 : FEW) ||
@@ -106,7 +105,7 @@ function outcomeOf(task: Task): Outcome | undefined {
   const near = all.find((sum) => fitOf(sum, stated) !== 'wrong' && !hasStrayTerm(sum, task));
   if (near && (near.isFirm || all.length <= FEW))
     return unshown(
-      `The cited figures give ${workingOf(near, stated)}, which is not quite "${stated.written}".`,
+      phrase('figures.near-result', { working: workingOf(near, stated), stated: stated.written }),
     );
   const firm = distinct(
     groups.map((sums) => sums.filter(({ isFirm }) => isFirm)).find(({ length }) => length) ?? [],
@@ -162,7 +161,10 @@ function outcomeOf(task: Task): Outcome | undefined {
       ? b
       : a,
   );
-  const reason = `The answer says "${stated.written}", but ${workingOf(closest, stated)}.`;
+  const reason = phrase('figures.wrong-result', {
+    stated: stated.written,
+    working: workingOf(closest, stated),
+  });
   return {
     is: 'conflict',
     expected: stated.written,
@@ -172,5 +174,5 @@ function outcomeOf(task: Task): Outcome | undefined {
   };
 }
 
-const isAllStated = ({ terms }: Sum, { setting }: Task): boolean =>
+const isAllStated = ({ terms }: Sum, { setting }: SumTask): boolean =>
   terms.every((term) => setting.stated.some(({ quantity }) => quantity.value === term.quantity.value));

@@ -2,7 +2,7 @@ import { says } from '../../language/figure-cues.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import type { Sum } from './sum.ts';
-import type { Task } from './terms.ts';
+import type { SumTask } from './terms.ts';
 
 /** Between two terms: the rest of a unit, brackets, and one operator. */
 const JOINT = /^(?:\/[a-z]+|[a-z ]{0,20}?|[\u4e00-\u9fff/]{0,3})\s*([)）]*)\s*([-−–+×x*÷/])\s*([(（]*)\s*$/;
@@ -36,7 +36,7 @@ function evaluate(formula: string, values: readonly number[]): number {
 }
 
 /** A sum that the claim writes out itself, before "=" or in brackets after the result. */
-export function writtenOut({ stated, setting: { text, stated: all } }: Task): Sum[] {
+export function writtenOut({ stated, setting: { text, stated: all } }: SumTask): Sum[] {
   if (!/[=≈(（]/.test(text)) return [];
   const at = all.indexOf(stated);
   const gap = (a: number): string => text.slice(all[a]?.quantity.end, all[a + 1]?.quantity.start);

@@ -1,9 +1,9 @@
 import type { Span } from '../../model/geometry.ts';
-import { type Quote, type Surroundings, surroundings } from '../places/quote.ts';
+import { type Quote, type QuoteInSource, surroundings } from '../places/quote.ts';
 import { voidedIn } from '../places/voided.ts';
 import { blanked } from '../places/words.ts';
 import { splitLine } from './lines.ts';
-import { type Row, rowsIn } from './rows.ts';
+import { type PrintedRow, rowsIn } from './rows.ts';
 
 /** How far to look for the ends of a quote's lines, for its table, and for the top of a long table. */
 const [LINE, TABLE, LONG_TABLE] = [400, 5000, 400_000];
@@ -14,7 +14,7 @@ const NO_ROW = /\n[^|\t\n]*\n(?=[^\n]*[|\t])/g;
 
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
-function isInRow({ text, start, end }: Surroundings): boolean {
+function isInRow({ text, start, end }: QuoteInSource): boolean {
   const from = start && text.lastIndexOf('\n', start - 1) + 1;
   const to = text.indexOf('\n', Math.max(start, end - 1));
   return text
@@ -24,7 +24,7 @@ function isInRow({ text, start, end }: Surroundings): boolean {
 }
 
 /** The text around a quote. Of a long table, its top is put before the rows that are near. */
-function tableAround(quote: Quote): Surroundings {
+function tableAround(quote: Quote): QuoteInSource {
   const near = surroundings(quote, TABLE);
   const firstLine = near.text.indexOf('\n') + 1;
   if (
@@ -45,7 +45,10 @@ function tableAround(quote: Quote): Surroundings {
 }
 
 /** The rows that a quote has a part in, with the text that their offsets count in. */
-export function rowsOf(quote: Quote, isVoidKept = false): { rows: Row[]; near: Surroundings } | undefined {
+export function rowsOf(
+  quote: Quote,
+  isVoidKept = false,
+): { rows: PrintedRow[]; near: QuoteInSource } | undefined {
   if (quote.text.length > LONG_TABLE || !isInRow(surroundings(quote, LINE))) return undefined;
   const near = tableAround(quote);
   const text = isVoidKept ? near.text : withoutVoided(near.text);

@@ -3,7 +3,7 @@ import type { Quantity } from '../../model/quantity.ts';
 import { scaleOf, tidy } from '../numerals.ts';
 import { type CellPlace, isAmount } from '../places/figure.ts';
 import { rateName } from '../reading/qualifiers.ts';
-import { currenciesOf, type Unit, unitOf } from '../units.ts';
+import { currenciesOf, type MeasureUnit, unitOf } from '../units.ts';
 
 const captured = (match: RegExpExecArray | null): string | undefined => match?.slice(1).find(Boolean);
 const sizeOf = (word: string): number => (word === '000' ? 1000 : (scaleOf(word.replace(/s$/i, '')) ?? 1));
@@ -27,7 +27,7 @@ function currencyIn(text: string): Pick<Quantity, 'unit' | 'currencies'> | undef
 }
 
 /** The unit of "Timeout (ms)" or "% of total". */
-function unitIn(label: string): Unit | undefined {
+function unitIn(label: string): MeasureUnit | undefined {
   const unit = unitOf(captured(cueIn('unitCaption', label))?.trim() ?? '');
   return unit?.kind === 'money' || says('scaleCaption', label) ? undefined : unit;
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../../model/geometry.ts';
 
-export interface Cell extends Span {
+export interface PrintedCell extends Span {
   text: string;
   /** How far across it lies: its index between bars or tabs, or else its characters in the line. */
   left: number;
@@ -9,7 +9,7 @@ export interface Cell extends Span {
   key?: string;
 }
 
-export function cellAt(line: string, from: number, to: number, offset: number, index?: number): Cell {
+export function cellAt(line: string, from: number, to: number, offset: number, index?: number): PrintedCell {
   const written = line.slice(from, to);
   const start = from + written.length - written.trimStart().length;
   const end = Math.max(start, from + written.trimEnd().length);
@@ -17,5 +17,5 @@ export function cellAt(line: string, from: number, to: number, offset: number, i
   return { text, start: offset + start, end: offset + end, left: index ?? start, right: index ?? end };
 }
 
-export const partsOf = (line: string, pattern: RegExp, offset: number): Cell[] =>
+export const partsOf = (line: string, pattern: RegExp, offset: number): PrintedCell[] =>
   [...line.matchAll(pattern)].map(({ index, 0: part }) => cellAt(line, index, index + part.length, offset));

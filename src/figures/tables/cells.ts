@@ -7,25 +7,30 @@ import { plainForm, quantities } from '../quantities.ts';
 import { measured } from './captions.ts';
 import { headersOver } from './columns.ts';
 import { type Label, readLabel } from './labels.ts';
-import { type Cell, NUMBER } from './lines.ts';
+import { NUMBER, type PrintedCell } from './lines.ts';
 import { remembered } from './remembered.ts';
-import type { Row, Table } from './rows.ts';
+import type { PrintedRow, PrintedTable } from './rows.ts';
 
 /** A longer cell is a remark, and does not name its row. */
 const LONGEST_NAME = 60;
 
 const onePeriod = ({ periods }: Label): Period[] => (periods.length === 1 ? periods : []);
-const isName = ({ text }: Cell): boolean =>
+const isName = ({ text }: PrintedCell): boolean =>
   text.length < LONGEST_NAME && !/\d/.test(text) && !says('noValue', plainForm(text));
-const isWhen = ({ text, key = '' }: Cell): boolean =>
+const isWhen = ({ text, key = '' }: PrintedCell): boolean =>
   says('periodColumn', key) && readLabel(text).periods.length === 1;
 /** Reports print the currency on their first row alone. */
-const firstSign = ({ rows }: Table): string => rows[0]?.line.cells[0]?.text.replace(/\d.*/, '') ?? '';
+const firstSign = ({ rows }: PrintedTable): string => rows[0]?.line.cells[0]?.text.replace(/\d.*/, '') ?? '';
 
 const recall = remembered<Figure[][]>();
 
 /** The figures in the cells of some rows of one table. Those that overlap `quote` are cited. */
-export function figuresOfRows(table: Table, rows: readonly Row[], text: string, quote: Span): Figure[] {
+export function figuresOfRows(
+  table: PrintedTable,
+  rows: readonly PrintedRow[],
+  text: string,
+  quote: Span,
+): Figure[] {
   const frame = [
     firstSign(table),
     ...table.captions,
@@ -44,7 +49,7 @@ export function figuresOfRows(table: Table, rows: readonly Row[], text: string, 
 }
 
 /** The figures of each cell, the first included. */
-function readRow(row: Row): Figure[][] {
+function readRow(row: PrintedRow): Figure[][] {
   const { line, table } = row;
   const over = [[line.stub.key ?? ''], ...headersOver(line, table.headers)];
   const stubs = table.headers.flatMap(({ stub }) => stub.text || []).reverse();

@@ -1,21 +1,21 @@
 import { says } from '../../language/figure-cues.ts';
-import type { Cell, Line } from './lines.ts';
+import type { PrintedCell, PrintedLine } from './lines.ts';
 
 /** Can the cells of two lines be matched by how far across they lie? */
-const lineUp = (a: Line, b: Line): boolean =>
+const lineUp = (a: PrintedLine, b: PrintedLine): boolean =>
   a.form === b.form && (a.form === 'aligned' || (a.form === 'grid' && a.width === b.width));
-const overlap = (a: Cell, b: Cell): boolean => a.left <= b.right && b.left <= a.right;
+const overlap = (a: PrintedCell, b: PrintedCell): boolean => a.left <= b.right && b.left <= a.right;
 
 /** The header row with the most cells, which tells how many columns there are. */
-export function leafOf(headers: readonly Line[]): Line | undefined {
-  return headers.reduce<Line | undefined>(
+export function leafOf(headers: readonly PrintedLine[]): PrintedLine | undefined {
+  return headers.reduce<PrintedLine | undefined>(
     (best, line) => (line.cells.length >= (best?.cells.length ?? 0) ? line : best),
     undefined,
   );
 }
 
 /** The headers over each cell of a row, from the top down. A wrong header is worse than none, so a doubt gives none. */
-export function headersOver(row: Line, headers: readonly Line[]): string[][] {
+export function headersOver(row: PrintedLine, headers: readonly PrintedLine[]): string[][] {
   const leaf = leafOf(headers);
   if (row.form === 'keyed' || !leaf) return row.cells.map(({ key }) => (key ? [key] : []));
   const columns = columnsOf(row, leaf);
@@ -28,7 +28,7 @@ export function headersOver(row: Line, headers: readonly Line[]): string[][] {
   });
 }
 
-function columnsOf(row: Line, leaf: Line): (Cell | undefined)[] {
+function columnsOf(row: PrintedLine, leaf: PrintedLine): (PrintedCell | undefined)[] {
   const { cells } = leaf;
   const under = lineUp(row, leaf) ? row.cells.map((cell) => cells.find((each) => overlap(each, cell))) : [];
   if (under.length && under.every(Boolean) && new Set(under).size === under.length) return under;
@@ -55,7 +55,7 @@ function columnsOf(row: Line, leaf: Line): (Cell | undefined)[] {
 }
 
 /** The cell of another header row that spans a column. */
-function spanning(header: Line, leaf: Line, column: Cell): Cell | undefined {
+function spanning(header: PrintedLine, leaf: PrintedLine, column: PrintedCell): PrintedCell | undefined {
   const [labels, columns] = [header.cells, leaf.cells];
   const isPlaced = lineUp(header, leaf);
   const fromLeft = labels.findLast(({ left }) => left <= column.right);

@@ -1,18 +1,18 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Span } from '../../model/geometry.ts';
 import { plainForm } from '../quantities.ts';
-import { type Cell, cellAt, partsOf } from './cell.ts';
+import { cellAt, type PrintedCell, partsOf } from './cell.ts';
 import { periodHeaders } from './period-headers.ts';
 
-export type { Cell };
+export type { PrintedCell };
 
-export interface Line extends Span {
+export interface PrintedLine extends Span {
   /** `grid`: bars or tabs. `keyed`: "Item: Desk | Price: 5". `aligned`: runs of spaces. `spaced`: single spaces, as in a PDF. */
   form: 'grid' | 'keyed' | 'aligned' | 'spaced';
   /** The first cell, which names the row. It may be empty. */
-  stub: Cell;
+  stub: PrintedCell;
   /** The others, without the empty ones. */
-  cells: Cell[];
+  cells: PrintedCell[];
   /** The number of cells in a grid, empty ones included. */
   width: number;
 }
@@ -27,8 +27,8 @@ const LONGEST_LABEL = 130;
 const LONGEST_ROW = 4000;
 
 /** Reports set the currency sign and the closing bracket in cells of their own. */
-function compact(cells: readonly Cell[]): Cell[] {
-  const whole: Cell[] = [];
+function compact(cells: readonly PrintedCell[]): PrintedCell[] {
+  const whole: PrintedCell[] = [];
   for (const cell of cells) {
     const last = whole.at(-1);
     if (!cell.text) continue;
@@ -44,7 +44,7 @@ function compact(cells: readonly Cell[]): Cell[] {
 }
 
 /** A line as a row of a table, if it can be one. `offset` is where it starts. */
-export function splitLine(line: string, offset: number): Line | undefined {
+export function splitLine(line: string, offset: number): PrintedLine | undefined {
   if (line.length > LONGEST_ROW) return undefined;
   const span = { start: offset, end: offset + line.length };
   if (/\||\S\t|^\t.*\t/.test(line) && !/^\s*(?:\S{1,6})\t[^\t]{40,}$/.test(line))
@@ -54,8 +54,8 @@ export function splitLine(line: string, offset: number): Line | undefined {
   return cells && { ...span, ...cells, width: 0 };
 }
 
-function splitGrid(line: string, offset: number): Omit<Line, keyof Span> {
-  const all: Cell[] = [];
+function splitGrid(line: string, offset: number): Omit<PrintedLine, keyof Span> {
+  const all: PrintedCell[] = [];
   // Markdown has a bar on both sides. Elsewhere, a bar at the start follows an empty cell.
   let from = /^(?:\s{2,})?\|(?=.*\|\s*$)/.exec(line)?.[0].length ?? 0;
   const inner = line.replace(/\|\s*$/, (bar) => (from ? '' : bar));
@@ -69,14 +69,14 @@ function splitGrid(line: string, offset: number): Omit<Line, keyof Span> {
   return { form: isKeyed ? 'keyed' : 'grid', stub, cells: isKeyed ? rest : compact(rest), width: all.length };
 }
 
-function withKey(cell: Cell): Cell {
+function withKey(cell: PrintedCell): PrintedCell {
   const [, key, text = ''] = KEYED.exec(cell.text) ?? [];
   return key
     ? { ...cell, key: says('letteredColumn', key) ? '' : key, text, start: cell.end - text.length }
     : cell;
 }
 
-type Split = Pick<Line, 'form' | 'stub' | 'cells'>;
+type Split = Pick<PrintedLine, 'form' | 'stub' | 'cells'>;
 
 function splitAligned(line: string, offset: number): Split | undefined {
   if (!/\S\s{2,}\S/.test(line)) return undefined;

@@ -2,7 +2,7 @@ import { SPAN_HEADER, UNIT_AFTER_YEAR } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
 import { periodsIn } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
-import { type Cell, cellAt, partsOf } from './cell.ts';
+import { cellAt, type PrintedCell, partsOf } from './cell.ts';
 
 /** A period, masked with #, or a word. "% Change", "% of sales", "2025 vs. 2024" and "Change (%)" are one each. */
 const HEADER =
@@ -17,7 +17,10 @@ function periodsOf(line: string): ReturnType<typeof periodsIn> {
 }
 
 /** Divides a header with single spaces, such as "(in millions) Q1 2025 Q1 2024 % Change". */
-export function periodHeaders(line: string, offset: number): { stub: Cell; cells: Cell[] } | undefined {
+export function periodHeaders(
+  line: string,
+  offset: number,
+): { stub: PrintedCell; cells: PrintedCell[] } | undefined {
   const periods = periodsOf(line);
   const spans = partsOf(line, SPAN_HEADER, offset);
   if (spans.length > 1 && !periods.some(({ period }) => period.year))
@@ -30,7 +33,7 @@ export function periodHeaders(line: string, offset: number): { stub: Cell; cells
     ' '.repeat(from) + line.slice(from),
   );
 
-  const cells: Cell[] = [];
+  const cells: PrintedCell[] = [];
   for (const { left, right, text: mask } of partsOf(masked, HEADER, offset)) {
     const [text, previous] = [plainForm(line.slice(left, right)), cells.at(-1)];
     const isPeriod = mask.startsWith('#');

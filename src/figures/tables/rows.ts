@@ -3,21 +3,21 @@ import { says } from '../../language/figure-cues.ts';
 import { isPeriod } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { leafOf } from './columns.ts';
-import { type Cell, type Line, NUMBER, RULE, splitLine } from './lines.ts';
+import { NUMBER, type PrintedCell, type PrintedLine, RULE, splitLine } from './lines.ts';
 
-export interface Table {
-  headers: Line[];
+export interface PrintedTable {
+  headers: PrintedLine[];
   /** The lines above it, nearest first. */
   captions: string[];
-  rows: Row[];
+  rows: PrintedRow[];
 }
 
-export interface Row {
-  line: Line;
+export interface PrintedRow {
+  line: PrintedLine;
   label: string;
   /** The headings inside the table that it stands under. */
   section: string;
-  table: Table;
+  table: PrintedTable;
 }
 
 const CAPTION_LINES = 5;
@@ -25,11 +25,11 @@ const CAPTION_LINES = 5;
 const [SHORT_SECTION, LONGEST_SECTION] = [80, 140];
 const YEAR = /^(?:19|20)\d\d(?: ?\(\w\)|\*+)?$/;
 
-const isNumber = ({ text }: Cell): boolean =>
+const isNumber = ({ text }: PrintedCell): boolean =>
   NUMBER.test(text) && !YEAR.test(text) && !says('scaleCaption', text);
-const namesPeriod = ({ text }: Cell): boolean => text.length < 60 && quantities(text).some(isPeriod);
+const namesPeriod = ({ text }: PrintedCell): boolean => text.length < 60 && quantities(text).some(isPeriod);
 
-function isHeader(line: Line, table: Table, isPastRule: boolean): boolean {
+function isHeader(line: PrintedLine, table: PrintedTable, isPastRule: boolean): boolean {
   const { cells, stub, form } = line;
   if (form === 'keyed' || !cells.length || cells.some(isNumber)) return false;
   const years = cells.filter(({ text }) => YEAR.test(text)).map(({ text }) => Number.parseInt(text, 10));
@@ -50,20 +50,20 @@ function isHeader(line: Line, table: Table, isPastRule: boolean): boolean {
 }
 
 /** "Plan Price Users" above "Basic 10 5". With single spaces, only the count of the words tells that it is a header. */
-function headerOfWords(caption: string | undefined, row: Line): Line[] {
+function headerOfWords(caption: string | undefined, row: PrintedLine): PrintedLine[] {
   const words = caption?.trim().split(/\s+/) ?? [];
   const count = row.cells.length;
   if (count < 2 || words.length !== count + 1 || words.some((word) => /^\p{Ll}|[.:：。]$/u.test(word)))
     return [];
   const [stub, ...cells] = words.map((text) => ({ text, start: 0, end: 0, left: 0, right: 0 }));
-  return [{ ...row, stub: stub as Cell, cells }];
+  return [{ ...row, stub: stub as PrintedCell, cells }];
 }
 
 /** The rows of every table in a text, each with its headers, section and captions. */
-export function rowsIn(text: string): Row[] {
-  const rows: Row[] = [];
+export function rowsIn(text: string): PrintedRow[] {
+  const rows: PrintedRow[] = [];
   const lines = [...text.matchAll(/[^\r\n]*\S[^\r\n]*|[^\r\n]+/g)].filter(([line]) => line.trim());
-  let table: Table = { headers: [], captions: [], rows: [] };
+  let table: PrintedTable = { headers: [], captions: [], rows: [] };
   /** The lines since the last row that are no rows. */
   let between: string[] = [];
   let [section, isPastRule, wide] = ['', false, ''];
@@ -120,7 +120,7 @@ const isScaleLine = (text: string): boolean =>
   (/^[(（]|^.{0,4}[:：]/.test(text) || says('onlyScale', text)) && says('scaleCaption', plainForm(text));
 
 /** Except between rows with bars and no names, a short line is a heading inside the table. */
-function endsTable(between: string[], { rows }: Table): boolean {
+function endsTable(between: string[], { rows }: PrintedTable): boolean {
   const text = between.at(-1) ?? '';
   const longest = between.slice(0, -1).some(({ length }) => length > SHORT_SECTION)
     ? SHORT_SECTION
@@ -130,7 +130,7 @@ function endsTable(between: string[], { rows }: Table): boolean {
 }
 
 /** Numbers that outnumber the columns end the label: "Level 3 500 400". */
-function withLongLabel(line: Line, { headers }: Table): Line {
+function withLongLabel(line: PrintedLine, { headers }: PrintedTable): PrintedLine {
   const [first, ...cells] = line.cells;
   const columns = leafOf(headers)?.cells.length;
   if (line.form !== 'spaced' || !first || cells.length !== columns || !/^\(?\d{1,4}\)?$/.test(first.text))

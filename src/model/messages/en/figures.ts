@@ -1,1 +1,18 @@
-export const figures = {} as const;
+export const figures = {
+  'figures.too-many': 'It has more than {most} figures, which were not compared.',
+  'figures.too-long': 'The cited text is too long to compare its figures.',
+  'figures.no-sum': 'It cites nothing, and is not worked out from figures that the answer cites.',
+  'figures.absent': 'The cited text does not have "{stated}".',
+  'figures.differs': 'The answer says "{stated}" where the source says "{found}".',
+  'figures.differs-in-cell': 'The answer says "{stated}" where the source says "{found}" for {cell}.',
+  'figures.other-cell': 'The source gives "{stated}" for {cell}.',
+  'figures.other-thing': 'The source gives "{stated}" for something else.',
+  'figures.other-sign': 'The source has "{found}", and "{stated}" has another sign.',
+  'figures.no-scale': 'The source has "{found}", and no scale was found to make it "{stated}".',
+  'figures.no-header': 'No header was found to tell which period "{stated}" is for.',
+  'figures.end-of-range': 'The source gives a range, of which "{stated}" is one end.',
+  'figures.other-case': 'The cited rule is for another case: {working}.',
+  'figures.wrong-result': 'The answer says "{stated}", but {working}.',
+  'figures.near-result': 'The cited figures give {working}, which is not quite "{stated}".',
+  'figures.no-direction': 'The cited figures do not show whether "{stated}" is a rise or a fall.',
+} as const;
