@@ -3,6 +3,7 @@ import type { SourceInfo } from './document.ts';
 import { CitetrailError } from './error.ts';
 import type { Finding } from './finding.ts';
 import { isRuling, type StoredRuling } from './judge.ts';
+import { type Phrase, phrase } from './messages/phrase.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -43,31 +44,26 @@ export interface Exchange {
 
 /** Refuses what cannot be checked at all. Faults inside an exchange are findings instead. */
 export function assertExchange(value: unknown): asserts value is Exchange {
-  const refuse = (problem: string, next: string): never => {
+  const refuse = (problem: Phrase, next: Phrase): never => {
     throw new CitetrailError('invalid-exchange', problem, { next });
   };
-  if (!isRecord(value))
-    return refuse('This is not an exchange.', 'Pass an object with "request" and "response".');
+  if (!isRecord(value)) return refuse(phrase('model.not-an-exchange'), phrase('model.not-an-exchange.next'));
   const { request, response, formatVersion = FORMAT_VERSION } = value;
   if (formatVersion !== FORMAT_VERSION) {
     refuse(
-      `The exchange has format version ${JSON.stringify(formatVersion)}.`,
-      'Upgrade citetrail to read it.',
+      phrase('model.newer-exchange', { version: JSON.stringify(formatVersion) }),
+      phrase('model.newer-exchange.next'),
     );
   }
   if (!isRecord(request) || !Array.isArray(request.messages)) {
-    refuse('The request has no "messages" list.', 'Pass the body that was sent to the Messages API.');
+    refuse(phrase('model.no-messages'), phrase('model.no-messages.next'));
   }
   const isMessage = isRecord(response) && (Array.isArray(response.content) || response.type === 'error');
   if (!isMessage && !Array.isArray(response) && typeof response !== 'string') {
-    refuse(
-      'The response has no "content" list.',
-      'Pass the message, its stream events or the text of its stream.',
-    );
+    refuse(phrase('model.no-content'), phrase('model.no-content.next'));
   }
   for (const [key, fits] of Object.entries(OUR_MEMBERS)) {
-    if (!fits(value[key]))
-      refuse(`"${key}" is not as citetrail writes it.`, 'Remove it, or save the exchange again.');
+    if (!fits(value[key])) refuse(phrase('model.misshapen', { key }), phrase('model.misshapen.next'));
   }
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { EntailmentModel } from '../model/reader.ts';
 import { packageFile } from './package-file.ts';
 
@@ -58,8 +59,8 @@ export function modelFor(setting: string | undefined, language: 'english' | 'oth
   }
   const [, name, revision] = HUB_ID.exec(setting) ?? [];
   if (!name) {
-    throw new CitetrailError('invalid-option', `"${setting}" is not a reader.`, {
-      next: 'Give off, small, a hub id such as owner/name, or a folder that holds model.safetensors.',
+    throw new CitetrailError('invalid-option', phrase('reader.unknown', { setting }), {
+      next: phrase('reader.unknown.next'),
     });
   }
   const pinned = [ENGLISH, MULTILINGUAL].find((each) => each.name === name && !revision);

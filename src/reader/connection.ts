@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import type { MessagePort } from 'node:worker_threads';
 import { CitetrailError } from '../model/error.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import { packageFile } from './package-file.ts';
 import { type OnProgress, type Port, type Read, readsThrough, serveReads } from './protocol.ts';
 
@@ -29,14 +30,13 @@ function startHost(): Read {
       for (const handle of [child, child.channel]) handle?.[isHeld ? 'ref' : 'unref']();
     },
   });
-  const stopped = (reason: string): void => {
+  const stopped = (reason: Wording): void => {
     if (shared[CONNECTION] === read) shared[CONNECTION] = undefined;
-    const next =
-      'Check that citetrail is installed whole, not bundled, and has 1 GB of memory. With less, try --reader small.';
-    abandon(new CitetrailError('reader-failed', `The reader's process stopped (${reason}).`, { next }));
+    const next = phrase('reader.stopped.next');
+    abandon(new CitetrailError('reader-failed', phrase('reader.stopped', { reason }), { next }));
   };
   child.on('error', ({ message }) => stopped(message));
-  child.on('exit', (code, signal) => stopped(signal ?? `exit code ${code}`));
+  child.on('exit', (code, signal) => stopped(signal ?? phrase('reader.exit-code', { code: code ?? 0 })));
   return read;
 }
 

@@ -1,4 +1,5 @@
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { type EntailmentModel, type ModelChooser, readerSetting } from '../model/reader.ts';
 import { identityOf, type ModelSource, modelFor } from './catalogue.ts';
 import { readInHost } from './connection.ts';
@@ -42,8 +43,8 @@ export async function pullModels({
 }: PullOptions = {}): Promise<{ model: string; folder: string }[]> {
   const setting = readerSetting(reader);
   if (setting === 'off') {
-    throw new CitetrailError('invalid-option', 'The reader is off, so there is no model to fetch.', {
-      next: 'Unset CITETRAIL_READER, or name a reader.',
+    throw new CitetrailError('invalid-option', phrase('reader.off'), {
+      next: phrase('reader.off.next'),
     });
   }
   const sources = [modelFor(setting, 'other'), ...(setting ? [] : [modelFor(setting, 'english')])];

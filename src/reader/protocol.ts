@@ -1,4 +1,5 @@
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError, wordingOf } from '../model/error.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Inference, ReaderProgress, TextPair } from '../model/reader.ts';
 import type { ModelSource } from './catalogue.ts';
 
@@ -12,10 +13,10 @@ export type Inferences = (Inference | undefined)[];
 export type OnProgress = (progress: ReaderProgress) => void;
 export type Read = (request: ReadRequest, onProgress?: OnProgress) => Promise<Inferences>;
 
-type Reply = { id: number } & (
+type ReadReply = { id: number } & (
   | { progress: ReaderProgress }
   | { inferences: Inferences }
-  | { error: { message: string; next: string } }
+  | { error: { message: Phrase; next: Phrase } }
 );
 
 /** One end of a link between processes or threads. */
@@ -29,12 +30,13 @@ export interface Port {
 /** Answers the requests that arrive at a port. */
 export function serveReads(port: Port, read: Read): void {
   port.listen(async ({ id, ...request }: ReadRequest & { id: number }) => {
-    const reply = (message: Reply): void => port.send(message);
+    const reply = (message: ReadReply): void => port.send(message);
     try {
       reply({ id, inferences: await read(request, (progress) => reply({ id, progress })) });
     } catch (error) {
-      const next = error instanceof CitetrailError ? error.next : 'Run "citetrail models pull" to try again.';
-      reply({ id, error: { message: messageOf(error), next } });
+      const message = phrase('common.text', { text: wordingOf(error) });
+      const next = (error instanceof CitetrailError && error.nextPhrase) || phrase('reader.pull-again');
+      reply({ id, error: { message, next } });
     }
   });
 }
@@ -44,7 +46,7 @@ export function readsThrough(port: Port): { read: Read; abandon(error: Error): v
   type Open = { resolve(inferences: Inferences): void; reject(error: Error): void; onProgress?: OnProgress };
   const open = new Map<number, Open>();
   let serial = 0;
-  port.listen((reply: Reply) => {
+  port.listen((reply: ReadReply) => {
     const request = open.get(reply.id);
     if ('progress' in reply) return request?.onProgress?.(reply.progress);
     open.delete(reply.id);

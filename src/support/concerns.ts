@@ -1,4 +1,5 @@
 import { isChinese, withGrammar } from '../language/grammar.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { sentences } from '../text/sentences.ts';
 import { type Condition, conditionsOf } from './conditions.ts';
@@ -56,11 +57,11 @@ export function concernsAbout(text: string, passage: string, nearby: string): Co
 /** A claim with this share of its words from one sentence is a copy of it, so what it lacks was left out. */
 const NEAR_COPY = 0.75;
 
-export const leavesOut = ({ text }: Condition): string =>
-  `It leaves out a condition of the cited sentence: "${excerpt(text)}".`;
+export const leavesOut = ({ text }: Condition): Phrase =>
+  phrase('support.dropped-condition', { condition: excerpt(text) });
 
 /** A concern that keeps a clause from passing, whatever the model says. */
-export function objectionIn({ dropped, doubt, closeness }: Concerns): string | undefined {
+export function objectionIn({ dropped, doubt, closeness }: Concerns): Phrase | undefined {
   if (closeness < NEAR_COPY) return undefined;
   if (doubt && !doubt.conflict) return doubt.reason;
   return dropped?.isProviso ? leavesOut(dropped) : undefined;

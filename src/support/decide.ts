@@ -1,6 +1,7 @@
 import { checkFigures, type FigureCheck } from '../figures/check.ts';
 import { has, withGrammar } from '../language/grammar.ts';
 import type { StoredRuling } from '../model/judge.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Assertion, Evidence, Setting, Support } from './claim.ts';
 import { type Concerns, concernsAbout, NO_CONCERNS, objectionIn } from './concerns.ts';
 import { sizeOf } from './overlap.ts';
@@ -30,22 +31,22 @@ export function isCopied({ text, parts }: Assertion): boolean {
 export const COPIED: Support = { status: 'consistent', decidedBy: 'verbatim', score: 1 };
 
 /** What our own code makes of a clause: a verdict, or else the query for the reader. */
-export type Step = { support: Support } | { concerns: Concerns; query(): Query; working?: string[] };
+export type ClauseStep = { support: Support } | { concerns: Concerns; query(): Query; working?: string[] };
 
-export function stepsFor(claim: Assertion, setting: Setting): Step[] {
-  return claim.parts.map(({ text, evidence }): Step => {
+export function stepsFor(claim: Assertion, setting: Setting): ClauseStep[] {
+  return claim.parts.map(({ text, evidence }): ClauseStep => {
     if (!evidence.length)
       return {
         support: {
           status: 'weak',
           decidedBy: 'rule',
           score: 0,
-          reason: 'Its citation is not in place, so it is not evidence.',
+          reason: phrase('support.not-in-place'),
         },
       };
     if (claim.parts.length > 1 && isVerbatim(text, evidence)) return { support: COPIED };
     if (text.length > CLAIM_LENGTH)
-      return { support: { status: 'unchecked', reason: 'It is too long to be one claim.' } };
+      return { support: { status: 'unchecked', reason: phrase('support.too-long') } };
     const figures = checkFigures({
       text,
       leadIn: claim.leadIn,
@@ -110,7 +111,7 @@ function unread(concerns: Concerns): Support {
   const reason = objectionIn(concerns) ?? concerns.doubt?.reason;
   return reason
     ? { status: 'weak', decidedBy: 'rule', reason }
-    : { status: 'unchecked', reason: 'It is not word for word, and no reader has read it.' };
+    : { status: 'unchecked', reason: phrase('support.unread') };
 }
 
 /** The verdict on a cited claim that is not copied: by the judge if it has ruled, else by figures, else by the reader. */
@@ -146,6 +147,6 @@ export async function decide(
   if (support.status !== 'weak' || !claim.partial) return support;
   return {
     status: 'unchecked',
-    reason: 'Some of the cited text cannot be seen, and the rest does not show it.',
+    reason: phrase('support.partly-hidden'),
   };
 }

@@ -3,18 +3,19 @@ import { clauses } from '../language/clauses.ts';
 import { has, withGrammar } from '../language/grammar.ts';
 import type { Grammar } from '../language/grammar-type.ts';
 import { type Token, tokenize } from '../language/tokens.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Conflict } from './claim.ts';
 import { shareOf, termsOf } from './overlap.ts';
 
 /** A sign, in the words alone, that a claim reverses its passage. It proves nothing unless the reader agrees. */
 export interface Doubt {
-  reason: string;
+  reason: Phrase;
   /** Absent for a difference that makes a claim weak, but not false. */
   conflict?: Conflict;
 }
 
 /** A clause of the claim, and the clause of the source that it follows closely. */
-interface Match {
+interface ClausePair {
   ours: string;
   theirs: string;
   /** The whole sentence of `theirs`. */
@@ -47,7 +48,7 @@ export function doubtAbout(claim: string, sentence: string): Doubt | undefined {
   return undefined;
 }
 
-const conflictOf = (kind: Conflict['kind'], { ours, theirs }: Match, reason: string): Doubt => ({
+const conflictOf = (kind: Conflict['kind'], { ours, theirs }: ClausePair, reason: Phrase): Doubt => ({
   reason,
   conflict: { kind, expected: ours, found: theirs },
 });
@@ -57,7 +58,7 @@ function isDenial(clause: string): boolean {
   return (text.match(negation)?.length ?? 0) % 2 === 1;
 }
 
-function flippedNegation(match: Match): Doubt | undefined {
+function flippedNegation(match: ClausePair): Doubt | undefined {
   const { ours, theirs, sentence } = match;
   // "Not without consent" and "only with consent" are one rule.
   if (
@@ -65,20 +66,15 @@ function flippedNegation(match: Match): Doubt | undefined {
     (isDenial(ours) ? has('negation', sentence) : has('condition', ours) || has('condition', theirs))
   )
     return undefined;
-  return conflictOf(
-    'negation',
-    match,
-    `The answer ${isDenial(ours) ? 'denies what the source states' : 'states what the source denies'}.`,
-  );
+  return conflictOf('negation', match, phrase(isDenial(ours) ? 'support.denies' : 'support.affirms'));
 }
 
 const wordsOf = (text: string): Token[] => tokenize(text).words;
 const lacks = (tokens: Token[], { word }: Token): boolean =>
   tokens.every((each) => each.word.key !== word.key);
-const instead = (ours: string, theirs: string): string =>
-  `The answer says "${ours}" where the source says "${theirs}".`;
+const instead = (ours: string, theirs: string): Phrase => phrase('support.other-word', { ours, theirs });
 
-function oppositeWord(match: Match): Doubt | undefined {
+function oppositeWord(match: ClausePair): Doubt | undefined {
   if (isDenial(match.ours) !== isDenial(match.theirs)) return undefined;
   // "One year" and "12 months" are figures, not opposites.
   const [ours, theirs] = [read(match.ours).words, read(match.theirs).words];
@@ -94,7 +90,7 @@ function oppositeWord(match: Match): Doubt | undefined {
   return undefined;
 }
 
-function swappedParties(match: Match): Doubt | undefined {
+function swappedParties(match: ClausePair): Doubt | undefined {
   const [ours, theirs] = [match.ours, match.theirs].map((text) =>
     wordsOf(text)
       .filter(({ word, start }) => word.dealing || /\p{Lu}/u.test(text.charAt(start)))
@@ -115,11 +111,7 @@ function swappedParties(match: Match): Doubt | undefined {
         ours?.at(-1)?.key === theirs?.at(-1)?.key &&
         shareOf(termsOf(match.theirs), termsOf(match.ours)) === 1;
   return isSwapped
-    ? conflictOf(
-        'party',
-        match,
-        `The answer gives "${actor.written}" the part that the source gives to another.`,
-      )
+    ? conflictOf('party', match, phrase('support.other-party', { party: actor.written }))
     : undefined;
 }
 
@@ -144,7 +136,7 @@ function forceOf(clause: string): { force: Force; word: string } | undefined {
   return found.length === 1 ? found[0] : undefined;
 }
 
-function changedForce({ ours, theirs }: Match): Doubt | undefined {
+function changedForce({ ours, theirs }: ClausePair): Doubt | undefined {
   const [stated, source] = [forceOf(ours), forceOf(theirs)];
   if (!stated || !source || !MISSTATED[source.force].includes(stated.force)) return undefined;
   // Only when the same act follows: "you can get a refund" is fair for "the seller shall refund".

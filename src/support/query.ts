@@ -10,7 +10,7 @@ import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
 import { oneLine, shareOf, sizeOf, termsOf } from './overlap.ts';
 import { premiseOf } from './premise.ts';
-import { type Selection, selectEvidence } from './select.ts';
+import { type PickedEvidence, selectEvidence } from './select.ts';
 
 /** All that is known of one clause before the model has read it. */
 export interface Query extends Concerns {
@@ -19,7 +19,7 @@ export interface Query extends Concerns {
   /** The clause is shown if any of these entails. */
   pairs: TextPair[];
   language: 'english' | 'other';
-  read: Selection['read'];
+  read: PickedEvidence['read'];
   /** The share of its words that the premise has, or `undefined` across languages. */
   overlap: number | undefined;
   /** Of the evidence, in tokens. */

@@ -1,4 +1,5 @@
 import { clauses, withoutOpener } from '../language/clauses.ts';
+import { type Phrase, phrase, together } from '../model/messages/phrase.ts';
 import type { EntailmentModel, Inference, ModelChooser } from '../model/reader.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { withoutStop } from '../text/sentences.ts';
@@ -48,19 +49,19 @@ const CONTRADICTS = 1.7;
 /** The reader's verdict on one clause. */
 export async function readClause(query: Query, ask: AskReader): Promise<Support> {
   const answer = await ask(query);
-  if (!answer) return { status: 'unchecked', reason: 'It is too long for the reader.' };
+  if (!answer) return { status: 'unchecked', reason: phrase('support.too-long-to-read') };
   const { model, inference } = answer;
   const { doubt, dropped, read } = query;
   const score = scoreOf(signalsOf(query, inference), model.kind);
-  const verdict = (status: Support['status'], decidedBy: Support['decidedBy'], reason?: string): Support => {
-    const extent = read && `The reader read the ${read.sentences} closest of the ${read.of} cited sentences.`;
+  const verdict = (status: Support['status'], decidedBy: Support['decidedBy'], reason?: Phrase): Support => {
+    const extent = read && phrase('support.read-closest', read);
     const shown = status === 'supported' ? score : Math.min(score, 0.49);
     return {
       status,
       decidedBy,
       model: model.name,
       score: shown,
-      reason: [reason, extent].filter(Boolean).join(' ') || undefined,
+      reason: reason ? together(reason, extent) : extent,
     };
   };
   const objection = objectionIn(query);
@@ -69,12 +70,8 @@ export async function readClause(query: Query, ask: AskReader): Promise<Support>
     return { ...verdict('contradicted', 'rule', doubt.reason), conflict: doubt.conflict };
   if (objection) return verdict('weak', 'rule', objection);
   const clause = withoutStop(withoutOpener(await weakestClause(query, ask)));
-  const unshown = `The cited text does not show "${excerpt(clause)}".`;
-  return verdict(
-    'weak',
-    'reader',
-    [unshown, doubt?.reason ?? (dropped && leavesOut(dropped))].filter(Boolean).join(' '),
-  );
+  const unshown = phrase('support.not-shown', { clause: excerpt(clause) });
+  return verdict('weak', 'reader', together(unshown, doubt?.reason ?? (dropped && leavesOut(dropped))));
 }
 
 const MOST_CLAUSES = 4;

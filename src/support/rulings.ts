@@ -1,5 +1,6 @@
-import { messageOf } from '../model/error.ts';
+import { wordingOf } from '../model/error.ts';
 import { isRuling, type Judge, type JudgeItem, type StoredRuling } from '../model/judge.ts';
+import { inEnglish, phrase, type Wording } from '../model/messages/phrase.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { Assertion, Setting, Support } from './claim.ts';
 import { contextOf, passageOf } from './premise.ts';
@@ -24,13 +25,13 @@ export async function rulingsOn(
   items: JudgeItem[],
   stored: readonly StoredRuling[],
   judge: Judge | undefined,
-): Promise<{ rulings: (StoredRuling | undefined)[]; failure?: string }> {
+): Promise<{ rulings: (StoredRuling | undefined)[]; failure?: string; problem?: Wording }> {
   const known = new Map(stored.map((ruling) => [ruling.key, ruling]));
   const keys = await Promise.all(items.map(rulingKey));
   const open = [...new Map(keys.map((key, index) => [key, items[index] as JudgeItem]))].filter(
     ([key]) => !known.has(key),
   );
-  let failure: string | undefined;
+  let problem: Wording | undefined;
   try {
     const fresh =
       judge && open.length ? await judge(open.map(([, item]) => item)) : open.map(() => undefined);
@@ -39,23 +40,24 @@ export async function rulingsOn(
       fresh.length !== open.length ||
       !fresh.every((each) => !each || isRuling(each))
     )
-      throw new Error('It did not return one verdict, or undefined, for each claim.');
-    for (const [index, [key]] of open.entries()) {
+      problem = phrase('support.judge-misshapen');
+    for (const [index, [key]] of problem ? [] : open.entries()) {
       const { verdict, reason } = fresh[index] ?? {};
       if (verdict)
         known.set(key, { key, verdict, reason: typeof reason === 'string' && reason ? reason : undefined });
     }
   } catch (error) {
-    failure = messageOf(error);
+    problem = wordingOf(error);
   }
-  return { rulings: keys.map((key) => known.get(key)), failure };
+  return { rulings: keys.map((key) => known.get(key)), problem, failure: problem && inEnglish(problem) };
 }
 
 const STATUSES = { supported: 'supported', unsupported: 'weak', contradicted: 'contradicted' } as const;
 
-export function supportByRuling({
-  verdict,
-  reason = `The judge found it ${verdict}.`,
-}: StoredRuling): Support {
-  return { status: STATUSES[verdict], decidedBy: 'judge', reason };
+export function supportByRuling({ verdict, reason }: StoredRuling): Support {
+  return {
+    status: STATUSES[verdict],
+    decidedBy: 'judge',
+    reason: reason ?? phrase(`support.judge-${verdict}`),
+  };
 }

@@ -11,14 +11,14 @@ const MOST_STRETCHES = 8;
 /** Past this many characters, a passage is no longer a quote. */
 export const EVIDENCE_LENGTH = 200_000;
 
-export interface Selection {
+export interface PickedEvidence {
   /** One premise, or several of which any may show the claim. */
   premises: string[];
   /** Set when some of the evidence is in no premise. */
   read?: { sentences: number; of: number };
 }
 
-interface Sentence {
+interface EvidenceSentence {
   text: string;
   size: number;
   /** The claim's terms that it has. */
@@ -37,11 +37,11 @@ function split(text: string): string[] {
 }
 
 /** From long evidence, the sentences that bear on a claim, in their own order. */
-export function selectEvidence(passages: string[], claim: Terms): Selection {
+export function selectEvidence(passages: string[], claim: Terms): PickedEvidence {
   const text = passages.join('\n\n');
   if (sizeOf(text) <= WHOLE) return { premises: [oneLine(text)] };
   const all = [...new Set(split(text.slice(0, EVIDENCE_LENGTH)))].map(
-    (each): Sentence => ({
+    (each): EvidenceSentence => ({
       text: each,
       size: sizeOf(each),
       terms: [...termsOf(each)].filter((term) => claim.has(term)),
@@ -59,17 +59,18 @@ export function selectEvidence(passages: string[], claim: Terms): Selection {
 }
 
 /** Takes the sentence that adds most of the claim's terms, then the next. A rare term counts for more. */
-function closest(all: Sentence[]): Sentence[] {
+function closest(all: EvidenceSentence[]): EvidenceSentence[] {
   const worth = new Map<string, number>();
   for (const { terms } of all) for (const term of terms) worth.set(term, (worth.get(term) ?? 0) + 1);
   for (const [term, count] of worth) worth.set(term, Math.log(1 + all.length / count));
-  const picked = new Set<Sentence>();
+  const picked = new Set<EvidenceSentence>();
   for (let room = PICKED; room > 0; ) {
-    let best: { sentence: Sentence; gain: number } | undefined;
+    let best: { sentence: EvidenceSentence; gain: number } | undefined;
     for (const [index, sentence] of all.entries()) {
       if (picked.has(sentence) || (picked.size && sentence.size > room + WHOLE - PICKED)) continue;
       // A neighbour may hold the subject, or the exception.
-      const isNeighbour = picked.has(all[index - 1] as Sentence) || picked.has(all[index + 1] as Sentence);
+      const isNeighbour =
+        picked.has(all[index - 1] as EvidenceSentence) || picked.has(all[index + 1] as EvidenceSentence);
       const gain = sentence.terms.reduce((sum, term) => sum + (worth.get(term) ?? 0), isNeighbour ? 0.5 : 0);
       if (gain > (best?.gain ?? 0)) best = { sentence, gain };
     }
@@ -82,8 +83,8 @@ function closest(all: Sentence[]): Sentence[] {
 }
 
 /** For evidence in another language, where words cannot tell which sentences matter. */
-function inStretches(all: Sentence[]): Sentence[][] {
-  const stretches: Sentence[][] = [];
+function inStretches(all: EvidenceSentence[]): EvidenceSentence[][] {
+  const stretches: EvidenceSentence[][] = [];
   let room = 0;
   for (const sentence of all) {
     if (sentence.size > room) {

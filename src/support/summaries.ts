@@ -1,5 +1,6 @@
 import { checkFigures } from '../figures/check.ts';
 import { has, withGrammar } from '../language/grammar.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Inference } from '../model/reader.ts';
 import { sentences } from '../text/sentences.ts';
 import { type Evidence, plainEvidence, type Setting, type Support } from './claim.ts';
@@ -35,8 +36,7 @@ export function stepForSummary(
   { question, cited }: Setting,
 ): { support: Support } | { query: Query; isDenial?: boolean; working?: string[] } {
   if (!said.text || text.length > LENGTH) return { support: UNCITED };
-  if (isVerbatim(text, [said]))
-    return { support: { status: 'no-claim', reason: 'It repeats a cited sentence.' } };
+  if (isVerbatim(text, [said])) return { support: { status: 'no-claim', reason: phrase('support.repeats') } };
   const grammar = withGrammar(text);
   const bare = grammar.yesOrNo.exec(grammar.text);
   if (bare) {
@@ -89,7 +89,7 @@ export async function decideSummary(
   const by = { decidedBy: 'reader', model: model.name } as const;
   return working?.length
     ? { status: 'supported', ...by, working }
-    : { status: 'no-claim', ...by, reason: 'It follows from the cited sentences.' };
+    : { status: 'no-claim', ...by, reason: phrase('support.follows') };
 }
 
 /** A yes needs the cited claims to entail the question's statement, and a no needs them to deny it. */
@@ -106,6 +106,6 @@ function decideReply(
     ? [inference.entails > 0, inference.contradicts > 0]
     : [isAlike && !has('negation', said.text), isDenied];
   const [agrees, disagrees] = isDenial ? [no, yes] : [yes, no];
-  if (disagrees) return { ...UNCITED, reason: 'The cited sentences say the opposite.' };
+  if (disagrees) return { ...UNCITED, reason: phrase('support.opposite') };
   return opensSentence || (inference && agrees) ? { status: 'no-claim' } : UNCITED;
 }

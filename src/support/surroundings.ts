@@ -3,7 +3,7 @@ import { sentences } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 
 /** What a person sees when they look up from a quote. */
-export interface Surroundings {
+export interface QuoteContext {
   heading: string;
   /** What the quote's first sentence starts with, if the quote starts later, after the lead-in of its list. */
   opening: string;
@@ -23,15 +23,15 @@ export const MARKER =
   /^(?:[\s#]|> )*(?:[-*+•·▪]\s+|[(（](?:[a-z]|[ivx]{2,4}|\d{1,3}|[一二三四五六七八九十]{1,3})[)）]\s*|(?:[a-z]\)|\d{1,3}[.)]|\d{1,3}(?:\.\d{1,3}){1,4}\.?(?=\s+[\p{Lu}\p{Lo}]))\s+|(?:\d{1,3}|[一二三四五六七八九十]{1,3})、|第[\d一二三四五六七八九十百零]{1,7}[条條]\s+)?/u;
 const ENDS_SENTENCE = /[.!?;。！？；|]["”’)）*]*\s*$/;
 
-const known = new WeakMap<Evidence, Surroundings>();
+const known = new WeakMap<Evidence, QuoteContext>();
 
-export function surroundingsOf(evidence: Evidence): Surroundings {
+export function surroundingsOf(evidence: Evidence): QuoteContext {
   const found = known.get(evidence) ?? lookAround(evidence);
   known.set(evidence, found);
   return found;
 }
 
-function lookAround({ text, title, around }: Evidence): Surroundings {
+function lookAround({ text, title, around }: Evidence): QuoteContext {
   const { before, after } = around(REACH);
   const near = before.slice(-SENTENCE);
   const start = sentences(near + text.slice(0, 80)).findLast((span) => span.start <= near.length)?.start ?? 0;

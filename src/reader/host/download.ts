@@ -11,7 +11,8 @@ import {
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { EnvHttpProxyAgent, fetch } from 'undici';
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { FILES, ModelSource } from '../catalogue.ts';
 
 type OnBytes = (done: number, total: number) => void;
@@ -19,8 +20,7 @@ type OnBytes = (done: number, total: number) => void;
 /** A connection that is silent for this long is given up, and the download goes on from where it got to. */
 const SILENCE = 60_000;
 const PROGRESS_EVERY = 200;
-const NEXT =
-  'Run "citetrail models pull" where the hub can be reached, or set HF_ENDPOINT to a mirror or HTTPS_PROXY to a proxy.';
+const NEXT = phrase('reader.not-fetched.next');
 
 /** Puts one file of a model at `path`, unless it is there already. */
 export async function fetchFile(
@@ -33,11 +33,13 @@ export async function fetchFile(
   const isSound = async (candidate: string): Promise<boolean> =>
     !checksum || (await sha256Of(candidate)) === checksum;
   if (existsSync(path) && (await isSound(path))) return;
-  const fail = (problem: string, next = NEXT): never => {
-    throw new CitetrailError('reader-failed', `${source.name} could not be fetched: ${problem}`, { next });
+  const fail = (problem: Phrase, next = NEXT): never => {
+    throw new CitetrailError('reader-failed', phrase('reader.not-fetched', { model: source.name, problem }), {
+      next,
+    });
   };
   if (/^(?:1|true|yes|on)$/i.test(process.env.HF_HUB_OFFLINE ?? ''))
-    fail('HF_HUB_OFFLINE is set.', 'Run "citetrail models pull" once without it.');
+    fail(phrase('reader.offline'), phrase('reader.offline.next'));
 
   const endpoint = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
   const partial = `${path}.partial`;
@@ -50,16 +52,13 @@ export async function fetchFile(
     } catch (error) {
       // A broken connection is tried again for as long as each try gets further.
       if (sizeOf(partial) <= Math.max(start, reached))
-        fail(`${file}: ${messageOf(Object(error).cause ?? error)}.`);
+        fail(phrase('reader.file-failed', { file, problem: wordingOf(Object(error).cause ?? error) }));
       reached = sizeOf(partial);
     }
   }
   if (!(await isSound(partial))) {
     rmSync(partial);
-    fail(
-      `${file} does not have the pinned checksum.`,
-      'Run it again. If a mirror or proxy is in use, try without it.',
-    );
+    fail(phrase('reader.checksum', { file }), phrase('reader.checksum.next'));
   }
   renameSync(partial, path);
 }
@@ -73,7 +72,10 @@ async function append(url: string, path: string, start: number, onBytes?: OnByte
   });
   // An earlier run was stopped after the last byte.
   if (response.status === 416) return;
-  if (!response.ok || !response.body) throw new Error(`the hub answered ${response.status}`);
+  if (!response.ok || !response.body)
+    throw new CitetrailError('reader-failed', phrase('reader.hub-status', { status: response.status }), {
+      next: NEXT,
+    });
   // A server that ignores the range sends the whole file.
   let done = response.status === 206 ? start : 0;
   const total = done + Number(response.headers.get('content-length'));

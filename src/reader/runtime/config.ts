@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 /** What the graph needs of a model's `config.json`. */
 export interface ModelConfig {
@@ -26,13 +27,9 @@ export function readConfig(folder: string): ModelConfig {
     !json.position_biased_input &&
     !json.conv_kernel_size;
   if (!isDebertaV3 || !labels.includes('entailment')) {
-    throw new CitetrailError(
-      'reader-failed',
-      'The model is not a DeBERTa-v3 classifier with an "entailment" label.',
-      {
-        next: 'Name one that is, or leave the reader at its default.',
-      },
-    );
+    throw new CitetrailError('reader-failed', phrase('reader.architecture'), {
+      next: phrase('reader.architecture.next'),
+    });
   }
   return {
     width: json.hidden_size,

@@ -3,9 +3,9 @@ import { PbfWriter } from 'pbf';
 
 type Data = Float32Array | Uint8Array | Int32Array | BigInt64Array;
 /** A bigint or a list is written as integers, and a number as a float. */
-type Attributes = Record<string, bigint | number | number[]>;
+type NodeAttributes = Record<string, bigint | number | number[]>;
 /** Stores a large constant outside the graph, and says where. The runtime maps such files instead of parsing them. */
-export type Store = (bytes: Uint8Array) => { location: string; offset: number };
+export type WeightStore = (bytes: Uint8Array) => { location: string; offset: number };
 
 /** Values are known by their names, which each method makes up and returns. */
 export interface Graph {
@@ -13,7 +13,7 @@ export interface Graph {
   constant(data: Data, shape?: number[]): string;
   integers(...values: number[]): string;
   /** A name with "ms." in front is one of the runtime's own fused operators. */
-  op(type: string, inputs: string[], attributes?: Attributes): string;
+  op(type: string, inputs: string[], attributes?: NodeAttributes): string;
   /** The model's bytes. Its result is named "output". */
   finish(result: string): Uint8Array;
 }
@@ -22,9 +22,9 @@ const TYPES = { Float32Array: 1, Uint8Array: 2, Int32Array: 6, BigInt64Array: 7 
 const MICROSOFT = 'com.microsoft';
 const INLINE_BYTES = 1024;
 
-type Fields = [tag: number, value: string | number | Uint8Array | Fields][];
+type ProtoFields = [tag: number, value: string | number | Uint8Array | ProtoFields][];
 
-function write(fields: Fields, pbf: PbfWriter): void {
+function write(fields: ProtoFields, pbf: PbfWriter): void {
   for (const [tag, value] of fields) {
     if (typeof value === 'string') pbf.writeStringField(tag, value);
     else if (value instanceof Uint8Array) pbf.writeBytesField(tag, value);
@@ -34,9 +34,10 @@ function write(fields: Fields, pbf: PbfWriter): void {
   }
 }
 
-const repeated = (tag: number, values: Fields[number][1][]): Fields => values.map((value) => [tag, value]);
+const repeated = (tag: number, values: ProtoFields[number][1][]): ProtoFields =>
+  values.map((value) => [tag, value]);
 
-function attribute([name, value]: [string, Attributes[string]]): Fields {
+function attribute([name, value]: [string, NodeAttributes[string]]): ProtoFields {
   if (Array.isArray(value)) return [[1, name], ...repeated(8, value), [20, 7]];
   return typeof value === 'bigint'
     ? [
@@ -51,15 +52,15 @@ function attribute([name, value]: [string, Attributes[string]]): Fields {
       ];
 }
 
-const valueInfo = (name: string, type: number): Fields => [
+const valueInfo = (name: string, type: number): ProtoFields => [
   [1, name],
   [2, [[1, [[1, type]]]]],
 ];
 
-export function createGraph(store?: Store): Graph {
-  const graph: Fields = [[2, 'graph']];
-  const node = (type: string, inputs: string[], output: string, attributes: Attributes = {}): string => {
-    const kind: Fields = type.startsWith('ms.')
+export function createGraph(store?: WeightStore): Graph {
+  const graph: ProtoFields = [[2, 'graph']];
+  const node = (type: string, inputs: string[], output: string, attributes: NodeAttributes = {}): string => {
+    const kind: ProtoFields = type.startsWith('ms.')
       ? [
           [4, type.slice(3)],
           [7, MICROSOFT],
@@ -80,12 +81,12 @@ export function createGraph(store?: Store): Graph {
     const name = `c${graph.length}`;
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     const place = store && bytes.length > INLINE_BYTES && { ...store(bytes), length: bytes.length };
-    const content: Fields = place
+    const content: ProtoFields = place
       ? [
           ...repeated(
             13,
             Object.entries(place).map(
-              ([key, value]): Fields => [
+              ([key, value]): ProtoFields => [
                 [1, key],
                 [2, `${value}`],
               ],
@@ -108,7 +109,7 @@ export function createGraph(store?: Store): Graph {
     finish(result) {
       graph.push([12, valueInfo(node('Identity', [result], 'output'), TYPES.Float32Array)]);
       const pbf = new PbfWriter();
-      const operatorSets: Fields[] = [
+      const operatorSets: ProtoFields[] = [
         [[2, 17]],
         [
           [1, MICROSOFT],

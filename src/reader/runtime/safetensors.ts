@@ -1,4 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { CitetrailError } from '../../model/error.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 
 export interface Matrix {
   shape: number[];
@@ -11,7 +13,7 @@ export interface TensorFile {
   close(): void;
 }
 
-interface Header {
+interface TensorHeader {
   dtype: string;
   shape: number[];
   data_offsets: [number, number];
@@ -27,7 +29,7 @@ export function toFloats(bytes: ArrayBuffer, dtype: string): Float32Array {
   if (dtype === 'F32') return new Float32Array(bytes);
   const halves = new Uint16Array(bytes);
   if (dtype === 'BF16') return new Float32Array(Uint32Array.from(halves, (bits) => bits << 16).buffer);
-  if (dtype !== 'F16') throw new Error(`Weights of type ${dtype} cannot be read.`);
+  if (dtype !== 'F16') throw unusable(phrase('reader.weight-type', { type: dtype }));
   const floats = new Float32Array(halves.length);
   for (let at = 0; at < halves.length; at++) floats[at] = HALVES[halves[at] as number] as number;
   return floats;
@@ -36,18 +38,19 @@ export function toFloats(bytes: ArrayBuffer, dtype: string): Float32Array {
 /** Reads one tensor at a time, so that a model never lies in memory whole. */
 export function openTensors(
   path: string,
-): TensorFile & { raw(name: string): Header & { bytes: ArrayBuffer } } {
+): TensorFile & { raw(name: string): TensorHeader & { bytes: ArrayBuffer } } {
   const descriptor = openSync(path, 'r');
   const bytesAt = (start: number, length: number): ArrayBuffer => {
     const bytes = new Uint8Array(length);
-    if (readSync(descriptor, bytes, 0, length, start) < length) throw new Error(`${path} is cut short.`);
+    if (readSync(descriptor, bytes, 0, length, start) < length)
+      throw unusable(phrase('reader.weights-cut', { path }));
     return bytes.buffer;
   };
   const headerLength = new DataView(bytesAt(0, 8)).getUint32(0, true);
-  const headers: Record<string, Header> = JSON.parse(Buffer.from(bytesAt(8, headerLength)).toString());
-  const raw = (name: string): Header & { bytes: ArrayBuffer } => {
+  const headers: Record<string, TensorHeader> = JSON.parse(Buffer.from(bytesAt(8, headerLength)).toString());
+  const raw = (name: string): TensorHeader & { bytes: ArrayBuffer } => {
     const header = headers[name];
-    if (!header) throw new Error(`${path} has no tensor ${name}.`);
+    if (!header) throw unusable(phrase('reader.no-tensor', { path, name }));
     const [start, end] = header.data_offsets;
     return { ...header, bytes: bytesAt(8 + headerLength + start, end - start) };
   };
@@ -61,3 +64,6 @@ export function openTensors(
     close: () => closeSync(descriptor),
   };
 }
+
+const unusable = (problem: Phrase): CitetrailError =>
+  new CitetrailError('reader-failed', problem, { next: phrase('reader.pull-again') });

@@ -6,4 +6,5 @@ export const common = {
   'common.pages': 'pages {pages}',
   'common.not-a-severity': '"{id}={severity}" is not a rule and a severity.',
   'common.not-a-severity.next': 'Use an id from the rules page, with error, warning or note.',
+  'common.text': '{text}',
 } as const;

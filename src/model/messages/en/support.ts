@@ -1,1 +1,21 @@
-export const support = {} as const;
+export const support = {
+  'support.not-in-place': 'Its citation is not in place, so it is not evidence.',
+  'support.too-long': 'It is too long to be one claim.',
+  'support.too-long-to-read': 'It is too long for the reader.',
+  'support.unread': 'It is not word for word, and no reader has read it.',
+  'support.partly-hidden': 'Some of the cited text cannot be seen, and the rest does not show it.',
+  'support.not-shown': 'The cited text does not show "{clause}".',
+  'support.read-closest': 'The reader read the {sentences} closest of the {of} cited sentences.',
+  'support.dropped-condition': 'It leaves out a condition of the cited sentence: "{condition}".',
+  'support.denies': 'The answer denies what the source states.',
+  'support.affirms': 'The answer states what the source denies.',
+  'support.other-word': 'The answer says "{ours}" where the source says "{theirs}".',
+  'support.other-party': 'The answer gives "{party}" the part that the source gives to another.',
+  'support.repeats': 'It repeats a cited sentence.',
+  'support.follows': 'It follows from the cited sentences.',
+  'support.opposite': 'The cited sentences say the opposite.',
+  'support.judge-supported': 'The judge found it supported.',
+  'support.judge-unsupported': 'The judge found it unsupported.',
+  'support.judge-contradicted': 'The judge found it contradicted.',
+  'support.judge-misshapen': 'It did not return one verdict, or undefined, for each claim.',
+} as const;
