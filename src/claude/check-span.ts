@@ -1,17 +1,17 @@
 import { coverage, support, traceability } from '../model/measures.ts';
 import type { Report } from '../model/report.ts';
 
-type Attributes = Record<string, string | number | boolean | string[]>;
+type SpanAttributes = Record<string, string | number | boolean | string[]>;
 
 /** OpenTelemetry's `Tracer`, by its shape, so that any copy of its API fits. */
 export interface Tracer {
-  startSpan(name: string, options: { startTime: Date; attributes: Attributes }): { end(): void };
+  startSpan(name: string, options: { startTime: Date; attributes: SpanAttributes }): { end(): void };
 }
 
 /** A child of the active span. Traces go to other systems, so it holds only counts and rule ids. */
 export function recordCheck(tracer: Tracer, report: Report, started: number): void {
   const problems = report.findings.filter(({ severity }) => severity !== 'note');
-  const attributes: Attributes = {
+  const attributes: SpanAttributes = {
     'citetrail.outcome': report.outcome,
     'citetrail.complete': report.complete,
     'citetrail.rules': [...new Set(problems.map(({ rule }) => rule))],

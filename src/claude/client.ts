@@ -1,4 +1,5 @@
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Platform } from '../request/models.ts';
 
 export interface CallOptions {
@@ -49,8 +50,8 @@ export function keysOf(client?: Client): unknown[] {
 
 export function assertClient(client: Client): void {
   if (typeof client?.messages?.create === 'function') return;
-  throw new CitetrailError('invalid-option', '"client" is not an Anthropic SDK client.', {
-    next: 'Pass new Anthropic(), or a Bedrock or Vertex client.',
+  throw new CitetrailError('invalid-option', phrase('claude.not-a-client'), {
+    next: phrase('claude.not-a-client.next'),
   });
 }
 

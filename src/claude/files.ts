@@ -3,6 +3,7 @@ import type { Block } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { defaultLimits, type Limits } from '../model/limits.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { sourceOf } from '../request/blocks.ts';
 import type { History } from '../request/history.ts';
@@ -72,7 +73,7 @@ export async function renewUploads(
   return renewed.size ? { ...history, messages: withoutThinking(messages) } : history;
 }
 
-interface Content {
+interface Upload {
   bytes: Uint8Array;
   pdf: boolean;
   name?: string;
@@ -84,13 +85,13 @@ interface Content {
  */
 async function store(
   client: Client,
-  contents: (Content | undefined)[],
+  contents: (Upload | undefined)[],
   { signal, limits }: UploadOptions,
 ): Promise<(string | undefined)[]> {
   const { files } = client;
   if (!files) {
-    const next = 'Send the documents in the request, without `upload`.';
-    throw new CitetrailError('invalid-option', 'This client has no Files API, as on Bedrock and Vertex.', {
+    const next = phrase('claude.no-files-api.next');
+    throw new CitetrailError('invalid-option', phrase('claude.no-files-api'), {
       next,
     });
   }
@@ -123,10 +124,13 @@ function expiresSoon({ expires_at: expiry }: StoredFile): boolean {
   return typeof expiry === 'string' && Date.parse(expiry) < Date.now() + MARGIN_MS;
 }
 
-async function fileOf({ bytes, pdf, name = 'A document' }: Content, limit: number): Promise<File> {
+async function fileOf({ bytes, pdf, name }: Upload, limit: number): Promise<File> {
   if (bytes.length > limit) {
-    const message = `${name} is over the ${limit / 2 ** 20} MB that a file may hold.`;
-    throw new CitetrailError('too-large', message, { next: 'Split it into smaller parts.' });
+    const message = phrase('claude.file-too-large', {
+      name: name ?? phrase('claude.a-document'),
+      megabytes: limit / 2 ** 20,
+    });
+    throw new CitetrailError('too-large', message, { next: phrase('claude.file-too-large.next') });
   }
   const [extension, type] = pdf ? ['pdf', 'application/pdf'] : ['txt', 'text/plain'];
   return new File([bytes as Uint8Array<ArrayBuffer>], `citetrail-${await sha256(bytes)}.${extension}`, {

@@ -2,6 +2,7 @@ import { type ApiRequest, isTextBlock, type Message } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { isRuling, type Judge, type JudgeItem, type Ruling } from '../model/judge.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { isOffline } from '../model/offline.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { readResponse } from '../stream/assemble.ts';
@@ -59,7 +60,7 @@ export function claudeJudge({ client, model, signal }: JudgeOptions): Judge {
       const exchange = await send(client, { request: judgeRequest(call, model) }, { signal });
       rulings.push(...rulingsIn(exchange, call.length));
     }
-    if (rulings.includes(undefined)) fail('The judge did not rule once on each claim.');
+    if (rulings.includes(undefined)) fail(phrase('claude.judge-incomplete'));
     return rulings;
   };
 }
@@ -95,20 +96,21 @@ export function rulingsIn({ response }: Exchange, count: number): (Ruling | unde
 }
 
 function listIn(message: Message): Record<string, unknown>[] {
-  if (isOffline(message)) fail('Passage search cannot judge claims.');
-  if (message.stop_reason !== 'end_turn') fail(`The judge stopped with "${message.stop_reason}".`);
+  if (isOffline(message)) fail(phrase('claude.judge-offline'));
+  if (message.stop_reason !== 'end_turn')
+    fail(phrase('claude.judge-stopped', { reason: String(message.stop_reason) }));
   const text = message.content.map((block) => (isTextBlock(block) ? block.text : '')).join('');
   try {
     // Behind a gateway that drops the format, the object may come in a code fence.
     return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)).rulings.map(Object);
   } catch (cause) {
-    return fail('The judge did not answer with a list of rulings.', cause);
+    return fail(phrase('claude.judge-unreadable'), cause);
   }
 }
 
-function fail(problem: string, cause?: unknown): never {
+function fail(problem: Phrase, cause?: unknown): never {
   throw new CitetrailError('judge-failed', problem, {
-    next: 'Run it again, with Claude as the judge.',
+    next: phrase('claude.judge-failed.next'),
     cause,
   });
 }

@@ -28,14 +28,14 @@ export type AnswerEvent =
   /** `exchange` holds every document and the prompt, so it is not enumerable: JSON leaves it out. */
   | ({ type: 'done' } & Answered);
 
-type Pending =
+type QueuedEvent =
   | Extract<AnswerEvent, { type: 'text' | 'restart' }>
   | { type: 'block'; index: number; span: Span; citations: ApiCitation[] };
 
 type Reason = Extract<AnswerEvent, { type: 'restart' }>['reason'];
 type CallerOptions = SendOptions & VerifyOptions & { client: Client };
 
-/** Makes the calls for one answer, and tells of them as events. */
+/** Makes the API calls for one answer, and yields events as they go. */
 export interface Caller {
   /** `paused` is the part of the answer that came before a pause. */
   call(prepared: Prepared, paused: readonly Block[]): AsyncGenerator<AnswerEvent, Exchange>;
@@ -45,7 +45,7 @@ export interface Caller {
 
 export function quietCaller(options: CallerOptions): Caller {
   return {
-    // biome-ignore lint/correctness/useYield: it has nothing to tell on the way.
+    // biome-ignore lint/correctness/useYield: a quiet caller yields no events.
     async *call(prepared) {
       return send(options.client, prepared, options);
     },
@@ -117,8 +117,8 @@ export function liveCaller(
 }
 
 /** Holds each citation until its block stops: real streams send it before the text that it belongs to. */
-function collector(start: number): { listeners: AssembleOptions; queue: Pending[] } {
-  const queue: Pending[] = [];
+function collector(start: number): { listeners: AssembleOptions; queue: QueuedEvent[] } {
+  const queue: QueuedEvent[] = [];
   let span = { start, end: start };
   let citations: ApiCitation[] = [];
   const listeners: AssembleOptions = {

@@ -2,11 +2,11 @@ import type { Block, Message, Usage } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { cacheOf, type Prepared, type Question, sourcesAfter } from '../request/build.ts';
 import { withCaching } from '../request/caching.ts';
 import { replayable } from '../request/replayable.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { plural } from '../text/excerpt.ts';
 import type { AnswerEvent, Caller } from './live.ts';
 import { canRun, isToolCall, runTool, type ToolOptions } from './tools.ts';
 
@@ -21,8 +21,8 @@ const PAUSES: unknown[] = ['pause_turn', 'compaction'];
 
 function stepsOf({ maxSteps = DEFAULT_STEPS }: LoopOptions): number {
   if (Number.isInteger(maxSteps) && maxSteps >= 1) return maxSteps;
-  throw new CitetrailError('invalid-option', `"maxSteps" is ${maxSteps}.`, {
-    next: 'Give a whole number, from 1.',
+  throw new CitetrailError('invalid-option', phrase('claude.bad-max-steps', { value: String(maxSteps) }), {
+    next: phrase('claude.whole-number.next'),
   });
 }
 
@@ -52,8 +52,8 @@ export async function* converse(
 
     if (step === steps || !(isPaused || (wantsTools && calls.length && !unhandled))) {
       const why = unhandled
-        ? `it called "${unhandled.name}", which has no handler`
-        : `it had used ${plural(step, 'step')}`;
+        ? phrase('claude.no-handler', { name: unhandled.name })
+        : phrase('claude.steps-used', { steps: step });
       return {
         ...called,
         ...(paused.length > 0 && {
@@ -110,18 +110,18 @@ export function addUsage(a: Usage = {}, b: Usage = {}): Usage {
   return Object.fromEntries(COUNTS.map((name) => [name, (a?.[name] ?? 0) + (b?.[name] ?? 0)]));
 }
 
-function unfinished(why: string): Finding {
+function unfinished(message: Phrase): Finding {
   return finding('answer-unfinished', {
-    message: `Claude stopped before it had answered: ${why}.`,
+    message,
     path: 'response.stop_reason',
-    fix: 'Give each tool a function in `handlers`, and enough steps with `maxSteps` or --max-steps.',
+    fix: phrase('claude.unfinished.fix'),
   });
 }
 
 function outOfSteps(steps: number): Finding {
   return finding('step-limit', {
-    message: `Claude had to answer in step ${steps} from what it had found by then.`,
+    message: phrase('claude.step-limit', { steps }),
     path: 'request.tool_choice',
-    fix: 'Raise `maxSteps`, or --max-steps.',
+    fix: phrase('claude.step-limit.fix'),
   });
 }

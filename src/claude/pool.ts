@@ -1,4 +1,5 @@
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { CallOptions } from './client.ts';
 
 export interface PoolOptions extends CallOptions {
@@ -6,7 +7,7 @@ export interface PoolOptions extends CallOptions {
   concurrency?: number;
 }
 
-interface Task<R> {
+interface Running<R> {
   result: Promise<R>;
   done: boolean;
 }
@@ -26,11 +27,15 @@ export async function* mapConcurrently<T, R>(
   { concurrency = DEFAULT_CONCURRENCY, signal }: PoolOptions = {},
 ): AsyncGenerator<R, void> {
   if (!Number.isInteger(concurrency) || concurrency < 1) {
-    throw new CitetrailError('invalid-option', `A concurrency of ${concurrency} is not possible.`, {
-      next: 'Give a whole number, from 1.',
-    });
+    throw new CitetrailError(
+      'invalid-option',
+      phrase('claude.bad-concurrency', { value: String(concurrency) }),
+      {
+        next: phrase('claude.whole-number.next'),
+      },
+    );
   }
-  const waiting: Task<R>[] = [];
+  const waiting: Running<R>[] = [];
   // A controller for each item, since Node warns of a leak when one signal has over ten listeners.
   const running = new Set<AbortController>();
   let failed = false;
@@ -40,13 +45,13 @@ export async function* mapConcurrently<T, R>(
   };
   const allSettled = (): Promise<unknown> => Promise.allSettled(waiting.map(({ result }) => result));
 
-  function start(item: T): Task<R> {
+  function start(item: T): Running<R> {
     const controller = new AbortController();
     running.add(controller);
     const task = { result: (async () => work(item, controller.signal))(), done: false };
-    const settle = (well: boolean) => (): void => {
+    const settle = (succeeded: boolean) => (): void => {
       task.done = true;
-      failed ||= !well;
+      failed ||= !succeeded;
       running.delete(controller);
       wake();
     };
@@ -61,11 +66,11 @@ export async function* mapConcurrently<T, R>(
       if (failed) break;
       waiting.push(start(item));
       while (waiting[0]?.done || running.size >= concurrency || waiting.length >= concurrency * BACKLOG) {
-        if (waiting[0]?.done) yield await (waiting.shift() as Task<R>).result;
+        if (waiting[0]?.done) yield await (waiting.shift() as Running<R>).result;
         else await new Promise<void>((resume) => (wake = resume));
       }
     }
-    while (waiting[0]) yield await (waiting.shift() as Task<R>).result;
+    while (waiting[0]) yield await (waiting.shift() as Running<R>).result;
     signal?.throwIfAborted();
   } catch (error) {
     await allSettled();

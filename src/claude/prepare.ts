@@ -3,6 +3,7 @@ import { continuesThread } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { assertQuestion, buildRequest, type Prepared, type Question } from '../request/build.ts';
 import { checkRequest, type Destination } from '../request/lint.ts';
 import { assertClient, type Client, platformOfClient } from './client.ts';
@@ -34,11 +35,11 @@ export async function prepare(options: PrepareOptions): Promise<Prepared> {
     ...options,
     platform: options.platform ?? platformOfClient(client),
   });
-  // They are sent as the header.
+  // `betas` may stand in this body, since `send` moves them to their header.
   const findings = all.filter(({ rule }) => rule !== 'betas-in-body');
   if (!sources.all.length && !prepared.request.tools?.length && !continuesThread(prepared.request)) {
-    throw new CitetrailError('no-documents', 'There is no document to ask about.', {
-      next: 'Give at least one, or a `search` function.',
+    throw new CitetrailError('no-documents', phrase('claude.no-documents'), {
+      next: phrase('claude.no-documents.next'),
     });
   }
   refuseErrors(applySeverities(findings, options));
@@ -54,11 +55,13 @@ export async function prepare(options: PrepareOptions): Promise<Prepared> {
 
 function refuseErrors(findings: Finding[]): void {
   const errors = findings.filter(({ severity }) => severity === 'error');
-  if (!errors[0]) return;
-  const { rule, message, path, fix = 'Correct the request.' } = errors[0];
-  const more = errors.length > 1 ? `, and ${errors.length - 1} more` : '';
-  throw new CitetrailError('request-refused', `Nothing was sent. ${message} (${rule} at ${path}${more})`, {
-    next: fix,
+  const [first] = errors;
+  if (!first) return;
+  const fault = { problem: first.phrase ?? first.message, rule: first.rule, path: first.path };
+  const more = errors.length - 1;
+  const message = more ? phrase('claude.refused-many', { ...fault, more }) : phrase('claude.refused', fault);
+  throw new CitetrailError('request-refused', message, {
+    next: first.fixPhrase ?? phrase('claude.refused.next'),
     cause: errors,
   });
 }

@@ -1,6 +1,8 @@
 import { continuesThread } from '../model/api.ts';
+import { wordingOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Finding, finding, hasError } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import type { RuleId } from '../model/rules/index.ts';
 import type { Prepared } from '../request/build.ts';
@@ -8,17 +10,16 @@ import { toHistory } from '../request/history.ts';
 import { writeRepairPrompt } from '../request/repair-prompt.ts';
 import { replayable } from '../request/replayable.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { plural } from '../text/excerpt.ts';
 import type { Answered } from './live.ts';
 import { addUsage } from './loop.ts';
 
-const OF_THE_WHOLE: RuleId[] = ['no-citations', 'answer-empty', 'leaked-markup'];
+const WHOLE_ANSWER_RULES: RuleId[] = ['no-citations', 'answer-empty', 'leaked-markup'];
 
 /** What Claude can put right. It can do nothing about the request, the sources, or a check that could not run. */
 function faultsOf({ findings, citations }: Report): Finding[] {
   return findings.filter(({ rule, severity, claim, citation }) => {
     if (severity === 'note' || citations[citation ?? -1]?.position === 'unchecked') return false;
-    return (claim ?? citation) !== undefined || OF_THE_WHOLE.includes(rule);
+    return (claim ?? citation) !== undefined || WHOLE_ANSWER_RULES.includes(rule);
   });
 }
 
@@ -37,9 +38,9 @@ export async function repairRequest(
     : (await toHistory(exchange)).messages;
   const faults = faultsOf(report);
   const turn = { role: 'user', content: [{ type: 'text', text: writeRepairPrompt(faults, report) }] };
-  const rules = [...new Set(faults.map(({ rule }) => rule))].join(', ');
+  const rules = [...new Set(faults.map(({ rule }) => rule))];
   const note = finding('answer-repaired', {
-    message: `The first answer had ${plural(faults.length, 'fault')} (${rules}). This is the second.`,
+    message: phrase('claude.repaired', { count: faults.length, rules }),
     path: `request.messages[${exchange.request.messages.length}]`,
   });
   const findings = [...(exchange.findings ?? []), note];
@@ -58,7 +59,7 @@ export function withAttempt(second: Exchange, { exchange: first, report }: Answe
 }
 
 export function withFailedRepair(first: Exchange, error: Error): Exchange {
-  const message = `Asking for a repair failed, so this is the first answer. ${error.message}`;
+  const message = phrase('claude.repair-failed', { problem: wordingOf(error) });
   return {
     ...first,
     findings: [...(first.findings ?? []), finding('repair-failed', { message, path: 'response' })],

@@ -1,12 +1,13 @@
 import type { Message } from '../model/api.ts';
+import { backOff } from '../model/backoff.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Exchange, FORMAT_VERSION } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { isOffline } from '../model/offline.ts';
 import type { Prepared } from '../request/build.ts';
 import { withoutSecrets } from '../request/secrets.ts';
 import { type Assembled, type AssembleOptions, createAssembler } from '../stream/assembler.ts';
-import { plural } from '../text/excerpt.ts';
 import { tryJson } from '../text/json.ts';
 import { withoutKeys } from '../text/keys.ts';
 import { argumentsOf, type CallOptions, type Client, keysOf } from './client.ts';
@@ -21,7 +22,6 @@ export interface SendOptions extends CallOptions {
 }
 
 const DEFAULT_RESTARTS = 2;
-const FIRST_PAUSE_MS = 250;
 const ERROR_EVENT = /^data:.*"error".*/gm;
 
 /** Sends one request, as it is. The SDK retries a refused call; a stream that dies is retried here. */
@@ -92,7 +92,7 @@ export async function* sendStream(
     }
     listeners.onRestart?.();
     yield createAssembler();
-    await new Promise((resume) => setTimeout(resume, FIRST_PAUSE_MS * 2 ** attempt));
+    await backOff(attempt, { signal });
   }
 }
 
@@ -122,7 +122,7 @@ function isHopeless({ findings }: Assembled): boolean {
 }
 
 function restartNote(restarts: number): Finding[] {
-  const message = `The stream died, so the question was asked again (${plural(restarts, 'time')}).`;
+  const message = phrase('claude.stream-restarted', { restarts });
   return restarts ? [finding('stream-restarted', { message, path: 'response' })] : [];
 }
 
@@ -131,7 +131,7 @@ function asMessage(given: unknown, client: Client): Message {
   const body = Object(typeof given === 'string' ? tryJson(given) : given);
   if (Array.isArray(body.content)) return body;
   if (body.type === 'error') return JSON.parse(withoutKeys(JSON.stringify(body), keysOf(client)));
-  throw new CitetrailError('api-failed', 'The endpoint answered with something other than a message.', {
-    next: 'Check that ANTHROPIC_BASE_URL, or the client’s baseURL, names a Messages API.',
+  throw new CitetrailError('api-failed', phrase('claude.not-a-message'), {
+    next: phrase('claude.not-a-message.next'),
   });
 }

@@ -1,5 +1,6 @@
 import type { ApiRequest } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { argumentsOf, type CallOptions, type Client } from './client.ts';
 import { callApi } from './errors.ts';
 
@@ -14,8 +15,8 @@ export async function countTokens(
 ): Promise<number> {
   const count = client.messages.countTokens?.bind(client.messages);
   if (!count) {
-    throw new CitetrailError('invalid-option', 'This client cannot count tokens.', {
-      next: 'Use a client that has messages.countTokens.',
+    throw new CitetrailError('invalid-option', phrase('claude.cannot-count'), {
+      next: phrase('claude.cannot-count.next'),
     });
   }
   const body = Object.fromEntries(Object.entries(request).filter(([name]) => COUNTED.includes(name)));

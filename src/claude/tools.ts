@@ -2,6 +2,7 @@ import type { Block } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
 import { isSearchTool, NO_RESULTS } from '../request/search-tool.ts';
 import { documentsOf, isDocument, type Search } from '../search/chunk.ts';
 import { excerpt } from '../text/excerpt.ts';
@@ -28,7 +29,7 @@ export interface ToolCall {
   input: unknown;
 }
 
-/** These tell what was done, and hold none of the text that was found. */
+/** Says which tool ran. It holds none of the text that was found, so it is safe to send to a browser. */
 export type ToolEvent =
   | { type: 'search'; query: string; results: { id?: string; title: string }[] }
   | { type: 'tool'; name: string };
@@ -48,16 +49,16 @@ export function canRun(call: ToolCall, { search, handlers = {} }: ToolOptions): 
 }
 
 export function assertTools({ search, handlers = {} }: ToolOptions, tools: readonly object[] = []): void {
-  const refuse = (problem: string, next: string): never => {
+  const refuse = (problem: Phrase, next: Phrase): never => {
     throw new CitetrailError('invalid-option', problem, { next });
   };
   if (search !== undefined && typeof search !== 'function')
-    refuse('"search" is not a function.', 'Pass (query) => chunks, or the `search` of an index.');
+    refuse(phrase('claude.search-not-function'), phrase('claude.search-not-function.next'));
   for (const [name, handler] of Object.entries(handlers)) {
     if (typeof handler !== 'function')
-      refuse(`The handler of "${name}" is not a function.`, 'Pass (input) => result.');
+      refuse(phrase('claude.handler-not-function', { name }), phrase('claude.handler-not-function.next'));
     if (!tools.some((tool) => Object(tool).name === name))
-      refuse(`There is a handler for "${name}", but no such tool.`, 'Describe the tool in params.tools.');
+      refuse(phrase('claude.no-such-tool', { name }), phrase('claude.no-such-tool.next'));
   }
 }
 
@@ -71,7 +72,7 @@ export function runTool(call: ToolCall, options: ToolOptions): Promise<ToolOutco
 async function runSearch(call: ToolCall, search: Search, signal?: AbortSignal): Promise<ToolOutcome> {
   const { query } = Object(call.input);
   if (typeof query !== 'string' || !query.trim()) {
-    const block = { ...resultOf(call, 'Give a "query".'), is_error: true };
+    const block = { ...toolResult(call, 'Give a "query".'), is_error: true };
     return { block, documents: [], event: { type: 'search', query: '', results: [] } };
   }
   let documents: Document[];
@@ -80,16 +81,16 @@ async function runSearch(call: ToolCall, search: Search, signal?: AbortSignal): 
   } catch (cause) {
     signal?.throwIfAborted();
     if (cause instanceof CitetrailError) throw cause;
-    // Told of it, Claude would answer that the documents do not say.
-    const message = `The search for "${excerpt(query, 80)}" failed: ${messageOf(cause)}`;
+    // Not passed on to Claude, which would then answer, wrongly, that the documents do not say.
+    const message = phrase('claude.search-failed', { query: excerpt(query, 80), said: messageOf(cause) });
     throw new CitetrailError('search-failed', message, {
-      next: 'Check the search function and its store.',
+      next: phrase('claude.search-failed.next'),
       cause,
     });
   }
   const results = documents.map(({ block, info }) => ({ id: info.id, title: block.title ?? '' }));
   const content = documents.length ? documents.map(({ block }) => block) : NO_RESULTS;
-  return { block: resultOf(call, content), documents, event: { type: 'search', query, results } };
+  return { block: toolResult(call, content), documents, event: { type: 'search', query, results } };
 }
 
 async function runHandler(call: ToolCall, handler: ToolHandler, signal?: AbortSignal): Promise<ToolOutcome> {
@@ -100,7 +101,7 @@ async function runHandler(call: ToolCall, handler: ToolHandler, signal?: AbortSi
     const items = [result].flat();
     if (items.length && items.every(isDocument))
       return {
-        block: resultOf(
+        block: toolResult(
           call,
           items.map(({ block }) => block),
         ),
@@ -108,21 +109,21 @@ async function runHandler(call: ToolCall, handler: ToolHandler, signal?: AbortSi
         event,
       };
     return {
-      block: resultOf(call, typeof result === 'string' ? result : JSON.stringify(result)),
+      block: toolResult(call, typeof result === 'string' ? result : JSON.stringify(result)),
       documents: [],
       event,
     };
   } catch (error) {
     signal?.throwIfAborted();
-    const said = excerpt(messageOf(error), 600) || 'It gave no reason.';
+    const said = excerpt(messageOf(error), 600) || phrase('claude.no-reason');
     const failure = finding('tool-failed', {
-      message: `The tool "${call.name}" failed: ${said}`,
+      message: phrase('claude.tool-failed', { name: call.name, said }),
       path: 'request.tools',
     });
-    return { block: { ...resultOf(call, said), is_error: true }, documents: [], event, failure };
+    return { block: { ...toolResult(call, inEnglish(said)), is_error: true }, documents: [], event, failure };
   }
 }
 
-function resultOf({ id }: ToolCall, content?: string | object[]): Block {
+function toolResult({ id }: ToolCall, content?: string | object[]): Block {
   return { type: 'tool_result', tool_use_id: id, ...(content && { content }) };
 }

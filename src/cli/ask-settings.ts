@@ -1,5 +1,6 @@
 import { readParsed } from '../disk/read.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Question } from '../request/build.ts';
 import { toHistory, trimHistory } from '../request/history.ts';
 import { parseJson } from '../text/json.ts';
@@ -47,9 +48,6 @@ function parseValue(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw misuse(
-      `--param has a value that is not JSON: ${text}`,
-      'Put the whole NAME=JSON in single quotes.',
-    );
+    throw misuse(phrase('cli.param-not-json', { text }), phrase('cli.param-not-json.next'));
   }
 }

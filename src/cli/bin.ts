@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import { phrase } from '../model/messages/phrase.ts';
 import { main } from './main.ts';
+import { printNote } from './progress.ts';
 
-// A reader that has seen enough, as `head` has, is not a fault. The run did not finish, so it is no pass either.
+// A closed pipe, as after `| head`, needs no message. But the run did not finish, so it must not exit with 0.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') process.stderr.write(`citetrail: Cannot write the output: ${error.message}\n`);
+  if (error.code !== 'EPIPE') printNote(phrase('cli.cannot-write-stdout', { said: error.message }));
   process.exit(2);
 });
 // Exiting, rather than dying of the signal, lets unfinished files be removed.

@@ -1,9 +1,11 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { SeverityOptions } from '../model/finding.ts';
 import type { Judge } from '../model/judge.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import type { ApiFlags } from './api.ts';
 import { readerProgress } from './progress.ts';
+import { badValue } from './usage.ts';
 
 export interface OutputFlags<Format extends string = string> {
   format: Format;
@@ -99,17 +101,16 @@ export function repeated(argument: string, earlier: string[] = []): string[] {
 /** Collects a repeatable `NAME=VALUE`. */
 export function pairs(argument: string, known: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
-  if (!name || !value) throw new InvalidArgumentError('Write it as NAME=VALUE.');
+  if (!name || !value) throw badValue(phrase('cli.write-as-pair'));
   return { ...known, [name]: value };
 }
 
 export function positiveInteger(argument: string): number {
-  if (!/^[1-9]\d*$/.test(argument)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  if (!/^[1-9]\d*$/.test(argument)) throw badValue(phrase('cli.whole-number'));
   return Number(argument);
 }
 
 export function portOf(argument: string): number {
-  if (!/^\d+$/.test(argument) || Number(argument) > 65535)
-    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  if (!/^\d+$/.test(argument) || Number(argument) > 65535) throw badValue(phrase('cli.port-number'));
   return Number(argument);
 }

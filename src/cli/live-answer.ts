@@ -1,17 +1,19 @@
 import type { AnswerEvent, Answered } from '../claude/live.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { CheckedCitation } from '../model/report.ts';
 import { footnotes } from '../render/footnotes.ts';
 import { harmless, palette } from '../render/terminal/layout.ts';
 import { markerOf, OFFLINE_BANNER, reportToText } from '../render/terminal/report.ts';
-import { excerpt, plural } from '../text/excerpt.ts';
+import { excerpt } from '../text/excerpt.ts';
+import { say } from './language.ts';
 import type { Output } from './output.ts';
 import { printNote } from './progress.ts';
 
 /** Text before a search only says that one is coming, so it needs no notice. */
 const RESTARTED = {
-  stream: 'The stream broke. Disregard the text above: the answer starts again.',
-  repair: 'The answer above failed its check. Disregard it: Claude is shown the findings, and answers again.',
+  stream: phrase('cli.stream-broke'),
+  repair: phrase('cli.repairing'),
   tool: '',
 };
 
@@ -44,10 +46,10 @@ export async function printLive(
         await print(markerOf(event.citation, footnotes(citations).numbers.at(-1) as number, colors));
       } else if (event.type === 'restart') {
         const notice = RESTARTED[event.reason];
-        if (open) await print(notice ? `\n\n${yellow(notice)}\n\n` : '\n\n');
+        if (open) await print(notice ? `\n\n${yellow(say(notice))}\n\n` : '\n\n');
         [citations, held] = [[], ''];
       } else if (event.type === 'search') {
-        printNote(`Searched for "${excerpt(event.query, 100)}": ${plural(event.results.length, 'result')}.`);
+        printNote(phrase('cli.searched', { query: excerpt(event.query, 100), count: event.results.length }));
       } else if (event.type === 'done') {
         const origin = offline ? undefined : event.report.origin;
         const rest = reportToText(
@@ -61,5 +63,5 @@ export async function printLive(
   } finally {
     if (open) await write('\n');
   }
-  throw new CitetrailError('api-failed', 'The answer ended with no report.', { next: 'Ask again.' });
+  throw new CitetrailError('api-failed', phrase('cli.no-report'), { next: phrase('cli.no-report.next') });
 }

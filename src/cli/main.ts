@@ -2,9 +2,11 @@ import { parseArgs } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { readerSetting } from '../model/reader.ts';
+import { harmless } from '../render/terminal/layout.ts';
 import { type CommandModule, printError } from './command.ts';
 import { define, run } from './commands/verify.ts';
-import { chooseLanguage, LANGUAGES } from './language.ts';
+import { chooseLanguage, chosenLanguage, LANGUAGES } from './language.ts';
+import { sayUsageError } from './usage.ts';
 
 /** Start-up is most of a small run, so each command loads when it is asked for. All of them need `verify`. */
 const commands: Record<string, () => Promise<CommandModule>> = {
@@ -29,6 +31,9 @@ export async function main(args: string[]): Promise<number> {
   const program = new Command('citetrail')
     .description('Check, show and gate Claude’s citations.')
     .version(manifest.version)
+    .configureOutput({
+      outputError: (text, write) => write(harmless(chosenLanguage() === 'zh' ? sayUsageError(text) : text)),
+    })
     .exitOverride();
   let code = 0;
   const asked = Object.entries(commands).filter(([name]) => name === args[0]);

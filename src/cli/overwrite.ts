@@ -1,5 +1,7 @@
 import { extname } from 'node:path';
-import { claimInput, claimOutput, overwriteRefusal } from '../disk/overwrite.ts';
+import { claimInput, claimOutput } from '../disk/overwrite.ts';
+import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Input } from '../traffic/files/folder.ts';
 import { contentOf } from './own-output.ts';
 
@@ -21,12 +23,11 @@ export function refuseOverwrite(outputs: Record<`--${string}`, Path>, inputs: re
   for (const { flag, path } of named) {
     const content = contentOf(path);
     const own = EXCHANGE_FLAGS.includes(flag) ? 'exchange' : 'result';
-    // Text under a name such as "out" is not plainly anything else.
+    // Text in a file with no extension, such as "out", is unlikely to be anything but earlier output.
     if (content === 'nothing' || content === own || (content === 'other' && !extname(path))) continue;
-    throw overwriteRefusal(
-      `${flag} would replace ${path}, which is not an earlier output of ${flag}.`,
-      'Name another file, or delete that one first.',
-    );
+    throw new CitetrailError('would-overwrite', phrase('cli.would-overwrite', { flag, path }), {
+      next: phrase('cli.would-overwrite.next'),
+    });
   }
 }
 

@@ -2,11 +2,11 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { WORKBOOK_MARK } from '../render/fields/workbook-mark.ts';
 
 /** `exchange` is what `--save` and `--exchanges` write, and `result` is every other output. */
-export type Content = 'nothing' | 'result' | 'exchange' | 'traffic' | 'binary' | 'other';
+export type FileKind = 'nothing' | 'result' | 'exchange' | 'traffic' | 'binary' | 'other';
 
 const GLANCE = 2 ** 16;
 
-/** How each format of result is known again. */
+/** How each format of result is recognised, in either language. */
 const RESULT_MARKS = [
   /^[\s[\]]*$/,
   /^[\s[]*\{\s*(?:"(?:formatVersion|document)":\s*(?:\d+|"(?:[^"\\]|\\.)*"),\s*)?"(?:ok|outcome|shard)":/,
@@ -15,12 +15,12 @@ const RESULT_MARKS = [
   /^\ufeffdocument,[^\n]* status\b/,
   /^[#*> ]*\\?[✓✗✕!] (?:OK|Passed|Failed|Needs review|通过|未通过|需复核)/im,
   /^[✓✕] \d[^\n]* documents?[^\n]*\. Fields: /m,
-  /^\S+ is ready in |^\[\s*\{\s*"model": "[^"]*",\s*"folder":/,
+  /^\S+ (?:is ready in|已就绪，位于) |^\[\s*\{\s*"model": "[^"]*",\s*"folder":/,
   /^ {2}file {9}[^\n]*\n {2}sent as /m,
 ];
 
 /** Tells from its two ends what a file holds. A device, a pipe or a missing file holds nothing. */
-export function contentOf(path: string): Content {
+export function contentOf(path: string): FileKind {
   const text = endsOf(path);
   if (!text) return 'nothing';
   if (text.startsWith('PK') && text.endsWith(WORKBOOK_MARK)) return 'result';

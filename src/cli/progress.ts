@@ -1,4 +1,4 @@
-import { phrase, type Wording } from '../model/messages/phrase.ts';
+import { type Phrase, phrase, type Wording } from '../model/messages/phrase.ts';
 import type { ReaderProgress } from '../model/reader.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { say } from './language.ts';
@@ -20,10 +20,10 @@ export function clearProgress(): void {
   showing = false;
 }
 
-/** A line on stderr that stays. */
-export function printNote(note: Wording): void {
+/** A line on stderr that stays. It also serves as an `onNote` callback, which gets the English and then its phrase. */
+export function printNote(note: Wording, translatable?: Phrase): void {
   clearProgress();
-  process.stderr.write(harmless(`${say(note)}\n`));
+  process.stderr.write(harmless(`${say(translatable ?? note)}\n`));
 }
 
 /** A bar on stderr. In a log, where a line cannot be redrawn, it prints a line now and then instead. */

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'api-unavailable'
   | 'api-unreachable'
   | 'batch-canceled'
+  | 'batch-errored'
   | 'batch-expired'
   | 'batch-unanswered'
   | 'batch-unknown'

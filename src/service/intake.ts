@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { failure, type Reply } from './protocol.ts';
+import { phrase } from '../model/messages/phrase.ts';
+import { failure, type ServiceReply } from './protocol.ts';
 
 const MB = 2 ** 20;
 
@@ -17,20 +18,25 @@ export const serviceLimits = {
 export type ServiceLimits = typeof serviceLimits;
 
 /** Receives a request's body and has it answered, unless it is past a limit. */
-export type Intake = (request: IncomingMessage, answer: (body: Buffer) => Promise<Reply>) => Promise<Reply>;
+export type Intake = (
+  request: IncomingMessage,
+  answer: (body: Buffer) => Promise<ServiceReply>,
+) => Promise<ServiceReply>;
 
 export function createIntake({ bodyBytes, queue, queueBytes, silenceMs }: ServiceLimits): Intake {
-  const tooLarge = failure(413, {
-    code: 'too-large',
-    message: `The body is larger than the limit of ${Number((bodyBytes / MB).toPrecision(3))} MB.`,
-    next: 'Send less, or start the service with a higher --max-body.',
-  });
-  const busy = failure(429, { code: 'busy', message: 'The queue is full.', next: 'Try again in a moment.' });
-  const broken = failure(408, {
-    code: 'incomplete-body',
-    message: 'The body did not arrive.',
-    next: 'Send it again.',
-  });
+  const tooLarge = failure(
+    413,
+    'too-large',
+    phrase('service.too-large', { megabytes: Number((bodyBytes / MB).toPrecision(3)) }),
+    phrase('service.too-large.next'),
+  );
+  const busy = failure(429, 'busy', phrase('service.busy'), phrase('service.busy.next'));
+  const broken = failure(
+    408,
+    'incomplete-body',
+    phrase('service.incomplete-body'),
+    phrase('service.incomplete-body.next'),
+  );
   let requests = 0;
   let held = 0;
 
@@ -42,7 +48,7 @@ export function createIntake({ bodyBytes, queue, queueBytes, silenceMs }: Servic
     const silence = setTimeout(() => request.destroy(), silenceMs);
     try {
       const chunks: Buffer[] = [];
-      // Left open, since the client can read a refusal only on a connection that still stands.
+      // Left open, since the client can read a refusal only while the connection is up.
       for await (const chunk of request.iterator({ destroyOnReturn: false })) {
         silence.refresh();
         size += chunk.length;

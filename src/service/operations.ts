@@ -1,6 +1,7 @@
 import type { ApiRequest } from '../model/api.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError, messageOf, wordingOf } from '../model/error.ts';
 import { hasError, type SeverityOptions } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { reportPage, toHtml, toMarkdown } from '../render/index.ts';
 import { lint } from '../request/lint.ts';
@@ -17,34 +18,41 @@ import {
   type LintBodyOptions,
   type LintResult,
   type RenderResult,
+  replyToError,
   type VerifyBodyOptions,
 } from './protocol.ts';
 import { validated } from './validate.ts';
 
-/** `defaults` are the operator's. A request cannot choose the reader or the judge, which fetch and spend. */
+/** `defaults` are the operator's. A request cannot choose the reader or the judge, since one downloads and the other costs money. */
 export function createAnswerer(defaults: VerifyOptions): Answerer {
   const operations = { verify: verifyBody, lint: lintBody, render: renderBody };
   return async (operation, bytes) => {
     try {
       return { status: 200, json: toJson(await operations[operation](parsedBody(bytes), defaults)) };
     } catch (error) {
-      if (error instanceof CitetrailError) return failure(isCallersFault(error) ? 400 : 503, error);
-      const next = 'This is a fault in citetrail. Please report it.';
-      return failure(500, { code: 'internal-error', message: messageOf(error), next });
+      if (error instanceof CitetrailError) return replyToError(isCallersFault(error) ? 400 : 503, error);
+      return failure(
+        500,
+        'internal-error',
+        phrase('service.internal-error', { said: messageOf(error) }),
+        phrase('service.internal-error.next'),
+      );
     }
   };
 }
 
-/** The rest come from the reader or the judge, and another copy of the service may do better. */
+/** Other errors come from the reader or the judge, and another copy of the service may do better. */
 const isCallersFault = ({ code }: CitetrailError): boolean => /^(?:invalid|too)-/.test(code);
 
 function parsedBody(bytes: Uint8Array): unknown {
   try {
     return parseJson(utf8Text(bytes));
   } catch (error) {
-    const message = bytes.length ? messageOf(error) : 'The body is empty.';
+    const message = bytes.length
+      ? phrase('service.unreadable-body', { problem: wordingOf(error) })
+      : phrase('service.empty-body');
     throw new CitetrailError('invalid-json', message, {
-      next: 'Send one JSON object, in UTF-8 and uncompressed.',
+      next: phrase('service.invalid-json.next'),
     });
   }
 }
@@ -66,8 +74,8 @@ function localCopy(copy: NonNullable<VerifyBodyOptions['sources']>[string]): Loc
   try {
     return fromBase64(copy.base64);
   } catch {
-    throw new CitetrailError('invalid-option', 'A local copy is not in base64.', {
-      next: 'Encode the file’s bytes, with no line breaks.',
+    throw new CitetrailError('invalid-option', phrase('service.not-base64'), {
+      next: phrase('service.not-base64.next'),
     });
   }
 }

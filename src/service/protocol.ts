@@ -1,10 +1,11 @@
 // The bodies that the service takes and gives. schema/openapi.json is made from these types.
+
 import type { ApiRequest } from '../model/api.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Finding } from '../model/finding.ts';
+import { inEnglish, type Language, type Phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
-import type { Language } from '../render/words/index.ts';
 import type { Platform } from '../request/models.ts';
 
 export const OPERATIONS = ['verify', 'lint', 'render'] as const;
@@ -14,13 +15,13 @@ export type Operation = (typeof OPERATIONS)[number];
 export const isOperation = (name: unknown): name is Operation => OPERATIONS.some((each) => each === name);
 
 /** An HTTP status, and JSON on one line. */
-export interface Reply {
+export interface ServiceReply {
   status: number;
   json: string;
 }
 
 /** Answers one request. It never rejects. */
-export type Answerer = (operation: Operation, body: Uint8Array) => Promise<Reply>;
+export type Answerer = (operation: Operation, body: Uint8Array) => Promise<ServiceReply>;
 
 interface Severities {
   /** Makes warnings errors, and fails an answer that needs review. */
@@ -89,9 +90,28 @@ export interface Failure {
     message: string;
     /** What the caller can do about it. */
     next: string;
+    /** The keys and parameters of `message` and `next`, which are always in English. */
+    phrase?: Phrase;
+    nextPhrase?: Phrase;
   };
 }
 
-export function failure(status: number, { code, message, next }: Failure['error']): Reply {
-  return { status, json: JSON.stringify({ error: { code, message, next } } satisfies Failure) };
+export function failure(status: number, code: string, phrase: Phrase, nextPhrase: Phrase): ServiceReply {
+  return replyToError(status, {
+    code,
+    message: inEnglish(phrase),
+    next: inEnglish(nextPhrase),
+    phrase,
+    nextPhrase,
+  });
+}
+
+export function replyToError(
+  status: number,
+  { code, message, next, phrase, nextPhrase }: Failure['error'],
+): ServiceReply {
+  return {
+    status,
+    json: JSON.stringify({ error: { code, message, next, phrase, nextPhrase } } satisfies Failure),
+  };
 }

@@ -4,9 +4,10 @@ import type { AddressInfo } from 'node:net';
 import manifest from '../../package.json' with { type: 'json' };
 import openApi from '../../schema/openapi.json' with { type: 'json' };
 import { CitetrailError, messageOf } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { accessRefusal, isLoopback } from './access.ts';
 import { createIntake, type ServiceLimits, serviceLimits } from './intake.ts';
-import { type Answerer, failure, type Health, isOperation, type Reply } from './protocol.ts';
+import { type Answerer, failure, type Health, isOperation, type ServiceReply } from './protocol.ts';
 
 export interface ServiceOptions {
   answer: Answerer;
@@ -39,13 +40,9 @@ const KEEP_ALIVE_MS = 75_000;
 
 export function assertSafeAddress({ host, token }: Pick<ServiceOptions, 'host' | 'token'>): void {
   if (host === undefined || token || isLoopback(host)) return;
-  throw new CitetrailError(
-    'token-needed',
-    `Other machines can reach "${host}", so the service needs a token.`,
-    {
-      next: 'Set CITETRAIL_TOKEN to a long random string.',
-    },
-  );
+  throw new CitetrailError('token-needed', phrase('service.token-needed', { host }), {
+    next: phrase('service.token-needed.next'),
+  });
 }
 
 export async function startService(options: ServiceOptions): Promise<Service> {
@@ -53,23 +50,20 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const { answer, host = '127.0.0.1', port, token } = options;
   const intake = createIntake({ ...serviceLimits, ...options.limits });
 
-  async function replyTo(request: IncomingMessage): Promise<Reply & { allow?: string }> {
+  async function replyTo(request: IncomingMessage): Promise<ServiceReply & { allow?: string }> {
     const [path = ''] = (request.url ?? '').split('?');
     const operation = /^\/v1\/(\w+)$/.exec(path)?.[1];
     const allowed = isOperation(operation) ? ['POST'] : PAGES.has(path) ? ['GET', 'HEAD'] : [];
     if (!allowed.length)
-      return failure(404, {
-        code: 'not-found',
-        message: 'There is no such path.',
-        next: 'See /openapi.json.',
-      });
+      return failure(404, 'not-found', phrase('service.not-found'), phrase('service.not-found.next'));
     if (!allowed.includes(request.method ?? '')) {
-      const error = {
-        code: 'wrong-method',
-        message: `${path} does not take this method.`,
-        next: `Use ${allowed[0]}.`,
-      };
-      return { ...failure(405, error), allow: allowed.join(', ') };
+      const refusal = failure(
+        405,
+        'wrong-method',
+        phrase('service.wrong-method', { path }),
+        phrase('service.wrong-method.next', { method: String(allowed[0]) }),
+      );
+      return { ...refusal, allow: allowed.join(', ') };
     }
     if (!isOperation(operation)) return { status: 200, json: JSON.stringify(PAGES.get(path)) };
     return accessRefusal(request.headers, token) ?? intake(request, (body) => answer(operation, body));
@@ -101,9 +95,9 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     response.write(json, () => response.end());
   });
   await once(server.listen(port, host), 'listening').catch((cause) => {
-    const reason = cause.code === 'EADDRINUSE' ? 'It is in use.' : messageOf(cause);
-    throw new CitetrailError('port-unavailable', `Cannot listen on ${host}, port ${port}. ${reason}`, {
-      next: 'Choose another with --port, or --port 0 for any free one.',
+    const reason = cause.code === 'EADDRINUSE' ? phrase('service.port-in-use') : messageOf(cause);
+    throw new CitetrailError('port-unavailable', phrase('service.cannot-listen', { host, port, reason }), {
+      next: phrase('service.cannot-listen.next'),
       cause,
     });
   });

@@ -1,8 +1,16 @@
 import type { Writable } from 'node:stream';
 import { tooLarge } from '../disk/read.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { lineSplitter, type Piece } from '../traffic/files/split.ts';
-import { type Answerer, failure, isOperation, OPERATIONS, type Reply } from './protocol.ts';
+import {
+  type Answerer,
+  failure,
+  isOperation,
+  OPERATIONS,
+  replyToError,
+  type ServiceReply,
+} from './protocol.ts';
 
 /**
  * The service for a parent process: no port, no token, and it ends when its input does. Each line is
@@ -27,10 +35,14 @@ export async function serveLines(
   await Promise.all(running);
 }
 
-async function replyTo({ bytes }: Piece, answer: Answerer): Promise<Reply> {
-  if (!bytes) return failure(413, tooLarge(defaultLimits.fileBytes));
+async function replyTo({ bytes }: Piece, answer: Answerer): Promise<ServiceReply> {
+  if (!bytes) return replyToError(413, tooLarge(defaultLimits.fileBytes));
   const [operation = ''] = bytes.toString('latin1', 0, 20).split(' ');
   if (isOperation(operation)) return answer(operation, bytes.subarray(operation.length + 1));
-  const next = `Start each line with one of ${OPERATIONS.join(', ')}, and a space.`;
-  return failure(404, { code: 'not-found', message: 'There is no such operation.', next });
+  return failure(
+    404,
+    'not-found',
+    phrase('service.no-operation'),
+    phrase('service.no-operation.next', { operations: OPERATIONS }),
+  );
 }

@@ -1,6 +1,7 @@
 import { type Schema, Validator } from '@cfworker/json-schema';
 import openApi from '../../schema/openapi.json' with { type: 'json' };
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { LintBodyOptions, RenderBody, VerifyBodyOptions } from './protocol.ts';
 
 interface Shapes {
@@ -11,7 +12,7 @@ interface Shapes {
 
 const validators = new Map<keyof Shapes, Validator>();
 
-/** Holds a value to the published document, so that the two cannot drift apart. */
+/** Validates a value against the published OpenAPI document, so that the two cannot drift apart. */
 export function validated<Name extends keyof Shapes>(
   name: Name,
   value: unknown,
@@ -25,6 +26,9 @@ export function validated<Name extends keyof Shapes>(
   const fault = validator.validate(value).errors.at(-1);
   if (!fault) return value as Shapes[Name];
   const path = place + decodeURI(fault.instanceLocation.slice(1)).replaceAll('/', '.');
-  const problem = fault.keyword === 'false' ? `${path} is not known.` : `${path}: ${fault.error}`;
-  throw new CitetrailError('invalid-option', problem, { next: `See ${name} in /openapi.json.` });
+  const problem =
+    fault.keyword === 'false'
+      ? phrase('service.unknown-property', { path })
+      : phrase('common.located', { name: path, problem: fault.error });
+  throw new CitetrailError('invalid-option', problem, { next: phrase('service.see-schema', { name }) });
 }

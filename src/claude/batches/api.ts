@@ -1,10 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from '../../model/api.ts';
+import { backOff } from '../../model/backoff.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { CallOptions, Client } from '../client.ts';
 import { callApi } from '../errors.ts';
 
-export interface Batch {
+export interface MessageBatch {
   id: string;
   processing_status: string;
   request_counts: Record<string, number>;
@@ -19,9 +20,9 @@ export interface BatchResult {
 
 /** What we use of the SDK's `messages.batches`. */
 export interface Batches {
-  create(body: object, options: CallOptions & { maxRetries: number }): PromiseLike<Batch>;
-  retrieve(id: string, params: undefined, options: CallOptions): PromiseLike<Batch>;
-  list(query: { limit: number }, options: CallOptions): AsyncIterable<Batch>;
+  create(body: object, options: CallOptions & { maxRetries: number }): PromiseLike<MessageBatch>;
+  retrieve(id: string, params: undefined, options: CallOptions): PromiseLike<MessageBatch>;
+  list(query: { limit: number }, options: CallOptions): AsyncIterable<MessageBatch>;
   results(id: string, params: undefined, options: CallOptions): PromiseLike<AsyncIterable<BatchResult>>;
 }
 
@@ -32,25 +33,20 @@ export interface WaitOptions extends CallOptions {
   client?: Client;
 }
 
-const LONGEST_PAUSE_MS = 60_000;
 /** A wait of hours should outlast a few minutes without a network. */
 const MOST_TRIES = 14;
-const PASSING = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-failed'];
+const TEMPORARY_FAILURES = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-failed'];
 
 export function batchesOf(client: Client): Batches {
   const { batches } = Object(client.messages);
   if (typeof batches?.create === 'function') return batches;
-  throw new CitetrailError(
-    'invalid-option',
-    'This client has no Message Batches, as on Bedrock and Vertex.',
-    {
-      next: 'Make direct calls instead.',
-    },
-  );
+  throw new CitetrailError('invalid-option', phrase('claude.no-batches'), {
+    next: phrase('claude.no-batches.next'),
+  });
 }
 
-export function pause(turn: number, { pollMs = 250, signal }: WaitOptions): Promise<void> {
-  return sleep(Math.min(pollMs * 1.5 ** turn, LONGEST_PAUSE_MS), undefined, { signal });
+export function pause(turn: number, { pollMs, signal }: WaitOptions): Promise<void> {
+  return backOff(turn, { firstMs: pollMs, signal });
 }
 
 /** For calls that only read, and so are safe to repeat. */
@@ -59,15 +55,19 @@ export async function persistently<T>(call: () => PromiseLike<T>, options: WaitO
     try {
       return await callApi(call, options.signal, options.client);
     } catch (error) {
-      if (turn >= MOST_TRIES || !PASSING.includes(Object(error).code)) throw error;
+      if (turn >= MOST_TRIES || !TEMPORARY_FAILURES.includes(Object(error).code)) throw error;
       await pause(turn, options);
     }
   }
 }
 
 /** Undefined when the batch was deleted, or archived and so without its results. */
-export function lookUp(batches: Batches, id: string, options: WaitOptions): Promise<Batch | undefined> {
-  const retrieve = async (): Promise<Batch | undefined> => {
+export function lookUp(
+  batches: Batches,
+  id: string,
+  options: WaitOptions,
+): Promise<MessageBatch | undefined> {
+  const retrieve = async (): Promise<MessageBatch | undefined> => {
     const batch = await batches.retrieve(id, undefined, { signal: options.signal });
     return batch.archived_at ? undefined : batch;
   };

@@ -19,7 +19,7 @@ export interface RulingOptions extends Omit<BatchOptions, 'state' | 'client'> {
   model?: string;
 }
 
-type Reply = { key: string; exchange: Exchange } | { key: string; error: unknown };
+type JudgeReply = { key: string; exchange: Exchange } | { key: string; error: unknown };
 
 /**
  * Gets a ruling on each claim of each answer, and asks only about those that the folder has none for. One answer is
@@ -73,7 +73,7 @@ async function* replies(
   known: ReadonlyMap<string, Ruling>,
   state: RunState,
   options: RulingOptions,
-): AsyncGenerator<Reply> {
+): AsyncGenerator<JudgeReply> {
   // Requests hold passages, so they wait on disk until it is known how many answers there are.
   const waiting = await state.scratch<Keyed>();
   const places: Place[] = [];

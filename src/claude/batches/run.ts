@@ -2,8 +2,9 @@ import type { Place } from '../../disk/journal.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { defaultLimits, type Limits } from '../../model/limits.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Prepared } from '../../request/build.ts';
-import { excerpt, plural } from '../../text/excerpt.ts';
+import { excerpt } from '../../text/excerpt.ts';
 import type { Client } from '../client.ts';
 import { exchangeOf } from '../send.ts';
 import {
@@ -16,7 +17,7 @@ import {
   untilEnded,
 } from './api.ts';
 import type { Submission } from './state.ts';
-import { findOut, type SubmitOptions, submit } from './submit.ts';
+import { findLostBatch, note, type SubmitOptions, submit } from './submit.ts';
 
 /** Requests that are alike in key and content share one answer, so give each repeat a key of its own. */
 export interface Keyed {
@@ -48,7 +49,7 @@ export async function* runBatches(
   given: BatchOptions,
 ): AsyncGenerator<BatchOutcome, void> {
   const options = { ...given, client };
-  const { state, signal, onNote, onProgress } = options;
+  const { state, signal, onProgress } = options;
   const batches = batchesOf(client);
   // Results do not echo their requests, which the checks need.
   const kept = await state.scratch<Prepared>();
@@ -72,8 +73,8 @@ export async function* runBatches(
       continue;
     }
     if (earlier.batch)
-      onNote?.(`Resuming batch ${earlier.batch}, of ${plural(earlier.ids.length, 'request')}.`);
-    const found = earlier.batch ? earlier : await findOut(batches, earlier, options);
+      note(options, phrase('claude.batch-resumed', { id: earlier.batch, count: earlier.ids.length }));
+    const found = earlier.batch ? earlier : await findLostBatch(batches, earlier, options);
     if (!found) continue;
     underWay.push(found);
     for (const id of found.ids) unsent.delete(id);
@@ -138,21 +139,18 @@ async function collect(
 }
 
 /** Its answers can no longer be had, so it must not stand in the way of asking again. */
-function giveUp(submission: Submission, { state, onNote }: BatchOptions): void {
-  state.saveSubmission({ ...submission, closed: true });
-  onNote?.(`Batch ${submission.batch} was deleted or archived, so its requests must be sent again.`);
+function giveUp(submission: Submission, options: BatchOptions): void {
+  options.state.saveSubmission({ ...submission, closed: true });
+  note(options, phrase('claude.batch-gone', { id: String(submission.batch) }));
 }
 
 function failureOf(result: BatchResult['result'] | undefined): CitetrailError {
-  const { type = 'error', message = '' } = result?.error?.error ?? {};
-  const reasons: Record<string, string> = {
-    errored: `The batch could not answer this request: ${excerpt(`${type}: ${message}`, 600)}`,
-    expired: 'The batch expired before it reached this request.',
-    canceled: 'The batch was canceled before it reached this request.',
-  };
-  const reason = reasons[result?.type ?? ''];
-  const next = 'Run the same command again. It sends only what has no answer.';
-  return reason
-    ? new CitetrailError(result?.type === 'expired' ? 'batch-expired' : 'batch-canceled', reason, { next })
-    : new CitetrailError('batch-unanswered', 'The batch’s results hold no answer to this request.', { next });
+  const next = phrase('claude.batch-failed.next');
+  if (result?.type === 'errored') {
+    const { type = 'error', message = '' } = result.error?.error ?? {};
+    const said = excerpt(`${type}: ${message}`, 600);
+    return new CitetrailError('batch-errored', phrase('claude.batch-errored', { said }), { next });
+  }
+  const cause = result?.type === 'expired' || result?.type === 'canceled' ? result.type : 'unanswered';
+  return new CitetrailError(`batch-${cause}`, phrase(`claude.batch-${cause}`), { next });
 }

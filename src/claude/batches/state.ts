@@ -5,8 +5,9 @@ import { type Journal, openJournal, type Place } from '../../disk/journal.ts';
 import { lock } from '../../disk/lock.ts';
 import { fileError } from '../../disk/read.ts';
 import type { ApiRequest, Message } from '../../model/api.ts';
-import { CitetrailError } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import type { StoredRuling } from '../../model/judge.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { sha256 } from '../../text/sha256.ts';
 import type { Client } from '../client.ts';
 
@@ -42,7 +43,7 @@ export interface RunState {
   remove(): void;
 }
 
-type Entry =
+type StateEntry =
   { formatVersion: number; run: string } | { id: string; message: Message } | StoredRuling | Submission;
 
 /** Holds the state folders that the user did not name. */
@@ -61,9 +62,9 @@ export async function openRunState(folder: string, { refresh = false } = {}): Pr
     if (error instanceof CitetrailError) throw error;
     throw new CitetrailError(
       'unwritable-output',
-      `Cannot keep state in ${fileError(folder, error).message}`,
+      phrase('claude.state-unwritable', { problem: wordingOf(fileError(folder, error)) }),
       {
-        next: 'Name a folder that can be written, with --state.',
+        next: phrase('claude.state-unwritable.next'),
         cause: error,
       },
     );
@@ -72,7 +73,7 @@ export async function openRunState(folder: string, { refresh = false } = {}): Pr
   const rulings = new Map<string, StoredRuling>();
   const submissions: Submission[] = [];
   let run: string | undefined;
-  const journal = await openJournal<Entry>(join(folder, JOURNAL), (entry, place) => {
+  const journal = await openJournal<StateEntry>(join(folder, JOURNAL), (entry, place) => {
     if ('formatVersion' in entry) run = runOf(entry, folder);
     else if ('message' in entry) answers.set(entry.id, place);
     else if ('verdict' in entry) rulings.set(entry.key, entry);
@@ -140,9 +141,13 @@ export async function openRunState(folder: string, { refresh = false } = {}): Pr
 
 function runOf({ formatVersion, run }: { formatVersion: number; run: string }, folder: string): string {
   if (formatVersion === VERSION) return run;
-  throw new CitetrailError('invalid-state', `The state in ${folder} has format version ${formatVersion}.`, {
-    next: 'Upgrade citetrail to resume that run.',
-  });
+  throw new CitetrailError(
+    'invalid-state',
+    phrase('claude.state-newer', { folder, version: String(formatVersion) }),
+    {
+      next: phrase('claude.state-newer.next'),
+    },
+  );
 }
 
 export function removeIfEmpty(folder: string): void {

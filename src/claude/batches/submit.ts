@@ -1,11 +1,11 @@
 import type { ApiRequest } from '../../model/api.ts';
-import { CitetrailError, messageOf } from '../../model/error.ts';
-import { plural } from '../../text/excerpt.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
+import { inEnglish, type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { argumentsOf } from '../client.ts';
 import { callApi } from '../errors.ts';
 import {
-  type Batch,
   type Batches,
+  type MessageBatch,
   pause,
   persistently,
   unlessGone,
@@ -18,8 +18,12 @@ export interface SubmitOptions extends WaitOptions {
   state: RunState;
   /** How long a batch whose reply was lost may take to show in the account's list. The default is 30 seconds. */
   graceMs?: number;
-  /** Sentences for the user: a batch was made, resumed or looked for. */
-  onNote?(note: string): void;
+  /** Tells the user that a batch was made, resumed or looked for. `note` is in English, and `phrase` can be translated. */
+  onNote?(note: string, phrase?: Phrase): void;
+}
+
+export function note({ onNote }: SubmitOptions, message: Phrase): void {
+  onNote?.(inEnglish(message), message);
 }
 
 const MOST_TRIES = 4;
@@ -32,7 +36,7 @@ export async function submit(
   requests: { custom_id: string; params: ApiRequest }[],
   options: SubmitOptions,
 ): Promise<Submission> {
-  const { state, signal, onNote } = options;
+  const { state, signal } = options;
   const ids = requests.map(({ custom_id: id }) => id);
   const body = {
     requests: requests.map(({ custom_id, params }) => ({ custom_id, params: argumentsOf(params)[0] })),
@@ -51,16 +55,16 @@ export async function submit(
         options.client,
       );
       state.saveSubmission({ ...submission, batch: id });
-      onNote?.(`Submitted ${plural(ids.length, 'request')} as batch ${id}.`);
+      note(options, phrase('claude.batch-submitted', { count: ids.length, id }));
       return { ...submission, batch: id };
     } catch (error) {
       signal?.throwIfAborted();
       const refused = wasRefused(error);
       if (refused) state.saveSubmission({ ...submission, closed: true });
-      const found = refused ? undefined : await findOut(batches, submission, options);
+      const found = refused ? undefined : await findLostBatch(batches, submission, options);
       if (found) return found;
-      const mayPass = !refused || ['api-rate-limited', 'api-unavailable'].includes(Object(error).code);
-      if (!mayPass || turn === MOST_TRIES) throw error;
+      const isTemporary = !refused || ['api-rate-limited', 'api-unavailable'].includes(Object(error).code);
+      if (!isTemporary || turn === MOST_TRIES) throw error;
       await pause(turn * 3, options);
     }
   }
@@ -77,15 +81,15 @@ function wasRefused(error: unknown): boolean {
   return false;
 }
 
-/** Settles a submission whose reply never came: gives it with its batch, or undefined if none was made. */
-export async function findOut(
+/** Looks for the batch of a submission whose reply never came. Undefined means that no batch was made. */
+export async function findLostBatch(
   batches: Batches,
   submission: Submission,
   options: SubmitOptions,
 ): Promise<Submission | undefined> {
-  const { state, signal, onNote, graceMs = 30_000 } = options;
-  const what = `a submission of ${plural(submission.ids.length, 'request')}`;
-  onNote?.(`The reply to ${what} was lost. Looking for its batch before sending anything again.`);
+  const { state, signal, graceMs = 30_000 } = options;
+  const count = submission.ids.length;
+  note(options, phrase('claude.batch-reply-lost', { count }));
   const deadline = Date.now() + graceMs;
   const others = new Set(state.submissions.map(({ batch }) => batch));
   try {
@@ -99,7 +103,7 @@ export async function findOut(
           hasResults && (await unlessGone(persistently(() => firstId(batches, id, signal), options)));
         if (first && submission.ids.includes(first)) {
           state.saveSubmission({ ...submission, batch: id });
-          onNote?.(`Found it: batch ${id}.`);
+          note(options, phrase('claude.batch-found', { id }));
           return { ...submission, batch: id };
         }
         others.add(id);
@@ -110,14 +114,14 @@ export async function findOut(
   } catch (cause) {
     signal?.throwIfAborted();
     const when = new Date(submission.time).toISOString();
-    const message = `It is not known whether ${what} at ${when} became a batch, so it was not sent again.`;
-    throw new CitetrailError('batch-unknown', `${message} ${messageOf(cause)}`, {
-      next: `Run the same command to look again. To start over, and perhaps pay twice, delete ${state.folder}.`,
+    const message = phrase('claude.batch-unknown', { count, when, problem: wordingOf(cause) });
+    throw new CitetrailError('batch-unknown', message, {
+      next: phrase('claude.batch-unknown.next', { folder: state.folder }),
       cause,
     });
   }
   state.saveSubmission({ ...submission, closed: true });
-  onNote?.('The account has no such batch with results, so the requests are submitted.');
+  note(options, phrase('claude.batch-not-found'));
   return undefined;
 }
 
@@ -126,19 +130,21 @@ async function lookalikes(
   batches: Batches,
   { ids, time }: Submission,
   signal?: AbortSignal,
-): Promise<Batch[]> {
-  const found: Batch[] = [];
+): Promise<MessageBatch[]> {
+  const found: MessageBatch[] = [];
   // The list is newest first.
   for await (const batch of batches.list({ limit: 100 }, { signal })) {
     if (Date.parse(batch.created_at) < time - CLOCK_ERROR_MS) break;
     const size = Object.values(batch.request_counts).reduce((sum, count) => sum + count, 0);
     if (size === ids.length) found.push(batch);
   }
-  const rank = (batch: Batch): number => Number(batch.processing_status !== 'ended');
+  const rank = (batch: MessageBatch): number => Number(batch.processing_status !== 'ended');
   return found.sort((a, b) => rank(a) - rank(b));
 }
 
 async function firstId(batches: Batches, batch: string, signal?: AbortSignal): Promise<string> {
   for await (const { custom_id: id } of await batches.results(batch, undefined, { signal })) return id;
-  throw new Error(`Batch ${batch} has no results to tell it by.`);
+  throw new CitetrailError('api-failed', phrase('claude.batch-empty', { id: batch }), {
+    next: phrase('claude.batch-failed.next'),
+  });
 }

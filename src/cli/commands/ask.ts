@@ -3,6 +3,7 @@ import { type AskOptions, ask, askStream } from '../../claude/ask.ts';
 import type { Answered } from '../../claude/live.ts';
 import { type AtomicFile, createAtomicFile } from '../../disk/write.ts';
 import type { Usage } from '../../model/api.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { isSearchTool } from '../../request/search-tool.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
@@ -67,10 +68,9 @@ export function define(command: Command): void {
 }
 
 export async function run([question = '', ...paths]: string[], flags: Flags): Promise<number> {
-  if (!paths.length && !flags.continue)
-    throw misuse('There is no document to ask about.', 'Run citetrail ask "QUESTION" FILE...');
-  if (flags.keep && !flags.continue) throw misuse('--keep needs --continue.', 'Name the saved exchange.');
-  if (flags.save === '-') throw misuse('--save cannot write the exchange over stdout.', 'Name a .json file.');
+  if (!paths.length && !flags.continue) throw misuse(phrase('claude.no-documents'), phrase('cli.ask-usage'));
+  if (flags.keep && !flags.continue) throw misuse(phrase('cli.keep-alone'), phrase('cli.keep-alone.next'));
+  if (flags.save === '-') throw misuse(phrase('cli.save-to-stdout'), phrase('cli.save-to-stdout.next'));
   // The exchange that is continued may be saved over, so it is read before that file is claimed.
   refuseOverwrite({ '--output': flags.output }, [...paths, flags.continue]);
   const settings = await settingsOf(flags);
@@ -79,8 +79,7 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
   // Offline, an upload would be gone with this process.
   const upload = flags.upload && !flags.offline;
   const hasSearched = settings.history?.tools?.some(isSearchTool);
-  if (hasSearched && !paths.length)
-    printNote('Answering from the earlier results. To search again, name the files too.');
+  if (hasSearched && !paths.length) printNote(phrase('cli.earlier-results'));
   const { documents, index } = await documentsOrIndex(
     paths,
     { ...flags, search: flags.search ?? ((hasSearched && paths.length > 0) || undefined) },
@@ -119,12 +118,11 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
     if (paid) await withOutput('-', async (output) => output.write(await printOne(paid, 'text', output)));
     throw error;
   });
-  if (flags.format === 'text' && report.usage && !report.origin?.offline)
-    process.stderr.write(`${usageLine(report.usage)}\n`);
+  if (flags.format === 'text' && report.usage && !report.origin?.offline) printNote(usageLine(report.usage));
   return !isSaved ? 2 : report.ok ? 0 : 1;
 }
 
-/** A failure is told and not thrown, so that the answer is still printed. */
+/** A failure is printed and not thrown, so that the answer is still printed. */
 function save({ exchange }: Answered, file: AtomicFile): boolean {
   try {
     file.write(`${toJson(exchange)}\n`);
@@ -136,11 +134,13 @@ function save({ exchange }: Answered, file: AtomicFile): boolean {
   }
 }
 
-function usageLine(usage: Usage): string {
-  const cached = [
-    usage.cache_read_input_tokens && `${usage.cache_read_input_tokens} read from the cache`,
-    usage.cache_creation_input_tokens && `${usage.cache_creation_input_tokens} written to the cache`,
+function usageLine(usage: Usage): Phrase {
+  const { cache_read_input_tokens: read, cache_creation_input_tokens: written } = usage;
+  const counts = [
+    phrase('cli.tokens-in', { count: usage.input_tokens ?? 0 }),
+    ...(read ? [phrase('cli.tokens-read', { count: read })] : []),
+    ...(written ? [phrase('cli.tokens-written', { count: written })] : []),
+    phrase('cli.tokens-out', { count: usage.output_tokens ?? 0 }),
   ];
-  const parts = [`${usage.input_tokens ?? 0} in`, ...cached, `${usage.output_tokens ?? 0} out`];
-  return `Tokens: ${parts.filter(Boolean).join(', ')}`;
+  return phrase('cli.tokens', { counts });
 }

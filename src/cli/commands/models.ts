@@ -1,8 +1,10 @@
 import { Argument, type Command } from 'commander';
+import { phrase } from '../../model/messages/phrase.ts';
 import { pullModels } from '../../reader/index.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import { toJson } from '../../text/json.ts';
 import { addOutputFlags, addReaderFlag, type OutputFlags } from '../flags.ts';
+import { say } from '../language.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 import { readerProgress } from '../progress.ts';
@@ -22,7 +24,7 @@ export function run(_: string[], { reader, format, output }: Flags): Promise<num
   refuseOverwrite({ '--output': output });
   return withOutput(output, async ({ write }) => {
     const models = await pullModels({ reader, onProgress: readerProgress() });
-    const lines = models.map(({ model, folder }) => `${model} is ready in ${folder}`);
+    const lines = models.map(({ model, folder }) => say(phrase('cli.model-ready', { model, folder })));
     await write(`${format === 'json' ? toJson(models, 2) : harmless(lines.join('\n'))}\n`);
     return 0;
   });

@@ -1,5 +1,6 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { applySeverities } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { readerSetting } from '../../model/reader.ts';
 import { lendReader } from '../../reader/connection.ts';
 import { pullModels } from '../../reader/index.ts';
@@ -7,6 +8,7 @@ import { serviceLimits } from '../../service/intake.ts';
 import { assertSafeAddress, startService } from '../../service/server.ts';
 import { answerInThread } from '../../service/thread.ts';
 import { verifyOptions } from '../flags.ts';
+import { say } from '../language.ts';
 import { printNote } from '../progress.ts';
 import type { ServiceFlags } from './flags.ts';
 
@@ -32,9 +34,9 @@ export async function runService(flags: ServiceFlags): Promise<number> {
     const limits = { queue, bodyBytes: maxBody ? maxBody * 2 ** 20 : serviceLimits.bodyBytes };
     const service = await startService({ answer: thread.answer, host, port, token, limits });
     const stopped = stopSignal();
-    process.stdout.write(`The service is at ${service.url}\n`);
+    process.stdout.write(`${say(phrase('cli.service-at', { url: service.url }))}\n`);
     await stopped;
-    printNote('Finishing the requests under way. A second signal stops at once.');
+    printNote(phrase('cli.service-stopping'));
     await service.close();
     return 0;
   } finally {

@@ -1,0 +1,24 @@
+export interface Backoff {
+  /** The first pause. Each later one is half as long again. */
+  firstMs?: number;
+  longestMs?: number;
+  signal?: AbortSignal;
+}
+
+/** Waits before trying again. `attempt` counts from 0. An abort ends the wait, and rejects with its reason. */
+export async function backOff(
+  attempt: number,
+  { firstMs = 250, longestMs = 60_000, signal }: Backoff = {},
+): Promise<void> {
+  signal?.throwIfAborted();
+  await new Promise<void>((resume) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', end);
+      resume();
+    };
+    const timer = setTimeout(end, Math.min(firstMs * 1.5 ** attempt, longestMs));
+    signal?.addEventListener('abort', end);
+  });
+  signal?.throwIfAborted();
+}
