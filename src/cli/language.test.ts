@@ -9,7 +9,7 @@ test.concurrent.each([
   ['ask', '缺少参数“question”。\n'],
   ['models pull twice', '给出了 2 个参数，但此命令只接受 1 个。\n'],
   ['models push', '“push”不是“action”的有效值。可选值：pull。\n'],
-  ['models pull -f xml', '“xml”不是“-f, --format <format>”的有效值。可选值：text或json。\n'],
+  ['models pull -f xml', '“xml”不是“-f, --format <format>”的有效值。可选值：text、json。\n'],
   ['ask Rent? --keep 0', '“0”不是“--keep <n>”的有效值。请给出不小于 1 的整数。\n'],
   ['serve --stdio --host ::1', '“--stdio”不能与“--host <address>”同时使用。\n'],
   ['ask Rent?', 'citetrail: 没有可供提问的文档。\n  请运行 citetrail ask "问题" 文件...\n'],

@@ -31,21 +31,20 @@ export async function main(args: string[]): Promise<number> {
   const program = new Command('citetrail')
     .description('Check, show and gate Claude’s citations.')
     .version(manifest.version)
+    .addOption(new Option('--language <code>', 'the language of messages and pages').choices(LANGUAGES))
+    .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       outputError: (text, write) => write(harmless(chosenLanguage() === 'zh' ? sayUsageError(text) : text)),
     })
     .exitOverride();
   let code = 0;
-  const asked = Object.entries(commands).filter(([name]) => name === args[0]);
+  const asked = Object.entries(commands).filter(([name]) => name === early.positionals[0]);
   try {
     for (const [name, load] of asked.length ? asked : Object.entries(commands)) {
       const loaded = await load();
       const command = program.command(name);
       loaded.define(command);
-      if (!command.options.some(({ long }) => long === '--language'))
-        command.addOption(
-          new Option('--language <code>', 'the language of messages and pages').choices(LANGUAGES),
-        );
+      if (chosenLanguage()) command.setOptionValue('language', chosenLanguage());
       command.action(async () => {
         await setUp(command);
         code = await loaded.run(command.args, command.opts() as never);
