@@ -1,6 +1,6 @@
-import { hasHan } from '../language/zh/script.ts';
 import type { Span } from '../model/geometry.ts';
 import { phrase } from '../model/messages/phrase.ts';
+import { hasHan } from '../text/han.ts';
 import type { FigureCheck, FigureClaim } from './claim.ts';
 import { wrongTrend } from './matching/objections.ts';
 import { type FigureDoubt, isDoubt, type Resolution, type Resolutions } from './matching/outcome.ts';

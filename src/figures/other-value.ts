@@ -1,4 +1,4 @@
-import { hasHan } from '../language/zh/script.ts';
+import { hasHan } from '../text/han.ts';
 import { checkFigures, type FigureCheck } from './check.ts';
 import { allWords, subjectOf } from './matching/naming.ts';
 import { readProse } from './places/prose.ts';

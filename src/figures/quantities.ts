@@ -8,6 +8,7 @@ import {
   VALUE_OPENERS,
 } from '../language/en/figures.ts';
 import { narrow } from '../language/narrow.ts';
+import { recent } from '../language/recent.ts';
 import { once, wordsOf } from '../language/word-lists.ts';
 import { chineseAt, chineseLinks, FINANCIAL_THREE, HALF, HAN_NUMERALS } from '../language/zh/figures.ts';
 import { simplify } from '../language/zh/script.ts';
@@ -33,7 +34,9 @@ export const plainForm = (written: string): string =>
   simplify(narrow(written).replace(FINANCIAL_THREE.written, FINANCIAL_THREE.plain));
 
 /** Reads the numbers, money, percentages, durations, measures, dates, times and versions of a text, in order. */
-export function quantities(written: string): Quantity[] {
+export const quantities = (written: string): Quantity[] => readValues(written.trimEnd());
+
+const readValues = recent((written): Quantity[] => {
   const text = plainForm(written);
   const found: Quantity[] = [];
   for (let match = execAt(opening(), text, 0), from = 0; match; match = execAt(opening(), text, from)) {
@@ -59,7 +62,7 @@ export function quantities(written: string): Quantity[] {
   }
   if (found.some(({ ambiguous }) => ambiguous)) settleDayOrder(text, found);
   return found;
-}
+});
 
 function readAt(
   text: string,

@@ -4,6 +4,7 @@ import { englishSharedMoney, englishUnits, LETTER_UNITS, NOT_UNITS } from '../la
 import { once, wordsOf } from '../language/word-lists.ts';
 import { chineseSharedMoney, chineseUnits } from '../language/zh/units.ts';
 import type { Quantity } from '../model/quantity.ts';
+import { isHan } from '../text/han.ts';
 
 export interface MeasureUnit {
   name: string;
@@ -141,10 +142,10 @@ const goesOn = (code: number): boolean => ((code | 32) >= 97 && (code | 32) <= 1
 
 /** The longest spelling of a unit at an offset. */
 export function unitAt(text: string, at: number): { unit: MeasureUnit; written: string } | undefined {
-  const isHan = text.charCodeAt(at) >= 0x3400;
+  const isChinese = isHan(text.charCodeAt(at));
   const longest = reach().get(text.slice(at, at + 2).toLowerCase()) ?? 1;
   for (let end = Math.min(at + longest, text.length); end > at; end--) {
-    if (!isHan && goesOn(text.charCodeAt(end))) continue;
+    if (!isChinese && goesOn(text.charCodeAt(end))) continue;
     const written = text.slice(at, end);
     const unit = spelledAs(written);
     if (unit) return { unit, written };

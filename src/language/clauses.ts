@@ -15,6 +15,11 @@ export function clauses(sentence: string): Span[] {
 
 /** A clause without the words that only lead into it. */
 export function withoutOpener(clause: string): string {
-  const { text, opener } = withGrammar(clause);
-  return clause.slice(opener.exec(text)?.[0].length ?? 0);
+  const { text, opener, attributionIn } = withGrammar(clause);
+  for (let at = 0; ; ) {
+    const rest = text.slice(at);
+    const words = opener.exec(rest) ?? attributionIn(rest);
+    if (!words) return clause.slice(at);
+    at += words[0].length;
+  }
 }

@@ -1,7 +1,7 @@
+import { hasHan } from '../text/han.ts';
 import { englishFields } from './en/fields.ts';
 import type { FieldLanguage, FieldPattern } from './fields-type.ts';
 import { chineseFields } from './zh/fields.ts';
-import { hasHan } from './zh/script.ts';
 
 const LANGUAGES = [englishFields, chineseFields];
 

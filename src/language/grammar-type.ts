@@ -10,8 +10,10 @@ export interface Grammar {
   clauseEnd: RegExp;
   /** A clause that turns against the one before. */
   contrast: RegExp;
-  /** Words at the start of a clause that add nothing to it: "However,", "According to the lease,", "I can confirm that". */
+  /** Words at the start of a clause that add nothing to it: "However", "Please note that". */
   opener: RegExp;
+  /** Words at the start of a clause that only tell who says it: "According to the lease,", "I can confirm that". */
+  attributionIn(clause: string): RegExpExecArray | undefined;
   /** A clause that only sets the case for another, whatever verb it has: "If you go over". */
   supposition: RegExp;
   /** One that may do so: "For adults". */

@@ -1,5 +1,6 @@
 import type { Span } from '../model/geometry.ts';
 import { type Quantity, valueKey } from '../model/quantity.ts';
+import { HAN, isHan } from '../text/han.ts';
 import { matchesAt, sentences } from '../text/sentences.ts';
 import { type Lexeme, lexeme, lookUp, lookUpHan } from './lexicon.ts';
 import { narrow } from './narrow.ts';
@@ -29,19 +30,21 @@ export interface Tokenized {
   values: Token[];
 }
 
+/** The weight of a Chinese character that is in no listed word. */
+export const LONE_CHARACTER = 0.5;
+
 /** After "up" or "down", these make it a direction: "up 8%". */
 const CHANGE = / (?:(?:by|about|nearly|roughly|almost) )*[\d$€£]| from\b/y;
 /** A denial reaches the whole of a list: "may not copy, sell or rent". */
 const MORE_DENIED = /(?:, \w+(?: \w+)?){0,6},? or /y;
 const NOT_TO =
   /(?:yet|declin(?:e[sd]?|ing)) to (?!about|around|under|below|just|\w+ly|an? |the |its |zero)[a-z]+ (?!per)/y;
-const WORD = /Party [A-D]\b|(?:(?![\u3400-\u9fff])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?/uy;
+const WORD = new RegExp(String.raw`Party [A-D]\b|(?:(?![${HAN}])[\p{L}\p{M}\d])+(?:(?<=n)['’]t\b)?`, 'uy');
 const CLAUSE_MARKS = new Set([...',;，；—–'].map((mark) => mark.charCodeAt(0)));
 
 /** A bound is part of its value's token, so that "no more than" is not read as a denial. */
 const startOf = (quantity: Quantity | undefined): number =>
   quantity?.boundStart ?? quantity?.start ?? 2 ** 30 - 1;
-const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isWideMark = (code: number): boolean =>
   code === 0x3001 || code === 0x3002 || (code > 0xff00 && code < 0xff20);
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
@@ -93,7 +96,7 @@ export function tokenize(written: string, amounts: readonly Quantity[] = []): To
         clause = { tokens: [] };
       }
       if (word.role === 'negation') isDenial = true;
-      const weight = word.role !== 'content' ? 0 : isHan(code) && at - start === 1 ? 0.5 : 1;
+      const weight = word.role !== 'content' ? 0 : isHan(code) && at - start === 1 ? LONE_CHARACTER : 1;
       const token = { start, end: at, word, index: reading.tokens.length, clause, weight, quantity };
       clause.tokens.push(token);
       reading.tokens.push(token);

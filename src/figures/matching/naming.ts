@@ -122,4 +122,4 @@ export const isAboutTheSame = (stated: Figure, source: Figure): boolean =>
 
 /** The "not" of "not more than" is part of the bound. */
 export const isDenied = ({ phrase }: Pick<Figure, 'phrase'>): boolean =>
-  says('negation', blanked(phrase, quantities(phrase)));
+  says('negation', phrase) && says('negation', blanked(phrase, quantities(phrase)));

@@ -1,7 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Bound } from '../../model/quantity.ts';
+import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';

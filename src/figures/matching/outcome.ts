@@ -1,6 +1,6 @@
 import { chinesePeriods } from '../../language/zh/figures.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import type { Sum } from '../sums/sum.ts';
 

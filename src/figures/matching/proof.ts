@@ -1,5 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
 import { has } from '../../language/grammar.ts';
+import { HAN } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { blanked, hasStem, type Word } from '../places/words.ts';
@@ -120,12 +121,10 @@ function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources 
   );
 }
 
+const WORD_OR_MARK = new RegExp(String.raw`[${HAN}]|[\p{L}'’]+|[+*]`, 'gu');
+
 const skeletonOf = (phrase: string): string =>
-  (
-    blanked(phrase, quantities(phrase))
-      .toLowerCase()
-      .match(/[\u3400-\u9fff]|[\p{L}'’]+|[+*]/gu) ?? []
-  )
+  (blanked(phrase, quantities(phrase)).toLowerCase().match(WORD_OR_MARK) ?? [])
     .filter((word) => !says('weightless', word))
     .join(' ');
 

@@ -1,6 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import { type Quantity, valueKey } from '../../model/quantity.ts';
+import { hasHan } from '../../text/han.ts';
 import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';

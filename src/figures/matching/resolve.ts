@@ -87,9 +87,10 @@ function canBeTerm(term: Figure, result: Figure, outcomes: Resolutions, setting:
 /** The terms of a right sum, their periods and their count are not missing. */
 function excuseTerms(outcomes: Resolutions, setting: CheckContext): void {
   const sums = [...outcomes.values()].flatMap((outcome) => (outcome.is === 'derived' ? [outcome.sum] : []));
+  if (!sums.length) return;
   const terms = sums.flatMap((sum) => sum.terms);
   for (const [figure, outcome] of outcomes) {
-    if (!isDoubt(outcome) || !sums.length) continue;
+    if (!isDoubt(outcome)) continue;
     const { quantity } = figure;
     const isCount =
       sums.some((sum) => sum.terms.length === quantity.value) &&

@@ -1,5 +1,5 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
-import { hasHan } from '../../language/zh/script.ts';
+import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { compareFigures, dropsScale } from './agreement.ts';
 import {

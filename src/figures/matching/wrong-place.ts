@@ -1,6 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';

@@ -59,6 +59,7 @@ export function roleOf(
   const direction = isUp === isDown ? undefined : isUp ? 1 : -1;
   if (after) return { role: 'change', direction };
   if (says('beforeBase', before)) return { role: 'base', direction };
+  if (!isUp && !isDown && !says('mayMove', before)) return {};
   if (says('beforeLevel', before) && !value.range) return { role: 'level', direction };
   return { role: says('beforeChange', before) ? 'change' : undefined, direction };
 }

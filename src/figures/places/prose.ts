@@ -119,6 +119,6 @@ function readSentence(
     placeInTime(sentence, bare, values, pieces, placed);
     if (says('respectively', text)) nameInOrder(text, bare, group, placed);
   }
-  sentence.figures = values.flatMap((value) => placed.get(value) ?? []);
+  sentence.figures = values.map((value) => placed.get(value)).filter((figure) => figure !== undefined);
   return sentence;
 }

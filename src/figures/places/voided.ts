@@ -7,7 +7,7 @@ export interface Voided extends Span {
 }
 
 const STRUCK = /(?<!~)~~(?=[^\s~])(?:[^\n~]|~(?!~))+~~(?!~)/g;
-const ANY_MARK = /~~|[☐□]|\[ \]/;
+const MARKS = ['~~', '☐', '□', '[ ]'];
 const BOX = /[☐□☑☒✓✔√■]|(?<=^|\s)\[[ xX]\](?=\s|$)/g;
 const EMPTY_BOX = /☐|\[ \]/;
 const TICK = /[☑☒✓✔√■]/;
@@ -16,7 +16,7 @@ const PARAGRAPH = 2000;
 
 /** The struck-out parts of a text, and the choices whose box is empty, in order. */
 export function voidedIn(text: string): Voided[] {
-  if (!ANY_MARK.test(text)) return [];
+  if (!MARKS.some((mark) => text.includes(mark))) return [];
   const found = [...text.matchAll(STRUCK)].map(
     ({ index, 0: written }): Voided => ({ kind: 'struck-out', start: index, end: index + written.length }),
   );

@@ -1,8 +1,11 @@
 import { englishFigureWords } from '../../language/en/figure-cues.ts';
-import { lookUp, lookUpHan } from '../../language/lexicon.ts';
+import { type Lexeme, lookUp, lookUpHan } from '../../language/lexicon.ts';
+import { recent } from '../../language/recent.ts';
+import { LONE_CHARACTER } from '../../language/tokens.ts';
 import { groupsOf, once, wordsOf } from '../../language/word-lists.ts';
 import { chineseFigureWords } from '../../language/zh/figure-cues.ts';
-import { type Quantity, valueKey } from '../../model/quantity.ts';
+import { execAt, type Quantity, valueKey } from '../../model/quantity.ts';
+import { HAN, hasHan, isHan } from '../../text/han.ts';
 
 export interface Word {
   /** The same for its singular and plural, and its tenses. */
@@ -17,7 +20,7 @@ export interface Word {
 
 const SHORT = { ...englishFigureWords.short, ...chineseFigureWords.short };
 const LIGHT = 0.25;
-const WORD = /[\u3400-\u9fff]|(?:(?![\u3400-\u9fff])[\p{L}\p{M}])+(?:\d+(?![\d,.]*%))?/gu;
+const WORD = new RegExp(String.raw`[${HAN}]|(?:(?![${HAN}])[\p{L}\p{M}])+(?:\d+(?![\d,.]*%))?`, 'gu');
 
 function stemOf(word: string): string {
   return word.length < 4
@@ -41,24 +44,33 @@ const lists = once(() => ({
   ),
 }));
 
+/** Null for a word that says nothing about which figure is meant. */
+function wordOf(written: string, lexeme: Lexeme): Word | null {
+  const { neutral, arithmetic, alike } = lists();
+  if (neutral.has(written)) return null;
+  const stem = stemOf(written);
+  const isCharacter = written.length === 1 && hasHan(written);
+  const weight = lexeme.light || lexeme.role !== 'content' ? LIGHT : isCharacter ? LONE_CHARACTER : 1;
+  const key = alike.get(stem) ?? (lexeme.negative ? `not ${lexeme.key}` : lexeme.key);
+  return { stem, key, weight, arithmetic: arithmetic.has(stem) };
+}
+
+const knownWord = recent((written) => {
+  if (hasHan(written)) return wordOf(...lookUpHan(written, 0));
+  // A digit at the end of a long word is a footnote's mark.
+  const spelled = written.replace(/(?<=\D{5})\d$/, '');
+  return wordOf(spelled, lookUp(spelled));
+}, 5000);
+
 /** The words of a text that can say which figure is meant. It must be in plain form, with its values blanked out. */
 export function namingWords(plain: string): Word[] {
-  const { short, neutral, arithmetic, alike } = lists();
-  const text = plain.toLowerCase().replace(short, (form) => SHORT[form] as string);
+  const text = plain.toLowerCase().replace(lists().short, (form) => SHORT[form] as string);
   const found: Word[] = [];
-  WORD.lastIndex = 0;
-  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
-    const isHan = match[0] >= '\u3400' && match[0] <= '\u9fff';
-    // A digit at the end of a long word is a footnote's mark.
-    const spelled = match[0].replace(/(?<=\D{5})\d$/, '');
-    const [written, lexeme] = isHan ? lookUpHan(text, match.index) : [spelled, lookUp(spelled)];
-    if (isHan) WORD.lastIndex = match.index + written.length;
-    if (neutral.has(written)) continue;
-    const stem = stemOf(written);
-    const weight =
-      lexeme.light || lexeme.role !== 'content' ? LIGHT : isHan && written.length === 1 ? 0.5 : 1;
-    const key = alike.get(stem) ?? (lexeme.negative ? `not ${lexeme.key}` : lexeme.key);
-    found.push({ stem, key, weight, arithmetic: arithmetic.has(stem) });
+  for (let match = execAt(WORD, text, 0), at = 0; match; match = execAt(WORD, text, at)) {
+    const written = isHan(match[0].charCodeAt(0)) ? lookUpHan(text, match.index)[0] : match[0];
+    at = match.index + written.length;
+    const word = knownWord(written);
+    if (word) found.push(word);
   }
   return found;
 }
@@ -78,7 +90,10 @@ export function blanked(
   for (const span of spans) {
     const start = Math.max(at, span.boundStart ?? span.start);
     if (span.end <= start) continue;
-    result += text.slice(at, start) + text.slice(start, span.end).replace(/[^\n|\t]/g, ' ');
+    const part = text.slice(start, span.end);
+    result +=
+      text.slice(at, start) +
+      (/[\n|\t]/.test(part) ? part.replace(/[^\n|\t]/g, ' ') : ' '.repeat(part.length));
     at = span.end;
   }
   return result + text.slice(at);

@@ -3,6 +3,7 @@ import { CURRENCY_FIRST } from '../../language/en/units.ts';
 import { chineseAt, HALF, HAN_SCALES, POINT } from '../../language/zh/figures.ts';
 import { HAN_CURRENCY_FIRST } from '../../language/zh/units.ts';
 import { execAt, type Quantity } from '../../model/quantity.ts';
+import { HAN } from '../../text/han.ts';
 import { matchesAt } from '../../text/sentences.ts';
 import { hanValue, readDigits, readNumberWords, withScale } from '../numerals.ts';
 import { rateName } from './qualifiers.ts';
@@ -15,6 +16,7 @@ const CURRENCY = new RegExp(
 );
 const AFTER_LETTER = /(?<=[a-z_](?:\d+\.)?)/iy;
 const MINUS = /(?<=(?:^|[\s(:=|])[-−–]|[a-z]−)(?<!\d[%\s]{1,2}[-–]|^- )/y;
+const SPACE_BEFORE_HAN = new RegExp(String.raw`\s[${HAN}]`);
 const CLOSING = / ?[)）]/y;
 
 /** An amount in digits. Digits inside a name such as A320 are none. */
@@ -37,7 +39,7 @@ export function readAmount(text: string, at: number): Quantity | undefined {
   const quantity = withUnit(text, start, numeral, currency);
   const { kind, value, end } = quantity;
   if (
-    (kind === 'number' || (kind === 'duration' && /\s[\u3400-\u9fff]/.test(text.slice(start, end)))) &&
+    (kind === 'number' || (kind === 'duration' && SPACE_BEFORE_HAN.test(text.slice(start, end)))) &&
     !(isInner && (start === 1 || value > 9)) &&
     matchesAt(englishAt.enumerator, text, start)
   )

@@ -1,7 +1,7 @@
 import { MONTH_NAMES } from '../../language/en/figures.ts';
 import { says } from '../../language/figure-cues.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import type { DateParts, Quantity } from '../../model/quantity.ts';
+import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor, withUnitName } from '../units.ts';
 import type { Fit, Sum } from './sum.ts';

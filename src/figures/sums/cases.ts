@@ -1,7 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
+import { hasHan } from '../../text/han.ts';
 import { isAboutTheSame, isDenied, sharedWording } from '../matching/naming.ts';
 import { type Resolution, unshown } from '../matching/outcome.ts';
 import type { CheckContext } from '../matching/setting.ts';

@@ -1,5 +1,5 @@
-import { hasHan } from '../../language/zh/script.ts';
 import type { Quantity } from '../../model/quantity.ts';
+import { hasHan } from '../../text/han.ts';
 import { agrees, rescaled } from '../matching/agreement.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';

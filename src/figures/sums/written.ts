@@ -1,11 +1,14 @@
 import { says } from '../../language/figure-cues.ts';
+import { HAN } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import type { Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 
 /** Between two terms: the rest of a unit, brackets, and one operator. */
-const JOINT = /^(?:\/[a-z]+|[a-z ]{0,20}?|[\u4e00-\u9fff/]{0,3})\s*([)）]*)\s*([-−–+×x*÷/])\s*([(（]*)\s*$/;
+const JOINT = new RegExp(
+  String.raw`^(?:\/[a-z]+|[a-z ]{0,20}?|[${HAN}/]{0,3})\s*([)）]*)\s*([-−–+×x*÷/])\s*([(（]*)\s*$`,
+);
 const EQUALS = /^[^\d=≈]{0,12}[=≈]\s*$/;
 const OPERATORS: Record<string, string> = { '-': '−', '–': '−', x: '×', '*': '×', '/': '÷' };
 

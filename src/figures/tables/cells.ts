@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import { recent } from '../../language/recent.ts';
 import type { Span } from '../../model/geometry.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
@@ -8,7 +9,6 @@ import { measured } from './captions.ts';
 import { headersOver } from './columns.ts';
 import { type Label, readLabel } from './labels.ts';
 import { NUMBER, type PrintedCell } from './lines.ts';
-import { remembered } from './remembered.ts';
 import type { PrintedRow, PrintedTable } from './rows.ts';
 
 /** A longer cell is a remark, and does not name its row. */
@@ -22,7 +22,8 @@ const isWhen = ({ text, key = '' }: PrintedCell): boolean =>
 /** Reports print the currency on their first row alone. */
 const firstSign = ({ rows }: PrintedTable): string => rows[0]?.line.cells[0]?.text.replace(/\d.*/, '') ?? '';
 
-const recall = remembered<Figure[][]>();
+/** The key is the row's text with all that stands over it. Neighbouring claims bring along the same rows. */
+const knownRow = recent((_key, row: PrintedRow) => readRow(row), 1000);
 
 /** The figures in the cells of some rows of one table. Those that overlap `quote` are cited. */
 export function figuresOfRows(
@@ -38,7 +39,7 @@ export function figuresOfRows(
   ].join('\n');
   return rows.flatMap((row) => {
     const { stub, cells, start, end } = row.line;
-    const byCell = recall(`${text.slice(start, end)}\n${row.section}\n${frame}`, () => readRow(row));
+    const byCell = knownRow(`${text.slice(start, end)}\n${row.section}\n${frame}`, row);
     return [stub, ...cells].flatMap((cell, at) => {
       const figures = byCell[at] ?? [];
       return cell.start < quote.end && cell.end > quote.start

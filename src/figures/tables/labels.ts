@@ -1,9 +1,9 @@
 import { UNIT_MARKS } from '../../language/en/figure-cues.ts';
+import { recent } from '../../language/recent.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { isPeriod, type Period, periodsIn } from '../places/periods.ts';
 import { blanked, namingWords, valueWord, type Word } from '../places/words.ts';
 import { plainForm, quantities } from '../quantities.ts';
-import { remembered } from './remembered.ts';
 
 /** A header, a row's name or a caption. */
 export interface Label {
@@ -15,15 +15,14 @@ export interface Label {
 }
 
 const FOOTNOTE = /\([\da-f]\)|(?<=\D)\(\d\d\)/g;
-const recall = remembered<Label>();
+/** Every row of a table has the same headers, and many claims cite one table. */
+const REMEMBERED = 2000;
 
-export function readLabel(written: string): Label {
-  return recall(written, () => {
-    const text = plainForm(written).replace(FOOTNOTE, '');
-    // The zeros of "$'000" are no value.
-    const values = quantities(text).filter(({ reference, value }) => !reference && value !== 0);
-    const named = values.filter((value) => !isPeriod(value));
-    const words = [...namingWords(blanked(text, values).replace(UNIT_MARKS, ' ')), ...named.map(valueWord)];
-    return { text, words, periods: periodsIn(text, values).map(({ period }) => period), values };
-  });
-}
+export const readLabel = recent((written): Label => {
+  const text = plainForm(written).replace(FOOTNOTE, '');
+  // The zeros of "$'000" are no value.
+  const values = quantities(text).filter(({ reference, value }) => !reference && value !== 0);
+  const named = values.filter((value) => !isPeriod(value));
+  const words = [...namingWords(blanked(text, values).replace(UNIT_MARKS, ' ')), ...named.map(valueWord)];
+  return { text, words, periods: periodsIn(text, values).map(({ period }) => period), values };
+}, REMEMBERED);

@@ -28,6 +28,8 @@ export const englishCues = {
 
   up: words(`${UP}|${MORE}`),
   down: words(`${DOWN}|${LESS}`),
+  /** With `up` and `down`, a cheap test that spares most texts `beforeChange` and `beforeLevel`. */
+  mayMove: words(`${MOVED}|change of|from|^ ?to`),
   beforeChange: ending(
     `(?:${UP}|${DOWN}|${MOVED})(?: \\w+ly)?(?: by| of)?|change of|(?:${UP}|${DOWN}|${MOVED})\\b[^,;]* by`,
   ),
@@ -44,7 +46,7 @@ export const englishCues = {
   priorPeriod: /\b(?:prior|previous|last) (?:fiscal )?(?:year|quarter|period)|year (?:ago|earlier|before)\b/i,
   /** "Three months ended" names a column. */
   afterSpan: /^[ -](?:period )?(?:ended|ending)\b|^ period\b/i,
-  spanOfPeriods: /\d ?(?:[-–]|to|through) ?(?:fiscal |FY)?\d/i,
+  spanOfPeriods: /\d ?(?:[-–~]|to|through) ?(?:fiscal |FY)?\d/i,
   negation: /\b(?:not|no|never|cannot|without|neither|nor|prohibited|forbidden)\b|n['’]t\b/i,
   /** In a cell or a label, these put a condition on the value. */
   qualifier: /\b(?:if|unless|only|except|when|subject|up to|from)\b|\*/i,

@@ -1,4 +1,5 @@
 /** How English, and the European languages that turn up in English answers' sources, write values. */
+import { HAN } from '../../text/han.ts';
 
 export const MONTH_NAMES =
   'January February March April May June July August September October November December'.split(' ');
@@ -74,8 +75,10 @@ export const englishAt = {
     /[a-z]{0,2}\$|[£€](?:m|bn|['’‘]?000)|(?:calendar |fiscal )?year\b|(?:usd|eur|rmb) ?(?:m|['’‘]?000)/iy,
   halfYear: /[\s-]half\b/iy,
   /** "(1)", "2)" and a line's opening "4." or "4.2" number the items of a list. */
-  enumerator:
-    /(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \(|[a-z] ?\((?=\d\)))\d\d?[)）、]|(?<=^|\n)\d{1,3}(?:\.\s+\S|\.(?=[\u4e00-\u9fff])|\.\d\d?\.?\s+[A-Z\u4e00-\u9fff])/y,
+  enumerator: new RegExp(
+    String.raw`(?<=^|[:;,.：；，。] ?[(（]?|^[(（]|(?:and|or) \(|[a-z] ?\((?=\d\)))\d\d?[)）、]|(?<=^|\n)\d{1,3}(?:\.\s+\S|\.(?=[${HAN}])|\.\d\d?\.?\s+[A-Z${HAN}])`,
+    'y',
+  ),
   version:
     /\d{1,9}(?:\.\d{1,9}){2,5}(?:-(?:alpha|beta|rc)[.\d]{0,4})?|(?<=(?:\bv|\b(?:version|release|section|clause|article|python|node|ios|android)s? |§ ?))\d{1,9}\.\d{1,9}|(?<=\bv)\d{1,9}\b/iy,
   /** "Clause 7" tells where a fact is. The passage seldom repeats that. */

@@ -1,4 +1,5 @@
 import type { Grammar } from '../grammar-type.ts';
+import { cued } from '../word-lists.ts';
 import { abstains } from './abstention.ts';
 import { remarkIn } from './remarks.ts';
 
@@ -13,7 +14,21 @@ export const english: Grammar = {
   clauseEnd: /;(?!\s*(?:provided|unless|except))|,? or (?=if)/,
   contrast: /^\W*(?:but|however|although|though|yet|whereas|so)\b(?! not)/,
   opener:
-    /^(?:[\s,:;—]+|(?:and|or|nor|but|so(?! that)|plus|while(?! you're)|whereas|though|although|however|also|now|next|finally|unfortunately|fortunately|overall|instead|otherwise|meanwhile|additionally|therefore|importantly|in (?:short|summary|addition|other words|practice)|for (?:example|instance)|that said|either way|on top of that|on the other hand|as a (?:result|bonus))\b(?! long as| far)|(?:yes|no|first|second|sure|ok(?:ay)?|great|perfect|certainly|of course|good news)(?=[,:—]| [-–—])|(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that\b|(?=[,:]))|i(?:'m| am| can| have|'ve)? (?:afraid|(?:\w+ to )?(?:confirm(?:ed)?|tell you|say|report|believe|think)|(?:found|see|understand)(?= that))(?: that)?\b|(?:according to|based on|as (?:stated|noted|described|set out) in|(?:under|per|in|from)(?= (?:the |your )?(?:\w+ )?(?:section|clause|article|lease|contract|agreement|policy|document|handbook)\b))(?: [^\s,\d]+){0,5}?(?: (?:section|clause|article) [\d.()a-z]+(?: of the \w+)?)?,|(?:(?:the|this|your) (?:\w+ )?(?:documents?|lease|contract|agreement|policy|handbook|leaflet|manual|report|guide|docs|text|passage)|(?:section|clause|article) [\d.()a-z]+) (?:also )?(?:says?|states?|notes?|explains?|specifies|provides that|mentions that)(?: that)?\b)+/,
+    /^(?:[\s,:;—]+|(?:and|or|nor|but|so(?! that)|plus|while(?! you're)|whereas|though|although|however|also|now|next|finally|unfortunately|fortunately|overall|instead|otherwise|meanwhile|additionally|therefore|importantly|in (?:short|summary|addition|other words|practice)|for (?:example|instance)|that said|either way|on top of that|on the other hand|as a (?:result|bonus))\b(?! long as| far)|(?:yes|no|first|second|sure|ok(?:ay)?|great|perfect|certainly|of course|good news)(?=[,:—]| [-–—])|(?:please )?(?:note|keep in mind|bear in mind|be aware|remember)(?: that\b|(?=[,:])))/,
+  attributionIn: cued({
+    speaker: [
+      /^i\b/,
+      String.raw`^i(?:'m| am| can| have|'ve)? (?:afraid|(?:\w+ to )?(?:confirm(?:ed)?|tell you|say|report|believe|think)|(?:found|see|understand)(?= that))(?: that)?\b`,
+    ],
+    source: [
+      /^(?:according|based|as|under|per|in|from) /,
+      String.raw`^(?:according to|based on|as (?:stated|noted|described|set out) in|(?:under|per|in|from)(?= (?:the |your )?(?:\w+ )?(?:section|clause|article|lease|contract|agreement|policy|document|handbook)\b))(?: [^\s,\d]+){0,5}?(?: (?:section|clause|article) [\d.()a-z]+(?: of the \w+)?)?,`,
+    ],
+    sourceSays: [
+      / (?:say|state|note|explain|specifies|provides|mentions)/,
+      String.raw`^(?:(?:the|this|your) (?:\w+ )?(?:documents?|lease|contract|agreement|policy|handbook|leaflet|manual|report|guide|docs|text|passage)|(?:section|clause|article) [\d.()a-z]+) (?:also )?(?:says?|states?|notes?|explains?|specifies|provides that|mentions that)(?: that)?\b`,
+    ],
+  }),
   supposition:
     /^\(?(?:if|unless|while|when|whenever|where|once|until|provided|as long as|so long as|in case|should you)\b/,
   frame:

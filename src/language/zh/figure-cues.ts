@@ -1,3 +1,4 @@
+import { HAN } from '../../text/han.ts';
 import type { englishCues } from '../en/figure-cues.ts';
 
 const UP = '增长|增加|上升|上涨|提高|提升|上调|回升|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了';
@@ -16,6 +17,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
 
   up: new RegExp(UP),
   down: new RegExp(DOWN),
+  mayMove: /[至到]/,
   beforeChange: new RegExp(`(?:${UP}|${DOWN})[了为达约]*\\s*$`),
   changeVerb: new RegExp(`(?:${UP}|${DOWN})`),
   beforeLevel: /[至到]了?\s*的?$/,
@@ -69,7 +71,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   signed: /利[润益]|收益|净|增[长减]|同比|温度/,
 
   scaleCaption: new RegExp(
-    `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=[\\u4e00-\\u9fff)）])(?![克米瓦卡分])`,
+    `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=[${HAN})）])(?![克米瓦卡分])`,
   ),
   bracketedScale: /单位[:：]|[(（][千万亿]/,
   wideCaption: /金额单位|除特别|除另有/,
