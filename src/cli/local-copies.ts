@@ -1,4 +1,5 @@
 import { readBytes, readParsed } from '../disk/read.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { LocalCopy } from '../sources/open.ts';
 import { misuse } from './command.ts';
 
@@ -13,10 +14,7 @@ export async function readLocalCopies(
   const copies: Record<string, LocalCopy> = {};
   for (const [index, path] of Object.entries(paths)) {
     if (!/^\d+$/.test(index))
-      throw misuse(
-        `--source ${index}=… does not name a document.`,
-        'Give its index, from 0, such as 0=lease.pdf.',
-      );
+      throw misuse(phrase('sources.not-an-index', { index }), phrase('sources.not-an-index.next'));
     copies[Number(index)] = await readCopy(path, encoding);
   }
   return copies;

@@ -3,6 +3,7 @@ import { gatherRulings } from '../claude/batches/rulings.ts';
 import { removeIfEmpty, STATE_ROOT } from '../claude/batches/state.ts';
 import { judgeItemsIn, type Rulings } from '../logs/judging.ts';
 import type { Shard } from '../logs/shard.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { Item } from '../traffic/calls/item.ts';
@@ -25,9 +26,9 @@ export async function rulingsFor(
   // One judge's rulings never stand in for another's. Shards run side by side, so each has a folder.
   const hash = await sha256(JSON.stringify([model, process.env.ANTHROPIC_BASE_URL, shard]));
   const folder = join(state, `judge-${hash.slice(0, 12)}`);
-  const bar = progressBar('Judging');
+  const bar = progressBar(phrase('cli.judging'));
   const client = (): ReturnType<typeof clientFor> => {
-    printNote(`Rulings are kept in ${folder}, so the same command resumes, and a second run is free.`);
+    printNote(phrase('logs.rulings-kept', { folder }));
     return clientFor({});
   };
   try {

@@ -1,5 +1,7 @@
 // A log is judged in two passes. The first finds what to ask, and the second checks with the rulings in hand.
+import { CitetrailError } from '../model/error.ts';
 import type { Judge, JudgeItem, Ruling } from '../model/judge.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import { rulingKey } from '../support/rulings.ts';
 import { openItem } from '../traffic/calls/entries.ts';
 import type { Item } from '../traffic/calls/item.ts';
@@ -9,7 +11,7 @@ import { type VerifyOptions, verify } from '../verify/verify.ts';
 export interface Rulings {
   byKey: ReadonlyMap<string, Ruling>;
   /** Why some claims have none. */
-  failure?: string;
+  failure?: Wording;
 }
 
 /** For each exchange, what a judge would be asked. That does not depend on the reader, which stays off. */
@@ -33,10 +35,11 @@ export async function* judgeItemsIn(
 }
 
 /** A claim with no ruling fails the judge, since it was asked for and did not run. */
-export function judgeFrom({ byKey, failure = 'It gave no ruling on a claim.' }: Rulings): Judge {
+export function judgeFrom({ byKey, failure = phrase('logs.no-ruling') }: Rulings): Judge {
   return async (items) => {
     const rulings = await Promise.all(items.map(async (item) => byKey.get(await rulingKey(item))));
-    if (rulings.includes(undefined)) throw new Error(`${failure} The same command asks again.`);
-    return rulings;
+    if (!rulings.includes(undefined)) return rulings;
+    const next = phrase('logs.asks-again');
+    throw new CitetrailError('judge-failed', phrase('common.sentences', { all: [failure, next] }), { next });
   };
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { type Item, unreadable } from '../traffic/calls/item.ts';
 import { fieldsOf } from '../traffic/calls/loose.ts';
@@ -61,8 +62,8 @@ function reportIn(opened: ReturnType<typeof parsed>): Report | undefined {
 function assertReport(value: unknown): asserts value is Report {
   const { formatVersion, ok, answer, sources, citations, claims, findings } = fieldsOf(value);
   if (typeof formatVersion === 'number' && formatVersion > 1) {
-    throw new CitetrailError('invalid-report', `The report has format version ${formatVersion}.`, {
-      next: 'Upgrade citetrail to read it.',
+    throw new CitetrailError('invalid-report', phrase('logs.newer-report', { version: formatVersion }), {
+      next: phrase('logs.newer-report.next'),
     });
   }
   const all = (list: unknown, test: (each: Record<string, unknown>) => boolean): boolean =>
@@ -78,7 +79,7 @@ function assertReport(value: unknown): asserts value is Report {
       ['rule', 'severity', 'message', 'path'].every((key) => typeof each[key] === 'string'),
     );
   if (isReport) return;
-  throw new CitetrailError('invalid-report', 'This is not a report.', {
-    next: 'Give the output of citetrail verify --format json or jsonl.',
+  throw new CitetrailError('invalid-report', phrase('logs.not-a-report'), {
+    next: phrase('logs.not-a-report.next'),
   });
 }

@@ -1,6 +1,6 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
-import { excerpt } from '../text/excerpt.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Shard } from './shard.ts';
 
 /** The `shard` member of each Report that a shard writes. A shard with no Report writes it alone. */
@@ -48,26 +48,25 @@ export function createRoll(): Roll {
       if (reports !== undefined) seen.totals.push(reports);
     },
     assertWhole() {
-      const faults: string[] = [];
+      const faults: Phrase[] = [];
       for (const { count, shards } of runs.values()) {
         for (let index = 1; index <= count && faults.length < NAMED; index++) {
           const fault = faultOf(shards.get(index));
-          if (fault) faults.push(`Shard ${index}/${count} ${fault}.`);
+          if (fault) faults.push(phrase(`logs.shard-${fault}`, { index, count }));
         }
       }
       if (!faults.length) return;
-      const mixed =
-        runs.size > 1 ? ` These are shards of ${runs.size} runs, with other paths or another n.` : '';
-      throw new CitetrailError('shards-incomplete', excerpt(faults.join(' '), 400) + mixed, {
-        next: 'Give the output of every shard once. Run all shards with the same paths.',
+      if (runs.size > 1) faults.push(phrase('logs.shards-mixed', { runs: runs.size }));
+      throw new CitetrailError('shards-incomplete', phrase('common.sentences', { all: faults }), {
+        next: phrase('logs.shards.next'),
       });
     },
   };
 }
 
-function faultOf(seen: Seen | undefined): string | undefined {
-  if (!seen) return 'is missing';
+function faultOf(seen: Seen | undefined): 'missing' | 'twice' | 'cut-short' | undefined {
+  if (!seen) return 'missing';
   const [total = Infinity, again] = seen.totals;
-  if (again !== undefined || seen.reports > total) return 'is given twice';
-  return seen.reports < total ? 'is cut short' : undefined;
+  if (again !== undefined || seen.reports > total) return 'twice';
+  return seen.reports < total ? 'cut-short' : undefined;
 }

@@ -1,7 +1,7 @@
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
-import { plural } from '../text/excerpt.ts';
 import type { Skipped, SkipReason, Unreadable } from '../traffic/calls/item.ts';
 
 /** Unreadable input gets a failed Report, so that no later merge or count can lose it. */
@@ -12,7 +12,7 @@ export function unreadableReport({ name, ids, problem, onDisk }: Unreadable): Re
 
 /** For a caller that waits for an answer to each line. */
 export function skippedReport(skipped: Skipped): Report {
-  const message = `Skipped ${SKIPPED[skipped.skipped](1)}.`;
+  const message = skippedNote([[skipped.skipped, 1]]);
   return emptyReport(skipped, finding('input-skipped', { message, path: 'input' }));
 }
 
@@ -33,12 +33,11 @@ function emptyReport({ name, ids }: Pick<Skipped, 'name' | 'ids'>, reason: Findi
   };
 }
 
-export const SKIPPED: Record<SkipReason, (count: number) => string> = {
-  'nothing-citable': (count) => `${plural(count, 'call')} with nothing citable`,
-  'not-a-model-call': (count) => `${plural(count, 'request')} that did not call a model`,
-  retried: (count) => `${plural(count, 'failed call')} that a retry made good`,
-  'not-traffic': (count) => `${count} other ${count > 1 ? 'files or records' : 'file or record'}`,
-};
+export function skippedNote(counts: [SkipReason, number][]): Phrase {
+  return phrase('logs.skipped', {
+    all: counts.map(([reason, count]) => phrase(`logs.skipped.${reason}`, { count })),
+  });
+}
 
 export const isSkipped = ({ findings }: Report): boolean => findings[0]?.rule === 'input-skipped';
 
@@ -49,7 +48,11 @@ export const isFromEveryShard = (report: Report): boolean =>
   isUnreadable(report) && report.findings[0]?.path === 'file';
 
 export function errorIn({ origin, findings: [first] }: Report): CitetrailError {
-  return new CitetrailError('unreadable-input', `${origin?.name}: ${first?.message}`, {
-    next: first?.fix ?? '',
+  const message = phrase('common.located', {
+    name: `${origin?.name}`,
+    problem: first?.phrase ?? `${first?.message}`,
+  });
+  return new CitetrailError('unreadable-input', message, {
+    next: first?.fixPhrase ?? phrase('common.check-path'),
   });
 }

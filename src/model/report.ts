@@ -64,6 +64,9 @@ export interface Passage {
   /** The source's title or file name, and the place in it, as a footnote would give them. */
   title: string;
   place: string;
+  /** Their keys and parameters, unless they are all the source's own words. */
+  titlePhrase?: Phrase;
+  placePhrase?: Phrase;
   /** An index into `Report.sources`. Web results have a `url` instead. */
   source?: number;
   url?: string;
@@ -77,7 +80,15 @@ export interface Passage {
   before?: string[];
   after?: string[];
   /** Only with the `context` option: the spreadsheet rows that the passage touches. */
-  rows?: (Pick<Landmark, 'label'> & NonNullable<Landmark['row']>)[];
+  rows?: ({ label: string; phrase?: Phrase } & NonNullable<Landmark['row']>)[];
+}
+
+/** Words that differ between a quote and its source. The span on one side is empty if words were dropped or added. */
+export interface QuoteChange {
+  /** In `raw.cited_text`. */
+  quote: Span;
+  /** In `passage.text`. */
+  passage: Span;
 }
 
 export interface CheckedCitation {
@@ -91,6 +102,8 @@ export interface CheckedCitation {
   /** Where the quote really is: for `moved` and `altered`, not the place that was cited. */
   passage?: Passage;
   cause?: Cause;
+  /** For `altered`: what differs, in order. */
+  changes?: QuoteChange[];
 }
 
 export interface Claim {
@@ -112,6 +125,8 @@ export interface Claim {
   working?: string[];
   /** A passage that might back it. Never counted as a citation. */
   suggestion?: Passage;
+  /** A passage of another source that gives another value for the same fact. */
+  disagreeing?: Passage;
   /** What a person decided. It says whether the claim passes; `status` stays what the checker found. */
   decision?: Decided;
 }

@@ -1,4 +1,5 @@
 import { CitetrailError } from '../model/error.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { Engine } from './engine.ts';
 import type { OpenPage } from './page-text.ts';
 
@@ -32,18 +33,18 @@ export function forgetHandles(): void {
   open.clear();
 }
 
-interface Reader {
+interface FileAccess {
   files: Map<number, Uint8Array>;
   readBlock: number;
 }
 
-const readers = new WeakMap<Engine, Reader>();
+const accesses = new WeakMap<Engine, FileAccess>();
 
 /** PDFium asks for the blocks that it needs. A copy of a long scan in its memory, which never shrinks, would double the cost. */
-function readerOf(engine: Engine): Reader {
-  const known = readers.get(engine);
+function fileAccessOf(engine: Engine): FileAccess {
+  const known = accesses.get(engine);
   if (known) return known;
-  const files: Reader['files'] = new Map();
+  const files: FileAccess['files'] = new Map();
   const readBlock = engine.pdfium.addFunction(
     (file: number, start: number, to: number, size: number): number => {
       const block = files.get(file)?.subarray(start, start + size);
@@ -53,7 +54,7 @@ function readerOf(engine: Engine): Reader {
     },
     'iiiii',
   );
-  readers.set(engine, { files, readBlock });
+  accesses.set(engine, { files, readBlock });
   return { files, readBlock };
 }
 
@@ -61,7 +62,7 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
   const { malloc, free } = engine.pdfium.wasmExports;
   // FPDF_FILEACCESS: the length, the function that reads a block, and its first argument.
   const pointer = malloc(12);
-  const { files, readBlock } = readerOf(engine);
+  const { files, readBlock } = fileAccessOf(engine);
   engine.pdfium.HEAP32.set([bytes.length, readBlock, pointer], pointer / 4);
   files.set(pointer, bytes);
   const release = (): void => {
@@ -72,10 +73,10 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
   if (!document) {
     release();
     throw engine.FPDF_GetLastError() === PASSWORD_NEEDED
-      ? new CitetrailError('encrypted-pdf', 'The PDF is encrypted.', {
-          next: 'Save a copy without its password.',
+      ? new CitetrailError('encrypted-pdf', phrase('pdf.encrypted'), {
+          next: phrase('pdf.encrypted.next'),
         })
-      : damagedPdf('The PDF is damaged or truncated.');
+      : damagedPdf(phrase('pdf.damaged'));
   }
   const pages = new Map<number, OpenPage>();
   let loads = 0;
@@ -92,7 +93,7 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
       if (known) return known;
       if (pages.size >= LOADED_PAGES) [...pages].slice(0, 1).forEach(unload);
       const page = engine.FPDF_LoadPage(document, number - 1);
-      if (!page) throw damagedPdf(`Page ${number} of the PDF is damaged.`);
+      if (!page) throw damagedPdf(phrase('pdf.damaged-page', { page: number }));
       const loaded = { engine, page, textPage: engine.FPDFText_LoadPage(page) };
       pages.set(number, loaded);
       loads++;
@@ -107,6 +108,6 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
   };
 }
 
-export function damagedPdf(message: string, cause?: unknown): CitetrailError {
-  return new CitetrailError('damaged-pdf', message, { next: 'Download or export it again.', cause });
+export function damagedPdf(message: Wording, cause?: unknown): CitetrailError {
+  return new CitetrailError('damaged-pdf', message, { next: phrase('pdf.damaged.next'), cause });
 }

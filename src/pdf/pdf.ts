@@ -1,4 +1,5 @@
 import type { Rect } from '../model/geometry.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { type Annotation, annotationsOf } from './annotations.ts';
 import { discardEngine, loadEngine, readText } from './engine.ts';
 import { damagedPdf, forgetHandles, type Handle, handleFor } from './handles.ts';
@@ -32,7 +33,7 @@ export async function openPdf(source: Uint8Array): Promise<Pdf> {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       discardEngine();
       forgetHandles();
-      throw damagedPdf('The PDF is damaged: PDFium could not read it.', error);
+      throw damagedPdf(phrase('pdf.unreadable'), error);
     }
   };
   const texts = new Map<number, string>();

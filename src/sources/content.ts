@@ -1,5 +1,6 @@
 import { isRecord, isTextBlock } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Pdf } from '../pdf/pdf.ts';
 import { sha256 } from '../text/sha256.ts';
 import { blockBody } from './block-body.ts';
@@ -54,8 +55,8 @@ async function read(source: Record<string, unknown>, copy?: string): Promise<Con
   const remote = type === 'file' || type === 'url';
   const problem = new CitetrailError(
     'no-content',
-    remote ? `It is a ${type} source with no local copy.` : 'Its content is not in the request.',
-    { next: 'Give a local copy with --source N=FILE, or the `sources` option.' },
+    remote ? phrase('sources.no-copy', { type }) : phrase('sources.no-content'),
+    { next: phrase('sources.give-copy', { index: 'N' }) },
   );
   return { sha256: null, problem };
 }

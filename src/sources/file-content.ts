@@ -1,4 +1,5 @@
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { openPdf } from '../pdf/pdf.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { sha256 } from '../text/sha256.ts';
@@ -47,8 +48,8 @@ async function decodeBase64(data: string): Promise<Uint8Array> {
   try {
     return fromBase64(data.includes('\n') ? data.replace(/\s+/g, '') : data);
   } catch (cause) {
-    throw new CitetrailError('invalid-base64', 'Its data is not base64; a logger may have cut it.', {
-      next: 'Give a local copy with --source N=FILE.',
+    throw new CitetrailError('invalid-base64', phrase('sources.not-base64'), {
+      next: phrase('sources.give-copy', { index: 'N' }),
       cause,
     });
   }

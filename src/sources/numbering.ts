@@ -1,5 +1,6 @@
 import { type ApiRequest, type Block, isRecord, shown } from '../model/api.ts';
 import type { SourceRef } from '../model/exchange.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 
 /** A document or search result, with the index that the API gives it. */
 export interface NumberedSource extends SourceRef {
@@ -69,6 +70,11 @@ export function citationsEnabled({ block }: Pick<NumberedSource, 'block'>): bool
 }
 
 /** "document 2", "search result 0". */
+export function sourceName({ kind, index }: SourceRef): Phrase {
+  return phrase(kind === 'document' ? 'sources.document' : 'sources.search-result', { index });
+}
+
+/** The same in English, as the key of a map. */
 export function nameOf({ kind, index }: SourceRef): string {
   return `${kind.replace('_', ' ')} ${index}`;
 }

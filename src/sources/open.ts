@@ -2,9 +2,10 @@ import { type Block, continuesThread } from '../model/api.ts';
 import type { Document, SourceInfo } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { ReportSource } from '../model/report.ts';
 import { blockContent, type Content, fileContent, sentContent, textContent } from './content.ts';
-import { type NumberedSource, numberSources, type WebResult } from './numbering.ts';
+import { type NumberedSource, numberSources, sourceName, type WebResult } from './numbering.ts';
 
 /** A document's text, its blocks' texts, the bytes of a PDF or text file, or a loaded Document. */
 export type LocalCopy = string | readonly string[] | Uint8Array | Document;
@@ -40,13 +41,9 @@ export async function openSources(
   const { sources, webResults } = numberSources(request, response);
   for (const index of Object.keys(copies)) {
     if (sources.some((each) => each.kind === 'document' && `${each.index}` === index)) continue;
-    throw new CitetrailError(
-      'invalid-option',
-      `A copy was given for document ${index}, but there is no such document.`,
-      {
-        next: 'Documents are numbered from 0, over all turns.',
-      },
-    );
+    throw new CitetrailError('invalid-option', phrase('sources.no-such-document', { index }), {
+      next: phrase('sources.no-such-document.next'),
+    });
   }
   const infos = new Map(known.map((each) => [`${each.kind}${each.index}`, each]));
   const all: Source[] = [];
@@ -95,6 +92,11 @@ function copyContent(copy: LocalCopy): Promise<Content> {
 export function urlOf({ block, fetchedFrom }: Source): string | undefined {
   const url = fetchedFrom ?? (typeof block.source === 'string' ? block.source : Object(block.source).url);
   return typeof url === 'string' ? url : undefined;
+}
+
+/** What a reader knows the source by. */
+export function titleOf(source: Source): Wording {
+  return source.title ?? source.info.name ?? urlOf(source) ?? sourceName(source);
 }
 
 export function describeSource(source: Source): ReportSource {

@@ -1,11 +1,13 @@
 import type { Landmark } from '../model/document.ts';
 import type { Span } from '../model/geometry.ts';
+import { inEnglish, phrase, type Wording } from '../model/messages/phrase.ts';
+import { between, labelled, numbered, onPage, placeOf, rangePlace } from '../model/place.ts';
 import type { Passage, PassagePage, Unit } from '../model/report.ts';
 import { codePoints } from '../text/code-points.ts';
+import { excerpt } from '../text/excerpt.ts';
 import { partitionPoint } from '../text/sorted.ts';
 import type { Body, Location } from './body.ts';
-import { nameOf } from './numbering.ts';
-import { type Source, urlOf } from './open.ts';
+import { type Source, titleOf, urlOf } from './open.ts';
 
 /** Describes a location for a reader. With `context`, that many characters on each side come too. */
 export function passageAt(source: Source, location: Location, context = 0): Passage {
@@ -16,15 +18,19 @@ export function passageAt(source: Source, location: Location, context = 0): Pass
   const blockIds =
     unit === 'block' ? info.blockIds?.slice(location.range.start, location.range.end) : undefined;
   const ids = (blockIds ?? [info.id]).filter((id) => typeof id === 'string');
+  const title = titleOf(source);
+  const place = location.pages
+    ? pagePlace(location.pages)
+    : (landmarkPlace(marks) ?? plainPlace(source, location));
   const passage: Passage = {
     text: unit === 'page' ? readable(location.text) : location.text,
-    title: source.title ?? info.name ?? urlOf(source) ?? nameOf(source),
-    place: location.pages
-      ? pagePlace(location.pages)
-      : (landmarkPlace(marks) ?? plainPlace(source, location)),
+    title: inEnglish(title),
+    place: inEnglish(place),
     source: source.ordinal,
     range: { unit, ...location.range },
   };
+  if (typeof title !== 'string') passage.titlePhrase = title;
+  if (typeof place !== 'string') passage.placePhrase = place;
   const url = urlOf(source);
   if (url) passage.url = url;
   if (pages.length) passage.pages = pages;
@@ -32,15 +38,17 @@ export function passageAt(source: Source, location: Location, context = 0): Pass
   if (!context) return passage;
   const { before, after } = location.around(context);
   const tidy = (texts: string[]): string[] => (unit === 'page' ? texts.map(readable) : texts);
-  const rows = marks.flatMap(({ label, row }) => (row ? [{ label, ...row }] : []));
+  const rows = marks.flatMap((mark) => (mark.row ? [{ ...labelled(placeOf(mark)), ...mark.row }] : []));
   return { ...passage, before: tidy(before), after: tidy(after), ...(rows.length > 0 && { rows }) };
 }
 
-/** "characters 13-31", "blocks 1-2", "page 4". Blocks and pages are inclusive here, as people write them. */
-export function rangeName(unit: Unit, { start, end }: Span): string {
-  if (unit === 'char') return `characters ${start}-${end}`;
-  return end - start === 1 ? `${unit} ${start}` : `${unit}s ${start}-${end - 1}`;
+/** A passage, for the gaps of a message. */
+export function footnoteOf(passage: Passage): Record<'title' | 'place' | 'text', Wording> {
+  const { title, titlePhrase, place, placePhrase, text } = passage;
+  return { title: titlePhrase ?? title, place: placePhrase ?? place, text: excerpt(text) };
 }
+
+export const rangeName = (unit: Unit, range: Span): string => inEnglish(rangePlace(unit, range));
 
 /** Undoes PDFium's marks: its line-end hyphen, and the gap left by a skipped footer. */
 function readable(text: string): string {
@@ -66,16 +74,9 @@ function landmarksIn(map: readonly Landmark[], { start, end }: Span): Landmark[]
   );
 }
 
-/** A counted place, and whatever stands before it: "Prices, " and "row" and "14". */
-const COUNTED = /^(.*, )?(row|line|paragraph|clause|footnote|p\.) (\S+)$/;
-
-/** "Prices, rows 14-16", "clauses 2.1-2.3", or else both ends in full. */
-function landmarkPlace(marks: Landmark[]): string | undefined {
-  const [first, last] = [marks[0]?.label, marks.at(-1)?.label];
-  if (first === last) return first;
-  const [from, to] = [first, last].map((label) => COUNTED.exec(label ?? ''));
-  if (!from || !to || from[1] !== to[1] || from[2] !== to[2]) return `${first} to ${last}`;
-  return `${from[1] ?? ''}${from[2] === 'p.' ? 'pp.' : `${from[2]}s`} ${from[3]}-${to[3]}`;
+function landmarkPlace(marks: Landmark[]): Wording | undefined {
+  const [first, last] = [marks[0], marks.at(-1)];
+  return first && last && between(placeOf(first), placeOf(last));
 }
 
 function scannedPages(marks: Landmark[]): PassagePage[] {
@@ -88,19 +89,21 @@ function scannedPages(marks: Landmark[]): PassagePage[] {
   return pages;
 }
 
-function pagePlace(pages: PassagePage[]): string {
-  const ends = pages.length > 1 ? [pages[0], pages.at(-1)] : pages;
-  const physical = ends.map((each) => each?.page).join('-');
-  const printed = ends.map((each) => each?.label ?? each?.page).join('-');
-  const [short, long] = pages.length > 1 ? ['pp.', 'pages'] : ['p.', 'page'];
-  return printed === physical ? `${short} ${physical}` : `${short} ${printed} (PDF ${long} ${physical})`;
+function pagePlace(pages: PassagePage[]): Wording {
+  const [first, last] = [pages[0], pages.at(-1)] as [PassagePage, PassagePage];
+  if (first === last) return onPage(first.page, first.label);
+  const physical = `${first.page}-${last.page}`;
+  const printed = `${first.label ?? first.page}-${last.label ?? last.page}`;
+  return printed === physical
+    ? between(onPage(first.page), onPage(last.page))
+    : phrase('sources.printed-pages', { printed, pages: physical });
 }
 
 const lineEnds = new WeakMap<Body, number[]>();
 
-function plainPlace(source: Source, location: Location): string {
+function plainPlace(source: Source, location: Location): Wording {
   const body = source.body as Body;
-  if (!source.info.lines || body.unit !== 'char') return rangeName(body.unit, location.range);
+  if (!source.info.lines || body.unit !== 'char') return rangePlace(body.unit, location.range);
   let ends = lineEnds.get(body);
   if (!ends) {
     const points = codePoints(body.text());
@@ -108,6 +111,7 @@ function plainPlace(source: Source, location: Location): string {
     lineEnds.set(body, ends);
   }
   const { start, end } = trimmed(location);
-  const [first, last] = [start, end - 1].map((point) => partitionPoint(ends, (each) => each < point) + 1);
-  return first === last ? `line ${first}` : `lines ${first}-${last}`;
+  const lineAt = (point: number): Wording =>
+    numbered('line', partitionPoint(ends, (each) => each < point) + 1);
+  return between(lineAt(start), lineAt(end - 1));
 }

@@ -1,5 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 
 /**
  * Strict: the BOM's encoding, else UTF-8, and the one given only for bytes that are not UTF-8. One `--encoding` serves
@@ -10,8 +11,8 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   try {
     return new TextDecoder(label, { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new CitetrailError('invalid-encoding', `This is not valid ${label} text.`, {
-      next: 'Name its encoding with --encoding, such as gb18030 or windows-1252, or save it as UTF-8.',
+    throw new CitetrailError('invalid-encoding', phrase('sources.wrong-encoding', { encoding: label }), {
+      next: phrase('sources.wrong-encoding.next'),
       cause,
     });
   }

@@ -1,3 +1,5 @@
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
+
 /** One line of at most `length` characters, for a message. */
 export function excerpt(text: string, length = 160): string {
   const trimmed = text.trim();
@@ -25,4 +27,9 @@ export function numberRuns(numbers: readonly number[]): string {
 /** "page 2", "pages 2-3, 7". */
 export function pageList(pages: readonly number[]): string {
   return `${pages.length > 1 ? 'pages' : 'page'} ${numberRuns(pages)}`;
+}
+
+/** "page 2", "pages 2-3, 7". */
+export function pagesNamed(pages: readonly number[]): Phrase {
+  return phrase(pages.length > 1 ? 'common.pages' : 'common.page', { pages: numberRuns(pages) });
 }

@@ -1,10 +1,11 @@
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { phrase } from '../model/messages/phrase.ts';
 
 export function parseJson(text: string, nesting = defaultLimits.nesting): unknown {
   if (isDeeperThan(nesting, text)) {
-    throw new CitetrailError('too-deep', `It is nested deeper than the limit of ${nesting} levels.`, {
-      next: 'Check that this is the right file.',
+    throw new CitetrailError('too-deep', phrase('sources.too-deep', { limit: nesting }), {
+      next: phrase('sources.too-deep.next'),
     });
   }
   try {
@@ -12,8 +13,8 @@ export function parseJson(text: string, nesting = defaultLimits.nesting): unknow
   } catch (cause) {
     // The engine quotes the text around the fault, and that may be a header with a key in it.
     const reason = messageOf(cause).replace(/, (?:\.\.\.)?".*$/s, '');
-    const problem = text.trim() ? `This is not valid JSON: ${reason}` : 'The file is empty.';
-    throw new CitetrailError('invalid-json', problem, { next: 'Check that it was saved whole.' });
+    const problem = text.trim() ? phrase('sources.not-json', { reason }) : phrase('sources.empty-file');
+    throw new CitetrailError('invalid-json', problem, { next: phrase('sources.not-json.next') });
   }
 }
 

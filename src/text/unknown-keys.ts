@@ -1,5 +1,6 @@
 import approximate from 'approx-string-match';
 import { CitetrailError } from '../model/error.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import { excerpt } from './excerpt.ts';
 
 /** The one of some names that was probably meant, if any is close. */
@@ -13,11 +14,15 @@ export function closestName(written: string, names: readonly string[]): string |
 }
 
 /** A misspelt option would be ignored, and what it asked for would go unchecked. */
-export function refuseUnknown(owner: string, given: object, known: readonly string[]): void {
+export function refuseUnknown(owner: Wording, given: object, known: readonly string[]): void {
   const wrong = Object.keys(given).find((key) => !known.includes(key));
   if (wrong === undefined) return;
   const meant = closestName(wrong, known);
-  throw new CitetrailError('invalid-option', `${owner} does not know "${excerpt(wrong, 60)}".`, {
-    next: meant ? `Did you mean "${meant}"?` : 'Remove it.',
-  });
+  throw new CitetrailError(
+    'invalid-option',
+    phrase('sources.unknown-key', { owner, key: excerpt(wrong, 60) }),
+    {
+      next: meant ? phrase('sources.unknown-key.meant', { meant }) : phrase('sources.unknown-key.next'),
+    },
+  );
 }

@@ -1,6 +1,7 @@
 import { type ApiCitation, type ApiRequest, isRecord, isTextBlock, type Message } from '../model/api.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import type { Span } from '../model/geometry.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 
 /** The text of a message, and its citations in order. */
 export interface Answer {
@@ -15,15 +16,15 @@ export function readAnswer(message: Message): Answer {
   const answer: Answer = { text: '', blocks: [], citations: [], findings: [] };
   for (const [index, block] of (message.content as readonly unknown[]).entries()) {
     const path = `response.content[${index}]`;
-    const malformed = (message: string): number =>
+    const malformed = (message: Phrase): number =>
       answer.findings.push(finding('malformed-block', { message, path }));
     if (!isTextBlock(block)) {
-      if (!isTyped(block)) malformed('The block has no type.');
-      else if (block.type === 'text') malformed('The text block has no text.');
+      if (!isTyped(block)) malformed(phrase('verify.block-untyped'));
+      else if (block.type === 'text') malformed(phrase('verify.block-without-text'));
       else if (typeof Object(block).text === 'string')
-        malformed(`A "${block.type}" block has text, but is not text.`);
+        malformed(phrase('verify.block-with-text', { type: block.type }));
       else if (Object(block).citations?.length)
-        malformed(`A "${block.type}" block has citations, but is not text.`);
+        malformed(phrase('verify.block-with-citations', { type: block.type }));
       continue;
     }
     const span = { start: answer.text.length, end: answer.text.length + block.text.length };
@@ -32,7 +33,7 @@ export function readAnswer(message: Message): Answer {
     const citations: unknown = block.citations ?? [];
     for (const [at, raw] of (Array.isArray(citations) ? citations : [citations]).entries()) {
       if (isTyped(raw)) answer.citations.push({ raw, path: `${path}.citations[${at}]`, span });
-      else malformed(`Citation ${at} has no type.`);
+      else malformed(phrase('verify.citation-untyped', { index: at }));
     }
   }
   return answer;

@@ -66,9 +66,9 @@ export async function verifyWith(
   const citations: CheckedCitation[] = [];
   for (const { raw, path, span } of answer.citations) {
     const verdict = await checkPosition(raw, path, sources, context);
-    const { position, passage, cause } = verdict;
+    const { position, passage, cause, changes } = verdict;
     verdicts.push(verdict);
-    citations.push({ type: raw.type, position, path, span, raw, passage, cause });
+    citations.push({ type: raw.type, position, path, span, raw, passage, cause, changes });
   }
   // After a repair, the last turns hold the failed attempt and our own findings.
   const turns = exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns);
@@ -125,7 +125,10 @@ export async function verifyWith(
     rulings: rulings.length ? rulings : undefined,
   };
   if (options.context) {
-    const passages = [...citations.map((each) => each.passage), ...claims.map((each) => each.suggestion)];
+    const passages = [
+      ...citations.map((each) => each.passage),
+      ...claims.flatMap((each) => [each.suggestion, each.disagreeing]),
+    ];
     const onPages = passages.filter((passage) => passage !== undefined).filter((passage) => passage.pages);
     if (onPages.length)
       report.pageImages = await (await import('./position/page-images.ts')).pageImages(onPages, sources.all);

@@ -7,6 +7,7 @@ import { createTally } from '../../logs/tally.ts';
 import { errorIn, isUnreadable } from '../../logs/unreadable.ts';
 import { isDecisionsFile } from '../../model/decision.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Agreement } from '../../model/summary.ts';
 import type { TerminalOptions } from '../../render/terminal/layout.ts';
 import { agreementToText, summaryToText } from '../../render/terminal/summary.ts';
@@ -61,7 +62,7 @@ export async function run(given: string[], { format, output, encoding, decisions
       createTally(),
       createSample(),
       createPoll(ledger),
-      progressBar('Reading'),
+      progressBar(phrase('cli.reading')),
     ];
     let count = 0;
     let unreadable = 0;
@@ -78,8 +79,8 @@ export async function run(given: string[], { format, output, encoding, decisions
     progress.clear();
     const summary = { ...tally.summary(), agreement: poll.agreement() };
     if (!summary.exchanges) {
-      throw new CitetrailError('nothing-to-check', 'Found no report of a checked exchange.', {
-        next: 'Give the output of citetrail verify --format json or jsonl, or a file of decisions.',
+      throw new CitetrailError('nothing-to-check', phrase('logs.no-report'), {
+        next: phrase('logs.no-report.next'),
       });
     }
     if (format === 'text') await write(summaryToText(summary, terminal));
@@ -96,8 +97,8 @@ async function printAgreement(
   terminal: TerminalOptions,
 ): Promise<string> {
   if (!agreement.length)
-    throw new CitetrailError('nothing-to-check', 'Found no decision.', {
-      next: 'Make some with citetrail review.',
+    throw new CitetrailError('nothing-to-check', phrase('logs.no-decision'), {
+      next: phrase('logs.no-decision.next'),
     });
   if (format === 'text') return `${agreementToText(agreement, terminal)}\n`;
   if (format === 'json') return `${toJson({ formatVersion: 1, agreement }, 2)}\n`;

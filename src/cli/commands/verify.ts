@@ -5,6 +5,7 @@ import { checkInputs } from '../../logs/run.ts';
 import type { Shard } from '../../logs/shard.ts';
 import type { ShardMark } from '../../logs/shard-marks.ts';
 import { applySeverities } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import type { TraceEntry } from '../../stream/assembler.ts';
 import { sha256 } from '../../text/sha256.ts';
@@ -65,7 +66,7 @@ export function define(command: Command): void {
 export async function run(paths: string[], flags: Flags): Promise<number> {
   const { request, response, source, format, shard, trace } = flags;
   if (!request !== !response || !request === !paths.length)
-    throw misuse('Give either paths, or --request with --response.', 'See citetrail verify --help.');
+    throw misuse(phrase('logs.paths-or-pair'), phrase('logs.paths-or-pair.next'));
   const inputs = request && response ? [{ request, response }] : await findInputs(paths);
   // An earlier report in a folder is passed over, so it may be replaced.
   const replaces = flags.output && contentOf(flags.output) === 'result';
@@ -96,7 +97,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   const live = format === 'jsonl' && paths.join() === '-' && isStdout(flags.output) && !shard && !flags.judge;
 
   return withOutput(flags.output, async (output) => {
-    const progress = progressBar('Checking');
+    const progress = progressBar(phrase('cli.checking'));
     const mark = shard && (await markOf(shard, [...paths, request ?? '']));
     const results = await createCollector(format, output, { shard: mark, live });
     const batches = checkInputs(inputs, job, {
@@ -111,7 +112,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
         : undefined,
       onProgress: live
         ? undefined
-        : (read, total) => progress.update(read, total, `${results.count} exchanges`),
+        : (read, total) => progress.update(read, total, phrase('logs.exchanges', { count: results.count })),
     });
     try {
       for await (const outcomes of batches) await results.add(outcomes);

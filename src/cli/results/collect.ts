@@ -1,11 +1,13 @@
 import type { Checked, Outcome, Want } from '../../logs/check.ts';
 import type { ShardMark } from '../../logs/shard-marks.ts';
 import { createTally } from '../../logs/tally.ts';
-import { errorIn, SKIPPED, skippedReport } from '../../logs/unreadable.ts';
+import { errorIn, skippedNote, skippedReport } from '../../logs/unreadable.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase, together } from '../../model/messages/phrase.ts';
 import { toJson } from '../../text/json.ts';
 import type { SkipReason } from '../../traffic/calls/item.ts';
 import { printError } from '../command.ts';
+import { say } from '../language.ts';
 import type { Output } from '../output.ts';
 import { createPrinter, type Format, type Printer, printOne } from './printer.ts';
 
@@ -69,16 +71,12 @@ export async function createCollector(
     },
     async end() {
       const summary = tally.summary();
-      const reasons = [...skipped].sort().map(([reason, count]) => SKIPPED[reason](count));
-      const note = reasons.length ? `Skipped ${reasons.join(', ')}.\n` : '';
+      const skips = skipped.size > 0 && skippedNote([...skipped].sort());
+      const note = skips ? `${say(skips)}\n` : '';
       const nothing = new CitetrailError(
         'nothing-to-check',
-        `Found nothing to check${shard ? ' in this shard' : ''}. ${note}`.trim(),
-        {
-          next: summary.unreadable
-            ? 'No part of the input could be read.'
-            : 'Give exchanges whose requests hold documents or search results.',
-        },
+        together(phrase(shard ? 'logs.nothing-in-shard' : 'logs.nothing-found'), skips),
+        { next: phrase(summary.unreadable ? 'logs.nothing-readable' : 'logs.nothing-found.next') },
       );
       if (printer) await output.write(live ? '' : await printer.end(summary));
       else if (!first?.report) throw nothing;

@@ -1,8 +1,9 @@
 import { isWanted, type Want } from '../../logs/check.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { harmless, palette, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { summaryToText } from '../../render/terminal/summary.ts';
-import { plural } from '../../text/excerpt.ts';
+import { say } from '../language.ts';
 import type { Printer } from './printer.ts';
 
 /** Every failure is printed. The rest would bury them, so after this many exchanges they are only counted. */
@@ -27,7 +28,7 @@ export function textPrinter(terminal: TerminalOptions): Printer {
       return `${sign} ${bold(harmless(digest.name))}\n${findingsToText(problems.length ? problems : report.findings, terminal)}\n\n`;
     },
     end(summary) {
-      const more = `Not shown: ${plural(warned - WARNED, 'more exchange')} with no error. --format jsonl gives them all.`;
+      const more = say(phrase('logs.not-shown', { count: warned - WARNED }));
       return `${warned > WARNED ? `${dim(more)}\n\n` : ''}${summaryToText(summary, terminal)}`;
     },
   };

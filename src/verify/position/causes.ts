@@ -4,62 +4,6 @@ import type { Body, Location } from '../../sources/body.ts';
 import type { Source } from '../../sources/open.ts';
 import type { Target } from '../../sources/target.ts';
 
-/** Completes "Likely cause: ...", and says what to do. */
-export const causes: Record<Cause, { says: string; fix: string }> = {
-  'utf16-offsets': {
-    says: 'the offsets count UTF-16 units, not code points',
-    fix: 'Keep the offsets that the API gave, and slice by code point.',
-  },
-  'line-ends': {
-    says: 'the offsets were counted with LF line ends, and this copy has CRLF',
-    fix: 'Keep the text exactly as it was sent.',
-  },
-  'byte-offsets': {
-    says: 'the offsets count UTF-8 bytes, not code points',
-    fix: 'Keep the offsets that the API gave.',
-  },
-  'inclusive-end': {
-    says: 'the end is inclusive, where the API’s is exclusive',
-    fix: 'Keep the end that the API gave: page 5 alone is 5..6.',
-  },
-  'pages-from-zero': {
-    says: 'pages were counted from 0, where the API counts from 1',
-    fix: 'Keep the page numbers that the API gave.',
-  },
-  'printed-page-labels': {
-    says: 'the citation gives the printed page number, not the position in the file',
-    fix: 'Keep the page numbers that the API gave.',
-  },
-  'blocks-reordered': {
-    says: 'the blocks were reordered, sorted or filtered after they were sent',
-    fix: 'Resolve citations against the list exactly as it was sent.',
-  },
-  'sources-renumbered': {
-    says: 'the documents or search results were renumbered, as when history is trimmed',
-    fix: 'Count sources over all turns of the request that was sent, tool results included.',
-  },
-  'source-edited': {
-    says: 'the source was edited after the answer, or the citation was rewritten on the way',
-    fix: 'Check against the version that was sent, or ask again with the new one.',
-  },
-  'damaged-in-transport': {
-    says: 'a character was split between two chunks on the way, and decoded as U+FFFD',
-    fix: 'Decode the stream with one decoder, not chunk by chunk.',
-  },
-  'title-quoted': {
-    says: 'it quotes the title or context, which cannot be cited',
-    fix: 'Put that text in the document itself if it should be citable.',
-  },
-  'wrong-type': {
-    says: 'the citation’s type does not fit this kind of source',
-    fix: 'Check against the source in the form in which it was sent: text, blocks or PDF.',
-  },
-  'wrong-range': {
-    says: 'the range was changed by a gateway or adapter, or the source was edited',
-    fix: 'Compare this citation with the API’s raw response.',
-  },
-};
-
 /** Why a quote that was cited at `target` is at `location` instead. */
 export function causeOfMove(target: Target, source: Source, location: Location): Cause {
   const body = source.body as Body;

@@ -1,5 +1,6 @@
 import { type ApiCitation, shown } from '../../model/api.ts';
 import { finding } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { WebResult } from '../../sources/numbering.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -12,16 +13,15 @@ export async function checkWebCitation(
   const url = shown(raw.url);
   const matches = results.filter((result) => result.url === url);
   if (!matches[0]) {
-    const message = `No web-search result in this exchange has the URL ${url}.`;
-    const fix = 'Keep the web_search_tool_result blocks of earlier turns in the history.';
+    const message = phrase('verify.web.missing', { url });
+    const fix = phrase('verify.web.missing.fix');
     return { position: 'missing', findings: [finding('web-result-missing', { message, path, fix })] };
   }
-  const message =
-    'The URL is among the search results, but their pages are encrypted: the quote was not checked.';
+  const message = phrase('verify.web.encrypted');
   const findings = [finding('web-quote-unchecked', { message, path })];
   const title = matches[0].title ?? url;
   if (raw.title && !matches.some((result) => result.title === raw.title || result.title === null)) {
-    const message = `The result for ${url} has another title.`;
+    const message = phrase('verify.web.other-title', { url });
     findings.push(finding('title-mismatch', { message, path, found: title, expected: shown(raw.title) }));
   }
   const quote = typeof raw.cited_text === 'string' ? raw.cited_text : '';

@@ -1,4 +1,5 @@
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 /** The time of the `now` option, in milliseconds. */
 export function clockOf(now: Date | string | undefined): number {
@@ -6,7 +7,7 @@ export function clockOf(now: Date | string | undefined): number {
   const time =
     typeof now === 'string' && !/^\d{4}-\d\d-\d\d/.test(now) ? Number.NaN : new Date(now).getTime();
   if (!Number.isNaN(time)) return time;
-  throw new CitetrailError('invalid-option', `"${now}" is not a date.`, {
-    next: 'Give "now" as in 2026-03-01 or 2026-03-01T09:00:00Z.',
+  throw new CitetrailError('invalid-option', phrase('verify.not-a-date', { now: String(now) }), {
+    next: phrase('verify.not-a-date.next'),
   });
 }

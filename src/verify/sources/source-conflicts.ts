@@ -4,20 +4,21 @@ import { holdsValue } from '../../figures/values.ts';
 import { saysSourcesConflict } from '../../language/caveats.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { isBacked } from '../../model/measures.ts';
-import { passageAt } from '../../sources/passage.ts';
-import { excerpt } from '../../text/excerpt.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { footnoteOf, passageAt } from '../../sources/passage.ts';
 import type { Answer } from '../answer.ts';
 import type { Verdict } from '../position/verdict.ts';
-import { placeOf } from '../support/claim-findings.ts';
+import { findingPlace } from '../support/claim-findings.ts';
 import type { Assessed } from '../support/claims.ts';
 import type { SourceSearch } from './source-search.ts';
 
-/** Backed claims for which another source has another value, when the answer does not say so. */
+/** Finds claims for which another source has another value, unless the answer says so. Each gets that passage. */
 export function sourceConflicts(
   answer: Answer,
   assessed: Assessed[],
   verdicts: Verdict[],
   search: SourceSearch,
+  context: number,
 ): Finding[] {
   const findings: Finding[] = [];
   let isDisclosed: boolean | undefined;
@@ -43,16 +44,12 @@ export function sourceConflicts(
         );
       const location = nearby.some(({ words }) => holdsValue(words, conflict.found)) ? undefined : locate();
       if (!location) continue;
-      const { title, place } = passageAt(source, location);
-      const message = `The answer says "${conflict.expected}", and does not mention that ${title} (${place}) says: "${excerpt(text)}"`;
+      const other = passageAt(source, location, context);
+      each.claim.disagreeing = other;
       const { expected, found } = conflict;
+      const message = phrase('verify.sources-disagree', { value: expected, ...footnoteOf(other) });
       findings.push(
-        finding('conflicting-sources', {
-          message,
-          ...placeOf(answer, each, index),
-          expected,
-          found,
-        }),
+        finding('conflicting-sources', { message, ...findingPlace(answer, each, index), expected, found }),
       );
       break;
     }

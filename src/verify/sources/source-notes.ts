@@ -2,9 +2,10 @@ import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/in
 import type { SourceInfo } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
-import type { Source } from '../../sources/open.ts';
-import { pageList } from '../../text/excerpt.ts';
+import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
+import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
+import { type Source, titleOf } from '../../sources/open.ts';
+import { pagesNamed } from '../../text/excerpt.ts';
 
 /** Finding what cannot be cited means reading all of a PDF, which is worth it only when the answer says "not stated". */
 async function uncitableIn(
@@ -28,24 +29,27 @@ export async function checkSources(
   const findings: Finding[] = [];
   for (const source of sources) {
     const { path, info } = source;
-    const name = source.title ?? info.name ?? nameOf(source);
+    const name = titleOf(source);
+    const named = (problem: Wording): Phrase => phrase('common.located', { name, problem });
     for (const note of info.notes ?? [])
-      findings.push(finding('source-note', { message: `${name}: ${note}`, path }));
+      findings.push(finding('source-note', { message: named(note), path }));
     const { uncitablePages = [], warnings = [] } = await uncitableIn(source, abstains);
     if (uncitablePages.length) {
-      const message = `${name}: ${pageList(uncitablePages)} cannot be cited. What the answer calls "not stated" may be there.`;
-      findings.push(
-        finding('pages-uncitable', { message, path, fix: 'Use --ocr to make scanned pages citable.' }),
-      );
+      const message = phrase('verify.pages-uncitable', { name, pages: pagesNamed(uncitablePages) });
+      findings.push(finding('pages-uncitable', { message, path, fix: phrase('verify.pages-uncitable.fix') }));
     }
     for (const warning of warnings)
       findings.push(
-        finding('text-uncitable', { message: `${name}: ${warning}`, path, fix: 'Print it to a new PDF.' }),
+        finding('text-uncitable', {
+          message: named(warning),
+          path,
+          fix: phrase('verify.text-uncitable.fix'),
+        }),
       );
     // A fetched page that cannot be cited does no harm while the answer rests on other sources.
     if (!citationsEnabled(source) && (source.fetchedFrom === undefined || !cites)) {
-      const message = `Citations are off for ${nameOf(source)}, so nothing can be traced to it.`;
-      const fix = `Set "citations": {"enabled": true} on ${source.fetchedFrom ? 'the web_fetch tool' : 'its block'}.`;
+      const message = phrase('verify.citations-off', { source: sourceName(source) });
+      const fix = phrase(source.fetchedFrom ? 'verify.citations-off.tool' : 'verify.citations-off.block');
       findings.push(finding('citations-off', { message, path, fix }));
     }
   }

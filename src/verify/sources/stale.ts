@@ -1,8 +1,8 @@
 import { quantities } from '../../figures/quantities.ts';
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { nameOf } from '../../sources/numbering.ts';
-import type { Source } from '../../sources/open.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
+import { type Source, titleOf } from '../../sources/open.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Verdict } from '../position/verdict.ts';
 
@@ -34,30 +34,34 @@ function contextOf({ block: { context } }: Source): Record<string, unknown> {
   }
 }
 
+const shown = (value: unknown): string => excerpt(typeof value === 'string' ? value : JSON.stringify(value));
+
+function whyStale(source: Source, now: number): Phrase | undefined {
+  const { validUntil, supersededBy } = contextOf(source);
+  const title = titleOf(source);
+  const end = validUntil ? endOf(validUntil) : Number.POSITIVE_INFINITY;
+  const by = supersededBy || supersededBy === 0 ? shown(supersededBy) : undefined;
+  if (end !== undefined && end > now)
+    return by === undefined ? by : phrase('verify.stale.superseded', { title, by });
+  return together(
+    phrase(end === undefined ? 'verify.stale.no-date' : 'verify.stale.expired', {
+      title,
+      date: shown(validUntil),
+    }),
+    by && phrase('verify.stale.also-superseded', { by }),
+  );
+}
+
 /** Cited documents whose JSON `context` says that they have expired or been replaced. */
 export function staleSources(verdicts: Verdict[], now: number): Finding[] {
   const seen = new Set<Source>();
   return verdicts.flatMap(({ at }, citation) => {
     if (!at || seen.has(at.source)) return [];
     seen.add(at.source);
-    const { validUntil, supersededBy } = contextOf(at.source);
-    const shown = (value: unknown): string =>
-      excerpt(typeof value === 'string' ? value : JSON.stringify(value));
-    const end = validUntil ? endOf(validUntil) : Number.POSITIVE_INFINITY;
-    const faults = [
-      end === undefined && `has a validUntil that is not a date (${shown(validUntil)})`,
-      end !== undefined && end <= now && `was valid only until ${shown(validUntil)}`,
-      (supersededBy || supersededBy === 0) && `is superseded by ${shown(supersededBy)}`,
-    ].filter(Boolean);
-    if (!faults.length) return [];
-    const message = `The answer cites ${at.source.title ?? nameOf(at.source)}, which ${faults.join(' and ')}.`;
-    return [
-      finding('stale-source', {
-        message,
-        path: `${at.source.path}.context`,
-        citation,
-        fix: 'Send the current version of the document.',
-      }),
-    ];
+    const message = whyStale(at.source, now);
+    const path = `${at.source.path}.context`;
+    return message
+      ? [finding('stale-source', { message, path, citation, fix: phrase('verify.stale.fix') })]
+      : [];
   });
 }

@@ -1,7 +1,9 @@
 import { citeTags } from '../../claims/markup.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import type { Span } from '../../model/geometry.ts';
-import { excerpt, plural } from '../../text/excerpt.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
+import { footnoteOf } from '../../sources/passage.ts';
+import { excerpt } from '../../text/excerpt.ts';
 import { partitionPoint } from '../../text/sorted.ts';
 import type { Answer } from '../answer.ts';
 import type { Assessed } from './claims.ts';
@@ -12,7 +14,7 @@ function blockAt({ blocks }: Answer, { start }: Span): string {
 }
 
 /** A cited claim is reported at its first citation. */
-export function placeOf(
+export function findingPlace(
   answer: Answer,
   { claim }: Assessed,
   index: number,
@@ -24,68 +26,46 @@ export function placeOf(
 
 export function claimFindings(answer: Answer, assessed: Assessed[]): Finding[] {
   return assessed.flatMap((each, index): Finding[] => {
-    const { claim, conflict, passages } = each;
-    const { status, reason = '', suggestion } = claim;
+    const { claim, conflict } = each;
+    const { status, suggestion } = claim;
     if (status === 'consistent' || status === 'supported' || status === 'no-claim') return [];
-    const quoted = `"${excerpt(claim.text, 120)}"`;
-    const at = placeOf(answer, each, index);
-    const fix =
-      suggestion &&
-      `This may back it: ${suggestion.title}, ${suggestion.place}: "${excerpt(suggestion.text)}"`;
-    const sides = {
-      expected: excerpt(claim.text, 300),
-      ...(passages[0] && {
-        found: excerpt(
-          passages
-            .slice(0, 5)
-            .map((text) => excerpt(text, 300))
-            .join(' '),
-          300,
-        ),
-      }),
-    };
-    if (status === 'contradicted' && conflict) {
-      const words = { expected: excerpt(conflict.expected, 300), found: excerpt(conflict.found, 300) };
-      return [
-        finding(`${conflict.kind}-conflict`, {
-          message: `${quoted} conflicts with its source. ${excerpt(reason, 400)}`,
-          ...at,
-          ...words,
-        }),
-      ];
+    const at = findingPlace(answer, each, index);
+    const says = (key: 'conflicts' | 'weak' | 'uncited' | 'unchecked' | 'cited-abstention'): Phrase =>
+      together(
+        phrase(`verify.claim.${key}`, { claim: excerpt(claim.text, 120) }),
+        claim.reasonPhrase ?? claim.reason,
+      );
+    const fix = suggestion && phrase('verify.claim.suggestion', footnoteOf(suggestion));
+    switch (status) {
+      case 'contradicted':
+        return [
+          finding(`${conflict?.kind ?? 'judged'}-conflict`, {
+            message: says('conflicts'),
+            ...at,
+            ...sidesOf(each),
+          }),
+        ];
+      case 'weak':
+        return [finding('weak-support', { message: says('weak'), ...at, ...sidesOf(each), fix })];
+      case 'uncited':
+        return [finding('uncited-claim', { message: says('uncited'), ...at, fix })];
+      case 'unchecked':
+        return [finding('claim-unchecked', { message: says('unchecked'), ...at })];
+      default:
+        return claim.citations.length
+          ? [finding('cited-abstention', { message: says('cited-abstention'), ...at, ...sidesOf(each) })]
+          : [];
     }
-    if (status === 'contradicted')
-      return [
-        finding('judged-conflict', {
-          message: `${quoted} conflicts with its source. ${reason}`,
-          ...at,
-          ...sides,
-        }),
-      ];
-    if (status === 'weak')
-      return [
-        finding('weak-support', {
-          message: `${quoted} needs a look. ${reason}`,
-          ...at,
-          ...sides,
-          fix,
-        }),
-      ];
-    if (status === 'uncited')
-      return [
-        finding('uncited-claim', { message: `${quoted} has no citation. ${reason}`.trimEnd(), ...at, fix }),
-      ];
-    if (status === 'unchecked')
-      return [finding('claim-unchecked', { message: `${quoted} was not checked. ${reason}`, ...at })];
-    if (!claim.citations.length) return [];
-    return [
-      finding('cited-abstention', {
-        message: `${quoted} says that the sources do not tell, yet cites one.`,
-        ...at,
-        ...sides,
-      }),
-    ];
   });
+}
+
+/** The answer's words and the source's: those that conflict, or else the claim and its passages. */
+function sidesOf({ claim, conflict, passages }: Assessed): Pick<Finding, 'expected' | 'found'> {
+  const short = (text: string): string => excerpt(text, 300);
+  if (conflict && claim.status === 'contradicted')
+    return { expected: short(conflict.expected), found: short(conflict.found) };
+  const found = short(passages.slice(0, 5).map(short).join(' '));
+  return { expected: short(claim.text), ...(found && { found }) };
 }
 
 /** One finding for all the cite tags outside code. */
@@ -95,10 +75,10 @@ export function markupFindings(answer: Answer): Finding[] {
   if (!first) return [];
   return [
     finding('leaked-markup', {
-      message: `The answer has ${plural(tags.length, 'cite tag')} as plain text. Such a tag is not a citation.`,
+      message: phrase('verify.cite-tags', { count: tags.length }),
       path: blockAt(answer, first),
       found: answer.text.slice(first.start, first.end),
-      fix: 'Ask again, and keep cite tags out of the prompt and the history.',
+      fix: phrase('verify.cite-tags.fix'),
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import type { Judge, StoredRuling } from '../../model/judge.ts';
-import { inEnglish, phraseIn } from '../../model/messages/phrase.ts';
+import { inEnglish, phrase, phraseIn, together, type Wording } from '../../model/messages/phrase.ts';
 import type { Claim } from '../../model/report.ts';
 import type { Conflict, Setting, Support } from '../../support/claim.ts';
 import { COPIED, decide, isCopied } from '../../support/decide.ts';
@@ -25,6 +25,12 @@ export interface AssessOptions extends ReaderOptions {
   judge?: Judge;
   rulings?: readonly StoredRuling[];
 }
+
+/** A reason as a Claim holds it. */
+export const reasonOf = (reason: Wording): Pick<Claim, 'reason' | 'reasonPhrase'> => ({
+  reason: inEnglish(reason),
+  reasonPhrase: phraseIn(reason),
+});
 
 /** Judges each claim against the passages cited for it. */
 export async function assessClaims(
@@ -59,11 +65,15 @@ export async function assessClaims(
         support = open.has(assertion)
           ? await reader.using((ask) => decide(assertion, setting, rulingOn.get(assertion), ask))
           : COPIED;
+      // The moved quote was not read, and it may well show the claim. Its position is the fault.
+      if (
+        assertion &&
+        support.status === 'weak' &&
+        citations.some((at) => verdicts[at]?.position === 'moved')
+      )
+        support = { status: 'unchecked', reason: phrase('verify.reason.moved') };
       const { conflict, reason, ...rest } = support;
-      const verdict = {
-        ...rest,
-        ...(reason && { reason: inEnglish(reason), reasonPhrase: phraseIn(reason) }),
-      };
+      const verdict = { ...rest, ...(reason && reasonOf(reason)) };
       const passages = new Set(citations.flatMap((index) => verdicts[index]?.passage?.text ?? []));
       return {
         claim: { text: answer.text.slice(start, end), span: { start, end }, citations, ...verdict },
@@ -73,10 +83,13 @@ export async function assessClaims(
       };
     }),
   );
-  const message = `The judge failed, so its rulings are missing. ${excerpt(failure ?? '', 300)}`;
-  const findings = [
-    ...reader.findings(),
-    ...(failure === undefined ? [] : [finding('judge-failed', { message, path: 'response.content' })]),
-  ];
+  const findings = reader.findings();
+  if (failure !== undefined) {
+    const message = together(
+      phrase('verify.judge-failed'),
+      typeof failure === 'string' ? excerpt(failure, 300) : failure,
+    );
+    findings.push(finding('judge-failed', { message, path: 'response.content' }));
+  }
   return { assessed, findings, rulings: [...new Set(rulings)].filter((each) => each !== undefined) };
 }

@@ -1,5 +1,6 @@
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
+import { phrase, together } from '../../model/messages/phrase.ts';
 import { type ModelChooser, type ReaderProgress, readerSetting } from '../../model/reader.ts';
 import { type AskReader, batchedReader } from '../../support/reading.ts';
 
@@ -28,8 +29,8 @@ export function readerFor({ reader, onReaderProgress }: ReaderOptions): {
       onReaderProgress,
     );
     if (choose) return batchedReader(choose);
-    throw new CitetrailError('reader-failed', 'It runs only in Node.', {
-      next: 'Check the answer on a server, give a judge, or set the reader to "off".',
+    throw new CitetrailError('reader-failed', phrase('verify.reader-needs-node'), {
+      next: phrase('verify.reader-needs-node.next'),
     });
   };
   const ask: AskReader = async (query) => {
@@ -51,8 +52,8 @@ export function readerFor({ reader, onReaderProgress }: ReaderOptions): {
           }),
     findings() {
       if (failure === undefined) return [];
-      const message = `The reader did not run, so claims that are not word for word are unchecked. ${messageOf(failure)}`;
-      const fix = failure instanceof CitetrailError ? failure.next : undefined;
+      const message = together(phrase('verify.reader-failed'), wordingOf(failure));
+      const fix = failure instanceof CitetrailError ? failure.nextPhrase : undefined;
       return [
         finding(setting ? 'reader-failed' : 'reader-unavailable', { message, path: 'response.content', fix }),
       ];

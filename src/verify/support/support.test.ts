@@ -132,7 +132,7 @@ describe('the judge', () => {
     const passages = ['Notice is 30 days.'];
     const claims = ['Leaving takes advance warning.', '通知期为30天。', 'Notice is 60 days.'];
     expect(judge.mock.calls).toMatchObject([[claims.map((claim) => ({ claim, passages }))]]);
-    expect(statuses(report)).toEqual(['consistent', 'supported', 'supported', 'supported', 'weak']);
+    expect(statuses(report)).toEqual(['consistent', 'supported', 'supported', 'supported', 'unchecked']);
     expect(report.claims[1].decidedBy).toBe('judge');
     expect(rulesOf(report, 'error')).toEqual(['quote-moved']);
   });

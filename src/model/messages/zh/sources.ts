@@ -1,4 +1,51 @@
 import type { sources as english } from '../en/sources.ts';
 import type { Translation } from '../template.ts';
 
-export const sources: Translation<typeof english> = {};
+export const sources: Translation<typeof english> = {
+  'sources.document': '文档 {index}',
+  'sources.search-result': '检索结果 {index}',
+
+  'sources.within': '{outer}，{inner}',
+  'sources.between': '{first}至{last}',
+  'sources.characters': '字符 {first}-{last}',
+  'sources.block': '文本块 {number}',
+  'sources.blocks': '文本块 {first}-{last}',
+  'sources.page': '第 {number} 页',
+  'sources.pages': '第 {first}-{last} 页',
+  'sources.printed-page': '第 {printed} 页（PDF 第 {page} 页）',
+  'sources.printed-pages': '第 {printed} 页（PDF 第 {pages} 页）',
+  'sources.row': '第 {number} 行',
+  'sources.rows': '第 {first}-{last} 行',
+  'sources.line': '第 {number} 行',
+  'sources.lines': '第 {first}-{last} 行',
+  'sources.paragraph': '第 {number} 段',
+  'sources.paragraphs': '第 {first}-{last} 段',
+  'sources.clause': '第 {number} 条',
+  'sources.clauses': '第 {first}-{last} 条',
+  'sources.footnote': '脚注 {number}',
+  'sources.footnotes': '脚注 {first}-{last}',
+  'sources.endnote': '尾注 {number}',
+  'sources.slide': '第 {number} 张幻灯片',
+  'sources.table': '表 {number}',
+  'sources.text-box': '文本框 {number}',
+
+  'sources.no-copy': '它是 {type} 类型的来源，且没有本地副本。',
+  'sources.no-content': '请求中没有它的内容。',
+  'sources.not-base64': '它的数据不是有效的 base64，可能被日志工具截断了。',
+  'sources.give-copy': '请用 --source {index}=FILE 或 `sources` 选项提供本地副本。',
+  'sources.no-such-document': '提供了文档 {index} 的副本，但请求中没有这个文档。',
+  'sources.no-such-document.next': '文档从 0 开始编号，各轮对话连续计数。',
+  'sources.not-an-index': '--source {index}=… 没有指明文档。',
+  'sources.not-an-index.next': '请给出文档的序号（从 0 开始），如 0=lease.pdf。',
+
+  'sources.wrong-encoding': '这不是有效的 {encoding} 文本。',
+  'sources.wrong-encoding.next': '请用 --encoding 指明编码（如 gb18030 或 windows-1252），或另存为 UTF-8。',
+  'sources.too-deep': '嵌套超过了 {limit} 层的上限。',
+  'sources.too-deep.next': '请确认没有选错文件。',
+  'sources.not-json': '这不是有效的 JSON：{reason}',
+  'sources.empty-file': '文件是空的。',
+  'sources.not-json.next': '请确认文件已完整保存。',
+  'sources.unknown-key': '{owner} 不支持“{key}”。',
+  'sources.unknown-key.meant': '是否应为“{meant}”？',
+  'sources.unknown-key.next': '请删除它。',
+};
