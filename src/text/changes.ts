@@ -12,13 +12,18 @@ interface FoldedWord extends Span {
 /** The comparison is quadratic in the changed words. Past this many, the whole quote is one change. */
 const MOST_CHANGED = 200;
 
+/** A word goes on after one of these, even on the next line. */
+const HYPHEN = /[-‐‑\u00ad\u0002\ufffe]/;
+
 function wordsOf(text: string): FoldedWord[] {
   const folded = fold(text);
   const { offsets, text: units } = folded;
   const words: FoldedWord[] = [];
   for (let from = 0, to = 1; to <= units.length; to++) {
-    if (offsets[to] === offsets[to - 1] || splitsToken(folded, to)) continue;
-    words.push({ start: offsets[from] as number, end: endOf(folded, to - 1), folded: units.slice(from, to) });
+    const end = endOf(folded, to - 1);
+    const isHyphenated = to < units.length && HYPHEN.test(text.slice(end, offsets[to]));
+    if (isHyphenated || offsets[to] === offsets[to - 1] || splitsToken(folded, to)) continue;
+    words.push({ start: offsets[from] as number, end, folded: units.slice(from, to) });
     from = to;
   }
   return words;

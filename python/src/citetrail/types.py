@@ -51,6 +51,8 @@ class CheckedCitation:
     passage: Passage | None = None
     """Where the quote really is: for `moved` and `altered`, not the place that was cited."""
     cause: Cause | None = None
+    changes: list[QuoteChange] | None = None
+    """For `altered`: what differs, in order."""
 
 
 Position = Literal["exact", "normalized", "moved", "altered", "missing", "unchecked"]
@@ -68,7 +70,7 @@ class PassageRow:
     headers: list[str]
     cells: list[str]
     label: str
-    """What a footnote says: \"clause 2.1\", \"Prices, row 14\", \"line 80\"."""
+    phrase: Phrase | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +80,9 @@ class Passage:
     title: str
     """The source's title or file name, and the place in it, as a footnote would give them."""
     place: str
+    title_phrase: Phrase | None = None
+    """Their keys and parameters, unless they are all the source's own words."""
+    place_phrase: Phrase | None = None
     source: int | None = None
     """An index into `Report.sources`. Web results have a `url` instead."""
     url: str | None = None
@@ -92,6 +97,16 @@ class Passage:
     after: list[str] | None = None
     rows: list[PassageRow] | None = None
     """Only with the `context` option: the spreadsheet rows that the passage touches."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phrase:
+    """A message that is in no language yet: its key in the catalogues, and what goes into its gaps."""
+    key: str
+    params: dict[str, Wording | int | list[Wording]] | None = None
+
+
+Wording = Phrase | str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +132,15 @@ Cause = Literal["utf16-offsets", "line-ends", "byte-offsets", "inclusive-end", "
 
 
 @dataclass(frozen=True, kw_only=True)
+class QuoteChange:
+    """Words that differ between a quote and its source. The span on one side is empty if words were dropped or added."""
+    quote: Span
+    """In `raw.cited_text`."""
+    passage: Span
+    """In `passage.text`."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Claim:
     text: str
     span: Span
@@ -136,6 +160,8 @@ class Claim:
     """The sums behind its figures, such as \"(4,812 − 4,390) ÷ 4,390 = 9.6%\"."""
     suggestion: Passage | None = None
     """A passage that might back it. Never counted as a citation."""
+    disagreeing: Passage | None = None
+    """A passage of another source that gives another value for the same fact."""
     decision: Decided | None = None
     """What a person decided. It says whether the claim passes; `status` stays what the checker found."""
 
@@ -144,16 +170,6 @@ ClaimStatus = Literal["consistent", "supported", "weak", "contradicted", "uncite
 
 
 Decider = Literal["verbatim", "figures", "rule", "reader", "judge"]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Phrase:
-    """A message that is in no language yet: its key in the catalogues, and what goes into its gaps."""
-    key: str
-    params: dict[str, Wording | int | list[Wording]] | None = None
-
-
-Wording = Phrase | str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -118,9 +118,9 @@ describe('evidence', () => {
     ]);
   });
 
-  test('a quote that is not in place is not evidence', async () => {
+  test('a moved quote neither passes its claim nor makes it weak', async () => {
     expect(await claimsOf(says('Notice is 30 days.', atChars('Notice is 30 days.', 0, 18)))).toEqual([
-      'weak: Notice is 30 days.',
+      'unchecked: Notice is 30 days.',
     ]);
   });
 
