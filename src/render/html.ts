@@ -1,3 +1,4 @@
+import { translated } from '../model/messages/translate.ts';
 import type { Report } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { sha256 } from '../text/sha256.ts';
@@ -27,7 +28,7 @@ export async function html(
   const digest = (): Promise<string> =>
     sha256(JSON.stringify([report.answer, report.citations.map((each) => each.raw)]));
   const idPrefix = options.idPrefix ?? `cite-${(await digest()).slice(0, 8)}`;
-  return serialize(fragment(reviewOf(report, options.language), idPrefix));
+  return serialize(fragment(reviewOf(report, options.language, translated), idPrefix));
 }
 
 /** The answer, its problems and its sources. It reads well with no script and no style sheet. */

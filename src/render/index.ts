@@ -12,7 +12,7 @@ export interface RenderOptions {
 
 /** The answer as GFM, with a footnote for each passage and its problems listed. */
 export async function toMarkdown(report: Report, options: RenderOptions = {}): Promise<string> {
-  return (await import('./markdown.ts')).markdown(report, options.language);
+  return (await import('./markdown/report.ts')).markdown(report, options.language);
 }
 
 /** A safe fragment that needs no script. `idPrefix` starts its ids; by default it differs from answer to answer. */

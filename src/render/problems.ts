@@ -24,6 +24,17 @@ const WORD_CONFLICTS: RuleId[] = [
 /** Their messages only repeat the sentence and its reason. */
 const STATUSES: RuleId[] = ['judged-conflict', 'weak-support', 'uncited-claim'];
 
+/** A report's errors and warnings: those about the whole answer, then the others in reading order. */
+export function problemsOf(report: Report, words: Words): Problem[] {
+  const { claims, citations, findings } = report;
+  const offsetOf = ({ claim = -1, citation = -1 }: Finding): number =>
+    (claims[claim] ?? citations[citation])?.span.start ?? -1;
+  return findings
+    .filter((each) => each.severity !== 'note')
+    .sort((a, b) => offsetOf(a) - offsetOf(b))
+    .map((each) => problemOf(each, words, report));
+}
+
 export function problemOf(
   finding: Finding,
   words: Words,

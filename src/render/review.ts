@@ -6,8 +6,9 @@ import { outcomeIn } from '../model/summary.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { type Basis, basesOf } from './basis.ts';
 import { footnotes } from './footnotes.ts';
-import { type Problem, problemOf } from './problems.ts';
-import { type Language, type Words, wordsFor } from './words/index.ts';
+import { type Problem, problemsOf } from './problems.ts';
+import { reportIn, type Translate } from './translate.ts';
+import { languageOf, type Words, wordsFor } from './words/index.ts';
 
 /** `unchecked` is neither a pass nor a failure. */
 export type Tone = 'good' | 'warning' | 'error' | 'unchecked';
@@ -32,6 +33,7 @@ export interface Note {
 
 /** A report as a reader meets it. Every view is drawn from this, so that they agree. */
 export interface Review {
+  /** With its messages in the reader's language. */
   report: Report;
   words: Words;
   notes: Note[];
@@ -53,13 +55,12 @@ export function isFlagged({ status, decision }: Claim): boolean {
 
 export const toneOf = (severity: Severity): Tone => (severity === 'note' ? 'unchecked' : severity);
 
-export function reviewOf(report: Report, language?: Language | string): Review {
+/** `tag` is a language tag, such as "zh-CN". Without one, the reader's language is that of the answer. */
+export function reviewOf(original: Report, tag: string | undefined, translate: Translate): Review {
+  const language = languageOf(tag, original.answer);
+  const [report, words] = [reportIn(language, original, translate), wordsFor(language)];
   const { citations, claims, findings } = report;
-  const words = wordsFor(language, report.answer);
-  const all = findings.map((each) => problemOf(each, words, report));
-  const offsetOf = ({ claim = -1, citation = -1 }: Problem): number =>
-    (claims[claim] ?? citations[citation])?.span.start ?? -1;
-  const problems = all.filter((each) => each.severity !== 'note').sort((a, b) => offsetOf(a) - offsetOf(b));
+  const problems = problemsOf(report, words);
 
   // A quote can be in place and its citation still wrong, as when it gives another address.
   const faults = new Map<number | undefined, Severity>();

@@ -1,3 +1,4 @@
+import { translated } from '../model/messages/translate.ts';
 import type { Report } from '../model/report.ts';
 import type { LiveEvent } from '../render/live.ts';
 import { headline, reviewOf } from '../render/review.ts';
@@ -86,7 +87,7 @@ export class CitetrailAnswer extends Base {
 
   #show(report: Report | undefined): void {
     const frame = this.#frame;
-    const review = report?.formatVersion === 1 ? reviewOf(report, this.lang) : undefined;
+    const review = report?.formatVersion === 1 ? reviewOf(report, this.lang, translated) : undefined;
     patch(
       frame.head,
       review

@@ -1,3 +1,4 @@
+import { translated } from '../model/messages/translate.ts';
 import type { Report } from '../model/report.ts';
 import { marksOf } from '../render/answer/marks.ts';
 import type { LiveEvent } from '../render/live.ts';
@@ -42,7 +43,7 @@ export async function showWriting(
   { language, signal }: { language: string; signal: AbortSignal },
 ): Promise<Report | undefined> {
   let [report, draft] = [blank(), createDraft()];
-  let review = reviewOf(report, language);
+  let review = reviewOf(report, language, translated);
   let pins: Parameters<typeof draft>[1] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
   let cost = 0;
@@ -50,8 +51,8 @@ export async function showWriting(
 
   const draw = (): void => {
     const start = performance.now();
-    if (review.report !== report || review.noteOf.length < report.citations.length || !pins.length) {
-      review = reviewOf(report, language);
+    if (review.noteOf.length < report.citations.length || !pins.length) {
+      review = reviewOf(report, language, translated);
       pins = marksOf(review, markStyle(review)).map(({ at, mark }) => ({ at, markup: mark }));
       patch(frame.list, sourceList(review));
       reader.show(review);
@@ -87,7 +88,7 @@ export async function showWriting(
       if (event.type === 'done') return event.report;
       if (event.type === 'error') return fail(event.message);
       if (event.type === 'restart') {
-        [report, draft] = [blank(), createDraft()];
+        [report, draft, pins] = [blank(), createDraft(), []];
         reader.close();
       } else if (event.type === 'text') report.answer += event.text;
       else if (event.type === 'citation') report.citations.push(event.citation);

@@ -1,25 +1,28 @@
+import { percent } from '../../model/measures.ts';
 import { type Child, h } from '../markup.ts';
 import { badge, problemItem } from '../parts.ts';
 import { problemOf } from '../problems.ts';
 import { SIGNS, type Tone } from '../review.ts';
+import { measureText } from '../view/measures.ts';
+import type { BarsSection, Cell, Measure, Section, TableSection } from '../view/view.ts';
 import type { Words } from '../words/index.ts';
-import type { BarsSection, Cell, Measure, Section, TableSection } from './sections.ts';
 
 /** The page's script opens the viewer at a citation or a problem. Without it, the link still reaches the answer. */
 export function answerLink(
   report: number,
-  open: { citation?: number; problem?: number },
+  open: { citation?: number; claim?: number; problem?: number },
   content: Child,
 ): Child {
   return h(
     'a.opens',
-    { href: `#answer-${report + 1}`, 'data-citation': open.citation, 'data-problem': open.problem },
+    {
+      href: `#answer-${report + 1}`,
+      'data-citation': open.citation,
+      'data-claim': open.claim,
+      'data-problem': open.problem,
+    },
     content,
   );
-}
-
-export function isMet({ passed, total, threshold = 0 }: Measure): boolean {
-  return !total || passed / total >= threshold;
 }
 
 export function sectionMarkup(section: Section, words: Words): Child {
@@ -44,7 +47,7 @@ function body(section: Section, words: Words): Child {
     case 'bars':
       return bars(section);
     case 'table':
-      return table(section, words);
+      return [section.rows.length && table(section, words), section.csv && download(section.csv, words)];
     case 'findings': {
       const items = section.findings.map((each) =>
         problemItem(problemOf(each, words), each.path, words, (heading) => h('p', {}, heading)),
@@ -53,9 +56,6 @@ function body(section: Section, words: Words): Child {
     }
   }
 }
-
-/** Rounded down, so that 99.96% is never shown as 100%. */
-const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 
 /** In SVG, because the page's policy allows no style attribute. */
 function bar(share: number, tone: Tone | undefined, threshold?: number): Child {
@@ -69,34 +69,32 @@ function bar(share: number, tone: Tone | undefined, threshold?: number): Child {
 }
 
 function measure(each: Measure, words: Words): Child {
-  const { label, passed, total, threshold, note } = each;
-  const judged = total > 0 && threshold !== undefined;
-  // A lowered threshold is met by less than all, which is no pass.
-  const tone = !isMet(each) ? 'error' : passed < total ? 'warning' : 'good';
+  const { share, figure, count, verdict } = measureText(each, words);
   return h(
     'li',
     {},
-    h('p.label', {}, words.term(label)),
-    h(
-      'p.figure',
-      {},
-      h('strong', {}, total ? percent(passed / total) : '–'),
-      ' ',
-      total ? words.outOf(each) : words.notMeasured,
-    ),
-    bar(total ? passed / total : 0, judged ? tone : undefined, threshold),
-    judged && h('p.note', {}, badge(tone, words.threshold(percent(threshold), isMet(each)))),
-    note && h('p.note', {}, note),
+    h('p.label', {}, words.term(each.label)),
+    h('p.figure', {}, h(share === undefined ? 'strong.none' : 'strong', {}, figure), ' ', count),
+    bar(share ?? 0, verdict?.tone, verdict && each.threshold),
+    verdict && h('p.note', {}, badge(verdict.tone, verdict.text)),
+    each.note && h('p.note', {}, each.note),
   );
+}
+
+/** Excel reads a file as UTF-8 only if it starts with a byte order mark. */
+function download({ name, text }: NonNullable<TableSection['csv']>, words: Words): Child {
+  const content = text.replace(/^\ufeff?/, '\ufeff').replace(/\p{Cs}/gu, '\ufffd');
+  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(content)}`;
+  return h('p.download', {}, h('a', { href, download: name }, words.downloadCsv));
 }
 
 function bars({ rows }: BarsSection): Child {
   const most = rows.reduce((max, row) => Math.max(max, row.count), 1);
-  const lines = rows.map(({ label, count, tone }) =>
+  const lines = rows.map(({ label, count, tone, note }) =>
     h(
       'tr',
       {},
-      h('th', { scope: 'row' }, label),
+      h('th', { scope: 'row' }, label, note && [' ', h('span.note', {}, note)]),
       h('td', {}, bar(count / most, tone)),
       h('td', {}, count.toLocaleString('en')),
     ),
@@ -127,7 +125,7 @@ export function table({ columns, rows }: TableSection, words: Words): Child {
   return h('div.scroll.grid', { tabindex: 0 }, h('table', {}, h('thead', {}, head), h('tbody', {}, lines)));
 }
 
-function cell({ text, tone, status, link }: Cell, isHeading: boolean): Child {
+function cell({ text, tone, status, details = [], link }: Cell, isHeading: boolean): Child {
   const content = [
     !status && tone && h('span.sign', {}, SIGNS[tone]),
     text && h('span.value', {}, text),
@@ -137,5 +135,6 @@ function cell({ text, tone, status, link }: Cell, isHeading: boolean): Child {
     isHeading ? 'th' : 'td',
     { scope: isHeading && 'row', 'data-tone': tone },
     link && (text || status) ? answerLink(link.report, link, content) : content,
+    details.map((line) => h('p.note', {}, line)),
   );
 }

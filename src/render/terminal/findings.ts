@@ -1,7 +1,11 @@
 import type { Finding } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
 import type { Severity } from '../../model/rules/rule.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { harmless, type Paint, pad, palette, type TerminalOptions, wrap } from './layout.ts';
+import { findingIn } from '../translate.ts';
+import { sayIn } from '../view/say.ts';
+import { harmless, type Paint, pad, palette, type TextOptions, wrap } from './layout.ts';
 
 const ORDER: Severity[] = ['error', 'warning', 'note'];
 const SHOWN = 300;
@@ -9,10 +13,11 @@ const SHOWN = 300;
 /** Errors first. `marker` names the footnote that a finding is about. Notes that repeat are shown once. */
 export function findingsToText(
   findings: readonly Finding[],
-  { color, columns = 100 }: TerminalOptions = {},
+  { color, columns = 100, language = 'en' }: TextOptions = {},
   marker: (finding: Finding) => string | undefined = () => undefined,
 ): string {
   const { bold, dim, red, yellow, cyan, green, underline } = palette(color);
+  const say = sayIn(language);
   const paints: Record<Severity, Paint> = { error: red, warning: yellow, note: cyan };
   const groups = new Map<unknown, Finding[]>();
   for (const each of findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))) {
@@ -21,14 +26,22 @@ export function findingsToText(
   }
   return [...groups.values()]
     .map((group) => {
-      const { severity, rule, message, path, expected, found, fix } = group[0] as Finding;
+      const { severity, rule, message, path, expected, found, fix } = findingIn(
+        language,
+        group[0] as Finding,
+        translated,
+      );
       const markers = [...new Set(group.map(marker))].filter(Boolean).join('');
-      const where = group.length > 1 ? `${group.length} times` : path;
+      const where = group.length > 1 ? say(phrase('render.times', { count: group.length })) : path;
       const head = [bold(harmless(rule)), markers, dim(harmless(where))].filter(Boolean).join('  ');
-      const row = (label: string, text?: string): string[] =>
-        text ? [wrap(text, `${' '.repeat(11)}${dim(pad(label, 10))}`, columns)] : [];
+      const row = (label: 'expected' | 'found' | 'fix', text?: string): string[] =>
+        text ? [wrap(text, `${' '.repeat(11)}${dim(pad(say(phrase(`render.${label}`)), 10))}`, columns)] : [];
       return [
-        wrap(head, `  ${(paints[severity] ?? red)(pad(harmless(severity), 9))}`, columns),
+        wrap(
+          head,
+          `  ${(paints[severity] ?? red)(pad(say(phrase(`render.${paints[severity] ? severity : 'error'}`)), 9))}`,
+          columns,
+        ),
         wrap(harmless(message), ' '.repeat(11), columns),
         ...row(
           'expected',

@@ -1,8 +1,14 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import type { Language } from '../../model/messages/template.ts';
 
 export interface TerminalOptions {
   color?: boolean;
   columns?: number;
+}
+
+export interface TextOptions extends TerminalOptions {
+  /** Default English. */
+  language?: Language;
 }
 
 export type Paint = (text: string) => string;

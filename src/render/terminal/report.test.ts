@@ -17,7 +17,7 @@ it('puts problems first, and marks a failed citation apart from a sound one', as
     /expected {2}Notice is 60 days\.\n +found {5}Notice is 30 days\.[\s\S]*\nAnswer\n[\s\S]*\nSources\n/,
   );
   expect(text.match(/\.\[\d✗?\]/g)).toEqual(['.[1]', '.[2✗]', '.[1]']);
-  expect(text.trimEnd().split('\n').at(-1)).toMatch(/^✗ FAILED {2}2\/3 citations in place/);
+  expect(text.trimEnd().split('\n').at(-1)).toMatch(/^✗ FAILED {2}.*2 of 3 citations in place/);
 });
 
 it('lets no control character of a document reach the terminal', async () => {

@@ -1,65 +1,66 @@
-import { shown } from '../../model/api.ts';
-import { isAccepted } from '../../model/decision.ts';
-import { coverage, traceability } from '../../model/measures.ts';
-import { type CheckedCitation, type ClaimStatus, isInPlace, type Report } from '../../model/report.ts';
-import { outcomeIn } from '../../model/summary.ts';
-import { excerpt, plural } from '../../text/excerpt.ts';
-import { basesOf, basisText, plainExcerpt } from '../basis.ts';
-import { footnotes } from '../footnotes.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
+import { type CheckedCitation, isInPlace, type Report } from '../../model/report.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { marksOf } from '../answer/marks.ts';
+import { basisText, flagText, plainExcerpt } from '../basis.ts';
 import { claimTone } from '../parts.ts';
-import { isFlagged } from '../review.ts';
-import { en } from '../words/en.ts';
+import { type Note, type Review, reviewOf, type Tone } from '../review.ts';
+import { sayIn } from '../view/say.ts';
 import { findingsToText } from './findings.ts';
-import { harmless, type Paint, type Palette, pad, palette, type TerminalOptions, wrap } from './layout.ts';
-import { paintOutcome } from './outcome.ts';
+import { harmless, type Palette, pad, palette, type TextOptions, wrap } from './layout.ts';
+import { paintOf, TERMINAL_SIGNS } from './outcome.ts';
+import { underHeadline } from './view.ts';
 
 export const OFFLINE_BANNER = 'Offline: this answer is from passage search, not from Claude.';
 
 /** The outcome, the problems, the answer with its markers, what decided each claim, the sources, and the counts. */
-export function reportToText(
-  report: Report,
-  options: TerminalOptions & { answerShown?: boolean } = {},
-): string {
-  const { columns = 100 } = options;
-  const colors = palette(options.color);
-  const { numbers, notes } = footnotes(report.citations);
-  const marker = (index: number): string =>
-    markerOf(report.citations[index] as CheckedCitation, numbers[index] as number, colors);
+export function reportToText(report: Report, options: TextOptions & { answerShown?: boolean } = {}): string {
+  const { columns = 100, language = 'en' } = options;
+  const [colors, say] = [palette(options.color), sayIn(language)];
+  const review = reviewOf(report, language, translated);
+  const { outcome, summary, notes, noteOf, words } = review;
   const section = (title: string, body: string): string => body && `${colors.bold(title)}\n${body}`;
-  const outcome = paintOutcome(outcomeIn(report), colors);
-  const entry = (note: CheckedCitation, index: number): string =>
-    sourceEntry(note, index + 1, outcomeIn(report) === 'passed', colors, columns);
-  const heading = [
-    [outcome, ...(report.origin?.name ? [colors.bold(harmless(report.origin.name))] : [])].join('  '),
-    report.question && colors.dim(wrap(harmless(excerpt(report.question, 200)), '', columns)),
-    report.origin?.offline && colors.yellow(OFFLINE_BANNER),
-  ];
-  const findings = findingsToText(report.findings, options, ({ citation = -1 }) =>
-    report.citations[citation] ? marker(citation) : undefined,
-  );
-  const answer = options.answerShown ? '' : markedAnswer(report, marker, colors).trim();
+  const findings = findingsToText(report.findings, options, ({ citation = -1 }) => {
+    const note = noteOf[citation];
+    return note && marker(note, colors);
+  });
+  const onlyNotes = report.findings.every((each) => each.severity === 'note');
+  const answer = options.answerShown ? '' : markedAnswer(review, colors).trim();
   const parts = [
-    heading.filter(Boolean).join('\n'),
-    section(report.findings.every((each) => each.severity === 'note') ? 'Notes' : 'Problems', findings),
-    section(report.complete ? 'Answer' : 'Answer (incomplete)', answer && wrap(answer, '  ', columns)),
-    section('Claims', basisLines(report, colors, columns)),
-    section('Sources', notes.map(entry).join('\n')),
-    `${outcome}  ${countsOf(report)}`,
+    report.question ? colors.dim(wrap(harmless(excerpt(report.question, 200)), '', columns)) : '',
+    section(say(phrase(`render.heading.${onlyNotes ? 'notes' : 'problems'}`)), findings),
+    section(
+      say(phrase(`render.heading.${report.complete ? 'answer' : 'incomplete'}`)),
+      answer && wrap(answer, '  ', columns),
+    ),
+    section(say(phrase('render.heading.claims')), basisLines(review, colors, columns)),
+    section(words.sources, notes.map((note) => sourceEntry(note, review, colors, columns)).join('\n')),
   ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  const notices = report.origin?.offline ? [say(phrase('render.offline'))] : [];
+  return underHeadline(
+    { language, outcome, title: report.origin?.name, counts: summary, notices },
+    parts,
+    options,
+  );
 }
 
-/** "[1]" for a citation in its place. Any other carries its sign, so that colour is not needed. */
+/** "[1]" for a sound citation. Any other carries its sign, so that colour is not needed. */
+function marker({ number, tone }: { number: number; tone: Tone }, colors: Palette): string {
+  return paintOf(tone, colors)(`[${number}${tone === 'good' ? '' : TERMINAL_SIGNS[tone]}]`);
+}
+
+/** For an answer that is still being written, of which only the citations' positions are known. */
 export function markerOf(citation: CheckedCitation, number: number, colors: Palette): string {
-  const { paint, sign } = verdictOf(citation, colors);
-  return paint(`[${number}${sign === '✓' ? '' : sign}]`);
+  const tone = isInPlace(citation) ? 'good' : citation.position === 'unchecked' ? 'unchecked' : 'error';
+  return marker({ number, tone }, colors);
 }
 
 /** Claims that were decided alike stand together, so that a model is named once. */
-function basisLines(report: Report, { dim }: Palette, columns: number): string {
+function basisLines({ bases, words }: Review, { dim }: Palette, columns: number): string {
   const groups = new Map<string, string[]>();
-  for (const each of basesOf(report, en)) {
-    const heading = harmless(basisText(each, en));
+  for (const each of bases) {
+    const heading = harmless(basisText(each, words));
     const lines = groups.get(heading) ?? [dim(wrap(heading, '  ', columns))];
     lines.push(wrap(harmless(plainExcerpt(each.claim.text, 90)), '    ', columns));
     lines.push(...each.working.map((sum) => wrap(harmless(sum), '      ', columns)));
@@ -68,85 +69,31 @@ function basisLines(report: Report, { dim }: Palette, columns: number): string {
   return [...groups.values()].flat().join('\n');
 }
 
-function countsOf(report: Report): string {
-  const count = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
-  const some = (number: number, label: string): string => (number ? `, ${number} ${label}` : '');
-  const claims = (status: ClaimStatus): string =>
-    some(
-      count(report.claims, (each) => each.status === status),
-      status,
-    );
-  const problems = (['error', 'warning'] as const).map((severity) =>
-    plural(
-      count(report.findings, (each) => each.severity === severity),
-      severity,
-    ),
-  );
-  const [traced, covered] = [traceability(report), coverage(report)];
-  const unchecked = count(report.citations, (each) => each.position === 'unchecked');
-  const parts = [
-    traced.total
-      ? `${traced.passed}/${traced.total} citations in place${some(unchecked, 'unchecked')}`
-      : 'no citations',
-    covered.total &&
-      `${covered.passed}/${covered.total} claims cited${claims('contradicted')}${claims('weak')}${claims('unchecked')}${some(count(report.claims, isAccepted), 'accepted')}`,
-    problems.join(', '),
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
-
-function verdictOf(
-  citation: CheckedCitation,
-  { green, yellow, red }: Palette,
-): { sign: string; paint: Paint } {
-  if (isInPlace(citation)) return { sign: '✓', paint: green };
-  return citation.position === 'unchecked' ? { sign: '?', paint: yellow } : { sign: '✗', paint: red };
-}
-
-function markedAnswer(
-  { answer, citations, claims }: Report,
-  marker: (index: number) => string,
-  colors: Palette,
-): string {
-  const inserts = new Map<number, Set<string>>();
-  const insert = (start: number, end: number, text: string): void => {
-    const at = start + answer.slice(start, end).trimEnd().length;
-    inserts.set(at, (inserts.get(at) ?? new Set<string>()).add(text));
-  };
-  for (const [index, { span }] of citations.entries()) insert(span.start, span.end, marker(index));
-  const paints = { good: colors.green, error: colors.red, warning: colors.yellow, unchecked: colors.yellow };
-  for (const claim of claims.filter(isFlagged)) {
-    const { span, status, decision } = claim;
-    const flag = decision ? `${status}, ${en.action[decision.action].toLowerCase()}` : status;
-    insert(span.start, span.end, ` ${paints[claimTone(claim)](`‹${flag}›`)}`);
-  }
-  let text = '';
-  let done = 0;
-  for (const [at, marks] of [...inserts].sort((a, b) => a[0] - b[0])) {
-    text += harmless(answer.slice(done, at)) + [...marks].join('');
+function markedAnswer(review: Review, colors: Palette): string {
+  const { answer } = review.report;
+  const marks = marksOf(review, {
+    marker: (note) => marker(note, colors),
+    flag: (claim) => ` ${paintOf(claimTone(claim), colors)(`‹${flagText(claim, review.words)}›`)}`,
+  });
+  // A mark goes before the space that ends its sentence.
+  const placed = marks.map(({ at, mark }) => ({ at: answer.slice(0, at).trimEnd().length, mark }));
+  let [text, done] = ['', 0];
+  for (const { at, mark } of placed.sort((a, b) => a.at - b.at)) {
+    text += harmless(answer.slice(done, at)) + mark;
     done = at;
   }
   return text + harmless(answer.slice(done));
 }
 
 /** A quote in its place shows nothing about the claim, so it gets a tick only in an answer that passed. */
-function sourceEntry(
-  citation: CheckedCitation,
-  number: number,
-  passed: boolean,
-  colors: Palette,
-  columns: number,
-): string {
-  const { position, passage, raw } = citation;
-  const { sign, paint } = verdictOf(citation, colors);
-  const lead = `  ${paint(pad(`[${number}]`, 5))}`;
-  const place = passage
-    ? `${colors.bold(harmless(excerpt(passage.title, 80)))}, ${harmless(excerpt(passage.place, 200))}`
-    : harmless(excerpt(shown(raw.document_title ?? raw.title ?? raw.type), 80));
-  const quote = excerpt(passage?.text ?? shown(raw.cited_text ?? ''), 320);
+function sourceEntry(note: Note, { outcome, words }: Review, colors: Palette, columns: number): string {
+  const { number, tone, verdict, title, place, quote } = note;
+  const paint = paintOf(tone, colors);
+  const sign = tone === 'good' && outcome !== 'passed' ? '•' : TERMINAL_SIGNS[tone];
+  const name = colors.bold(harmless(title)) + (place ? words.comma + harmless(place) : '');
   const lines = [
-    wrap(`${paint(`${sign === '✓' && !passed ? '•' : sign} ${position}`)}  ${place}`, lead, columns),
+    wrap(`${paint(`${sign} ${verdict}`)}  ${name}`, `  ${paint(pad(`[${number}]`, 5))}`, columns),
   ];
-  if (quote) lines.push(wrap(`“${harmless(quote)}”`, ' '.repeat(9), columns));
+  if (quote) lines.push(wrap(`“${harmless(excerpt(quote, 320))}”`, ' '.repeat(9), columns));
   return lines.join('\n');
 }

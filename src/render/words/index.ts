@@ -1,7 +1,8 @@
+import type { Language } from '../../model/messages/template.ts';
 import { en } from './en.ts';
 import { zh } from './zh.ts';
 
-export type Language = 'en' | 'zh';
+export type { Language };
 export type Words = typeof en;
 
 /** A tag such as "zh-CN" decides. Without one, the language of `sample` does. */

@@ -1,18 +1,19 @@
 import type { Nodes, Paragraph, PhrasingContent, RootContent, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import type { Report } from '../model/report.ts';
-import { excerpt } from '../text/excerpt.ts';
-import { marksOf } from './answer/marks.ts';
-import { parseAnswer } from './answer/parse.ts';
-import { placePins } from './answer/pins.ts';
-import { basisText, flagText, plainExcerpt } from './basis.ts';
-import { isSafeUrl } from './markup.ts';
-import { claimTone, QUOTE_LENGTH, subjectOf } from './parts.ts';
-import type { Problem } from './problems.ts';
-import { bannersOf, type Note, OUTCOME_TONES, type Review, reviewOf, SIGNS, toneOf } from './review.ts';
-import { withoutControls } from './terminal/layout.ts';
-import type { Words } from './words/index.ts';
+import { translated } from '../../model/messages/translate.ts';
+import type { Report } from '../../model/report.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { marksOf } from '../answer/marks.ts';
+import { parseAnswer } from '../answer/parse.ts';
+import { placePins } from '../answer/pins.ts';
+import { basisText, flagText, plainExcerpt } from '../basis.ts';
+import { isSafeUrl } from '../markup.ts';
+import { claimTone, QUOTE_LENGTH, subjectOf } from '../parts.ts';
+import type { Problem } from '../problems.ts';
+import { bannersOf, type Note, OUTCOME_TONES, type Review, reviewOf, SIGNS, toneOf } from '../review.ts';
+import { withoutControls } from '../terminal/layout.ts';
+import type { Words } from '../words/index.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
 const paragraph = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
@@ -20,7 +21,7 @@ const bold = (value: string): PhrasingContent => ({ type: 'strong', children: [t
 
 /** The answer with GFM footnotes. It is written from the tree, so whatever was text is escaped. */
 export function markdown(report: Report, language?: string): string {
-  const review = reviewOf(report, language);
+  const review = reviewOf(report, language, translated);
   const { words, notes, problems, bases, outcome } = review;
   const marks = marksOf<PhrasingContent[]>(review, {
     marker: ({ number, tone }) => [

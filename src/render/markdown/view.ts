@@ -1,0 +1,127 @@
+// Written as a syntax tree, so that the writer escapes whatever users' text would otherwise do.
+import type { ListItem, PhrasingContent, RootContent } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import type { Finding } from '../../model/finding.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { SIGNS, toneOf } from '../review.ts';
+import { harmless } from '../terminal/layout.ts';
+import { outcomeLabel } from '../terminal/outcome.ts';
+import { type ListedSection, listedSections } from '../view/limits.ts';
+import { measureText } from '../view/measures.ts';
+import { sayIn } from '../view/say.ts';
+import { type Cell, cellOf, type View } from '../view/view.ts';
+import { wordsFor } from '../words/index.ts';
+
+/** Few enough for a pull-request comment or a job summary. */
+const ROWS = 100;
+
+const text = (value: string): PhrasingContent => ({ type: 'text', value: harmless(excerpt(value, 600)) });
+const SPACE: PhrasingContent = { type: 'text', value: ' ' };
+const paragraph = (value?: string): RootContent[] =>
+  value ? [{ type: 'paragraph', children: [text(value)] }] : [];
+const heading = (depth: 2 | 3, value?: string): RootContent[] =>
+  value ? [{ type: 'heading', depth, children: [text(value)] }] : [];
+
+export function viewToMarkdown(view: View): string {
+  const { language, title, outcome, counts, notices = [] } = view;
+  const headline = [outcome && outcomeLabel(outcome, language), title].filter(Boolean);
+  // The figures come first, since a long comment is folded.
+  const sections = listedSections(view, ROWS).sort(
+    (a, b) => Number(b.type === 'measures') - Number(a.type === 'measures'),
+  );
+  const children = [
+    ...heading(2, headline.join(wordsFor(language).colon)),
+    ...notices.flatMap((notice) => paragraph(notice)),
+    ...paragraph(counts.join(' · ')),
+    ...sections.flatMap((section) => [
+      ...heading(3, section.title),
+      ...paragraph(section.note),
+      ...body(section, language),
+      ...paragraph(section.omitted),
+    ]),
+  ];
+  return toMarkdown(
+    { type: 'root', children },
+    { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] },
+  );
+}
+
+function body(section: ListedSection, language: Language): RootContent[] {
+  const column = (name: 'measure' | 'share' | 'count' | 'threshold' | 'name' | 'detail'): string =>
+    sayIn(language)(phrase(`render.column.${name}`));
+  switch (section.type) {
+    case 'measures': {
+      const rows = section.measures.map((measure) => {
+        const { figure, count, verdict } = measureText(measure, wordsFor(language));
+        return [measure.label, figure, count, measure.note ?? '', verdict ?? ''];
+      });
+      const width = rows.some((row) => row[4]) ? 5 : 4;
+      const heads = (['measure', 'share', 'count', 'detail', 'threshold'] as const).map(column);
+      return table([heads, ...rows].map((row) => row.slice(0, width)));
+    }
+    case 'bars':
+      return table([
+        (['name', 'count', 'detail'] as const).map(column),
+        ...section.rows.map(({ label, count, note = '' }) => [label, `${count}`, note]),
+      ]);
+    case 'table':
+      return table([section.columns, ...section.rows]);
+    case 'findings':
+      return [
+        { type: 'list', spread: false, children: section.findings.map((each) => item(each, language)) },
+      ];
+  }
+}
+
+/** The first row is the header. */
+function table(rows: readonly (readonly (Cell | string)[])[]): RootContent[] {
+  const cellText = ({ text, tone, status, details = [] }: Cell): string =>
+    [tone && SIGNS[tone], text, text && status ? `(${status})` : status, ...details]
+      .filter(Boolean)
+      .join(' ');
+  const children = rows.map((row) => ({
+    type: 'tableRow' as const,
+    children: row.map((cell) => ({ type: 'tableCell' as const, children: [text(cellText(cellOf(cell)))] })),
+  }));
+  return rows.length > 1 ? [{ type: 'table', children }] : [];
+}
+
+function item(finding: Finding, language: Language): ListItem {
+  const { severity, rule, path, message, expected, found, fix } = finding;
+  const { colon, aside } = wordsFor(language);
+  const labelled = (label: 'expected' | 'found' | 'fix', value?: string): ListItem[] =>
+    value
+      ? [
+          {
+            type: 'listItem',
+            children: [
+              {
+                type: 'paragraph',
+                children: [text(sayIn(language)(phrase(`render.${label}`)) + colon + value)],
+              },
+            ],
+          },
+        ]
+      : [];
+  const head: PhrasingContent[] = [
+    text(SIGNS[toneOf(severity)]),
+    SPACE,
+    { type: 'inlineCode', value: harmless(excerpt(rule)) },
+    SPACE,
+    text(translated(message, finding.phrase, language) + (path && aside(path))),
+  ];
+  const more = [
+    ...labelled('expected', expected),
+    ...labelled('found', found),
+    ...labelled('fix', fix && translated(fix, finding.fixPhrase, language)),
+  ];
+  const list = { type: 'list' as const, spread: false, children: more };
+  return {
+    type: 'listItem',
+    spread: false,
+    children: [{ type: 'paragraph', children: head }, ...(more.length ? [list] : [])],
+  };
+}

@@ -1,0 +1,34 @@
+import { phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from './say.ts';
+import type { Section, View } from './view.ts';
+
+/** Few enough for a terminal's scrollback, a pull-request comment or a job summary. */
+const FINDINGS = 100;
+
+/** A section as the terminal and Markdown list it. `omitted` says what was left off its end. */
+export type ListedSection = Section & { omitted?: string };
+
+/** The sections that have something to show, with no more than `rows` to a table and 100 findings in all. */
+export function listedSections({ sections, language }: View, rows = Infinity): ListedSection[] {
+  const omitted = (count: number): string | undefined =>
+    count > 0 ? sayIn(language)(phrase('render.not-listed', { count })) : undefined;
+  const total = sections.reduce(
+    (sum, each) => sum + (each.type === 'findings' ? each.findings.length : 0),
+    0,
+  );
+  let room = FINDINGS;
+  return sections.flatMap((section): ListedSection[] => {
+    if (section.type === 'table') {
+      const most = Math.min(rows, section.listed ?? Infinity);
+      return [
+        { ...section, rows: section.rows.slice(0, most), omitted: omitted(section.rows.length - most) },
+      ];
+    }
+    if (section.type !== 'findings') return [section];
+    const findings = section.findings.slice(0, room);
+    room -= findings.length;
+    return findings.length
+      ? [{ ...section, findings, omitted: room ? undefined : omitted(total - FINDINGS) }]
+      : [];
+  });
+}

@@ -1,0 +1,121 @@
+import { phrase } from '../../model/messages/phrase.ts';
+import type { Language } from '../../model/messages/template.ts';
+import type { Report } from '../../model/report.ts';
+import type { Agreement, Problems, Summary } from '../../model/summary.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { OUTCOME_TONES } from '../review.ts';
+import { agreementTable } from './agreement.ts';
+import { measureOf } from './measures.ts';
+import { type Say, sayIn } from './say.ts';
+import type { BarsSection, Section, TableSection, View } from './view.ts';
+
+const MODELS = 20;
+
+/** What many reports come to. `reports` are those to show with it, if any: a sample, failures first. */
+export function summaryView(summary: Summary, reports: readonly Report[], language: Language = 'en'): View {
+  const say = sayIn(language);
+  const { exchanges, passed, failed, review, steps, unreadable, errors, warnings, agreement } = summary;
+  const all = exchanges + unreadable;
+  const counts = [
+    phrase('render.summary.passed', { passed, total: exchanges - steps }),
+    failed && phrase('render.summary.failed', { count: failed }),
+    review && phrase('render.summary.review', { count: review }),
+    steps && phrase('render.summary.steps', { count: steps }),
+    unreadable && phrase('render.summary.unreadable', { count: unreadable }),
+    phrase('render.summary.findings', { errors, warnings }),
+  ];
+  const isSample = reports.length > 0 && reports.length < all;
+  const measures = Object.entries(summary.measures).map(([name, count]) =>
+    measureOf(name === 'abstention' ? 'cleanRefusals' : (name as keyof Summary['measures']), count, language),
+  );
+  const sections: Section[] = [
+    ...charts(summary, say).filter(({ rows }) => rows.length),
+    ...(summary.worst.length ? [worstTable(summary, reports, say)] : []),
+    ...reports.map(
+      ({ origin, ok, findings }): Section => ({
+        type: 'findings',
+        title: origin?.name,
+        tone: OUTCOME_TONES[ok ? 'review' : 'failed'],
+        findings: findings.filter(({ severity }) => severity !== 'note'),
+        inReports: true,
+      }),
+    ),
+    { type: 'measures', measures },
+    ...(agreement ? [agreementTable(agreement, say)] : []),
+  ];
+  return {
+    language,
+    outcome: summary.outcome,
+    counts: counts.flatMap((each) => (each ? say(each) : [])),
+    notices: isSample ? [say(phrase('render.summary.sample', { all, shown: reports.length }))] : [],
+    sections,
+    reports,
+  };
+}
+
+/** For decisions that came with no reports. */
+export function agreementView(agreement: readonly Agreement[], language: Language = 'en'): View {
+  return { language, counts: [], sections: [agreementTable(agreement, sayIn(language))] };
+}
+
+function charts({ byRule, byModel, byDocument }: Summary, say: Say): BarsSection[] {
+  const bar = (
+    label: string,
+    { errors, warnings, notes = 0 }: Problems & { notes?: number },
+    more?: string,
+  ) => {
+    const parts = [
+      errors && phrase('render.errors', { count: errors }),
+      warnings && phrase('render.warnings', { count: warnings }),
+      notes && phrase('render.notes', { count: notes }),
+      more,
+    ];
+    return {
+      label: excerpt(label, 60),
+      count: errors + warnings + notes,
+      tone: errors ? ('error' as const) : warnings ? ('warning' as const) : ('unchecked' as const),
+      note: parts.flatMap((each) => (each ? say(each) : [])).join(' · '),
+    };
+  };
+  const chart = (title: Parameters<Say>[0], rows: BarsSection['rows']): BarsSection => ({
+    type: 'bars',
+    title: say(title),
+    rows,
+  });
+  return [
+    chart(
+      phrase('render.summary.by-rule'),
+      byRule.map((row) => bar(row.rule, row)),
+    ),
+    chart(
+      phrase('render.summary.by-model'),
+      byModel.slice(0, MODELS).map((row) => {
+        const failed = phrase('render.summary.model-failed', { failed: row.failed, total: row.exchanges });
+        return bar(row.model, row, say(failed));
+      }),
+    ),
+    chart(
+      phrase('render.summary.by-document'),
+      byDocument.map((row) => bar(row.document, row, row.sha256 ? `sha256 ${row.sha256.slice(0, 8)}` : '')),
+    ),
+  ];
+}
+
+function worstTable({ worst }: Summary, reports: readonly Report[], say: Say): TableSection {
+  return {
+    type: 'table',
+    title: say(phrase('render.summary.worst')),
+    columns: (['exchange', 'errors', 'warnings', 'rules'] as const).map((name) =>
+      say(phrase(`render.column.${name}`)),
+    ),
+    rows: worst.map(({ name, errors, warnings, rules }) => {
+      const report = reports.findIndex(({ origin }) => origin?.name === name);
+      return [
+        { text: name, link: report < 0 ? undefined : { report } },
+        `${errors}`,
+        `${warnings}`,
+        rules.join(', '),
+      ];
+    }),
+  };
+}
