@@ -112,7 +112,7 @@ test('the page of a long log is bounded, and says so', async () => {
   const { code, stdout } = await runner(folder({ log }))('verify log log log -f html');
   expect(code).toBe(1);
   expect(stdout).toMatch(/cover all 3000 results\. Only 1[0-5]\d\d are shown/);
-  expect(stdout).toContain('Findings by rule');
+  expect(stdout).toContain('By rule');
 });
 
 test('Ctrl-C leaves no half-written file', async () => {

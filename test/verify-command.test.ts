@@ -113,7 +113,7 @@ describe('many exchanges', () => {
     const { code, stdout } = await verify({ log }, 'log');
     expect(code).toBe(1);
     expect(stdout).toMatch(
-      /✗ log:2\n +error +unreadable-input.*✗ log:4\n +error +quote-moved.*By rule.*50\.0% +1\/2/s,
+      /✗ log:2\n +error +unreadable-input.*✗ log:4\n +error +quote-moved.*By rule.*50% +1 of 2/s,
     );
     expect(stdout).toMatch(
       /FAILED {2}2 exchanges, 1 failed, 1 unreadable.*\nSkipped 1 call with nothing citable/s,
@@ -139,7 +139,7 @@ describe('many exchanges', () => {
     const { code, stdout } = await verify({ a: sound }, 'gone a --rule unreadable-input=note');
     expect([code, stdout]).toEqual([
       1,
-      expect.stringMatching(/gone\n.*\n +There is no such file.*1 exchange, 1 unreadable/s),
+      expect.stringMatching(/gone\n.*\n +There is no such file.*1 of 1 passed · 1 unreadable/s),
     ]);
   });
 

@@ -34,7 +34,7 @@ export function underHeadline(
   const verdict = outcome ? paintOutcome(outcome, colors, language) : '';
   const beside = (text: string): string => [verdict, text].filter(Boolean).join('  ');
   const head = [
-    beside(title ? colors.bold(oneLine(title)) : oneLine(counts[0] ?? '')),
+    beside(title ? colors.bold(oneLine(title)) : oneLine(counts.join(' · '))),
     ...notices.map((notice) => colors.yellow(wrap(harmless(notice), '', columns))),
   ];
   const all = [head.filter(Boolean).join('\n'), ...parts, beside(oneLine(counts.join(' · ')))];
