@@ -1,4 +1,50 @@
 import type { review as english } from '../en/review.ts';
 import type { Translation } from '../template.ts';
 
-export const review: Translation<typeof english> = {};
+export const review: Translation<typeof english> = {
+  'review.claim.reject': '{by} 驳回了“{text}”。{reason}',
+  'review.claim.correct': '{by} 更正了“{text}”。{reason}',
+  'review.claim.correct.fix': '应为：“{text}”',
+  'review.about-claim': '{scope} 中的“{text}”',
+  'review.about-field': '{scope} 中 {field} 的值“{text}”',
+  'review.decided.accept': '{by} 于 {day} 接受了 {about}。',
+  'review.decided.reject': '{by} 于 {day} 驳回了 {about}。',
+  'review.decided.correct': '{by} 于 {day} 更正了 {about}。',
+  'review.lapsed': '内容或引文已变，该决定已失效。',
+
+  'review.version': '这项决定的格式版本是 {version}。',
+  'review.version.next': '请升级 citetrail 后再读取。',
+  'review.not-a-decision': '这不是一项有效的决定："{member}" 缺失或有误。',
+  'review.not-a-decision.next': '请修正这一行，或删去它后重新决定。',
+  'review.utf-16': '{path} 是以 UTF-16 保存的，无法追加内容。',
+  'review.utf-16.next': '请另存为 UTF-8。',
+
+  'review.no-file': '{path}：文件不存在。',
+  'review.no-file.next': '请给出已保存的提取结果、门禁套件或日志。',
+  'review.no-decisions.next': '请给出 citetrail review 写入的文件。',
+  'review.not-a-count': '请给出 0 或更大的整数。',
+  'review.progress': '正在核对',
+  'review.suite-decisions': '套件的决定固定保存在 {path}。',
+  'review.suite-decisions.next': '请去掉 --decisions。',
+  'review.no-answer': '{name} 没有可复核的回答。{problem}',
+  'review.no-answer.next': '请重新提问后再打开复核。',
+  'review.unread': '有 {count} 项无法读取，未列入复核。',
+  'review.empty': '{path} 中没有可复核的陈述或字段。',
+  'review.empty.next': '请给出 extract --save 保存的结果、带录制的门禁套件，或含引用回答的日志。',
+  'review.all-lapsed': '共有 {count} 项决定已失效。',
+  'review.address': '复核页面：{url}',
+  'review.running': '请勿外传此地址。每项决定都会立即保存到 {path}。按 Ctrl-C 停止。',
+
+  'review.no-item': '没有这一项。',
+  'review.reload': '请刷新页面。',
+  'review.bad-request': '页面发来的不是一项有效的决定：{problem}',
+  'review.no-name': '请填写你的姓名。',
+  'review.no-reason': '请填写理由。',
+  'review.no-text': '请填写正确的值或表述。',
+  'review.nothing-saved': '本次没有保存。',
+  'review.cannot-accept.position': '引文位置有误，不能接受。',
+  'review.cannot-accept.value': '没有可接受的值。',
+  'review.cannot-accept.next': '请更正或驳回。',
+  'review.not-in-source': '来源中没有这段引文。',
+  'review.not-in-source.next': '请重新选取。',
+};
