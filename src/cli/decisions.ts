@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import type { DecisionLine } from '../model/decision.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { decisionsBeside } from '../review/beside.ts';
 import { misuse } from './command.ts';
 
@@ -29,7 +30,7 @@ export function addDecisionsFlag(command: Command): Command {
 /** The lines of the file that was named, or else of those that lie beside the inputs. */
 export async function decisionsFor(paths: readonly string[], named?: string): Promise<DecisionLine[]> {
   if (named !== undefined && !existsSync(named))
-    throw misuse(`${named}: There is no such file.`, 'Give the file that citetrail review wrote.');
+    throw misuse(phrase('review.no-file', { path: named }), phrase('review.no-decisions.next'));
   const files = named === undefined ? paths.map(decisionsBeside).filter(existsSync) : [named];
   return files.length ? files.flatMap((await import('../review/file.ts')).readLines) : [];
 }

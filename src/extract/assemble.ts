@@ -1,5 +1,7 @@
 import { type Field, type FieldItem, type FieldSpec, isSettled } from '../model/field.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { distinct } from './answer/cited-lines.ts';
+import { because, reasonOf } from './reason.ts';
 
 /** A value that was put together from items. `parts` are by their place in the value, where nothing doubtful counts. */
 export interface Assembled {
@@ -70,12 +72,12 @@ export function fieldOf(items: FieldItem[], value: unknown, raw: string | null):
     return value === undefined
       ? { status: 'not-stated', value: null, ...shared }
       : { status: 'found', value, ...shared };
-  const reason = `${worst.path}: ${worst.reason}`;
-  if (value !== undefined) return { status: 'partial', value: value as object, reason, ...shared };
+  const why = because(phrase('common.located', { name: worst.path, problem: reasonOf(worst) }));
+  if (value !== undefined) return { status: 'partial', value: value as object, ...why, ...shared };
   return {
     status: worst.status as Exclude<Field['status'], 'found' | 'partial'>,
     value: null,
-    reason,
+    ...why,
     ...shared,
   };
 }

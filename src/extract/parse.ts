@@ -1,11 +1,14 @@
+import { CitetrailError, wordingOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Extraction, type Field, type FieldSpec, itemsOf } from '../model/field.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
 import type { DateOrder } from './answer/values.ts';
 import { concludeFields, findingsOn } from './check/findings.ts';
 import { type Answered, fieldPolicy } from './check/policy.ts';
+import { because } from './reason.ts';
 import type { Plan } from './schema/schema.ts';
 
 export interface CheckOptions extends VerifyOptions {
@@ -21,9 +24,14 @@ export interface Round extends Answered {
 
 /** Why there is no answer, or no second one. */
 export interface Failure {
-  message: string;
-  next?: string;
+  message: Wording;
+  next?: Wording;
 }
+
+export const failureFrom = (error: unknown): Failure => ({
+  message: wordingOf(error),
+  next: error instanceof CitetrailError ? (error.nextPhrase ?? error.next) : undefined,
+});
 
 /** Checks one answer. A second one was asked only for some `specs`, and builds on the round before. */
 export async function readRound(
@@ -45,7 +53,7 @@ const NO_ANSWER: Field = {
   value: null,
   raw: null,
   citations: [],
-  reason: 'There is no answer.',
+  ...because(phrase('extract.no-answer')),
 };
 
 /** The fields of all rounds together. */

@@ -1,3 +1,4 @@
+import type { Phrase } from './messages/template.ts';
 import type { Passage } from './report.ts';
 
 /** What a decision is about. When any of it changes, the decision lapses. */
@@ -26,6 +27,7 @@ export interface Correction {
   /** What the checker makes of the text and that quote: a field's status, or a claim's. */
   status: string;
   reason?: string;
+  reasonPhrase?: Phrase;
 }
 
 /** What a person decided, as a Report or an export shows it. */

@@ -44,7 +44,8 @@ export interface FieldSpec {
   asDate?: boolean;
 }
 
-interface FieldDetails extends Pick<Claim, 'decidedBy' | 'score' | 'reason' | 'working' | 'suggestion'> {
+interface FieldDetails
+  extends Pick<Claim, 'decidedBy' | 'score' | 'reason' | 'reasonPhrase' | 'working' | 'suggestion'> {
   /** What the model wrote after the colon. Several lines are joined with newlines. */
   raw: string | null;
   /** The same objects as in the Report that they came from. */

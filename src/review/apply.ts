@@ -1,6 +1,7 @@
 import { type Decided, type Decision, isAccepted } from '../model/decision.ts';
 import { type Finding, finding, type SeverityOptions } from '../model/finding.ts';
 import { isFactual } from '../model/measures.ts';
+import { phrase, together } from '../model/messages/phrase.ts';
 import { conclude } from '../model/outcome.ts';
 import type { Claim, Report } from '../model/report.ts';
 import { excerpt } from '../text/excerpt.ts';
@@ -11,8 +12,6 @@ export interface ApplyOptions extends SeverityOptions {
   /** A gate case's id. */
   scope?: string;
 }
-
-const DONE = { accept: 'accepted', reject: 'rejected', correct: 'corrected' };
 
 /** The Report with each decision beside its claim, and concluded again. No status changes, and no finding goes. */
 export function withDecisions(report: Report, ledger: Ledger, options: ApplyOptions = {}): Report {
@@ -45,22 +44,30 @@ export function decidedOf({ action, reason, by, at, correction }: Decided): Deci
 }
 
 function rejection(report: Report, claim: Claim, index: number): Finding[] {
-  if (!claim.decision || isAccepted(claim)) return [];
+  if (!claim.decision || claim.decision.action === 'accept') return [];
   const { action, by, reason, correction } = claim.decision;
   return [
     finding('claim-rejected', {
-      message: `${excerpt(by)} ${DONE[action]} "${excerpt(claim.text, 120)}". ${excerpt(reason, 400)}`,
+      message: phrase(`review.claim.${action}`, {
+        by: excerpt(by),
+        text: excerpt(claim.text, 120),
+        reason: excerpt(reason, 400),
+      }),
       path: citationsOf(report, claim)[0]?.path ?? 'response.content',
       claim: index,
-      fix: correction && `It should say: "${excerpt(correction.text, 300)}"`,
+      fix: correction && phrase('review.claim.correct.fix', { text: excerpt(correction.text, 300) }),
     }),
   ];
 }
 
 export function lapseFinding({ action, by, at, scope, field, text }: Decision): Finding {
-  const about = `${field ? `${field} = ` : ''}"${excerpt(text, 120)}" in ${excerpt(scope)}`;
+  const words = { text: excerpt(text, 120), scope: excerpt(scope) };
+  const about = field
+    ? phrase('review.about-field', { field, ...words })
+    : phrase('review.about-claim', words);
+  const decided = phrase(`review.decided.${action}`, { by: excerpt(by), about, day: at.slice(0, 10) });
   return finding('decision-lapsed', {
-    message: `${excerpt(by)} ${DONE[action]} ${about} on ${at.slice(0, 10)}. It or its quotes have changed, so the decision has lapsed.`,
+    message: together(decided, phrase('review.lapsed')),
     path: field ? `fields.${field}` : 'response.content',
   });
 }

@@ -4,7 +4,9 @@ import { claimInput } from '../disk/overwrite.ts';
 import { fileError, tooLarge } from '../disk/read.ts';
 import { unwritable } from '../disk/write.ts';
 import type { DecisionLine } from '../model/decision.ts';
+import { CitetrailError } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { decodeText } from '../text/bytes.ts';
 import { toJson, tryJson } from '../text/json.ts';
 import { createLedger, type Ledger } from './ledger.ts';
@@ -51,8 +53,11 @@ export function openDecisions(path: string): DecisionFile {
     append(lines) {
       const before = current();
       const text = (before.endsLine ? '' : '\n') + lines.map((line) => `${toJson(line)}\n`).join('');
+      if (before.isUtf16)
+        throw new CitetrailError('unwritable-output', phrase('review.utf-16', { path }), {
+          next: phrase('review.utf-16.next'),
+        });
       try {
-        if (before.isUtf16) throw new Error('It was saved as UTF-16. Save it as UTF-8.');
         if (!before.size) mergeByUnion(dirname(path));
         if (before.size > before.length) truncateSync(path, before.length);
         appendFileSync(path, text, { flush: true });

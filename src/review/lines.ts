@@ -1,7 +1,9 @@
 // The stored form of decisions: making a line, and reading one back.
+
 import { isRecord } from '../model/api.ts';
 import type { Decided, Decision, DecisionLine, Subject, Undo } from '../model/decision.ts';
 import { CitetrailError, located } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { parseJson } from '../text/json.ts';
 import type { Ledger } from './ledger.ts';
 import { keyOf } from './subject.ts';
@@ -50,14 +52,14 @@ const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every
 function lineFrom(value: unknown): DecisionLine {
   const line = isRecord(value) ? value : {};
   if (typeof line.formatVersion === 'number' && line.formatVersion > 1) {
-    throw new CitetrailError('invalid-decisions', `The decision has format version ${line.formatVersion}.`, {
-      next: 'Upgrade citetrail to read it.',
+    throw new CitetrailError('invalid-decisions', phrase('review.version', { version: line.formatVersion }), {
+      next: phrase('review.version.next'),
     });
   }
   const wrong = Object.entries(membersOf(line)).find(([, isRight]) => !isRight)?.[0];
   if (!wrong) return value as DecisionLine;
-  throw new CitetrailError('invalid-decisions', `This is not a decision: "${wrong}" is missing or wrong.`, {
-    next: 'Mend the line, or remove it and decide again.',
+  throw new CitetrailError('invalid-decisions', phrase('review.not-a-decision', { member: wrong }), {
+    next: phrase('review.not-a-decision.next'),
   });
 }
 

@@ -2,9 +2,8 @@ import { extname, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { RUN_FILE } from '../../extract/saved/format.ts';
 import { openRun, withDecisions } from '../../extract/saved/index.ts';
-import { OFFLINE_FIELDS } from '../../render/fields/terminal.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { createLedger } from '../../review/ledger.ts';
-import { plural } from '../../text/excerpt.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
 import { type Format, withPrinter } from '../extract/printer.ts';
 import { refuseOverwrite } from '../overwrite.ts';
@@ -53,22 +52,21 @@ export async function run([folder = '']: string[], flags: Flags): Promise<number
     },
   );
 
-  if (rows.some(({ offline }) => offline)) printNote(OFFLINE_FIELDS);
+  if (rows.some(({ offline }) => offline)) printNote(phrase('extract.offline'));
   const lapsed = rows.flatMap(({ findings }) => findings.filter(({ rule }) => rule === 'decision-lapsed'));
-  if (lapsed.length)
-    printNote(
-      `${plural(lapsed.length, 'decision')} lapsed, since a value or its quote has changed. The findings name each.`,
-    );
+  if (lapsed.length) printNote(phrase('extract.lapsed', { count: lapsed.length }));
   const documents = new Set(rows.map(({ document }) => document));
   const strays = ledger.decisions().filter(({ kind, scope }) => kind === 'field' && !documents.has(scope));
-  if (strays[0])
-    printNote(
-      `${plural(strays.length, 'decision')} did not apply: the run has no document such as ${strays[0].scope}.`,
-    );
+  if (strays[0]) printNote(phrase('extract.strays', { count: strays.length, document: strays[0].scope }));
   const count = (wanted: string): number => rows.filter(({ outcome }) => outcome === wanted).length;
   if (count('passed') < rows.length)
     printNote(
-      `Of ${plural(rows.length, 'document')}, ${count('failed')} failed and ${count('review')} to review: citetrail review ${folder}`,
+      phrase('extract.left-open', {
+        total: rows.length,
+        failed: count('failed'),
+        review: count('review'),
+        folder,
+      }),
     );
   return count('failed') ? 1 : 0;
 }

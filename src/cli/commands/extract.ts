@@ -5,7 +5,7 @@ import type { DateOrder } from '../../extract/answer/values.ts';
 import { type Run, startRun } from '../../extract/run/files.ts';
 import { isPartOfRun } from '../../extract/saved/format.ts';
 import { splitNames } from '../../extract/schema/names.ts';
-import { OFFLINE_FIELDS } from '../../render/fields/terminal.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
@@ -77,7 +77,7 @@ export function define(command: Command): void {
 
 export async function run(given: string[], flags: Flags): Promise<number> {
   const fields = flags.schema ? await loadSchema(flags.schema) : flags.fields;
-  if (!fields) throw misuse('There is no field to extract.', 'Give --fields rent,deposit or --schema FILE.');
+  if (!fields) throw misuse(phrase('extract.no-fields'), phrase('extract.no-fields.flags'));
   // A run that is saved among the documents is not one of them.
   const paths = (await expandFolders(given)).filter((path) => !isPartOfRun(path));
   refuseOverwrite({ '--output': flags.output }, [...paths, flags.schema]);
@@ -85,7 +85,7 @@ export async function run(given: string[], flags: Flags): Promise<number> {
   const { model, dates, retry, concurrency, encoding, ocr, maxTokens, refresh, save } = flags;
   // Offline answers cost nothing, so they need no batch and are never kept.
   const batch = flags.batch && !flags.offline;
-  const bar = progressBar('extract');
+  const bar = progressBar(phrase('extract.progress'));
   const start = (state?: string): Promise<Run> =>
     startRun(paths, {
       ...verifyOptions(flags),
@@ -93,7 +93,8 @@ export async function run(given: string[], flags: Flags): Promise<number> {
       params: maxTokens ? { max_tokens: maxTokens } : undefined,
       context: flags.format === 'html',
       onNote: printNote,
-      onProgress: (done, total, stage) => bar.update(done, total, `${done}/${total} ${stage}`),
+      onProgress: (done, total, stage) =>
+        bar.update(done, total, phrase(`extract.progress.${stage}`, { done, total })),
     });
   const started = await (flags.offline || flags.state
     ? start(flags.offline ? undefined : flags.state)
@@ -116,8 +117,8 @@ export async function run(given: string[], flags: Flags): Promise<number> {
       },
     );
     const isElsewhere = flags.format !== 'text' || !isStdout(flags.output);
-    if (offline && isElsewhere) printNote(OFFLINE_FIELDS);
-    if (failed && isElsewhere) printNote(`${failed} of ${paths.length} documents have an error.`);
+    if (offline && isElsewhere) printNote(phrase('extract.offline'));
+    if (failed && isElsewhere) printNote(phrase('extract.some-failed', { failed, total: paths.length }));
     return !answered ? 2 : failed ? 1 : 0;
   } finally {
     bar.clear();

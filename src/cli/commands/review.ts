@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { CitetrailError } from '../../model/error.ts';
 import { applySeverities } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { lapseFinding } from '../../review/apply.ts';
 import { decisionsBeside } from '../../review/beside.ts';
@@ -10,6 +11,7 @@ import { openDecisions } from '../../review/file.ts';
 import { misuse, printError } from '../command.ts';
 import { addByFlag, addDecisionsFlag, nameOf } from '../decisions.ts';
 import { addCheckFlags, addEncodingFlag, type CheckFlags, portOf, verifyOptions } from '../flags.ts';
+import { chosenLanguage, say } from '../language.ts';
 import { printNote, progressBar } from '../progress.ts';
 import { ERRORS_SHOWN } from '../results/collect.ts';
 
@@ -35,8 +37,7 @@ export function define(command: Command): void {
 }
 
 export async function run([path = '']: string[], flags: Flags): Promise<number> {
-  if (!existsSync(path))
-    throw misuse(`${path}: There is no such file.`, 'Give a saved run, a gate suite or a log.');
+  if (!existsSync(path)) throw misuse(phrase('review.no-file', { path }), phrase('review.no-file.next'));
   const checks = verifyOptions(flags);
   applySeverities([], checks);
   const decisionsPath = flags.decisions ?? decisionsBeside(path);
@@ -45,7 +46,7 @@ export async function run([path = '']: string[], flags: Flags): Promise<number> 
   const ledger = file.ledger();
 
   const { openMaterial, createQueue, startReview } = await import('../../workbench/review/index.ts');
-  const progress = progressBar('Checking');
+  const progress = progressBar(phrase('cli.checking'));
   let errors = 0;
   const material = await openMaterial(path, {
     checks,
@@ -54,29 +55,30 @@ export async function run([path = '']: string[], flags: Flags): Promise<number> 
     onError: (error) => errors++ < ERRORS_SHOWN && printError(error),
   }).finally(progress.clear);
   if (flags.decisions !== undefined && material.kind === 'suite')
-    throw misuse(`A suite keeps its decisions in ${decisionsBeside(path)}.`, 'Leave --decisions out.');
-  if (errors) printNote(`${errors} could not be read, and ${errors > 1 ? 'are' : 'is'} not in the review.`);
+    throw misuse(
+      phrase('review.suite-decisions', { path: decisionsBeside(path) }),
+      phrase('review.suite-decisions.next'),
+    );
+  if (errors) printNote(phrase('review.unread', { count: errors }));
   if (!material.items.length) {
-    throw new CitetrailError('nothing-to-check', `${path} has no claim or field to review.`, {
-      next: 'Give a run from extract --save, a gate suite with its recordings, or a log of cited answers.',
+    throw new CitetrailError('nothing-to-check', phrase('review.empty', { path }), {
+      next: phrase('review.empty.next'),
     });
   }
   const queue = createQueue(material.items, ledger, flags.sample);
   const lapsed = queue.lapsed(ledger).map(lapseFinding);
   if (lapsed.length) printNote(findingsToText(lapsed.slice(0, ERRORS_SHOWN)));
-  if (lapsed.length > ERRORS_SHOWN) printNote(`In all, ${lapsed.length} decisions have lapsed.`);
+  if (lapsed.length > ERRORS_SHOWN) printNote(phrase('review.all-lapsed', { count: lapsed.length }));
 
-  const settings = { path, by: nameOf(flags), kind: material.kind };
+  const settings = { path, by: nameOf(flags), kind: material.kind, language: chosenLanguage() };
   const { url, server } = await startReview({ material, queue, file }, settings, flags.port);
-  process.stdout.write(`The review is at ${url}\n`);
-  printNote(
-    `Keep that address to yourself. Each decision is saved at once in ${decisionsPath}. Press Ctrl-C to stop.`,
-  );
+  process.stdout.write(`${say(phrase('review.address', { url }))}\n`);
+  printNote(phrase('review.running', { path: decisionsPath }));
   await once(server, 'close');
   return 0;
 }
 
 function countOf(argument: string): number {
-  if (!/^\d+$/.test(argument)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  if (!/^\d+$/.test(argument)) throw new InvalidArgumentError(say(phrase('review.not-a-count')));
   return Number(argument);
 }

@@ -1,5 +1,6 @@
 import { createAtomicFile } from '../../disk/write.ts';
 import type { FieldSpec, Row } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { toJson } from '../../text/json.ts';
 import { misuse } from '../command.ts';
 import { isStdout, type Output, withOutput } from '../output.ts';
@@ -49,7 +50,8 @@ export async function withPrinter(
       });
       await output.write(await end());
     });
-  if (isStdout(path)) throw misuse('A workbook cannot be printed.', 'Give --output FILE.xlsx.');
+  if (isStdout(path))
+    throw misuse(phrase('extract.workbook-to-terminal'), phrase('extract.workbook-to-terminal.next'));
   const file = createAtomicFile(path);
   try {
     const workbook = (await import('../../render/fields/xlsx.ts')).fieldsWorkbook(specs);

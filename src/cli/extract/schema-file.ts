@@ -4,6 +4,7 @@ import { readBytes, readParsed } from '../../disk/read.ts';
 import { badFields } from '../../extract/schema/names.ts';
 import { type Fields, planOf } from '../../extract/schema/schema.ts';
 import { located, messageOf } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { parseJson } from '../../text/json.ts';
 
 /** JSON Schema as JSON or YAML, or a module whose default export, or `schema`, is what `extract` takes. */
@@ -25,12 +26,13 @@ async function exported(path: string): Promise<Fields> {
   await readBytes(path);
   const module = await import(pathToFileURL(resolve(path)).href).catch((error) => {
     const isTypeScript = Object(error).code === 'ERR_UNKNOWN_FILE_EXTENSION';
-    const next = isTypeScript
-      ? 'This Node cannot run TypeScript. Save it as .mjs.'
-      : 'Check that Node can run it.';
-    throw badFields(`${path}: ${messageOf(error)}`, next);
+    const next = phrase(isTypeScript ? 'extract.schema-in-typescript.next' : 'extract.schema-not-run.next');
+    throw badFields(phrase('common.located', { name: path, problem: messageOf(error) }), next);
   });
   const fields = module.schema ?? module.default?.schema ?? module.default;
   if (fields) return fields;
-  throw badFields(`${path}: It exports no schema.`, 'Export it as the default, or as "schema".');
+  throw badFields(
+    phrase('extract.schema-not-exported', { path }),
+    phrase('extract.schema-not-exported.next'),
+  );
 }

@@ -3,8 +3,10 @@ import { quantities } from '../../figures/quantities.ts';
 import { sameValue } from '../../figures/values.ts';
 import { matches } from '../../language/fields.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
+import { about } from '../reason.ts';
 import { askedUnit } from './asked-unit.ts';
 import type { DateOrder, TypedValue, Unreadable } from './values.ts';
 
@@ -23,11 +25,11 @@ export function ambiguityOf(
   { date, ambiguous }: Quantity,
   written: string,
   { name }: FieldSpec,
-): string | undefined {
-  if (ambiguous) return 'can be read with the day or the month first.';
+): Phrase | undefined {
+  if (ambiguous) return phrase('extract.day-or-month', about(written));
   const isShort = date?.year !== undefined && /[-/. '’]\d\d$/.test(written) && !/\d{3}/.test(written);
   return isShort && ((date.year as number) >= EITHER_CENTURY || matches('birth', wordsOfName(name)))
-    ? 'does not give the century.'
+    ? phrase('extract.no-century', about(written))
     : undefined;
 }
 
@@ -35,13 +37,14 @@ export function readDate(text: string, spec: FieldSpec, order?: DateOrder): Type
   const dates = quantities(text).flatMap((each) => (each.date ? [inOrder(each, order)] : []));
   const [quantity] = dates;
   const { year, month, day } = quantity?.date ?? {};
-  if (!quantity || !year || !month || !day) return { problem: 'is not a date with a year, month and day.' };
-  if (dates.some((other) => !sameValue(other, quantity))) return { problem: 'is more than one date.' };
+  if (!quantity || !year || !month || !day) return { problem: phrase('extract.not-a-date', about(text)) };
+  if (dates.some((other) => !sameValue(other, quantity)))
+    return { problem: phrase('extract.several-dates', about(text)) };
   const problem = ambiguityOf(quantity, text.slice(quantity.start, quantity.end), spec);
   if (problem) return { problem };
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCDate() !== day || date.getUTCFullYear() !== year)
-    return { problem: 'is not in the calendar.' };
+    return { problem: phrase('extract.no-such-day', about(text)) };
   return { type: 'date', value: spec.asDate ? date : date.toISOString().slice(0, 10), text, quantity };
 }
 
@@ -56,6 +59,7 @@ export const signed = (text: string): string =>
 
 export function readAmount(written: string, spec: FieldSpec): TypedValue | Unreadable {
   const { unit: wanted, scale = 1, spell } = askedUnit(spec);
+  const shown = about(written);
   const figuresIn = (text: string): Quantity[] => {
     const all = quantities(text).map(asNumber);
     return all.some(({ loose }) => !loose) ? all.filter(({ loose }) => !loose) : all;
@@ -65,21 +69,22 @@ export function readAmount(written: string, spec: FieldSpec): TypedValue | Unrea
   const text = given ? spell(plain, given) : plain;
   const [quantity, ...others] = figuresIn(text);
   if (!quantity || Number.isNaN(quantity.value) || quantity.kind === 'time')
-    return { problem: 'is not a number.' };
-  if (others.some((other) => other.value !== quantity.value)) return { problem: 'is more than one number.' };
-  if (matches('denial', text) && !quantity.bound) return { problem: 'says what the number is not.' };
-  if (quantity.grouped) return { problem: 'has a point that may mark thousands.' };
+    return { problem: phrase('extract.not-a-number', shown) };
+  if (others.some((other) => other.value !== quantity.value))
+    return { problem: phrase('extract.several-numbers', shown) };
+  if (matches('denial', text) && !quantity.bound) return { problem: phrase('extract.denied-number', shown) };
+  if (quantity.grouped) return { problem: phrase('extract.point-or-thousands', shown) };
   if (Math.abs(quantity.value) > Number.MAX_SAFE_INTEGER)
-    return { problem: 'has more digits than a number can keep.' };
+    return { problem: phrase('extract.too-many-digits', shown) };
   const typed = { type: spec.type, text, quantity };
   if (spec.type === 'money')
     return quantity.kind === 'money' && quantity.unit !== 'cent'
       ? { ...typed, value: { amount: quantity.value, currency: quantity.unit } }
-      : { problem: 'is not an amount with a currency.' };
+      : { problem: phrase('extract.no-currency', shown) };
   const factor = wanted ? wanted.per(quantity) : 1;
-  if (!factor) return { problem: `is not in the unit that was asked for: ${wanted?.name}.` };
+  if (!factor) return { problem: phrase('extract.other-unit', { ...shown, unit: wanted?.name ?? '' }) };
   const value = factor === scale ? quantity.value : tidy((quantity.value * factor) / scale);
   return spec.type === 'integer' && !Number.isInteger(value)
-    ? { problem: 'is not a whole number.' }
+    ? { problem: phrase('extract.not-whole', shown) }
     : { ...typed, value };
 }

@@ -2,7 +2,9 @@ import { isAbstention } from '../../claims/abstention.ts';
 import { quantities } from '../../figures/quantities.ts';
 import { matches } from '../../language/fields.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
+import { about } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 import { readAmount, readDate } from './figures.ts';
 
@@ -14,9 +16,9 @@ export interface TypedValue {
   quantity?: Quantity;
 }
 
-/** Goes on from the value: `"soon" is not a number.` */
+/** Why a value is not of its field's type. */
 export interface Unreadable {
-  problem: string;
+  problem: Phrase;
 }
 
 /** How the documents write a date such as 03/04/2026. */
@@ -54,7 +56,9 @@ export function readValue(raw: string, spec: FieldSpec, order?: DateOrder): Type
   switch (type) {
     case 'boolean': {
       const value = readBoolean(text);
-      return value === undefined ? { problem: 'is neither yes nor no.' } : { type, value, text };
+      return value === undefined
+        ? { problem: phrase('extract.not-a-boolean', about(text)) }
+        : { type, value, text };
     }
     case 'enum':
       return readChoice(text, spec.choices ?? []);
@@ -67,10 +71,17 @@ export function readValue(raw: string, spec: FieldSpec, order?: DateOrder): Type
     case 'union': {
       const readings = (spec.alternatives ?? []).map((each) => readValue(raw, { ...spec, ...each }, order));
       const problems = readings.flatMap((each) => ('problem' in each ? each.problem : []));
-      return readings.find((each) => 'value' in each) ?? { problem: problems.join(' It ') };
+      return (
+        readings.find((each) => 'value' in each) ?? { problem: phrase('common.sentences', { all: problems }) }
+      );
     }
     case 'record':
-      return { problem: `is not one record of ${spec.columns?.map(({ name }) => name).join(', ')}.` };
+      return {
+        problem: phrase('extract.not-a-record', {
+          ...about(text),
+          columns: (spec.columns ?? []).map(({ name }) => name),
+        }),
+      };
     default:
       return { type, value: type === 'summary' ? raw : text, text };
   }
@@ -81,7 +92,8 @@ function readChoice(text: string, choices: (string | number)[]): TypedValue | Un
   const exact = choices.filter((choice) => `${choice}`.toLowerCase() === text.toLowerCase());
   const key = /[+#-]$|\d[.,]\d/.test(text) ? undefined : keyOf(text.replace(/[(（][^(（]*$/, ''));
   const [value, other] = exact.length ? exact : choices.filter((choice) => key && keyOf(`${choice}`) === key);
-  if (value === undefined || other !== undefined) return { problem: `is not one of ${choices.join(', ')}.` };
+  if (value === undefined || other !== undefined)
+    return { problem: phrase('extract.not-a-choice', { ...about(text), choices: choices.map(String) }) };
   const quantity = typeof value === 'number' ? quantities(`${value}`)[0] : undefined;
   return { type: 'enum', value, text: `${value}`.replaceAll('_', ' '), quantity };
 }

@@ -13,7 +13,7 @@ const CLAIM_STATUSES: Partial<Record<FieldItem['status'], ClaimStatus>> = {
 
 /** What a Report says of an item. `judged` is the verdict on its statement, if that was needed. */
 function verdictOn(item: FieldItem, judged?: Claim): Omit<Claim, 'text' | 'span' | 'citations'> {
-  const { decidedBy, score, reason, working, suggestion } = item;
+  const { decidedBy, score, reason, reasonPhrase, working, suggestion } = item;
   const passed = decidedBy === 'verbatim' ? 'consistent' : 'supported';
   const failed = CLAIM_STATUSES[item.status] ?? (judged?.status === 'contradicted' ? 'contradicted' : 'weak');
   return {
@@ -22,6 +22,7 @@ function verdictOn(item: FieldItem, judged?: Claim): Omit<Claim, 'text' | 'span'
     model: judged?.model,
     score,
     reason,
+    reasonPhrase,
     working,
     suggestion,
   };

@@ -6,12 +6,13 @@ import { read } from '../../figures/read.ts';
 import { currenciesOf, unitAt } from '../../figures/units.ts';
 import { sameValue } from '../../figures/values.ts';
 import { matches } from '../../language/fields.ts';
-
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
 import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
 import type { DateOrder, TypedValue } from '../answer/values.ts';
+import { about } from '../reason.ts';
 import { meantCell } from './columns.ts';
 import { wholePassage } from './passage.ts';
 
@@ -19,7 +20,7 @@ import { wholePassage } from './passage.ts';
 
 export interface Miscopied {
   status: 'unsupported' | 'conflicting' | 'invalid';
-  problem: string;
+  problem: Phrase;
 }
 
 /** A word with a digit or an @ in it that is no plain figure: an invoice number, an account, an address on the net. */
@@ -87,7 +88,9 @@ export function exactValue(
     const near = cited.find((each) => Math.abs(digits(each.quantity) - digits(unlike)) < 1);
     return {
       status: 'unsupported',
-      problem: near ? `is "${shown(near)}" in its quote.` : 'is not exactly what its quote gives.',
+      problem: near
+        ? phrase('extract.other-figure', { ...about(text), figure: shown(near) })
+        : phrase('extract.not-exact', about(text)),
     };
   }
   const [only, second] = stated;
@@ -97,17 +100,23 @@ export function exactValue(
   if (meant)
     return {
       status: 'conflicting',
-      problem: `is in its quote for ${copies[0]?.cell?.name}. For ${meant.cell?.name} it has "${shown(meant)}".`,
+      problem: phrase('extract.other-cell', {
+        ...about(text),
+        taken: copies[0]?.cell?.name ?? '',
+        meant: meant.cell?.name ?? '',
+        figure: shown(meant),
+      }),
     };
   if (!source || !quantity) return { value };
   const ambiguity =
     type === 'date' && ambiguityOf(inOrder(source.quantity, order), source.written, slot.spec);
-  if (ambiguity) return { status: 'invalid', problem: `is a guess: "${source.written}" ${ambiguity}` };
+  if (ambiguity)
+    return { status: 'invalid', problem: phrase('extract.guessed-date', { ...about(text), ambiguity }) };
   if (type !== 'money') return { value };
   const currency = currencyOf(quantity, source, evidence);
   return currency
     ? { value: { amount: quantity.value, currency } }
-    : { status: 'unsupported', problem: 'has a currency that its source does not give.' };
+    : { status: 'unsupported', problem: phrase('extract.guessed-currency', about(text)) };
 }
 
 /** "$" and 元 stand for several currencies. The source decides: by the figure, by its table, or by the text around. */

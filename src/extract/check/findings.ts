@@ -1,11 +1,17 @@
 import type { FieldItem } from '../../model/field.ts';
 import { type Finding, finding, type SeverityOptions } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { conclude } from '../../model/outcome.ts';
 import type { Claim, Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { reasonOf } from '../reason.ts';
 
-export function findingsOn({ status, path, reason, citations, suggestion }: FieldItem): Finding[] {
-  const details = { message: `${path}: ${reason}`, path: `fields.${path}` };
+export function findingsOn(item: FieldItem): Finding[] {
+  const { status, path, citations, suggestion } = item;
+  const details = {
+    message: phrase('common.located', { name: path, problem: reasonOf(item) }),
+    path: `fields.${path}`,
+  };
   if (suggestion) return [finding('field-overlooked', { ...details, found: excerpt(suggestion.text, 300) })];
   if (status === 'found' || status === 'not-stated' || status === 'partial') return [];
   const quote = citations[0]?.passage?.text;

@@ -1,9 +1,11 @@
 import { quantities } from '../../figures/quantities.ts';
 import { sameValue } from '../../figures/values.ts';
 import { type Field, type FieldItem, pathOf } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { distinct } from '../answer/cited-lines.ts';
 import type { Slot } from '../answer/slots.ts';
+import { because } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 
 /** One item from all that the answer gives for a slot, which is mostly one value. */
@@ -21,7 +23,7 @@ export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
           ...shared,
           status: 'invalid',
           value: null,
-          reason: 'Its record needs it, and the answer gives none.',
+          ...because(phrase('extract.cell-required')),
         }
       : { ...shared, status: 'not-stated', value: null };
   if (given.every((each) => agree(first, each))) {
@@ -29,12 +31,14 @@ export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
       given.find(({ status }) => status === 'found') ?? given.find(({ status }) => status === 'unchecked');
     return { ...(best ?? first), ...shared };
   }
-  const values = [...new Set(given.map(({ raw }) => `"${excerpt(raw ?? '', 60)}"`))].slice(0, 5);
+  const values = [...new Set(given.map(({ raw }) => excerpt(raw ?? '', 60)))]
+    .slice(0, 5)
+    .map((value) => phrase('extract.quoted', { value }));
   return {
     ...shared,
     status: 'conflicting',
     value: null,
-    reason: `The answer gives ${values.join(' and ')}.`,
+    ...because(phrase('extract.several-values', { values })),
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Field, type FieldItem, type FieldSpec, isSettled } from '../../model/field.ts';
 import { type Finding, finding } from '../../model/finding.ts';
+import { phrase, together } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { sourceSearch } from '../../verify/sources/source-search.ts';
 import { staleSources } from '../../verify/sources/stale.ts';
@@ -10,6 +11,7 @@ import { readLines } from '../answer/lines.ts';
 import { slotsOf } from '../answer/slots.ts';
 import type { DateOrder } from '../answer/values.ts';
 import { assemble, fieldOf } from '../assemble.ts';
+import { because, reasonOf } from '../reason.ts';
 import type { Plan } from '../schema/schema.ts';
 import { claimsOf } from './claims.ts';
 import { findingsOn } from './findings.ts';
@@ -59,8 +61,8 @@ export function fieldPolicy(
       const suggestion =
         first.status === 'not-stated' && first.steps.length === 1 && passageStating(spec, search, context);
       if (suggestion) {
-        const reason = `The answer says that it is not stated, but see ${suggestion.place}: "${excerpt(suggestion.text)}"`;
-        Object.assign(first, { suggestion, reason });
+        const [place, quote] = [suggestion.placePhrase ?? suggestion.place, excerpt(suggestion.text)];
+        Object.assign(first, { suggestion, ...because(phrase('extract.overlooked', { place, quote })) });
       }
       own.set(spec.name, found.length ? found : [first]);
       if (takeOver(answered, spec, own.get(spec.name) as FieldItem[]))
@@ -93,7 +95,7 @@ export function fieldPolicy(
 }
 
 function missing({ name }: FieldSpec, lines: CitedLine[], complete: boolean): FieldItem {
-  const why = lines.length ? 'was cut off inside it' : complete ? 'has no line for it' : 'stopped before it';
+  const why = lines.length ? 'cut-inside' : complete ? 'no-line' : 'stopped-before';
   return {
     path: name,
     steps: [name],
@@ -101,7 +103,7 @@ function missing({ name }: FieldSpec, lines: CitedLine[], complete: boolean): Fi
     value: null,
     raw: lines.map(({ raw }) => raw).join('\n') || null,
     citations: distinct(lines.flatMap(({ citations }) => citations)),
-    reason: `The answer ${why}.`,
+    ...because(phrase(`extract.${why}`)),
   };
 }
 
@@ -113,7 +115,11 @@ function takeOver({ fields, items, narrowed }: Answered, spec: FieldSpec, later:
   if (earlier && (later[0]?.status === 'missing' || losesAll)) return false;
   const isShorter = earlier?.status === 'partial' && later.length < (earlier.items?.length ?? 0);
   if (isShorter || (earlier?.status === 'conflicting' && later.every(isSettled))) {
-    const message = `${name}: At first there ${isShorter ? 'were more items' : 'was a conflict'}. ${earlier.reason}`;
+    const problem = together(
+      phrase(isShorter ? 'extract.was-longer' : 'extract.was-conflicting'),
+      reasonOf(earlier),
+    );
+    const message = phrase('common.located', { name, problem });
     narrowed.push(finding('field-narrowed', { message, path: `fields.${name}` }));
   }
   items.set(name, later);

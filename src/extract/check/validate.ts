@@ -1,5 +1,7 @@
 import type { FieldItem } from '../../model/field.ts';
+import { phrase, type Wording } from '../../model/messages/phrase.ts';
 import { type Assembled, assemble } from '../assemble.ts';
+import { because } from '../reason.ts';
 import type { Refusal } from '../schema/constraints.ts';
 import type { Plan } from '../schema/schema.ts';
 
@@ -16,7 +18,7 @@ export async function validate(plan: Plan, items: Map<string, FieldItem[]>): Pro
     value === undefined ? [] : [[name, value]],
   );
   const values = new Map<string, unknown>();
-  const refused = new Map<FieldItem, string>();
+  const refused = new Map<FieldItem, Wording>();
   for (const [name, checked] of await plan.validate(Object.fromEntries(given))) {
     if ('value' in checked) values.set(name, checked.value);
     else
@@ -33,7 +35,7 @@ export async function validate(plan: Plan, items: Map<string, FieldItem[]>): Pro
           proposed: item.value,
           decidedBy: 'rule',
           score: undefined,
-          reason: `The schema refuses it: ${refused.get(item)}`,
+          ...because(phrase('extract.schema-refuses', { problem: refused.get(item) ?? '' })),
         }
       : item;
   return validate(plan, new Map([...items].map(([name, own]) => [name, own.map(marked)])));

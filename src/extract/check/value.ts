@@ -3,19 +3,21 @@ import { plainForm } from '../../figures/quantities.ts';
 import { holdsValue } from '../../figures/values.ts';
 import type { Field, FieldStatus } from '../../model/field.ts';
 import { isBacked } from '../../model/measures.ts';
-import { isInPlace } from '../../model/report.ts';
-import type { Assertion, Evidence, Support } from '../../support/claim.ts';
-import { COPIED } from '../../support/decide.ts';
-import { excerpt } from '../../text/excerpt.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
+import { type Claim, isInPlace } from '../../model/report.ts';
+import type { Assertion, Evidence } from '../../support/claim.ts';
 import type { Given, Slot } from '../answer/slots.ts';
 import { type DateOrder, readValue, saysNotStated } from '../answer/values.ts';
+import { about, because, reasonOf } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 import { exactValue, foreignWord } from './copying.ts';
 import { givesPlainly, otherLabel, under } from './labels.ts';
 import { answerIn, labelOf, statementsOf } from './statement.ts';
 
 /** A field's value as far as it is known without a reader, or the claim that will settle it. */
-export type Pending = { field: Field } | { assertion: Assertion; conclude(support: Support): Field };
+export type Pending = { field: Field } | { assertion: Assertion; conclude(claim: Judged): Field };
+
+type Judged = Omit<Claim, 'text' | 'span' | 'citations'>;
 
 /** Several pages of text. Past it, a line is a model that ran away, and reading it could take minutes. */
 const LONGEST_VALUE = 20_000;
@@ -31,34 +33,35 @@ export function poseValue(
 ): Pending {
   const { spec } = slot;
   const none = { value: null, raw, citations };
-  const quoted = `"${excerpt(raw, 80)}"`;
+  const shown = about(raw);
   const typed =
     raw.length > LONGEST_VALUE
-      ? { problem: `is over the limit of ${LONGEST_VALUE} characters.` }
+      ? { problem: phrase('extract.too-long', { ...shown, limit: LONGEST_VALUE }) }
       : readValue(raw, spec, order);
-  const failure = (status: Failed, problem: string): Field => ({
+  const failure = (status: Failed, problem: Phrase): Field => ({
     status,
     ...none,
-    reason: `${quoted} ${problem}`,
+    ...because(problem),
     ...('value' in typed && { proposed: typed.value }),
   });
-  const refuse = (status: Failed, problem: string): Pending => ({
+  const refuse = (status: Failed, problem: Phrase): Pending => ({
     field: { ...failure(status, problem), decidedBy: 'rule' },
   });
 
   if (saysNotStated(raw, spec, citations.length > 0)) return { field: { status: 'not-stated', ...none } };
   if ('problem' in typed) return refuse('invalid', typed.problem);
-  if (!citations[0]) return { field: failure('uncited', 'has no citation.') };
-  if (!citations.some(isInPlace))
-    return refuse('unsupported', `has a citation that fails: its quote is ${citations[0].position}.`);
+  const [first] = citations;
+  if (!first) return { field: failure('uncited', phrase('extract.uncited', shown)) };
+  if (first.position !== 'exact' && first.position !== 'normalized' && !citations.some(isInPlace))
+    return refuse('unsupported', phrase(`extract.quote-${first.position}`, shown));
 
   const label = labelOf(slot);
   const isCopy = (typed.type === 'text' || typed.type === 'string') && answerIn(typed) === undefined;
   const foreign = isCopy && foreignWord(typed.text, label, evidence);
-  if (foreign) return refuse('unsupported', `is not in its quote, which lacks "${foreign}".`);
+  if (foreign) return refuse('unsupported', phrase('extract.word-not-in-quote', { ...shown, word: foreign }));
   const other =
     (isCopy || typed.quantity) && !slot.isItem && !slot.subject && otherLabel(label, typed, evidence);
-  if (other) return refuse('conflicting', `is in its quote as something else: "${other}".`);
+  if (other) return refuse('conflicting', phrase('extract.under-other-label', { ...shown, label: other }));
 
   const statements = statementsOf(slot, typed, evidence);
   const [text, leadIn = ''] = [statements.join(' '), spec.description];
@@ -73,7 +76,8 @@ export function poseValue(
   const exact = mustBeExact ? exactValue(typed, slot, evidence, order) : typed;
   if ('problem' in exact) return refuse(exact.status, exact.problem);
 
-  const conclude = ({ status, decidedBy, score, reason, working }: Support): Field => {
+  const conclude = (claim: Judged): Field => {
+    const { status, decidedBy, score, working } = claim;
     const by = { decidedBy, score, working };
     if (isBacked({ status })) return { status: 'found', value: exact.value, raw, citations, ...by };
     const isThere =
@@ -82,13 +86,18 @@ export function poseValue(
       evidence.some((each) => holdsValue(each.text, typed.text));
     const [own, problem] =
       status === 'unchecked'
-        ? (['unchecked', 'was not checked.'] as const)
+        ? (['unchecked', 'extract.unchecked'] as const)
         : isThere
-          ? (['conflicting', 'is in its quote as something else.'] as const)
-          : (['unsupported', 'is not shown by its quote.'] as const);
-    return { ...failure(own, `${problem} ${reason ?? ''}`.trim()), proposed: exact.value, ...by };
+          ? (['conflicting', 'extract.as-something-else'] as const)
+          : (['unsupported', 'extract.not-shown'] as const);
+    return {
+      ...failure(own, together(phrase(problem, shown), reasonOf(claim))),
+      proposed: exact.value,
+      ...by,
+    };
   };
-  if (areFiguresRight && isLabelled) return { field: conclude(COPIED) };
+  if (areFiguresRight && isLabelled)
+    return { field: conclude({ status: 'consistent', decidedBy: 'verbatim', score: 1 }) };
   const parts = statements.map((each) => ({ text: each, evidence }));
   return { assertion: { text, parts, leadIn, nearby: '', partial: false }, conclude };
 }

@@ -5,10 +5,11 @@ import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { type Extraction, type FieldSpec, itemsOf } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { blocksIn } from '../../request/blocks.ts';
 import type { Prepared } from '../../request/build.ts';
 import { FIELD_INSTRUCTION, writeFieldPrompt } from '../../request/field-prompt.ts';
-import { type CheckOptions, extractionOf, type Round, readRound } from '../parse.ts';
+import { type CheckOptions, extractionOf, failureFrom, type Round, readRound } from '../parse.ts';
 import type { Plan } from '../schema/schema.ts';
 
 export interface AskingOptions
@@ -81,9 +82,10 @@ export async function withRetry(
     second = await call(again.prepared);
   } catch (error) {
     if (!(error instanceof CitetrailError) || isFatal(error)) throw error;
+    const { message: problem, next } = failureFrom(error);
     return extractionOf(plan, [round], options, {
-      message: `Asking again failed. ${error.message}`,
-      next: error.next,
+      message: phrase('extract.retry-failed', { problem }),
+      next,
     });
   }
   return extractionOf(

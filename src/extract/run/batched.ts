@@ -2,7 +2,7 @@ import { type BatchOutcome, type Keyed, runBatches } from '../../claude/batches/
 import type { RunState } from '../../claude/batches/state.ts';
 import type { Place } from '../../disk/journal.ts';
 import type { Exchange } from '../../model/exchange.ts';
-import type { Failure } from '../parse.ts';
+import { type Failure, failureFrom } from '../parse.ts';
 import { review, withRetry } from './asking.ts';
 import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 
@@ -44,7 +44,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
       const index = sent[count++] as number;
       if ('error' in outcome) {
         job.unanswered++;
-        failures.set(index, outcome.error);
+        failures.set(index, failureFrom(outcome.error));
         continue;
       }
       places.set(index, answers.append(outcome.exchange));

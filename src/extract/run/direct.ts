@@ -3,6 +3,7 @@ import { exchangeOf, send } from '../../claude/send.ts';
 import type { Message } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 import type { Prepared } from '../../request/build.ts';
 import { withRetry } from './asking.ts';
@@ -27,10 +28,8 @@ export function directRows(job: Job): AsyncGenerator<FullRow> {
     if (inBatches.has(id)) {
       throw new CitetrailError(
         'invalid-option',
-        `The run in ${state?.folder} has batches that are under way.`,
-        {
-          next: 'Resume it with --batch, or delete that folder to pay for direct calls as well.',
-        },
+        phrase('extract.batches-under-way', { folder: state?.folder ?? '' }),
+        { next: phrase('extract.batches-under-way.next') },
       );
     }
     const exchange = await send(options.client, prepared, { signal }).catch((error) => {

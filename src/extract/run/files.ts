@@ -2,7 +2,7 @@ import { openRunState } from '../../claude/batches/state.ts';
 import { assertClient } from '../../claude/client.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { FieldSpec, Row } from '../../model/field.ts';
-import { plural } from '../../text/excerpt.ts';
+import { inEnglish, type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { createRun } from '../saved/write.ts';
 import { type DataOf, type Fields, planOf } from '../schema/schema.ts';
 import { batchedRows } from './batched.ts';
@@ -41,24 +41,21 @@ export interface Run {
 
 export async function startRun(paths: readonly string[], options: ExtractFilesOptions): Promise<Run> {
   const { client, batch, onNote, onProgress } = options;
+  const note = (message: Phrase): void => onNote?.(inEnglish(message));
   assertClient(client);
   const plan = planOf(options.fields);
   if (!Array.isArray(paths) || (batch && !options.state)) {
-    throw new CitetrailError(
-      'invalid-option',
-      'This needs a list of paths, and for "batch" a "state" folder.',
-      {
-        next: 'Call extractFiles(paths, { client, fields, batch, state }).',
-      },
-    );
+    throw new CitetrailError('invalid-option', phrase('extract.bad-run'), {
+      next: phrase('extract.bad-run.next'),
+    });
   }
   const state = options.state ? await openRunState(options.state, options) : undefined;
   if (state) {
     const { folder, inherited, submissions } = state;
-    onNote?.(
+    note(
       inherited || submissions.length
-        ? `Resuming from ${folder}, which holds ${plural(inherited, 'answer')}. --refresh asks afresh.`
-        : `Answers are kept in ${folder} until you delete it, so that none is paid for twice.`,
+        ? phrase('extract.resuming', { folder, count: inherited })
+        : phrase('extract.keeping', { folder }),
     );
   }
   const { save, dates, strict } = options;
@@ -79,15 +76,9 @@ export async function startRun(paths: readonly string[], options: ExtractFilesOp
       const { exchanges: _, ...rest } = row;
       yield rest;
     }
-    const isSaved = writer?.commit();
-    if (writer)
-      onNote?.(
-        isSaved
-          ? `The run is saved in ${save}.`
-          : `No document got an answer, so the earlier run in ${save} was kept.`,
-      );
-    if (state && job.unanswered)
-      onNote?.(`${plural(job.unanswered, 'request')} got no answer. The same command asks only for those.`);
+    if (writer && save)
+      note(phrase(writer.commit() ? 'extract.saved' : 'extract.not-saved', { folder: save }));
+    if (state && job.unanswered) note(phrase('extract.unanswered', { count: job.unanswered }));
   }
   return {
     specs: plan.specs,

@@ -4,10 +4,10 @@ import { isFatal } from '../../claude/errors.ts';
 import type { PoolOptions } from '../../claude/pool.ts';
 import { loadDocument } from '../../documents/load.ts';
 import type { LoadOptions } from '../../documents/options.ts';
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError } from '../../model/error.ts';
 import type { Extraction, Row } from '../../model/field.ts';
 import type { Prepared } from '../../request/build.ts';
-import { extractionOf, type Failure } from '../parse.ts';
+import { extractionOf, type Failure, failureFrom } from '../parse.ts';
 import type { Plan } from '../schema/schema.ts';
 import { type AskingOptions, firstRequest } from './asking.ts';
 
@@ -43,9 +43,8 @@ export async function requestFor({ plan, options }: Job, path: string): Promise<
 /** One document's trouble, as a failure for its row. Trouble that every document would have is thrown. */
 export function failureOf(error: unknown, { options }: Job): Failure {
   options.signal?.throwIfAborted();
-  const known = error instanceof CitetrailError ? error : undefined;
-  if (isFatal(error) || known?.code === 'invalid-option') throw error;
-  return { message: messageOf(error), next: known?.next };
+  if (isFatal(error) || (error instanceof CitetrailError && error.code === 'invalid-option')) throw error;
+  return failureFrom(error);
 }
 
 /** A row that still has its exchanges. */

@@ -1,6 +1,7 @@
 import type { Correction } from '../../model/decision.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { type FieldItem, type FieldSpec, itemsOf, type Steps, specAt } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { type CheckedCitation, isInPlace, type Passage } from '../../model/report.ts';
 import type { Source } from '../../sources/open.ts';
 import type { Verdict } from '../../verify/position/verdict.ts';
@@ -32,8 +33,8 @@ export async function checkCorrection(
   const item = items.find((each) => each.path === path);
   const spec = item && specAt(run.specs, item.steps);
   if (!item || !spec)
-    throw new CitetrailError('invalid-option', `The run has no value at ${path}.`, {
-      next: 'Open the run again.',
+    throw new CitetrailError('invalid-option', phrase('extract.no-such-value', { path }), {
+      next: phrase('extract.no-such-value.next'),
     });
   const text = value.trim();
   if (saysNotStated(text, spec, true)) return { text, value: null, status: 'not-stated' };
@@ -73,7 +74,7 @@ export async function checkCorrection(
   await verifyWith(policy, { request: { messages: [] }, ...exchange, response: { content: [] } }, options);
 
   const typed = assemble(spec, checked, (each) => each.value ?? each.proposed, item.steps.length).value;
-  const { status, reason } = checked.find((each) => each.status === 'invalid') ??
+  const { status, reason, reasonPhrase } = checked.find((each) => each.status === 'invalid') ??
     worstOf(checked) ?? { status: 'found' };
   return {
     text,
@@ -81,6 +82,7 @@ export async function checkCorrection(
     passage: passages[0],
     status,
     reason,
+    reasonPhrase,
   };
 }
 

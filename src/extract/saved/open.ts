@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { readParsed } from '../../disk/read.ts';
 import { isRecord } from '../../model/api.ts';
-import { CitetrailError } from '../../model/error.ts';
+import { CitetrailError, located } from '../../model/error.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Report } from '../../model/report.ts';
 import { tryJson } from '../../text/json.ts';
 import type { Policy } from '../../verify/support/support.ts';
@@ -24,15 +25,18 @@ export interface SavedRun extends Pick<RunHeader, 'specs' | 'dates' | 'strict'> 
   answers(index: number, options?: { context?: boolean }): Promise<Answers>;
 }
 
-const damaged = (problem: string): CitetrailError =>
-  new CitetrailError('invalid-run', problem, { next: 'Save it again, with "citetrail extract --save".' });
+const damaged = (problem: Phrase): CitetrailError =>
+  new CitetrailError('invalid-run', problem, { next: phrase('extract.damaged.next') });
 
 /** Opens what `extract --save` wrote. Nothing is asked, and nothing is checked again. */
 export async function openRun(folder: string): Promise<SavedRun> {
   if (!isSavedRun(folder))
-    throw new CitetrailError('invalid-run', `${folder}: This is not a saved run.`, {
-      next: 'Give the folder that "citetrail extract --save" wrote.',
-    });
+    throw located(
+      folder,
+      new CitetrailError('invalid-run', phrase('extract.not-a-run'), {
+        next: phrase('extract.not-a-run.next'),
+      }),
+    );
   const { header, rows } = await readParsed(join(folder, RUN_FILE), parseRun);
   const { specs, dates, strict } = header;
   return {
@@ -50,17 +54,15 @@ function parseRun(text: string): { header: RunHeader; rows: SavedRow[] } {
     .split('\n')
     .flatMap((line, index) => (line.trim() ? { value: tryJson(line), number: index + 1 } : []));
   const header: RunHeader = Object(first?.value);
-  if (header.kind !== 'citetrail-run') throw damaged('This is not a saved run.');
+  if (header.kind !== 'citetrail-run') throw damaged(phrase('extract.not-a-run'));
   if (header.formatVersion !== RUN_VERSION)
     throw new CitetrailError(
       'invalid-run',
-      `The run has format version ${JSON.stringify(header.formatVersion)}.`,
-      {
-        next: 'Upgrade citetrail to read it.',
-      },
+      phrase('extract.run-version', { version: String(JSON.stringify(header.formatVersion)) }),
+      { next: phrase('extract.upgrade') },
     );
   if (!Array.isArray(header.specs) || !ANSWERS_FOLDER.test(header.answers))
-    throw damaged('Its first line is damaged.');
+    throw damaged(phrase('extract.damaged-header'));
   const isRow = (row: unknown): boolean =>
     isRecord(row) &&
     typeof row.document === 'string' &&
@@ -68,16 +70,16 @@ function parseRun(text: string): { header: RunHeader; rows: SavedRow[] } {
     Array.isArray(row.findings) &&
     header.specs.every(({ name }) => Array.isArray(Object(row.fields)[name]?.citations));
   const bad = rest.find(({ value }) => !isRow(value));
-  if (bad) throw damaged(`Line ${bad.number} is damaged.`);
+  if (bad) throw damaged(phrase('extract.damaged-line', { line: bad.number }));
   if (rest.length !== header.documents)
-    throw damaged(`It has ${rest.length} rows for ${header.documents} documents.`);
+    throw damaged(phrase('extract.rows-missing', { rows: rest.length, documents: String(header.documents) }));
   return { header, rows: rest.map(({ value }) => value as SavedRow) };
 }
 
 function parseAnswers(text: string): Answers {
   const answers: Answers = Object(tryJson(text));
   if (!Array.isArray(answers.exchanges) || answers.reports?.length !== answers.exchanges.length)
-    throw damaged('It is damaged.');
+    throw damaged(phrase('extract.damaged'));
   return answers;
 }
 

@@ -5,8 +5,9 @@ import { removeIfEmpty } from '../../claude/batches/state.ts';
 import { lock } from '../../disk/lock.ts';
 import { overwriteRefusal } from '../../disk/overwrite.ts';
 import { createAtomicFile, sweepUnfinished, unwritable } from '../../disk/write.ts';
-import { CitetrailError } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import type { Row } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import {
   ANSWERS_FOLDER,
   type Answers,
@@ -36,8 +37,8 @@ export async function createRun(
   if (hadRun)
     await openRun(folder).catch((error) => {
       throw overwriteRefusal(
-        `The run in ${folder} cannot be replaced. ${error.message}`,
-        'Name another folder, or delete that file first.',
+        phrase('extract.cannot-replace', { folder, problem: wordingOf(error) }),
+        phrase('extract.cannot-replace.next'),
       );
     });
   const attempt = <T>(action: () => T): T => {

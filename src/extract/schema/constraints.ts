@@ -1,5 +1,6 @@
 import { isRecord } from '../../model/api.ts';
 import type { Steps } from '../../model/field.ts';
+import { phrase, type Wording } from '../../model/messages/phrase.ts';
 import { alternativesOf, type JsonSchema, resolved } from './json-schema.ts';
 
 /** By keyword: does a number, or the length of a string or list, keep to the limit? */
@@ -17,7 +18,7 @@ const LIMITS: Record<string, Record<string, (size: number, limit: number) => boo
 
 /** Why a schema refuses a value, or the part of it that `steps` lead to. */
 export interface Refusal {
-  message: string;
+  message: Wording;
   steps: Steps;
 }
 
@@ -45,15 +46,16 @@ export function brokenConstraints(
     : [];
 }
 
-function brokenKeyword(value: unknown, node: JsonSchema): string | undefined {
+function brokenKeyword(value: unknown, node: JsonSchema): Wording | undefined {
+  const broken = (keyword: string) =>
+    phrase('extract.schema-constraint', { keyword, limit: [node[keyword]].flat().map(String) });
   const size = typeof value === 'string' || Array.isArray(value) ? [...value].length : Number(value);
   for (const [keyword, keeps] of Object.entries(LIMITS[typeof value] ?? {}))
-    if (typeof node[keyword] === 'number' && !keeps(size, node[keyword]))
-      return `${keyword} is ${node[keyword]}`;
-  if ('const' in node && node.const !== value) return `const is ${node.const}`;
-  if (Array.isArray(node.enum) && !node.enum.includes(value)) return `enum is ${node.enum.join(', ')}`;
+    if (typeof node[keyword] === 'number' && !keeps(size, node[keyword])) return broken(keyword);
+  if ('const' in node && node.const !== value) return broken('const');
+  if (Array.isArray(node.enum) && !node.enum.includes(value)) return broken('enum');
   if (typeof node.pattern === 'string' && typeof value === 'string' && !patternOf(node.pattern).test(value))
-    return `pattern is ${node.pattern}`;
+    return broken('pattern');
   return undefined;
 }
 

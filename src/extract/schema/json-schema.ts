@@ -1,6 +1,7 @@
 import { matches } from '../../language/fields.ts';
 import { isRecord } from '../../model/api.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { assertNames, badFields } from './names.ts';
 
 export type JsonSchema = Record<string, unknown>;
@@ -11,8 +12,6 @@ export const DATE_OBJECT = 'date-object';
 const MOST_REFERENCES = 20;
 /** A schema that nests deeper refers to itself. */
 const DEEPEST = 6;
-const TYPES =
-  'a string, number, date, boolean, enum, {amount, currency}, a union of these, a record, or a list';
 
 export const isSummary = (name: string, description = ''): boolean =>
   matches('summary', `${name} ${description}`);
@@ -45,10 +44,7 @@ function pointedTo(reference: string, root: JsonSchema): JsonSchema {
   const [start, ...steps] = reference.split('/');
   const target = steps.reduce((node, step) => Object(node)[step], start === '#' ? root : undefined);
   if (isRecord(target)) return target;
-  throw badFields(
-    `The schema refers to ${reference}, which is not in it.`,
-    'Put the definition under "$defs".',
-  );
+  throw badFields(phrase('extract.bad-reference', { reference }), phrase('extract.bad-reference.next'));
 }
 
 /** The fields of an object schema, or the columns of the record that `parents` lead to. */
@@ -56,8 +52,10 @@ export function specsOf(schema: JsonSchema, root = schema, parents: string[] = [
   const { properties, required } = resolved(schema, root);
   if (!isRecord(properties)) {
     throw badFields(
-      `${parents.length ? `The field "${parents.join('.')}"` : 'The schema'} has no "properties".`,
-      'Give the schema of an object, with a property for each field.',
+      parents.length
+        ? phrase('extract.no-columns', { field: parents.join('.') })
+        : phrase('extract.no-properties'),
+      phrase('extract.no-properties.next'),
     );
   }
   assertNames(Object.keys(properties));
@@ -70,10 +68,7 @@ export function specsOf(schema: JsonSchema, root = schema, parents: string[] = [
     const path = [...parents, name];
     const type = isRecord(property) ? typeOf(node, root, isSummary(name, description)) : undefined;
     if (!type || path.length > DEEPEST)
-      throw badFields(
-        `The field "${path.join('.')}" has a type that cannot be extracted.`,
-        `Make it ${TYPES}.`,
-      );
+      throw badFields(phrase('extract.bad-type', { field: path.join('.') }), phrase('extract.bad-type.next'));
     const isRequired = Array.isArray(required) && required.includes(name);
     return {
       name,

@@ -1,5 +1,6 @@
 import { CitetrailError } from '../../model/error.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 
 /** The same for "**Notice Period**", "notice_period" and "noticePeriod". */
 export function keyOf(name: string): string {
@@ -26,24 +27,27 @@ export function splitNames(line: string): string[] {
     .filter(Boolean);
 }
 
-export function badFields(message: string, next: string): CitetrailError {
+export function badFields(message: Phrase, next: Phrase): CitetrailError {
   return new CitetrailError('invalid-fields', message, { next });
 }
 
 /** Each name must be one that can be told from the others at the start of a line. */
 export function assertNames(names: readonly unknown[]): void {
-  if (!names.length) throw badFields('There is no field to extract.', 'Name at least one.');
+  if (!names.length) throw badFields(phrase('extract.no-fields'), phrase('extract.no-fields.next'));
   const seen = new Map<string, string>();
   for (const name of names) {
     if (typeof name !== 'string' || !keyOf(name) || /[:：=|\r\n]/.test(name) || name === '__proto__') {
       throw badFields(
-        `${JSON.stringify(name)} cannot be the name of a field.`,
-        'Use words, with no colon, bar or equals sign. Types and descriptions go in a schema.',
+        phrase('extract.bad-name', { name: String(JSON.stringify(name)) }),
+        phrase('extract.bad-name.next'),
       );
     }
     const twin = seen.get(keyOf(name));
     if (twin)
-      throw badFields(`The fields "${twin}" and "${name}" have the same name.`, 'Rename or drop one.');
+      throw badFields(
+        phrase('extract.same-name', { first: twin, second: name }),
+        phrase('extract.same-name.next'),
+      );
     seen.set(keyOf(name), name);
   }
 }

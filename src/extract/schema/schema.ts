@@ -2,6 +2,7 @@ import type { StandardJSONSchemaV1, StandardSchemaV1, StandardTypedV1 } from '@s
 import { isRecord } from '../../model/api.ts';
 import { messageOf } from '../../model/error.ts';
 import type { FieldSpec } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { brokenConstraints, type Refusal } from './constraints.ts';
 import { DATE_OBJECT, isSummary, type JsonSchema, resolved, specsOf } from './json-schema.ts';
 import { assertNames, badFields } from './names.ts';
@@ -31,11 +32,7 @@ export function planOf(fields: Fields): Plan {
     return { specs, validate: (values) => each(values, (_, value) => ({ value })) };
   }
   if (Object(fields)['~standard']) return standardPlan(fields as StandardJSONSchemaV1 & StandardSchemaV1);
-  if (!isRecord(fields))
-    throw badFields(
-      'The fields are neither a list of names nor a schema.',
-      'Give ["rent"], or the schema of an object.',
-    );
+  if (!isRecord(fields)) throw badFields(phrase('extract.not-fields'), phrase('extract.not-fields.next'));
   const root: JsonSchema = fields;
   const check = (name: string, value: unknown): Checked => {
     const refusals = brokenConstraints(value, Object(resolved(root, root).properties)[name], root);
@@ -79,7 +76,7 @@ function standardPlan(schema: StandardJSONSchemaV1 & StandardSchemaV1): Plan {
       if (own) return own.issues ? { refusals: refusalsOf(own.issues) } : { value: own.value };
       return !whole || keepsType(standard, input, name)
         ? { value }
-        : { refusals: [{ message: 'it transforms this field only when all are valid', steps: [] }] };
+        : { refusals: [{ message: phrase('extract.schema-transforms'), steps: [] }] };
     });
   }
   return { specs, validate };
@@ -114,8 +111,8 @@ function jsonSchemaOf(
   { jsonSchema, vendor }: StandardJSONSchemaV1.Props,
   side: 'input' | 'output',
 ): JsonSchema {
-  const next = 'Use Zod 4.2 or later, or wrap a Valibot schema in toStandardJsonSchema.';
-  if (!jsonSchema) throw badFields(`This ${vendor} schema cannot give JSON Schema.`, next);
+  if (!jsonSchema)
+    throw badFields(phrase('extract.no-json-schema', { vendor }), phrase('extract.no-json-schema.next'));
   try {
     return jsonSchema[side]({
       target: 'draft-2020-12',
@@ -123,8 +120,8 @@ function jsonSchemaOf(
     });
   } catch (error) {
     throw badFields(
-      `The schema cannot give JSON Schema: ${messageOf(error)}`,
-      'Simplify the field that it names.',
+      phrase('extract.json-schema-failed', { problem: messageOf(error) }),
+      phrase('extract.json-schema-failed.next'),
     );
   }
 }

@@ -2,6 +2,7 @@ import writeXlsxFile, { type Cell, type Row as SheetRow } from 'write-excel-file
 import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { cellString, fieldsOf, quotesOf, remarksOn, statusText, valueText } from './cells.ts';
 import { WORKBOOK_MARK } from './workbook-mark.ts';
 
@@ -91,8 +92,8 @@ export function fieldsWorkbook(specs: FieldSpec[]): { add(row: Row): void; bytes
     },
     async bytes() {
       if (values.length >= MOST_ROWS)
-        throw new CitetrailError('too-large', `${values.length} values are more than a sheet can hold.`, {
-          next: 'Export the run as csv or jsonl.',
+        throw new CitetrailError('too-large', phrase('extract.sheet-full', { count: values.length }), {
+          next: phrase('extract.sheet-full.next'),
         });
       const columns: [string, number][] = [
         ['document', 30],

@@ -1,5 +1,6 @@
 import type { Context, Hono } from 'hono';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { attachment, createSite, jsonBody } from '../site.ts';
 import { script, styles } from './assets.bundle.ts';
 import { type Desk, decide, undo } from './decide.ts';
@@ -19,7 +20,7 @@ export function createReviewApp(desk: Desk, settings: Settings, secret: string):
   const entryOf = ({ req }: Context): Entry => {
     const entry = queue.all[Number(req.param('id'))];
     if (!entry)
-      throw new CitetrailError('invalid-option', 'There is no such item.', { next: 'Reload the page.' });
+      throw new CitetrailError('invalid-option', phrase('review.no-item'), { next: phrase('review.reload') });
     return entry;
   };
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Correction } from '../../model/decision.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { DOUBT } from '../../review/doubt.ts';
 import type { DecisionFile } from '../../review/file.ts';
 import { newDecision, newUndo } from '../../review/lines.ts';
@@ -18,40 +19,35 @@ export interface Desk {
 }
 
 const trimmed = v.pipe(v.string(), v.trim());
-const by = v.pipe(trimmed, v.nonEmpty('Give your name.'));
 const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const proposalShape = v.object({
   action: v.picklist(['accept', 'reject', 'correct']),
   reason: trimmed,
-  by,
+  by: trimmed,
   seen: v.array(v.string()),
   text: v.optional(trimmed),
   quote: v.optional(v.object({ source: offset, start: offset, end: offset })),
   anyway: v.optional(v.boolean()),
 }) satisfies v.GenericSchema<Proposal>;
 
-const refusal = (message: string, next = 'Nothing was saved.'): CitetrailError =>
+const refusal = (message: Phrase, next = phrase('review.nothing-saved')): CitetrailError =>
   new CitetrailError('invalid-decision', message, { next });
 
-function parsed<T>(shape: v.GenericSchema<unknown, T>, body: unknown): T {
+function parsed<T extends { by: string }>(shape: v.GenericSchema<unknown, T>, body: unknown): T {
   const result = v.safeParse(shape, body);
-  if (!result.success) throw refusal(result.issues[0].message);
+  if (!result.success) throw refusal(phrase('review.bad-request', { problem: result.issues[0].message }));
+  if (!result.output.by) throw refusal(phrase('review.no-name'));
   return result.output;
 }
-
-const BARS = {
-  position: 'A quote that is out of place cannot be accepted.',
-  value: 'There is no value to accept.',
-};
 
 export async function decide({ material, queue, file }: Desk, entry: Entry, body: unknown): Promise<Reply> {
   const proposal = parsed(proposalShape, body);
   const { action, reason, by, seen } = proposal;
   const bar = action === 'accept' && barOf(entry);
-  if (bar) throw refusal(BARS[bar], 'Correct it, or reject it.');
+  if (bar) throw refusal(phrase(`review.cannot-accept.${bar}`), phrase('review.cannot-accept.next'));
   // Only agreeing with a pass needs no reason.
-  if (!reason && (action !== 'accept' || entry.doubt)) throw refusal('Give a reason.');
+  if (!reason && (action !== 'accept' || entry.doubt)) throw refusal(phrase('review.no-reason'));
   const correction = action === 'correct' ? await checked(material, entry, proposal) : undefined;
   const isRefused = correction?.status === 'invalid' || !proposal.anyway;
   if (correction && DOUBT.get(correction.status) !== 0 && isRefused) return { doubted: correction };
@@ -68,14 +64,14 @@ export async function decide({ material, queue, file }: Desk, entry: Entry, body
 }
 
 async function checked(material: Material, entry: Entry, { text, quote }: Proposal): Promise<Correction> {
-  if (!text) throw refusal('Give the right value or wording.');
+  if (!text) throw refusal(phrase('review.no-text'));
   const passage = quote && pickedPassage(await sourcesOf(material, entry), quote);
   return material.check(entry, text, passage);
 }
 
 /** Takes back a decision, unless someone has overruled it or taken it back already. */
 export function undo({ file }: Desk, entry: Entry, body: unknown): Reply {
-  const { decision, ...signed } = parsed(v.object({ decision: v.string(), by }), body);
+  const { decision, ...signed } = parsed(v.object({ decision: v.string(), by: trimmed }), body);
   const standing = file.ledger().standing(entry.key);
   if (!standing.some(({ id }) => id === decision)) return { stale: true };
   const line = newUndo(decision, signed.by);

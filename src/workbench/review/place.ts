@@ -72,16 +72,20 @@ function lineOf(entry: Entry, ledger: Ledger): Line {
 }
 
 function detailOf(entry: Entry, queue: Queue, ledger: Ledger): Detail {
-  const { subject, reason, readAs, context, citations, isSample = false } = entry;
+  const { subject, reason, reasonPhrase, readAs, context, citations, isSample = false } = entry;
   const standing = ledger.standing(entry.key);
   return {
     ...lineOf(entry, ledger),
-    ...{ kind: subject.kind, text: subject.text, reason, readAs, context, isSample, standing },
+    ...{ kind: subject.kind, text: subject.text, reason, reasonPhrase, readAs, context, isSample, standing },
     quotes: citations.map(({ raw, position, passage }) => ({
       text: excerpt(String(raw.cited_text ?? passage?.text ?? ''), 600),
       position,
-      title: passage?.title,
-      place: passage?.place,
+      passage: passage && {
+        title: passage.title,
+        titlePhrase: passage.titlePhrase,
+        place: passage.place,
+        placePhrase: passage.placePhrase,
+      },
     })),
     bar: barOf(entry),
     isDisputed: isDisputed(standing),

@@ -1,12 +1,16 @@
 // What the review page and its server tell each other.
+
 import type { Action, Correction, Decision, Subject } from '../../model/decision.ts';
 import type { Span } from '../../model/geometry.ts';
+import type { Language, Phrase } from '../../model/messages/template.ts';
 import type { PageImage, Passage, Position } from '../../model/report.ts';
 
 export interface Settings {
   path: string;
   by: string;
   kind: 'run' | 'suite' | 'log';
+  /** From `--language`. Without it, the page follows the browser. */
+  language?: Language;
 }
 
 export const VIEWS = ['queue', 'decided', 'all'] as const;
@@ -28,11 +32,16 @@ export interface Line {
 export interface Detail extends Line {
   kind: Subject['kind'];
   reason?: string;
+  reasonPhrase?: Phrase;
   /** Of a field: the typed value that accepting stands for, where it is not just the text. */
   readAs?: string;
   /** Around a claim: the question, and the answer on each side of it. */
   context?: { question: string; before: string; after: string };
-  quotes: { text: string; position: Position; title?: string; place?: string }[];
+  quotes: {
+    text: string;
+    position: Position;
+    passage?: Pick<Passage, 'title' | 'titlePhrase' | 'place' | 'placePhrase'>;
+  }[];
   /** Why it cannot be accepted. */
   bar?: 'position' | 'value';
   /** It passed, and is in the queue so that misses are counted. */

@@ -1,6 +1,8 @@
 // The source beside an item, and the passage that a person picks in it.
+
 import { CitetrailError } from '../../model/error.ts';
 import type { Span } from '../../model/geometry.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Passage } from '../../model/report.ts';
 import type { Body } from '../../sources/body.ts';
 import { nameOf } from '../../sources/numbering.ts';
@@ -94,7 +96,7 @@ export function pickedPassage(sources: Source[], { source: ordinal, start, end }
   const source = sources[ordinal];
   if (source?.body && start < end && end <= source.body.text().length)
     return passageAt(source, source.body.locate({ start, end }));
-  throw new CitetrailError('invalid-decision', 'The quote is not in the source.', {
-    next: 'Select it again.',
+  throw new CitetrailError('invalid-decision', phrase('review.not-in-source'), {
+    next: phrase('review.not-in-source.next'),
   });
 }

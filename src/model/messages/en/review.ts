@@ -23,7 +23,6 @@ export const review = {
   'review.no-file.next': 'Give a saved run, a gate suite or a log.',
   'review.no-decisions.next': 'Give the file that citetrail review wrote.',
   'review.not-a-count': 'Give a whole number, 0 or more.',
-  'review.progress': 'Checking',
   'review.suite-decisions': 'A suite keeps its decisions in {path}.',
   'review.suite-decisions.next': 'Leave --decisions out.',
   'review.no-answer': '{name} has no answer to review. {problem}',

@@ -23,7 +23,6 @@ export const review: Translation<typeof english> = {
   'review.no-file.next': '请给出已保存的提取结果、门禁套件或日志。',
   'review.no-decisions.next': '请给出 citetrail review 写入的文件。',
   'review.not-a-count': '请给出 0 或更大的整数。',
-  'review.progress': '正在核对',
   'review.suite-decisions': '套件的决定固定保存在 {path}。',
   'review.suite-decisions.next': '请去掉 --decisions。',
   'review.no-answer': '{name} 没有可复核的回答。{problem}',

@@ -55,7 +55,8 @@ function claimItems(report: Report, record: number, scope?: string): Item[] {
     .map((claim) => {
       const { status, suggestion, span } = claim;
       const concern = concernOf(report, claim);
-      const reason = DOUBT.get(status) ? claim.reason : (concern?.message ?? claim.reason);
+      const { reason, reasonPhrase } =
+        concern && !DOUBT.get(status) ? { reason: concern.message, reasonPhrase: concern.phrase } : claim;
       const before = answer.slice(Math.max(0, span.start - AROUND), span.start);
       return {
         subject: claimSubject(report, claim, scope),
@@ -63,7 +64,7 @@ function claimItems(report: Report, record: number, scope?: string): Item[] {
         context: { question, before, after: answer.slice(span.end, span.end + AROUND) },
         citations: citationsOf(report, claim),
         isDoubted: concern !== undefined,
-        ...{ status, reason, suggestion, record },
+        ...{ status, reason, reasonPhrase, suggestion, record },
       };
     });
 }
@@ -95,5 +96,11 @@ async function checkWording(
   );
   const worst =
     claims.find((each) => isFactual(each) && !isBacked(each)) ?? claims.find(isFactual) ?? claims[0];
-  return { text, passage: passages[0], status: worst?.status ?? 'unchecked', reason: worst?.reason };
+  return {
+    text,
+    passage: passages[0],
+    status: worst?.status ?? 'unchecked',
+    reason: worst?.reason,
+    reasonPhrase: worst?.reasonPhrase,
+  };
 }

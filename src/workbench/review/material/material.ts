@@ -1,10 +1,14 @@
 import type { Correction, Subject } from '../../../model/decision.ts';
+import { CitetrailError } from '../../../model/error.ts';
 import type { Exchange } from '../../../model/exchange.ts';
+import type { Finding } from '../../../model/finding.ts';
+import { phrase } from '../../../model/messages/phrase.ts';
 import type { CheckedCitation, Passage } from '../../../model/report.ts';
 import type { Detail, Settings } from '../protocol.ts';
 
 /** One claim or value that a person can decide on. */
-export interface Item extends Pick<Detail, 'name' | 'status' | 'reason' | 'readAs' | 'context'> {
+export interface Item
+  extends Pick<Detail, 'name' | 'status' | 'reason' | 'reasonPhrase' | 'readAs' | 'context'> {
   subject: Subject;
   citations: CheckedCitation[];
   suggestion?: Passage;
@@ -14,6 +18,17 @@ export interface Item extends Pick<Detail, 'name' | 'status' | 'reason' | 'readA
   isBlank?: boolean;
   /** Which document or answer of the material it belongs to. */
   record: number;
+}
+
+/** A document or a case that got no answer, with the finding that says why. */
+export function unanswered(name: string, { message, phrase: why, fix, fixPhrase }: Finding): CitetrailError {
+  return new CitetrailError(
+    'nothing-to-check',
+    phrase('review.no-answer', { name, problem: why ?? message }),
+    {
+      next: fixPhrase ?? fix ?? phrase('review.no-answer.next'),
+    },
+  );
 }
 
 /** A saved run, a suite or a log, as the review needs it. Sources stay on disk until their item is shown. */

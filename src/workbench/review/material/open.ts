@@ -7,7 +7,7 @@ import { defaultLimits } from '../../../model/limits.ts';
 import { tryJson } from '../../../text/json.ts';
 import { answersMaterial } from './answers.ts';
 import { checkedAnswers, type ReadOptions } from './log.ts';
-import type { Material } from './material.ts';
+import { type Material, unanswered } from './material.ts';
 import { runMaterial } from './run.ts';
 
 /** A suite is replayed from its recordings, and a log is checked. Nothing is asked again. */
@@ -19,7 +19,7 @@ export async function openMaterial(path: string, options: ReadOptions): Promise<
       const { cases } = await gate(path, { ...checks, offline: true, onProgress, onAnswer: add });
       for (const { id, runs } of cases) {
         const cause = runs.find(({ answered }) => answered === null)?.findings[0];
-        if (cause) onError(new Error(`${id} has no answer to review. ${cause.message} ${cause.fix ?? ''}`));
+        if (cause) onError(unanswered(id, cause));
       }
     });
   }

@@ -1,19 +1,14 @@
 import { checkCorrection, openRun, valuesOf } from '../../../extract/saved/index.ts';
 import { isSettled } from '../../../model/field.ts';
 import type { ReadOptions } from './log.ts';
-import type { Item, Material } from './material.ts';
+import { type Item, type Material, unanswered } from './material.ts';
 
 /** The values of a saved run, with the statuses that they had when it was saved. */
 export async function runMaterial(path: string, { checks, onError }: ReadOptions): Promise<Material> {
   const run = await openRun(path);
   const items = run.rows.flatMap((row, record) => {
     const failure = row.sha256 === undefined && row.findings[0];
-    if (failure)
-      onError(
-        new Error(
-          `${row.document} has no answer to review. ${failure.message.replace(`${row.document}: `, '')}`,
-        ),
-      );
+    if (failure) onError(unanswered(row.document, failure));
     return (failure ? [] : valuesOf(row)).map(({ subject, item }): Item => {
       const { path, status, citations, suggestion } = item;
       const concern = row.findings.find((each) => each.path === `fields.${path}` && each.severity !== 'note');
@@ -23,6 +18,7 @@ export async function runMaterial(path: string, { checks, onError }: ReadOptions
         ...{ subject, status, citations, suggestion, record },
         name: row.document,
         reason: item.reason ?? concern?.message,
+        reasonPhrase: item.reason ? item.reasonPhrase : concern?.phrase,
         readAs: readAs === subject.text ? undefined : readAs,
         isDoubted: (concern ?? suggestion) !== undefined,
         isBlank: !isSettled(item) && item.proposed === undefined,

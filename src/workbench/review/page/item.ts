@@ -8,7 +8,7 @@ import { DOUBT } from '../../../review/doubt.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import type { Detail } from '../protocol.ts';
 import { statusBadge } from './list.ts';
-import { settings, shared, state, words } from './state.ts';
+import { say, settings, shared, state, words } from './state.ts';
 
 export function itemView(): Child {
   const { item, at = 0, total = 0, progress } = state.place ?? {};
@@ -31,7 +31,12 @@ export function itemView(): Child {
       context?.after && h('span.note', {}, context.after),
     ),
     item.readAs && h('p.hint', {}, words().readAs(excerpt(item.readAs, 300))),
-    h('p.found', {}, statusBadge(item), reason && [' ', h('span.reason', { lang: 'en' }, reason)]),
+    h(
+      'p.found',
+      {},
+      statusBadge(item),
+      reason && [' ', h('span.reason', {}, say(reason, item.reasonPhrase))],
+    ),
     quotes.map(quoteView),
     item.isSample && h('p.hint', {}, words().sample),
     bar && h('p.hint', {}, words().bar[bar]),
@@ -53,7 +58,7 @@ export function itemView(): Child {
   ];
 }
 
-function quoteView({ text, title, place, ...quote }: Detail['quotes'][number]): Child {
+function quoteView({ text, passage, ...quote }: Detail['quotes'][number]): Child {
   const tone = quote.position === 'unchecked' ? 'unchecked' : 'error';
   return h(
     'blockquote',
@@ -63,7 +68,10 @@ function quoteView({ text, title, place, ...quote }: Detail['quotes'][number]): 
       'p.eyebrow',
       {},
       !isInPlace(quote) && [badge(tone, shared().position[quote.position]), ' '],
-      [title, place && shared().place(place)].filter(Boolean).join(shared().comma),
+      passage &&
+        [say(passage.title, passage.titlePhrase), say(passage.place, passage.placePhrase)]
+          .filter(Boolean)
+          .join(shared().comma),
     ),
   );
 }
@@ -75,7 +83,10 @@ function decisionView(decision: Decision, about?: string): Child {
   ];
 }
 
-export function correctionView({ text, status, reason, passage }: Correction, field?: string): Child {
+export function correctionView(
+  { text, status, reason, reasonPhrase, passage }: Correction,
+  field?: string,
+): Child {
   return [
     h(
       'p',
@@ -83,7 +94,7 @@ export function correctionView({ text, status, reason, passage }: Correction, fi
       h('strong.value', {}, text),
       ' ',
       statusBadge({ field, status, doubt: DOUBT.get(status) ?? 1 }),
-      reason && [' ', h('span', { lang: 'en' }, reason)],
+      reason && [' ', say(reason, reasonPhrase)],
     ),
     passage && h('p.quote', {}, excerpt(passage.text, 300)),
   ];

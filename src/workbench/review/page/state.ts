@@ -1,4 +1,6 @@
 import type { Action, Correction } from '../../../model/decision.ts';
+import type { Phrase } from '../../../model/messages/template.ts';
+import { translated } from '../../../model/messages/translate.ts';
 import { type Words, wordsFor } from '../../../render/words/index.ts';
 import { caller, chosenLanguage, readSettings } from '../../page/browser.ts';
 import type { Picked, Place, Settings, SourceView, View } from '../protocol.ts';
@@ -16,7 +18,7 @@ interface Draft {
 
 /** All that the page is drawn from. */
 export const state = {
-  language: chosenLanguage(),
+  language: settings.language ?? chosenLanguage(),
   view: 'queue' as View,
   search: '',
   place: undefined as Place | undefined,
@@ -32,6 +34,7 @@ export const state = {
 
 export const words = (): ReviewWords => reviewWords[state.language];
 export const shared = (): Words => wordsFor(state.language);
+export const say = (english: string, phrase?: Phrase): string => translated(english, phrase, state.language);
 export const call = caller(() => words().unreachable);
 
 export const part = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
