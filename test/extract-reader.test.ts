@@ -23,6 +23,21 @@ test.for([
   ],
   ['found', 'sublettingAllowed', z.boolean(), 'no', 'The tenant may not sublet the flat.'],
   ['found', '付款期限', undefined, '三十日', '甲方应于验收后三十日内支付全部价款。'],
+  [
+    'found',
+    '保密条款',
+    undefined,
+    '乙方不得向第三方披露甲方的商业秘密',
+    '乙方不得向第三方披露甲方的商业秘密。',
+  ],
+  ['unsupported', '知识产权归属', undefined, '运输费用由乙方承担', '运输费用由乙方承担。'],
+  [
+    'unsupported',
+    '保密条款',
+    undefined,
+    '争议应提交北京仲裁委员会仲裁',
+    '乙方不得泄露甲方的商业秘密。争议应提交北京仲裁委员会仲裁。',
+  ],
   ['unsupported', 'sublettingAllowed', z.boolean(), 'yes', 'The tenant may not sublet the flat.'],
   ['unsupported', 'petsAllowed', z.boolean(), 'yes', 'The rent is due on the first day of each month.'],
   [

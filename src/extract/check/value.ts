@@ -63,8 +63,8 @@ export function poseValue(
     (isCopy || typed.quantity) && !slot.isItem && !slot.subject && otherLabel(label, typed, evidence);
   if (other) return refuse('conflicting', phrase('extract.under-other-label', { ...shown, label: other }));
 
-  const statements = statementsOf(slot, typed, evidence);
-  const [text, leadIn = ''] = [statements.join(' '), spec.description];
+  const parts = statementsOf(slot, typed, evidence);
+  const [text, leadIn = ''] = [parts.map((part) => part.text).join(' '), spec.description];
   const isLabelled = standsUnderLabel(slot, typed.text, evidence);
   // A cell under its own header, in the row of its own record, can be nothing else.
   const isPlaced = isLabelled && slot.subject && !leadIn;
@@ -98,7 +98,6 @@ export function poseValue(
   };
   if (areFiguresRight && isLabelled)
     return { field: conclude({ status: 'consistent', decidedBy: 'verbatim', score: 1 }) };
-  const parts = statements.map((each) => ({ text: each, evidence }));
   return { assertion: { text, parts, leadIn, nearby: '', partial: false }, conclude };
 }
 
