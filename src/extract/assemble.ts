@@ -8,7 +8,7 @@ export interface Assembled {
   /** Undefined when too little of it passed. */
   value: unknown;
   items: FieldItem[];
-  parts?: Map<string | number, Assembled>;
+  parts?: Map<string, Assembled>;
 }
 
 type ValuePicker = (item: FieldItem) => unknown;
@@ -29,7 +29,7 @@ export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue,
     return {
       value: kept.length ? kept.map(({ value }) => value) : undefined,
       items,
-      parts: new Map(kept.entries()),
+      parts: new Map(Object.entries(kept)),
     };
   }
   const parts = new Map<string, Assembled>();

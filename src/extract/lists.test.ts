@@ -158,6 +158,33 @@ test.each([
   expect(await one('cap', cap, written, `The cap is ${written}.`)).toMatchObject({ status, value });
 });
 
+test.each([
+  [{ type: 'string', pattern: '^INV\\-\\d+$' }, 'INV-12', 'found'],
+  [{ type: 'string', pattern: '^INV\\-\\d+$' }, 'ORD-12', 'invalid'],
+  [{ type: 'string', pattern: '^\\p{L}+$', format: 'email' }, 'Ann', 'found'],
+  [{ type: 'string', not: { const: 'Ann' } }, 'Ann', 'invalid'],
+  [{ type: 'number', multipleOf: 0.01 }, '19.99', 'found'],
+  [{ type: 'number', exclusiveMaximum: 20 }, '20', 'invalid'],
+])('plain JSON Schema %j makes %s %s, whatever the field is called', async (property, value, status) => {
+  const [name, $schema] = ['编号 a/b', 'http://json-schema.org/draft-07/schema#'];
+  const text = `${name}: ${value}`;
+  const fields = { $schema, properties: { [name]: property, other: {} }, required: [name, 'other'] };
+  expect(statuses(await parse(text, [[text, text]], fields, { judge: agreeing }))[0]).toBe(status);
+});
+
+test('plain JSON Schema drops only the items of a list that it refuses', async () => {
+  const fields = { properties: { fee: { type: 'array', items: { type: 'number', maximum: 100 } } } };
+  const lines = ['fee: 500\n', 'fee: 50\n', 'fee: 700\n'];
+  const result = await parse(
+    lines.join(''),
+    lines.map((line) => [line, line]),
+    fields,
+    { judge: agreeing },
+  );
+  expect(result.fields.fee).toMatchObject({ status: 'partial', value: [50] });
+  expect(result.fields.fee.reason).toBe('fee[0]: The schema refuses it: 500 is greater than 100.');
+});
+
 test('each type of a plain JSON Schema union keeps its own constraints', async () => {
   const fields = { properties: { cap: { anyOf: [{ type: 'number', maximum: 100 }, { const: 'none' }] } } };
   const read = async (value) =>

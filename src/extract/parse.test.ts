@@ -143,6 +143,7 @@ describe('schemas', () => {
     [z.object({ a: z.union([z.string(), z.object({ b: z.string() })]) }), '"a" has a type'],
     [{ properties: { a: { $ref: '#' } } }, '"a.a.a.a.a.a.a" has a type'],
     [{ properties: { a: { $ref: '#/properties/a' } } }, '"a" has a type'],
+    [{ properties: { rent: { pattern: '(' } } }, 'not valid'],
     [{ '~standard': { vendor: 'valibot' } }, 'cannot give JSON Schema'],
   ])('refuses fields that cannot be extracted, case %#', (fields, message) =>
     expect(rent(fields)).rejects.toThrow(message),

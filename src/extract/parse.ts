@@ -9,7 +9,7 @@ import type { DateOrder } from './answer/values.ts';
 import { concludeFields, findingsOn } from './check/findings.ts';
 import { type Answered, fieldPolicy } from './check/policy.ts';
 import { because } from './reason.ts';
-import type { Plan } from './schema/schema.ts';
+import type { FieldPlan } from './schema/plan.ts';
 
 export interface CheckOptions extends VerifyOptions {
   /** How the documents write 03/04/2026. Without it, such a date is `invalid`. */
@@ -36,7 +36,7 @@ export const failureFrom = (error: unknown): Failure => ({
 /** Checks one answer. A second one was asked only for some `specs`, and builds on the round before. */
 export async function readRound(
   exchange: Exchange,
-  plan: Plan,
+  plan: FieldPlan,
   options: CheckOptions,
   again?: { specs: readonly FieldSpec[]; before: Round },
 ): Promise<Round> {
@@ -58,7 +58,7 @@ const NO_ANSWER: Field = {
 
 /** The fields of all rounds together. */
 export function extractionOf(
-  plan: Plan,
+  plan: FieldPlan,
   rounds: readonly Round[],
   options: CheckOptions,
   failure?: Failure,

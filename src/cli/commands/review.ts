@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { CitetrailError } from '../../model/error.ts';
 import { applySeverities } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
@@ -14,6 +14,7 @@ import { addCheckFlags, addEncodingFlag, type CheckFlags, portOf, verifyOptions 
 import { chosenLanguage, say } from '../language.ts';
 import { printNote, progressBar } from '../progress.ts';
 import { ERRORS_SHOWN } from '../results/collect.ts';
+import { badValue } from '../usage.ts';
 
 interface Flags extends CheckFlags {
   port: number;
@@ -67,7 +68,7 @@ export async function run([path = '']: string[], flags: Flags): Promise<number> 
   }
   const queue = createQueue(material.items, ledger, flags.sample);
   const lapsed = queue.lapsed(ledger).map(lapseFinding);
-  if (lapsed.length) printNote(findingsToText(lapsed.slice(0, ERRORS_SHOWN)));
+  if (lapsed.length) printNote(findingsToText(lapsed.slice(0, ERRORS_SHOWN), { language: chosenLanguage() }));
   if (lapsed.length > ERRORS_SHOWN) printNote(phrase('review.all-lapsed', { count: lapsed.length }));
 
   const settings = { path, by: nameOf(flags), kind: material.kind, language: chosenLanguage() };
@@ -79,6 +80,6 @@ export async function run([path = '']: string[], flags: Flags): Promise<number> 
 }
 
 function countOf(argument: string): number {
-  if (!/^\d+$/.test(argument)) throw new InvalidArgumentError(say(phrase('review.not-a-count')));
+  if (!/^\d+$/.test(argument)) throw badValue(phrase('review.not-a-count'));
   return Number(argument);
 }

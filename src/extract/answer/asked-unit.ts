@@ -1,10 +1,10 @@
 import { scaleOf } from '../../figures/numerals.ts';
-import { type Unit, unitOf } from '../../figures/units.ts';
+import { type MeasureUnit, unitOf } from '../../figures/units.ts';
 import { captured } from '../../language/fields.ts';
-import { hasHan } from '../../language/zh/script.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
+import { hasHan } from '../../text/han.ts';
 
 /** What a number is to be counted in, by its field's name or description: "noticeDays", 期限（月）, "in millions". */
 export interface AskedUnit {
@@ -47,7 +47,7 @@ export function withoutUnit(name: string): string {
   return (word && words.slice(0, words.lastIndexOf(word)).replace(/(?: in)?[\s(（]*$/, '')) || words;
 }
 
-function factorOf({ unit = '', currencies = [unit] }: Quantity, wanted: Unit): number | undefined {
+function factorOf({ unit = '', currencies = [unit] }: Quantity, wanted: MeasureUnit): number | undefined {
   const given = unitOf(unit);
   if (given?.kind === 'money' && wanted.kind === 'money')
     return currencies.includes(wanted.name) ? 1 : undefined;

@@ -9,6 +9,7 @@ import { matches } from '../../language/fields.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
+import { HAN } from '../../text/han.ts';
 import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
 import type { DateOrder, TypedValue } from '../answer/values.ts';
@@ -26,6 +27,7 @@ export interface Miscopied {
 /** A word with a digit or an @ in it that is no plain figure: an invoice number, an account, an address on the net. */
 const CODE = /^(?=.*[\d@])(?:0\d+|\d{10,}|.*@.*|[a-z#]+[-/_#]?\d.*)$/;
 const WORD = /[a-z\d#@]+(?:[-/_.@+][a-z\d]+)*/g;
+const CURRENCY_START = new RegExp(`\\b[A-Z]|[${HAN}](?=.?[币元])`, 'g');
 /** How far from a quote its document may say which dollar or yuan it means. */
 const CURRENCY_REACH = 3000;
 
@@ -139,7 +141,7 @@ function currencyOf(stated: Quantity, { quantity, cell }: Figure, evidence: Evid
 function currenciesNamedIn(written: string): string[] {
   const text = plainForm(written);
   const found: string[] = [];
-  for (const { index } of text.matchAll(/\b[A-Z]|[\u3400-\u9fff](?=.?[币元])/g)) {
+  for (const { index } of text.matchAll(CURRENCY_START)) {
     const { unit, written: spelling = '' } = unitAt(text, index) ?? {};
     if (unit?.kind === 'money' && spelling.length > 1 && !currenciesOf(spelling)) found.push(unit.name);
   }

@@ -12,7 +12,7 @@ import { slotsOf } from '../answer/slots.ts';
 import type { DateOrder } from '../answer/values.ts';
 import { assemble, fieldOf } from '../assemble.ts';
 import { because, reasonOf } from '../reason.ts';
-import type { Plan } from '../schema/schema.ts';
+import type { FieldPlan } from '../schema/plan.ts';
 import { claimsOf } from './claims.ts';
 import { findingsOn } from './findings.ts';
 import { passageStating } from './overlooked.ts';
@@ -32,7 +32,7 @@ export interface Answered {
  * asked for. It puts them into `answered`, in place of what an earlier answer gave.
  */
 export function fieldPolicy(
-  plan: Plan,
+  plan: FieldPlan,
   specs: readonly FieldSpec[],
   answered: Answered,
   order?: DateOrder,

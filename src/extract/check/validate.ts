@@ -2,8 +2,7 @@ import type { FieldItem } from '../../model/field.ts';
 import { phrase, type Wording } from '../../model/messages/phrase.ts';
 import { type Assembled, assemble } from '../assemble.ts';
 import { because } from '../reason.ts';
-import type { Refusal } from '../schema/constraints.ts';
-import type { Plan } from '../schema/schema.ts';
+import type { FieldPlan, SchemaRefusal } from '../schema/plan.ts';
 
 export interface Validated {
   items: Map<string, FieldItem[]>;
@@ -12,14 +11,16 @@ export interface Validated {
 }
 
 /** Gives the user's schema its say. An item that it refuses becomes `invalid`, and the rest are tried again. */
-export async function validate(plan: Plan, items: Map<string, FieldItem[]>): Promise<Validated> {
+export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>): Promise<Validated> {
   const wholes = new Map(plan.specs.map((spec) => [spec.name, assemble(spec, items.get(spec.name) ?? [])]));
   const given = [...wholes].flatMap(({ 0: name, 1: { value } }) =>
-    value === undefined ? [] : [[name, value]],
+    value === undefined ? [] : [[name, value] as const],
   );
   const values = new Map<string, unknown>();
   const refused = new Map<FieldItem, Wording>();
-  for (const [name, checked] of await plan.validate(Object.fromEntries(given))) {
+  const verdictOn = await plan.validate(Object.fromEntries(given));
+  for (const [name] of given) {
+    const checked = await verdictOn(name);
     if ('value' in checked) values.set(name, checked.value);
     else
       for (const refusal of checked.refusals)
@@ -42,10 +43,10 @@ export async function validate(plan: Plan, items: Map<string, FieldItem[]>): Pro
 }
 
 /** The found items of the smallest part of a value that a refusal points to. */
-function blamed(whole: Assembled, { steps }: Refusal): FieldItem[] {
+function blamed(whole: Assembled, { steps }: SchemaRefusal): FieldItem[] {
   let part = whole;
   for (const step of steps) {
-    const inner = part.parts?.get(step);
+    const inner = part.parts?.get(String(step));
     if (inner?.value === undefined) break;
     part = inner;
   }

@@ -10,7 +10,7 @@ import { blocksIn } from '../../request/blocks.ts';
 import type { Prepared } from '../../request/build.ts';
 import { FIELD_INSTRUCTION, writeFieldPrompt } from '../../request/field-prompt.ts';
 import { type CheckOptions, extractionOf, failureFrom, type Round, readRound } from '../parse.ts';
-import type { Plan } from '../schema/schema.ts';
+import type { FieldPlan } from '../schema/plan.ts';
 
 export interface AskingOptions
   extends Omit<PrepareOptions, 'question' | 'history' | 'documents'>,
@@ -32,17 +32,19 @@ interface Reviewed {
   again?: { specs: FieldSpec[]; prepared: Prepared };
 }
 
-export function firstRequest(
-  plan: Plan,
+export async function firstRequest(
+  plan: FieldPlan,
   documents: readonly Document[],
   options: AskingOptions,
 ): Promise<Prepared> {
+  // A schema that the validator cannot use is refused before anything is paid for.
+  await plan.validate({});
   const { instruction = FIELD_INSTRUCTION } = options;
   return prepare({ ...options, documents, instruction, question: writeFieldPrompt(plan.specs) });
 }
 
 /** Checks a first answer. For the fields that failed it gives the same request, with another question. */
-export async function review(plan: Plan, exchange: Exchange, options: AskingOptions): Promise<Reviewed> {
+export async function review(plan: FieldPlan, exchange: Exchange, options: AskingOptions): Promise<Reviewed> {
   const round = await readRound(exchange, plan, options);
   const result = extractionOf(plan, [round], options);
   const faults = new Map(
@@ -70,7 +72,7 @@ export async function review(plan: Plan, exchange: Exchange, options: AskingOpti
 
 /** If the second call fails, the fields of the first answer stand. */
 export async function withRetry(
-  plan: Plan,
+  plan: FieldPlan,
   first: Exchange,
   call: Call,
   options: AskingOptions,

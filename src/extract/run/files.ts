@@ -41,7 +41,7 @@ export interface Run {
 
 export async function startRun(paths: readonly string[], options: ExtractFilesOptions): Promise<Run> {
   const { client, batch, onNote, onProgress } = options;
-  const note = (message: Phrase): void => onNote?.(inEnglish(message));
+  const note = (message: Phrase): void => onNote?.(inEnglish(message), message);
   assertClient(client);
   const plan = planOf(options.fields);
   if (!Array.isArray(paths) || (batch && !options.state)) {

@@ -8,7 +8,7 @@ import { CitetrailError } from '../../model/error.ts';
 import type { Extraction, Row } from '../../model/field.ts';
 import type { Prepared } from '../../request/build.ts';
 import { extractionOf, type Failure, failureFrom } from '../parse.ts';
-import type { Plan } from '../schema/schema.ts';
+import type { FieldPlan } from '../schema/plan.ts';
 import { type AskingOptions, firstRequest } from './asking.ts';
 
 export interface RunOptions
@@ -28,7 +28,7 @@ export interface RunOptions
 /** One run over many files. */
 export interface Job {
   paths: readonly string[];
-  plan: Plan;
+  plan: FieldPlan;
   options: RunOptions;
   state?: RunState;
   /** Calls that got no answer. */

@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeIfEmpty } from '../../claude/batches/state.ts';
 import { lock } from '../../disk/lock.ts';
-import { overwriteRefusal } from '../../disk/overwrite.ts';
 import { createAtomicFile, sweepUnfinished, unwritable } from '../../disk/write.ts';
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import type { Row } from '../../model/field.ts';
@@ -36,9 +35,10 @@ export async function createRun(
   const hadRun = isSavedRun(folder);
   if (hadRun)
     await openRun(folder).catch((error) => {
-      throw overwriteRefusal(
+      throw new CitetrailError(
+        'would-overwrite',
         phrase('extract.cannot-replace', { folder, problem: wordingOf(error) }),
-        phrase('extract.cannot-replace.next'),
+        { next: phrase('extract.cannot-replace.next') },
       );
     });
   const attempt = <T>(action: () => T): T => {

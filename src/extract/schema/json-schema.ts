@@ -86,7 +86,7 @@ type Typed = Pick<FieldSpec, 'type' | 'choices' | 'asDate' | 'alternatives'>;
 /** The narrowest first, since any value can be read as a string. */
 const UNION_ORDER: FieldSpec['type'][] = ['enum', 'date', 'money', 'integer', 'number', 'boolean', 'string'];
 
-export const alternativesOf = ({ alternatives }: JsonSchema, root: JsonSchema): JsonSchema[] =>
+const alternativesOf = ({ alternatives }: JsonSchema, root: JsonSchema): JsonSchema[] =>
   Array.isArray(alternatives) ? alternatives.map((each) => resolved(each, root)) : [];
 
 function unionOf(node: JsonSchema, root: JsonSchema): Typed | undefined {

@@ -19,7 +19,6 @@ export const extract = {
   'extract.not-whole': '"{value}" is not a whole number.',
   'extract.schema-refuses': 'The schema refuses it: {problem}',
   'extract.schema-transforms': 'it transforms this field only when all are valid',
-  'extract.schema-constraint': '{keyword} is {limit}',
   'extract.cell-required': 'Its record needs it, and the answer gives none.',
 
   // A value that its quote does not show.
@@ -56,7 +55,8 @@ export const extract = {
   'extract.no-fields.next': 'Name at least one.',
   'extract.no-fields.flags': 'Give --fields rent,deposit or --schema FILE.',
   'extract.bad-name': '{name} cannot be the name of a field.',
-  'extract.bad-name.next': 'Use words, with no colon, bar or equals sign. Types and descriptions go in a schema.',
+  'extract.bad-name.next':
+    'Use words, with no colon, bar or equals sign. Types and descriptions go in a schema.',
   'extract.same-name': 'The fields "{first}" and "{second}" have the same name.',
   'extract.same-name.next': 'Rename or drop one.',
   'extract.not-fields': 'The fields are neither a list of names nor a schema.',
@@ -69,6 +69,8 @@ export const extract = {
   'extract.bad-type': 'The field "{field}" has a type that cannot be extracted.',
   'extract.bad-type.next':
     'Make it a string, number, date, boolean, enum, {amount, currency}, a union of these, a record, or a list.',
+  'extract.bad-schema': 'The schema is not valid: {problem}',
+  'extract.bad-schema.next': 'Mend it. Draft 4, 7, 2019-09 and 2020-12 of JSON Schema are read.',
   'extract.no-json-schema': 'This {vendor} schema cannot give JSON Schema.',
   'extract.no-json-schema.next': 'Use Zod 4.2 or later, or wrap a Valibot schema in toStandardJsonSchema.',
   'extract.json-schema-failed': 'The schema cannot give JSON Schema: {problem}',
@@ -82,12 +84,14 @@ export const extract = {
   'extract.bad-run': 'This needs a list of paths, and for "batch" a "state" folder.',
   'extract.bad-run.next': 'Call extractFiles(paths, { client, fields, batch, state }).',
   'extract.batches-under-way': 'The run in {folder} has batches that are under way.',
-  'extract.batches-under-way.next': 'Resume it with --batch, or delete that folder to pay for direct calls as well.',
+  'extract.batches-under-way.next':
+    'Resume it with --batch, or delete that folder to pay for direct calls as well.',
   'extract.resuming': 'Resuming from {folder}, which holds {count:answer|answers}. --refresh asks afresh.',
   'extract.keeping': 'Answers are kept in {folder} until you delete it, so that none is paid for twice.',
   'extract.saved': 'The run is saved in {folder}.',
   'extract.not-saved': 'No document got an answer, so the earlier run in {folder} was kept.',
   'extract.unanswered': '{count:request|requests} got no answer. The same command asks only for those.',
+  'extract.judge-failed.next': 'Run the same command again. It asks only for the rulings that are missing.',
   'extract.progress': 'extract',
   'extract.progress.reading': '{done}/{total} reading',
   'extract.progress.waiting': '{done}/{total} waiting',

@@ -21,7 +21,6 @@ export const extract: Translation<typeof english> = {
   'extract.not-whole': '“{value}”不是整数。',
   'extract.schema-refuses': '此值不符合 schema：{problem}',
   'extract.schema-transforms': '所有字段都有效时，它才会转换此字段',
-  'extract.schema-constraint': '{keyword} 为 {limit}',
   'extract.cell-required': '这是所在记录的必填项，但回答没有给出。',
 
   'extract.uncited': '“{value}”没有引用。',
@@ -68,6 +67,8 @@ export const extract: Translation<typeof english> = {
   'extract.bad-type': '字段“{field}”的类型无法提取。',
   'extract.bad-type.next':
     '请改为字符串、数字、日期、布尔值、枚举、{amount, currency}、以上类型的联合、记录或列表。',
+  'extract.bad-schema': 'schema 无效：{problem}',
+  'extract.bad-schema.next': '请修正。支持 JSON Schema 的 draft 4、7、2019-09 和 2020-12。',
   'extract.no-json-schema': '这个 {vendor} schema 无法转为 JSON Schema。',
   'extract.no-json-schema.next': '请使用 Zod 4.2 或更高版本，或用 toStandardJsonSchema 包装 Valibot schema。',
   'extract.json-schema-failed': 'schema 无法转为 JSON Schema：{problem}',
@@ -86,6 +87,7 @@ export const extract: Translation<typeof english> = {
   'extract.saved': '提取结果已保存到 {folder}。',
   'extract.not-saved': '所有文档都没有得到回答，因此保留了 {folder} 中先前的结果。',
   'extract.unanswered': '{count} 个请求没有得到回答。再次运行同一命令，只会重发这些请求。',
+  'extract.judge-failed.next': '请再次运行同一命令，它只会请求缺少的裁定。',
   'extract.progress': '提取',
   'extract.progress.reading': '{done}/{total} 正在读取',
   'extract.progress.waiting': '{done}/{total} 正在等待',
