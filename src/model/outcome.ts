@@ -1,9 +1,10 @@
 import { applySeverities, type Finding, finding, hasError, type SeverityOptions } from './finding.ts';
 import { isBacked, isFactual } from './measures.ts';
-import { isInPlace, type Outcome, type Report } from './report.ts';
+import { phrase } from './messages/phrase.ts';
+import { type CheckedCitation, type Claim, isInPlace, type Outcome, type Report } from './report.ts';
 import { requestRules } from './rules/requests.ts';
 
-type Checked = Pick<Report, 'complete' | 'citations' | 'claims' | 'findings'>;
+type CheckResults = Pick<Report, 'complete' | 'citations' | 'claims' | 'findings'>;
 
 /** These say that there was nothing to check, so lowering one cannot make a pass. */
 const NOTHING_CHECKED: Finding['rule'][] = [
@@ -16,9 +17,17 @@ const NOTHING_CHECKED: Finding['rule'][] = [
 /** These say that Claude could not see all of the sources. */
 const SOMETHING_UNSEEN = ['pages-uncitable', 'tool-failed', 'step-limit', 'files-unread'];
 
-/** Also gives the outcome of a Report that was stored without one. */
-export function outcomeOf({ complete, citations, claims, findings }: Checked): Outcome {
-  if (hasError(findings)) return 'failed';
+/** All that keeps an answer with no error from passing. */
+export interface OpenDoubts {
+  isIncomplete: boolean;
+  /** It states no fact, and does not decline. */
+  isEmpty: boolean;
+  claims: Claim[];
+  citations: CheckedCitation[];
+  findings: Finding[];
+}
+
+export function doubtsOf({ complete, citations, claims, findings }: CheckResults): OpenDoubts {
   const abstains = claims.some(({ status }) => status === 'abstention');
   // Advice on the request says nothing of the answer, and what Claude could not see matters only to "not stated".
   const castsDoubt = ({ rule, severity, accepted }: Finding): boolean =>
@@ -26,19 +35,33 @@ export function outcomeOf({ complete, citations, claims, findings }: Checked): O
     (severity === 'warning' &&
       (SOMETHING_UNSEEN.includes(rule) ? abstains : !Object.hasOwn(requestRules, rule)));
   const facts = claims.filter(isFactual);
-  const isShown = complete && citations.every(isInPlace) && facts.every(isBacked);
-  return isShown && (facts.length > 0 || abstains) && !findings.some(castsDoubt) ? 'passed' : 'review';
+  return {
+    isIncomplete: !complete,
+    isEmpty: !facts.length && !abstains,
+    claims: facts.filter((each) => !isBacked(each)),
+    citations: citations.filter((each) => !isInPlace(each)),
+    findings: findings.filter(castsDoubt),
+  };
+}
+
+export function hasDoubt({ isIncomplete, isEmpty, claims, citations, findings }: OpenDoubts): boolean {
+  return isIncomplete || isEmpty || claims.length + citations.length + findings.length > 0;
+}
+
+/** Also gives the outcome of a Report that was stored without one. */
+export function outcomeOf(checked: CheckResults): Outcome {
+  if (hasError(checked.findings)) return 'failed';
+  return hasDoubt(doubtsOf(checked)) ? 'review' : 'passed';
 }
 
 /** The findings under the user's severities, and the two results that follow from them. */
 export function conclude(
-  checked: Checked,
+  checked: CheckResults,
   options: SeverityOptions,
 ): Pick<Report, 'ok' | 'outcome' | 'findings'> {
   let findings = applySeverities(checked.findings, options);
   if (options.strict && outcomeOf({ ...checked, findings }) === 'review') {
-    const message =
-      'Not all of the answer could be shown to be supported, and strict mode accepts nothing less.';
+    const message = phrase('render.needs-review');
     findings = [...findings, finding('needs-review', { message, path: 'response' })];
   }
   return { ok: !hasError(findings), outcome: outcomeOf({ ...checked, findings }), findings };

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { createDraft } from '../viewer/draft.ts';
 import { answerMarkup } from './answer/markup.ts';
 import { parseAnswer } from './answer/parse.ts';
-import { markdown } from './markdown.ts';
+import { markdown } from './markdown/report.ts';
 import { h, serialize } from './markup.ts';
 
 const PIECES = [

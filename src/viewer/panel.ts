@@ -75,7 +75,11 @@ export function panel(review: Review, selection: Selection): Child {
       h(
         'div.paper',
         { tabindex: 0, 'data-tone': note?.tone ?? 'unchecked' },
-        passageView(passage, review, problems),
+        passageView(
+          passage,
+          { pageImages: review.report.pageImages, words },
+          problems.flatMap(({ conflict, found }) => (conflict && found ? [found] : [])),
+        ),
       ),
   ];
 }

@@ -1,9 +1,8 @@
 // A passage where it stands: on its page, in its row, among its blocks or in its text.
+import type { Span } from '../model/geometry.ts';
 import type { PageImage, Passage, PassagePage } from '../model/report.ts';
 import { findWords } from '../render/answer/marks.ts';
 import { type Child, h } from '../render/markup.ts';
-import type { Problem } from '../render/problems.ts';
-import type { Review } from '../render/review.ts';
 import type { Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 
@@ -11,23 +10,32 @@ import { excerpt } from '../text/excerpt.ts';
 const SHOWN = 20_000;
 const CJK = /[\p{sc=Han}\p{sc=Hangul}ぁ-ヺ]/u;
 
-export function passageView(passage: Passage, { report, words }: Review, problems: Problem[]): Child {
+/** `conflicts` are words to pick out, or their places in the passage's text. */
+export function passageView(
+  passage: Passage,
+  { pageImages, words }: { pageImages?: readonly PageImage[]; words: Words },
+  conflicts: readonly (string | Span)[] = [],
+): Child {
   const { text, pages = [], rows, before = [], after = [] } = passage;
-  const conflicts = problems.flatMap(({ conflict, found }) => (conflict && found ? [found] : []));
   const images = pages.map(({ page }) =>
-    report.pageImages?.find((each) => each.source === passage.source && each.page === page),
+    pageImages?.find((each) => each.source === passage.source && each.page === page),
   );
   const drawn = images.filter((image): image is PageImage => image?.url.startsWith('data:image/') === true);
   if (pages.length && drawn.length === pages.length) {
     return pages.map((page, index) => pageView(page, drawn[index] as PageImage, text, words));
   }
-  if (rows?.length) return rows.map((row) => rowView({ ...row, label: words.place(row.label) }, conflicts));
+  if (rows?.length) {
+    const values = conflicts.map((each) =>
+      typeof each === 'string' ? each : text.slice(each.start, each.end),
+    );
+    return rows.map((row) => rowView({ ...row, label: words.place(row.label) }, values));
+  }
 
   const cut = /[\udc00-\udfff]/.test(text.charAt(SHOWN)) ? SHOWN + 1 : SHOWN;
   const [, lead = '', body = ''] = /^(\s*)(.*)$/s.exec(text.slice(0, cut)) ?? [];
   const cited = [
     lead,
-    h('mark.cited', {}, withConflicts(body.trimEnd(), conflicts)),
+    h('mark.cited', {}, withConflicts(body.trimEnd(), conflicts, lead.length)),
     body.slice(body.trimEnd().length),
     text.length > cut &&
       h('details', {}, h('summary', {}, words.more(text.length - cut)), h('mark.cited', {}, text.slice(cut))),
@@ -41,18 +49,25 @@ export function passageView(passage: Passage, { report, words }: Review, problem
   const undrawn = CJK.test([...before, text, ...after].join('')) ? words.noFont : words.noImage;
   return [
     pages.length &&
-      report.pageImages &&
+      pageImages &&
       h('p.banner', {}, images.some((image) => image?.url === '') ? words.imageLeftOut : undrawn),
     h('div.text', {}, isCut && '…', before, cited, after),
   ];
 }
 
-function withConflicts(text: string, conflicts: string[]): Child {
-  const spans = conflicts.flatMap((each) => findWords(text, each) ?? []).sort((a, b) => a.start - b.start);
+/** `text` starts at `offset` in the passage. */
+function withConflicts(text: string, conflicts: readonly (string | Span)[], offset = 0): Child {
+  const spans = conflicts
+    .flatMap((each) =>
+      typeof each === 'string'
+        ? (findWords(text, each) ?? [])
+        : { start: each.start - offset, end: each.end - offset },
+    )
+    .sort((a, b) => a.start - b.start);
   const parts: Child[] = [];
   let done = 0;
   for (const { start, end } of spans) {
-    if (start < done) continue;
+    if (start < done || start === end) continue;
     parts.push(text.slice(done, start), h('strong.conflict', {}, text.slice(start, end)));
     done = end;
   }

@@ -125,7 +125,7 @@ export function table({ columns, rows }: TableSection, words: Words): Child {
   return h('div.scroll.grid', { tabindex: 0 }, h('table', {}, h('thead', {}, head), h('tbody', {}, lines)));
 }
 
-function cell({ text, tone, status, details = [], link }: Cell, isHeading: boolean): Child {
+function cell({ text, tone, status, details = [], link, opens }: Cell, isHeading: boolean): Child {
   const content = [
     !status && tone && h('span.sign', {}, SIGNS[tone]),
     text && h('span.value', {}, text),
@@ -134,7 +134,11 @@ function cell({ text, tone, status, details = [], link }: Cell, isHeading: boole
   return h(
     isHeading ? 'th' : 'td',
     { scope: isHeading && 'row', 'data-tone': tone },
-    link && (text || status) ? answerLink(link.report, link, content) : content,
+    opens
+      ? h('button.cell', { type: 'button', 'data-opens': opens, 'aria-expanded': 'false' }, content)
+      : link && (text || status)
+        ? answerLink(link.report, link, content)
+        : content,
     details.map((line) => h('p.note', {}, line)),
   );
 }

@@ -47,7 +47,7 @@ export async function viewToPage(view: View): Promise<string> {
     ),
     h('footer', {}, h('p', {}, words.contents)),
   ];
-  const data = embedded(reviews.map(({ report }) => report));
+  const data = [...embedded(reviews.map(({ report }) => report)), ...(view.data ?? [])];
   return shell({ language: words.tag, title, styles, script, body, data });
 }
 

@@ -19,6 +19,8 @@ export interface View {
   sections: readonly Section[];
   /** The answers, which only a page shows. Each is headed by its `question`, and named by `origin.name`. */
   reports?: readonly Report[];
+  /** JSON for a page's script, by element id. */
+  data?: readonly [id: string, value: unknown][];
 }
 
 export type Section = MeasuresSection | BarsSection | TableSection | FindingsSection;
@@ -72,6 +74,8 @@ export interface Cell {
   details?: readonly string[];
   /** On a page, opens one of `reports`: at one of its citations or claims, or else with no source open. */
   link?: { report: number; citation?: number; claim?: number };
+  /** On a page, makes the cell a button that opens the entry of the view's `data` that has this id. */
+  opens?: string;
 }
 
 /** Each finding is shown with its rule id, its `path` and its next step. The renderer translates its messages. */
