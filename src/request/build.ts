@@ -2,6 +2,7 @@ import type { Turn } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { numberSources } from '../sources/numbering.ts';
 import type { Fields } from './blocks.ts';
 import { type Cache, inheritedCache, withCaching } from './caching.ts';
@@ -76,16 +77,18 @@ export function sourcesAfter(messages: readonly Turn[], documents: readonly Docu
 }
 
 export function assertQuestion({ question, documents = [], history, params = {} }: Question): void {
-  const refuse = (problem: string, next: string): never => {
+  const refuse = (problem: Phrase, next: Phrase): never => {
     throw new CitetrailError('invalid-option', problem, { next });
   };
-  if (typeof question !== 'string' || !question.trim()) refuse('The question is empty.', 'Give a question.');
+  if (typeof question !== 'string' || !question.trim())
+    refuse(phrase('request.no-question'), phrase('request.no-question.next'));
   if (!Array.isArray(documents) || !documents.every((each) => each?.block && each.info))
-    refuse('"documents" is not a list of Documents.', 'Make each with textDocument, or await loadDocument.');
+    refuse(phrase('request.not-documents'), phrase('request.not-documents.next'));
   if (history && !Array.isArray(history.messages))
-    refuse('"history" is not a History.', 'Pass the result of await toHistory(exchange).');
+    refuse(phrase('request.not-history'), phrase('request.not-history.next'));
   const { tools, betas }: Fields = { ...params };
   for (const [name, list] of Object.entries({ tools, betas }))
-    if (!Array.isArray(list ?? [])) refuse(`"${name}" is not a list.`, 'Put it in square brackets.');
-  if ('messages' in params) refuse('"params" cannot set the messages.', 'Pass earlier turns as "history".');
+    if (!Array.isArray(list ?? []))
+      refuse(phrase('request.not-a-list', { name }), phrase('request.not-a-list.next'));
+  if ('messages' in params) refuse(phrase('request.params-messages'), phrase('request.params-messages.next'));
 }

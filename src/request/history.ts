@@ -2,11 +2,12 @@ import { type ApiCitation, type Block, continuesThread, type TextBlock, type Tur
 import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange, type SourceRef } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { citationsEnabled, type NumberedSource, nameOf, numberSources } from '../sources/numbering.ts';
 import { openSources } from '../sources/open.ts';
 import { targetOf } from '../sources/target.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { blocksIn } from './blocks.ts';
+import { blocksIn, sourceName } from './blocks.ts';
 import { isRepairTurn } from './repair-prompt.ts';
 import { type Rewrite, replayable } from './replayable.ts';
 import { withoutThinking } from './thinking.ts';
@@ -54,8 +55,8 @@ export function trimHistory<T extends Turn>(
   { keep, keepSources = true }: TrimOptions,
 ): History<T> {
   if (!Number.isInteger(keep) || keep < 0) {
-    throw new CitetrailError('invalid-option', `"keep" is ${keep}.`, {
-      next: 'Give a whole number, 0 or more.',
+    throw new CitetrailError('invalid-option', phrase('request.keep', { keep: String(keep) }), {
+      next: phrase('request.keep.next'),
     });
   }
   const { messages } = history;
@@ -96,13 +97,13 @@ function turnsOf(exchange: Exchange): Omit<History, 'findings'> {
   assertExchange(exchange);
   const { message, complete } = readResponse(exchange.response);
   if (!complete || message.stop_reason === 'refusal') {
-    throw new CitetrailError('answer-incomplete', 'The answer is not whole, so it cannot be followed up.', {
-      next: 'Ask the question again.',
+    throw new CitetrailError('answer-incomplete', phrase('request.not-whole'), {
+      next: phrase('request.not-whole.next'),
     });
   }
   if (continuesThread(exchange.request)) {
-    throw new CitetrailError('invalid-exchange', 'The earlier turns of this thread are only on the server.', {
-      next: 'Go on with the thread, or pass all its turns: toHistory(thread.messages).',
+    throw new CitetrailError('invalid-exchange', phrase('request.thread'), {
+      next: phrase('request.thread.next'),
     });
   }
   const messages = [...exchange.request.messages, { role: 'assistant', content: message.content }];
@@ -124,14 +125,14 @@ function pointAt(
   findings: Finding[],
 ): ApiCitation | undefined {
   const target = targetOf(citation);
-  const was = target ? nameOf(target) : 'a web result';
+  const was = target ? sourceName(target) : phrase('request.web-result');
   if (!source) {
-    const message = `An earlier citation of ${was} was removed: what it quotes is not there in the history.`;
+    const message = phrase('request.citation-dropped', { was });
     findings.push(finding('history-citation-dropped', { message, path }));
     return undefined;
   }
   if (source.index === target?.index) return citation;
-  const message = `An earlier citation of ${was} now names ${nameOf(source)}.`;
+  const message = phrase('request.citation-renumbered', { was, now: sourceName(source) });
   findings.push(finding('history-citation-renumbered', { message, path }));
   return { ...citation, [`${source.kind}_index`]: source.index };
 }

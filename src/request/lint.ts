@@ -3,6 +3,7 @@ import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type Finding, type SeverityOptions } from '../model/finding.ts';
 import { defaultLimits, type Limits } from '../model/limits.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { openSources, type Sources } from '../sources/open.ts';
 import { blocksOf, type Fields, replayedCitations, sourceOf } from './blocks.ts';
 import { checkCitations } from './checks/citations.ts';
@@ -56,8 +57,8 @@ export async function checkRequest(
 ): Promise<{ findings: Finding[]; sources: Sources }> {
   const request = prepared.request as ApiRequest & Fields;
   if (!isRecord(request) || !Array.isArray(request.messages)) {
-    throw new CitetrailError('invalid-request', 'The request has no "messages" list.', {
-      next: 'Pass the body of a call to the Messages API.',
+    throw new CitetrailError('invalid-request', phrase('request.no-messages'), {
+      next: phrase('request.no-messages.next'),
     });
   }
   const platform = destination.platform ?? platformOf(request);

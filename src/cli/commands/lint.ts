@@ -3,12 +3,13 @@ import { displayName, readParsed } from '../../disk/read.ts';
 import { type ApiRequest, isRecord } from '../../model/api.ts';
 import { located } from '../../model/error.ts';
 import { type Finding, hasError } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import type { Severity } from '../../model/rules/rule.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { palette, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { paintOutcome } from '../../render/terminal/outcome.ts';
 import { lint } from '../../request/lint.ts';
 import type { Platform } from '../../request/models.ts';
-import { plural } from '../../text/excerpt.ts';
 import { parseJson, toJson } from '../../text/json.ts';
 import { misuse } from '../command.ts';
 import {
@@ -19,6 +20,7 @@ import {
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
+import { say } from '../language.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 
@@ -53,7 +55,7 @@ export async function run([path = '-']: string[], flags: Flags): Promise<number>
   if (!Array.isArray(Object(saved.request).messages))
     throw located(
       displayName(path),
-      misuse('It has no "messages" list.', 'Give the body of a Messages API call.'),
+      misuse(phrase('request.no-messages'), phrase('request.no-messages.next')),
     );
   // An exchange notes its betas in the request, although they were sent as the header.
   const request = saved === value ? { ...Object(saved.request), betas: undefined } : value;
@@ -72,10 +74,9 @@ export async function run([path = '-']: string[], flags: Flags): Promise<number>
 }
 
 function toText(findings: Finding[], terminal: TerminalOptions): string {
-  const counts = ['error', 'warning'].map((severity) =>
-    plural(findings.filter((each) => each.severity === severity).length, severity),
-  );
+  const count = (wanted: Severity): number => findings.filter(({ severity }) => severity === wanted).length;
+  const totals = phrase('request.lint-totals', { errors: count('error'), warnings: count('warning') });
   const outcome = hasError(findings) ? 'failed' : 'passed';
-  const summary = `${paintOutcome(outcome, palette(terminal.color))}  ${counts.join(', ')}`;
+  const summary = `${paintOutcome(outcome, palette(terminal.color))}  ${say(totals)}`;
   return [findingsToText(findings, terminal), summary].filter(Boolean).join('\n\n');
 }

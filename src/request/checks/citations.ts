@@ -1,12 +1,13 @@
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
+import { citationsEnabled } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
-import { sourceOf } from '../blocks.ts';
+import { sourceName, sourceOf } from '../blocks.ts';
 import type { Subject } from './subject.ts';
 
-const ENABLE = 'Set "citations": {"enabled": true} on every document and search_result block.';
-const EXTRACT = 'For typed fields with citations, use `citetrail extract` or extract().';
+const ENABLE = phrase('request.enable');
+const EXTRACT = phrase('request.use-extract');
 
 const JSON_ONLY = new RegExp(
   [
@@ -33,7 +34,7 @@ export function* checkCitations(subject: Subject): Iterable<Finding> {
     const other = enabled ?? on[0];
     for (const source of other ? off.filter((each) => each.kind === kind) : []) {
       yield finding(enabled ? 'citations-mixed' : 'citations-mixed-kinds', {
-        message: `Citations are on for ${placed(other as Source)} but not for ${placed(source)}.`,
+        message: phrase('request.mixed', { on: placed(other as Source), off: placed(source) }),
         path: source.path,
         fix: ENABLE,
       });
@@ -41,11 +42,11 @@ export function* checkCitations(subject: Subject): Iterable<Finding> {
   }
   const uncited = searchesWeb(subject) && off.find(({ kind }) => kind === 'search_result');
   if (uncited) {
-    const message = `Citations are always on for the web-search tool, but are not for ${placed(uncited)}.`;
+    const message = phrase('request.mixed-with-web', { off: placed(uncited) });
     yield finding('citations-mixed', { message, path: uncited.path, fix: ENABLE });
   } else if (on[0]) yield* checkConflicts(subject, on[0]);
   else if (off[0]) {
-    const message = 'No source has citations enabled, so the answer will cite nothing.';
+    const message = phrase('request.not-enabled');
     yield finding('citations-not-enabled', { message, path: off[0].path, fix: ENABLE });
   }
 }
@@ -54,28 +55,33 @@ function searchesWeb({ request: { tools } }: Subject): boolean {
   return Array.isArray(tools) && tools.some((tool) => /^web_search_\d/.test(Object(tool).type));
 }
 
-const placed = (source: Source): string => `${nameOf(source)} (${source.path})`;
+const placed = (source: Source): Phrase =>
+  phrase('request.source-at', { source: sourceName(source), path: source.path });
 
 function* checkPlacement({ request, blocks, current }: Subject): Iterable<Finding> {
-  const misplaced = (path: string, where: string): Finding =>
+  const misplaced = (path: string, where: Phrase): Finding =>
     finding('citations-misplaced', {
-      message: `"citations" is set on ${where}. It belongs on the document or search_result block.`,
+      message: phrase('request.misplaced', { where }),
       path: `${path}.citations`,
-      fix: `Remove it here. ${ENABLE}`,
+      fix: together(phrase('request.remove-here'), ENABLE),
     });
-  if (request.citations !== undefined) yield misplaced('request', 'the request');
+  if (request.citations !== undefined) yield misplaced('request', phrase('request.misplaced.request'));
   for (const [index, turn] of request.messages.entries())
-    if (Object(turn).citations !== undefined) yield misplaced(`request.messages[${index}]`, 'a turn');
+    if (Object(turn).citations !== undefined)
+      yield misplaced(`request.messages[${index}]`, phrase('request.misplaced.turn'));
   for (const { block, path, role } of blocks) {
     const citations = block.citations ?? undefined;
-    if (sourceOf(block).citations !== undefined) yield misplaced(`${path}.source`, 'a source');
+    if (sourceOf(block).citations !== undefined)
+      yield misplaced(`${path}.source`, phrase('request.misplaced.source'));
     if (citations === undefined) continue;
     if (block.type === 'document' || block.type === 'search_result') {
       if (isRecord(citations) && typeof (citations.enabled ?? false) === 'boolean') continue;
-      const message = '"citations" is not an object with a boolean "enabled".';
+      const message = phrase('request.citations-shape');
       yield finding('request-malformed', { message, path: `${path}.citations`, fix: ENABLE });
-    } else if (!Array.isArray(citations)) yield misplaced(path, `a block of type "${block.type}"`);
-    else if (role === 'user' && current && citations.length) yield misplaced(path, 'the user’s text');
+    } else if (!Array.isArray(citations))
+      yield misplaced(path, phrase('request.misplaced.block', { type: String(block.type) }));
+    else if (role === 'user' && current && citations.length)
+      yield misplaced(path, phrase('request.misplaced.user-text'));
   }
 }
 
@@ -85,19 +91,33 @@ function* checkConflicts({ request, blocks }: Subject, cited: Source): Iterable<
     'request.output_format': request.output_format,
   };
   for (const [path, format] of Object.entries(formats)) {
-    const message = `The API refuses structured output while citations are on, as at ${cited.path}.`;
-    if (format) yield finding('structured-output-conflict', { message, path, fix: `Remove it. ${EXTRACT}` });
+    const message = phrase('request.structured-output', { path: cited.path });
+    if (format)
+      yield finding('structured-output-conflict', {
+        message,
+        path,
+        fix: together(phrase('request.remove'), EXTRACT),
+      });
   }
   if (['any', 'tool'].includes(Object(request.tool_choice).type)) {
-    const message = 'A tool call is forced, and a tool’s input carries no citations.';
-    yield finding('forced-tool', { message, path: 'request.tool_choice', fix: `Use "auto". ${EXTRACT}` });
+    const message = phrase('request.forced-tool');
+    yield finding('forced-tool', {
+      message,
+      path: 'request.tool_choice',
+      fix: together(phrase('request.forced-tool.fix'), EXTRACT),
+    });
   }
   const lastTurn = request.messages.findLastIndex((turn) => turn?.role === 'user');
   for (const { block, path, turn, role, parent } of blocks) {
     if (parent || typeof block.text !== 'string' || (role !== 'system' && turn !== lastTurn)) continue;
     const match = JSON_ONLY.exec(block.text);
     if (!match || FORBIDDEN.test(block.text.slice(Math.max(0, match.index - 12), match.index))) continue;
-    const message = 'The prompt asks for JSON. The answer will have few citations or none.';
-    yield finding('json-only-prompt', { message, path, found: match[0], fix: `Ask for prose. ${EXTRACT}` });
+    const message = phrase('request.json-prompt');
+    yield finding('json-only-prompt', {
+      message,
+      path,
+      found: match[0],
+      fix: together(phrase('request.json-prompt.fix'), EXTRACT),
+    });
   }
 }

@@ -1,13 +1,14 @@
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
+import { phrase, type Wording } from '../../model/messages/phrase.ts';
+import { citationsEnabled } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
-import { sourceOf } from '../blocks.ts';
+import { sourceName, sourceOf } from '../blocks.ts';
 import { generationOf } from '../models.ts';
 import type { Subject } from './subject.ts';
 
 const PLATFORMS = {
-  anthropic: { name: 'The API', limit: 'requestBytes' },
+  anthropic: { name: phrase('request.the-api'), limit: 'requestBytes' },
   bedrock: { name: 'Bedrock', limit: 'bedrockRequestBytes' },
   vertex: { name: 'Vertex', limit: 'vertexRequestBytes' },
 } as const;
@@ -24,9 +25,13 @@ export function* checkSize({ request, limits, platform }: Omit<Subject, 'sources
   const size = json.length * 3 <= limits[limit] ? 0 : new Blob([json]).size;
   if (size <= limits[limit]) return;
   yield finding('request-too-large', {
-    message: `The request is ${megabytes(size)}. ${name} takes ${megabytes(limits[limit])}.`,
+    message: phrase('request.too-large', {
+      size: megabytes(size),
+      platform: name,
+      most: megabytes(limits[limit]),
+    }),
     path: 'request',
-    fix: `Send fewer documents${platform === 'anthropic' ? ', or send them through the Files API with --upload' : ''}.`,
+    fix: phrase(platform === 'anthropic' ? 'request.too-large.upload' : 'request.too-large.fix'),
   });
 }
 
@@ -34,8 +39,8 @@ function serialize(request: object): string {
   try {
     return JSON.stringify(request);
   } catch (cause) {
-    throw new CitetrailError('invalid-request', `The request cannot be sent as JSON: ${messageOf(cause)}`, {
-      next: 'Look for a cycle, very deep nesting, or documents of hundreds of megabytes.',
+    throw new CitetrailError('invalid-request', phrase('request.not-json', { problem: wordingOf(cause) }), {
+      next: phrase('request.not-json.next'),
       cause,
     });
   }
@@ -51,62 +56,63 @@ export function* checkContents(subject: Subject): Iterable<Finding> {
     const path = `${source.path}.source`;
     const remote = type === 'url' || type === 'file';
     if (remote && (counting || platform !== 'anthropic')) {
-      const message = `${counting ? 'Token counting' : PLATFORMS[platform].name} takes no ${type} source.`;
-      yield finding('source-unsupported', { message, path, fix: 'Send its content in the request.' });
+      const message = phrase('request.source-unsupported', {
+        platform: counting ? phrase('request.token-counting') : PLATFORMS[platform].name,
+        type,
+      });
+      yield finding('source-unsupported', { message, path, fix: phrase('request.source-unsupported.fix') });
     } else if (remote && !source.info.copy) {
-      const message = `The content of ${nameOf(source)} is not in the request, so its citations cannot be checked.`;
-      const fix = `Keep a copy, and give it to verify with --source ${source.index}=FILE.`;
+      const message = phrase('request.no-copy', { source: sourceName(source) });
+      const fix = phrase('request.no-copy.fix', { index: source.index });
       if (citationsEnabled(source)) yield finding('no-local-copy', { message, path, fix });
     } else if (type === 'base64' || source.pdf) yield* checkPdf(source, path);
 
     const { length } = typeof block.context === 'string' ? block.context : '';
     if (length > LONG_CONTEXT && body?.unit === 'char' && length > body.size) {
-      const message = 'The context is longer than its document, and cannot be cited.';
-      const fix = 'Move what should be cited into the source.';
+      const message = phrase('request.long-context');
+      const fix = phrase('request.long-context.fix');
       yield finding('content-uncitable', { message, path: `${source.path}.context`, fix });
     }
   }
   yield* checkPages(subject, sent);
   const image = sent.some(citationsEnabled) && blocks.find(({ block }) => block.type === 'image');
   if (image) {
-    const fix = 'Send any text in it as a document.';
-    yield finding('content-uncitable', { message: 'Images cannot be cited.', path: image.path, fix });
+    const fix = phrase('request.image.fix');
+    yield finding('content-uncitable', { message: phrase('request.image'), path: image.path, fix });
   }
 }
 
 function* checkPdf(source: Source, path: string): Iterable<Finding> {
   const { pdf, problem } = source;
-  const refused = (message: string, fix: string): Finding =>
-    finding('pdf-refused', { message: `${source.title ?? nameOf(source)}: ${message}`, path, fix });
+  const name = source.title ?? sourceName(source);
+  const refused = (problem: Wording, fix: Wording): Finding =>
+    finding('pdf-refused', { message: phrase('common.located', { name, problem }), path, fix });
   if (pdf?.encrypted) {
-    const message = `${source.title ?? nameOf(source)} is encrypted, although it opens without a password.`;
+    const message = phrase('request.pdf-encrypted', { name });
     yield finding('pdf-restricted', {
       message,
       path,
-      fix: 'Save a copy without it, as `qpdf --decrypt` does.',
+      fix: phrase('request.pdf-encrypted.fix'),
     });
-  } else if (problem?.code.includes('pdf')) yield refused(problem.message, problem.next);
-  else if (!pdf)
-    yield refused(
-      'The data is not a PDF in base64.',
-      'Send the base64 of a whole PDF, with no "data:" prefix.',
-    );
+  } else if (problem?.code.includes('pdf'))
+    yield refused(wordingOf(problem), problem.nextPhrase ?? problem.next);
+  else if (!pdf) yield refused(phrase('request.not-pdf'), phrase('request.not-pdf.fix'));
 }
 
 function* checkPages({ request, limits }: Subject, sources: Source[]): Iterable<Finding> {
   const pdfs = sources.filter((source) => source.pdf);
   const pages = pdfs.reduce((sum, { pdf }) => sum + (pdf?.pageCount ?? 0), 0);
-  const details = { path: pdfs.at(-1)?.path ?? 'request', fix: 'Split the PDF, or send fewer.' };
+  const details = { path: pdfs.at(-1)?.path ?? 'request', fix: phrase('request.pages.fix') };
   const generation = generationOf(request.model);
   if (pages > limits.pdfPages) {
-    const message = `The request has ${pages} PDF pages; the API takes ${limits.pdfPages}.`;
+    const message = phrase('request.pages', { pages, most: limits.pdfPages });
     yield finding('too-many-pages', { ...details, message });
   } else if (pages > limits.smallContextPdfPages && (generation ?? 0) < 406) {
     // Before 4.6, only Sonnet 4 could have a window of 1M tokens, and only as a beta.
     const certain = generation !== undefined && !/sonnet-4/.test(String(request.model));
     yield finding(certain ? 'too-many-pages' : 'model-dependent', {
       ...details,
-      message: `The request has ${pages} PDF pages; a model whose context window is under 1M tokens takes ${limits.smallContextPdfPages}.`,
+      message: phrase('request.pages.small-model', { pages, most: limits.smallContextPdfPages }),
     });
   }
 }

@@ -1,4 +1,5 @@
 import { type Finding, finding } from '../../model/finding.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { contextWindowOf, familyOf, generationOf } from '../models.ts';
 import { TOKENS_A_PAGE, tokensInContent } from '../size.ts';
 import type { Subject } from './subject.ts';
@@ -20,51 +21,60 @@ export function* checkModel(subject: Subject): Iterable<Finding> {
 
 function* checkSampling({ request, current }: Subject): Iterable<Finding> {
   const isFixed = (generationOf(request.model) ?? 0) >= 407;
+  const remove = phrase('request.remove');
   for (const name of ['temperature', 'top_p', 'top_k']) {
     if (request[name] === undefined) continue;
     const path = `request.${name}`;
     if (current) {
-      const older = ' If your client sends an older version, name it with --api-version or `apiVersion`.';
-      const message = `API version 2026-10-21, which SDK 1.x sends, refuses "${name}".`;
-      yield finding('sampling-parameter', { message, path, fix: `Remove it.${isFixed ? '' : older}` });
+      const message = phrase('request.sampling', { name });
+      yield finding('sampling-parameter', {
+        message,
+        path,
+        fix: together(remove, !isFixed && phrase('request.older-version')),
+      });
     } else if (isFixed && name !== 'temperature') {
-      const message = `Claude 4.7 and later may refuse "${name}".`;
-      yield finding('model-dependent', { message, path, fix: 'Remove it.' });
+      const message = phrase('request.sampling.maybe', { name });
+      yield finding('model-dependent', { message, path, fix: remove });
     } else if (isFixed && request.temperature !== 1) {
-      const message = 'Claude 4.7 and later refuse any temperature but the default.';
-      yield finding('sampling-parameter', { message, path, fix: 'Remove it.' });
+      const message = phrase('request.temperature');
+      yield finding('sampling-parameter', { message, path, fix: remove });
     }
   }
 }
 
 function* checkThinking({ request }: Subject): Iterable<Finding> {
-  const { model, max_tokens: tokens } = request;
+  const { max_tokens: tokens } = request;
+  const model = String(request.model);
   const generation = generationOf(model) ?? 0;
   const family = familyOf(model);
   const { type } = Object(request.thinking);
   // What one of these models refuses, the others of their time are likely to. Haiku is known to differ.
   const isRecent = family !== 'haiku' && generation >= (family === 'opus' || family === 'sonnet' ? 505 : 501);
-  function* refusedBy(models: string[], what: string, path: string, fix: string): Iterable<Finding> {
+  function* refusedBy(models: string[], what: Phrase, path: string, fix: Phrase): Iterable<Finding> {
     if (models.includes(`${family} ${generation}`))
-      yield finding('model-refuses', { message: `${model} refuses ${what}.`, path, fix });
+      yield finding('model-refuses', { message: phrase('request.refuses', { model, what }), path, fix });
     else if (isRecent)
-      yield finding('model-dependent', { message: `Models close to ${model} refuse ${what}.`, path, fix });
+      yield finding('model-dependent', { message: phrase('request.may-refuse', { model, what }), path, fix });
   }
 
-  const effort = 'Remove "thinking", and set how much it thinks with output_config.effort.';
+  const effort = phrase('request.refuses.no-thinking.fix');
   if (type === 'enabled' && generation >= 407) {
-    const message = 'Claude 4.7 and later refuse thinking of type "enabled".';
-    const fix = 'Use {"type": "adaptive"}, with no budget_tokens.';
+    const message = phrase('request.thinking-enabled');
+    const fix = phrase('request.thinking-enabled.fix');
     yield finding('model-refuses', { message, path: 'request.thinking', fix });
   } else if (type === 'disabled')
-    yield* refusedBy(ALWAYS_THINK, 'to have thinking disabled', 'request.thinking', effort);
+    yield* refusedBy(ALWAYS_THINK, phrase('request.refuses.no-thinking'), 'request.thinking', effort);
   if (['any', 'tool'].includes(Object(request.tool_choice).type)) {
-    const fix = 'Use {"type": "auto"}, and ask for the tool in the prompt.';
-    yield* refusedBy(NO_FORCED_TOOL, 'a forced tool call', 'request.tool_choice', fix);
+    const fix = phrase('request.refuses.forced-tool.fix');
+    yield* refusedBy(NO_FORCED_TOOL, phrase('request.refuses.forced-tool'), 'request.tool_choice', fix);
   }
   if (generation >= 500 && type !== 'disabled' && typeof tokens === 'number' && tokens < ROOM_TO_THINK) {
-    const message = `This model may think first, and thinking spends the same ${tokens} tokens.`;
-    yield finding('max-tokens-low', { message, path: 'request.max_tokens', fix: 'Raise max_tokens.' });
+    const message = phrase('request.few-tokens', { tokens });
+    yield finding('max-tokens-low', {
+      message,
+      path: 'request.max_tokens',
+      fix: phrase('request.few-tokens.fix'),
+    });
   }
 }
 
@@ -79,9 +89,9 @@ function* checkPrefill({ request, blocks }: Subject): Iterable<Finding> {
     ending.some(({ block }) => /tool_(?:use|result)$|^compaction$/.test(String(block.type)));
   if (!ending.length || resumes || (generation ?? Infinity) < 406) return;
   yield finding(generation ? 'assistant-prefill' : 'model-dependent', {
-    message: 'The request ends with an assistant turn, which Claude 4.6 and later refuse.',
+    message: phrase('request.prefill'),
     path: `request.messages[${last}]`,
-    fix: 'End with a user turn, and say there how the answer should begin.',
+    fix: phrase('request.prefill.fix'),
   });
 }
 
@@ -100,10 +110,10 @@ function* checkContext({ request, blocks, sources, limits, counting }: Subject):
   const tokens = counts.reduce((sum, count) => sum + count, 0);
   const window = contextWindowOf(request, limits);
   if (tokens <= window) return;
-  const [about, most] = [Number(tokens.toPrecision(2)), window].map((count) => count.toLocaleString('en'));
+  const [about, most] = [Number(tokens.toPrecision(2)), window];
   yield finding('context-exceeded', {
-    message: `The request holds about ${about} tokens or more, and the model’s context window is ${most}.`,
+    message: phrase('request.context', { about, most }),
     path: 'request.messages',
-    fix: 'Send fewer documents, or have Claude search them: `search` in ask, or --search.',
+    fix: phrase('request.context.fix'),
   });
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { sourceOf } from '../blocks.ts';
 import { DEFAULT_MODEL } from '../models.ts';
 import type { Subject } from './subject.ts';
@@ -7,18 +8,22 @@ import type { Subject } from './subject.ts';
 export function* checkParameters({ request, counting }: Subject): Iterable<Finding> {
   // Bedrock and Vertex name the model in the URL, and their bodies carry a version instead.
   if (!request.model && !request.anthropic_version) {
-    const fix = `Name one, such as "${DEFAULT_MODEL}".`;
-    yield finding('request-malformed', { message: 'There is no model.', path: 'request.model', fix });
+    const fix = phrase('request.no-model.fix', { model: DEFAULT_MODEL });
+    yield finding('request-malformed', { message: phrase('request.no-model'), path: 'request.model', fix });
   }
   if (!counting && !(Number.isInteger(request.max_tokens) && Number(request.max_tokens) >= 0)) {
-    const message = '"max_tokens" is missing, or is not a whole number.';
-    yield finding('request-malformed', { message, path: 'request.max_tokens', fix: 'Set it, say to 16000.' });
+    const message = phrase('request.max-tokens');
+    yield finding('request-malformed', {
+      message,
+      path: 'request.max_tokens',
+      fix: phrase('request.max-tokens.fix'),
+    });
   }
   if (request.betas !== undefined) {
     yield finding('betas-in-body', {
-      message: 'The API refuses "betas" in the body.',
+      message: phrase('request.betas'),
       path: 'request.betas',
-      fix: 'Send them in the anthropic-beta header, as client.beta.messages and ask do.',
+      fix: phrase('request.betas.fix'),
     });
   }
 }
@@ -37,28 +42,28 @@ export function* checkCaching({ request, blocks, limits }: Subject): Iterable<Fi
   const extra = marks[limits.cacheBreakpoints];
   if (extra) {
     yield finding('cache-breakpoints', {
-      message: `There are ${marks.length} cache breakpoints; the API takes ${limits.cacheBreakpoints}.`,
+      message: phrase('request.breakpoints', { count: marks.length, most: limits.cacheBreakpoints }),
       path: extra.path,
-      fix: 'Mark only the last document: a breakpoint caches all that comes before it.',
+      fix: phrase('request.breakpoints.fix'),
     });
   }
   const short = marks.findIndex((mark) => !mark.long);
   const late = short < 0 ? undefined : marks.slice(short).find((mark) => mark.long);
   if (late) {
     yield finding('cache-breakpoints', {
-      message: `This 1h breakpoint comes after the 5m one at ${marks[short]?.path}.`,
+      message: phrase('request.breakpoint-order', { path: String(marks[short]?.path) }),
       path: late.path,
-      fix: 'Give both the same ttl, or put the 1h one first.',
+      fix: phrase('request.breakpoint-order.fix'),
     });
   }
 
-  const fix = 'Put cache_control on the document block.';
+  const fix = phrase('request.cache.fix');
   for (const { block, path, parent } of blocks) {
     if (sourceOf(block).cache_control) {
-      const message = 'A source takes no cache_control.';
+      const message = phrase('request.cache-on-source');
       yield finding('request-malformed', { message, path: `${path}.source.cache_control`, fix });
     } else if (block.cache_control && parent?.type === 'document') {
-      const message = 'cache_control is on a block inside the document.';
+      const message = phrase('request.cache-inside');
       yield finding('cache-misplaced', { message, path: `${path}.cache_control`, fix });
     }
   }

@@ -1,9 +1,11 @@
 import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/inspection/page-survey.ts';
-import { CitetrailError } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
+import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
+import { citationsEnabled } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
-import { pageList } from '../../text/excerpt.ts';
+import { numberRuns } from '../../text/excerpt.ts';
+import { sourceName } from '../blocks.ts';
 
 /** The API accepts a scan, and can cite nothing in it. This reads every page, so it is not among the quick checks. */
 export async function checkScans(sources: readonly Source[]): Promise<Finding[]> {
@@ -11,21 +13,31 @@ export async function checkScans(sources: readonly Source[]): Promise<Finding[]>
   for (const source of sources.filter(citationsEnabled)) {
     const { pdf, path, title } = source;
     if (!pdf) continue;
-    const name = title ?? nameOf(source);
+    const name = title ?? sourceName(source);
+    const about = (problem: Wording): Phrase => phrase('common.located', { name, problem });
     try {
       for (const warning of annotationWarnings(pdf).warnings ?? [])
         findings.push(
-          finding('text-uncitable', { message: `${name}: ${warning}`, path, fix: 'Print it to a new PDF.' }),
+          finding('text-uncitable', {
+            message: about(warning),
+            path,
+            fix: phrase('request.annotations.fix'),
+          }),
         );
       const pages = pagesOfKind(await surveyPages(pdf), 'uncitable');
       if (!pages.length) continue;
-      const message = `${name}: ${pageList(pages)} of ${pdf.pageCount} cannot be cited, for lack of a text layer.`;
-      findings.push(
-        finding('pages-uncitable', { message, path, fix: 'Use --ocr to make scanned pages citable.' }),
-      );
+      const listed = phrase(pages.length > 1 ? 'common.pages' : 'common.page', { pages: numberRuns(pages) });
+      const message = about(phrase('request.scanned', { pages: listed, total: pdf.pageCount }));
+      findings.push(finding('pages-uncitable', { message, path, fix: phrase('request.scanned.fix') }));
     } catch (error) {
       if (!(error instanceof CitetrailError)) throw error;
-      findings.push(finding('pdf-refused', { message: `${name}: ${error.message}`, path, fix: error.next }));
+      findings.push(
+        finding('pdf-refused', {
+          message: about(wordingOf(error)),
+          path,
+          fix: error.nextPhrase ?? error.next,
+        }),
+      );
     }
   }
   return findings;
