@@ -138,7 +138,7 @@ test('the failing answers of a log become a suite that runs alone, with their do
     stdout: expect.stringContaining('2 cases'),
   });
   expect(load(readFileSync(join(cwd, 'new.yaml'), 'utf8')).cases[0].id).toBe('and-the-notice');
-  expect((await citetrail(from, { cwd })).stderr).toContain('is there already');
+  expect((await citetrail(from, { cwd })).stderr).toContain('already exists');
 
   const script = ({ messages }) => ({
     quote: messages.length > 1 ? 'Notice is 30 days.' : 'Parking costs 40.',

@@ -22,7 +22,7 @@ test('exits 0 for a saved exchange, 1 for a refusal, and 2 for what is no reques
   const other = await citetrail(['lint', 'other.json'], { cwd });
   expect([other.code, other.stderr]).toEqual([
     2,
-    expect.stringContaining('other.json: It has no "messages"'),
+    expect.stringContaining('other.json: The request has no "messages"'),
   ]);
 });
 

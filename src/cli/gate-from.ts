@@ -4,14 +4,15 @@ import { writeAtomic } from '../disk/write.ts';
 import { draftSuite } from '../gate/suite/from-answers.ts';
 import { outcomeInLog } from '../logs/digest.ts';
 import { CitetrailError, located } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { withDecisions } from '../review/apply.ts';
 import { createLedger } from '../review/ledger.ts';
-import { plural } from '../text/excerpt.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import { checkedAnswers } from '../workbench/review/material/log.ts';
 import { printError } from './command.ts';
 import { decisionsFor } from './decisions.ts';
+import { say } from './language.ts';
 import { printNote, progressBar } from './progress.ts';
 
 /** A suite holds its documents, and each case is paid for at every recording. */
@@ -19,9 +20,9 @@ const MOST_CASES = 200;
 
 /** Writes a new suite, with a case for each answer in a log that has not passed. */
 export async function suiteFromLog(path: string, log: string, checks: VerifyOptions): Promise<number> {
-  if (existsSync(path)) throw overwriteRefusal(`${path} is there already.`, 'Name a new suite.');
+  if (existsSync(path)) throw overwriteRefusal(phrase('gate.exists', { path }), phrase('gate.exists.next'));
   const ledger = createLedger(await decisionsFor([log]));
-  const [draft, progress] = [draftSuite(), progressBar('Checking')];
+  const [draft, progress] = [draftSuite(), progressBar(phrase('cli.checking'))];
   for await (const answer of checkedAnswers([log], {
     checks,
     onProgress: progress.update,
@@ -31,7 +32,7 @@ export async function suiteFromLog(path: string, log: string, checks: VerifyOpti
     const outcome = outcomeInLog(report);
     if (outcome === 'passed' || outcome === 'step') continue;
     if (draft.size === MOST_CASES) {
-      printNote(`Only the first ${MOST_CASES} are taken. Split the log for the rest.`);
+      printNote(phrase('gate.first-only', { most: MOST_CASES }));
       break;
     }
     await draft
@@ -40,13 +41,11 @@ export async function suiteFromLog(path: string, log: string, checks: VerifyOpti
   }
   progress.clear();
   if (!draft.size) {
-    throw new CitetrailError('nothing-to-check', `${log} has no failing answer that can become a case.`, {
-      next: 'See what it holds with citetrail verify.',
+    throw new CitetrailError('nothing-to-check', phrase('gate.none-failing', { log }), {
+      next: phrase('gate.none-failing.next'),
     });
   }
   writeAtomic(path, draft.toYaml());
-  process.stdout.write(
-    harmless(`Wrote ${plural(draft.size, 'case')} to ${path}. Run it with --live or --record.\n`),
-  );
+  process.stdout.write(harmless(`${say(phrase('gate.wrote-cases', { count: draft.size, path }))}\n`));
   return 0;
 }

@@ -3,6 +3,7 @@ import { readParsed } from '../disk/read.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import type { Count } from '../model/measures.ts';
+import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
 import { shareOf } from '../render/summary.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { parseJson } from '../text/json.ts';
@@ -42,11 +43,8 @@ export function readBaseline(path: string): Promise<Baseline> {
     const { formatVersion } = Object(value);
     const [message, next] =
       formatVersion > 1
-        ? [`The report has format version ${formatVersion}.`, 'Upgrade citetrail to read it.']
-        : [
-            'This is not a report of the gate.',
-            'Save one with citetrail gate SUITE --format json --output FILE.',
-          ];
+        ? [phrase('gate.baseline-version', { version: formatVersion }), phrase('gate.upgrade')]
+        : [phrase('gate.not-a-baseline'), phrase('gate.not-a-baseline.next')];
     throw new CitetrailError('invalid-baseline', message, { next });
   });
 }
@@ -69,39 +67,51 @@ export function compare(
   for (const name of isFiltered ? [] : MEASURES) {
     const [was, is] = [before.measures[name], after.measures[name]];
     if (!was) continue;
-    const detail = [was, is].map((count) => shareOf({ label: name, ...count })).join(' → ');
-    if (rate(is) < rate(was) || (was.total && !is.total)) worse.push({ name, detail });
-    else if (rate(is) > rate(was)) better.push({ name, detail });
+    const moved = change(name, [was, is].map((count) => shareOf({ label: name, ...count })).join(' → '));
+    if (rate(is) < rate(was) || (was.total && !is.total)) worse.push(moved);
+    else if (rate(is) > rate(was)) better.push(moved);
   }
   const earlier = new Map(before.cases.map((each) => [each.id, each]));
   for (const is of after.cases) {
     const was = earlier.get(is.id);
     earlier.delete(is.id);
     const known = was ? rulesOf(was) : new Set();
-    const added = [...rulesOf(is)].filter((rule) => !known.has(rule)).join(', ');
-    const decline = was ? declineOf(was, is) || (added && 'has new findings') : !is.ok && 'is new, and fails';
-    if (decline) worse.push({ name: is.id, detail: added ? `${decline}: ${added}` : decline });
+    const added = [...rulesOf(is)].filter((rule) => !known.has(rule));
+    const decline = declineOf(was, is, added.length > 0);
+    if (decline)
+      worse.push(
+        change(is.id, added.length ? phrase('gate.change.with-rules', { decline, rules: added }) : decline),
+      );
     else if (was && rate(is.passRate) > rate(was.passRate))
-      better.push({ name: is.id, detail: is.outcome === 'passed' ? 'now passes' : rates(was, is) });
+      better.push(change(is.id, is.outcome === 'passed' ? phrase('gate.change.passes') : rates(was, is)));
   }
-  if (!isFiltered)
-    for (const name of earlier.keys()) worse.push({ name, detail: 'is no longer in the suite' });
+  if (!isFiltered) for (const name of earlier.keys()) worse.push(change(name, phrase('gate.change.gone')));
   return { worse, better };
 }
 
 export function worseFindings({ worse }: Changes): Finding[] {
   if (!worse.length) return [];
-  const message = `Worse than the baseline: ${excerpt(worse.map(({ name }) => name).join(', '))}.`;
-  const fix = 'If that is intended, save a new baseline with --format json --output FILE.';
+  const message = phrase('gate.worse', { names: excerpt(worse.map(({ name }) => name).join(', ')) });
+  const fix = phrase('gate.worse.fix');
   return [finding('worse-than-baseline', { message, path: 'baseline', fix })];
 }
 
-function declineOf(was: Case, is: Case): string {
-  if (was.ok && !is.ok) return 'now fails';
+function declineOf(was: Case | undefined, is: Case, hasNewFindings: boolean): Phrase | undefined {
+  if (!was) return is.ok ? undefined : phrase('gate.change.new-and-fails');
+  if (was.ok && !is.ok) return phrase('gate.change.fails');
   if (rate(is.passRate) < rate(was.passRate)) return rates(was, is);
-  if (was.outcome === 'passed' && is.outcome !== 'passed') return 'now needs review';
-  return was.backed && !is.backed ? 'is no longer backed' : '';
+  if (was.outcome === 'passed' && is.outcome !== 'passed') return phrase('gate.change.review');
+  if (was.backed && !is.backed) return phrase('gate.change.unbacked');
+  return hasNewFindings ? phrase('gate.change.findings') : undefined;
 }
 
-const rates = (...cases: Case[]): string =>
-  `pass rate ${cases.map(({ passRate }) => `${passRate.passed}/${passRate.total}`).join(' → ')}`;
+const rates = (...cases: Case[]): Phrase =>
+  phrase('gate.change.rate', {
+    rates: cases.map(({ passRate }) => `${passRate.passed}/${passRate.total}`).join(' → '),
+  });
+
+const change = (name: string, detail: Wording): Change => ({
+  name,
+  detail: inEnglish(detail),
+  phrase: phraseIn(detail),
+});

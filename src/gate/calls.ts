@@ -8,6 +8,7 @@ import { mapConcurrently } from '../claude/pool.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { askInBatches } from './batched.ts';
 import type { GateOptions } from './options.ts';
@@ -26,8 +27,8 @@ export async function askAll(
   onAnswer: OnAnswer,
 ): Promise<void> {
   if (options.batch && target) {
-    throw new CitetrailError('invalid-option', 'A target makes its own calls, so they cannot be batched.', {
-      next: 'Run it without --batch.',
+    throw new CitetrailError('invalid-option', phrase('gate.batch-target'), {
+      next: phrase('gate.batch-target.next'),
     });
   }
   let connected: Promise<Client> | undefined;
@@ -74,7 +75,7 @@ export async function askAll(
       for await (const [run, result] of askInBatches(batched, suite, await getClient(), state, options))
         await onAnswer(
           run,
-          result instanceof Error ? { ...failure(result, 'request'), fix: 'Run it again.' } : result,
+          result instanceof Error ? failure(result, 'request', phrase('gate.run-again')) : result,
         );
     }
     for await (const _ of mapConcurrently(direct, work, options));
@@ -87,8 +88,8 @@ export async function askAll(
 async function connect({ client, offline }: GateOptions): Promise<Client> {
   if (client) return typeof client === 'function' ? client() : client;
   if (offline) return (await import('../simulator/client.ts')).offlineClient();
-  throw new CitetrailError('invalid-option', 'The gate has calls to make, and no client.', {
-    next: 'Pass "client": new Anthropic(), a Bedrock or Vertex client, or "offline": true.',
+  throw new CitetrailError('invalid-option', phrase('gate.no-client'), {
+    next: phrase('gate.no-client.next'),
   });
 }
 
@@ -102,11 +103,13 @@ function fromTarget(returned: Awaited<ReturnType<Target>>): Exchange {
   );
 }
 
-function failure(error: unknown, path: 'target' | 'request'): Finding {
-  const message = `${path === 'target' ? 'The target failed: ' : ''}${excerpt(messageOf(error), 800)}`;
+function failure(error: unknown, path: 'target' | 'request', fix?: Phrase): Finding {
+  const known = error instanceof CitetrailError ? error : undefined;
+  const problem = known?.phrase ?? excerpt(messageOf(error), 800);
+  const message = path === 'target' ? phrase('gate.target-failed', { problem }) : problem;
   return finding('call-failed', {
     message,
     path,
-    fix: Object(error).name === 'CitetrailError' ? Object(error).next : undefined,
+    fix: fix ?? known?.nextPhrase ?? known?.next ?? phrase('gate.call-failed.fix'),
   });
 }

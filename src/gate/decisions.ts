@@ -1,7 +1,9 @@
 // What people have decided about a suite's answers.
+
 import { type Decision, isAccepted } from '../model/decision.ts';
 import { CitetrailError } from '../model/error.ts';
 import { isBacked, isFactual } from '../model/measures.ts';
+import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Claim } from '../model/report.ts';
 import type { DecisionFile } from '../review/file.ts';
 import type { Ledger } from '../review/ledger.ts';
@@ -13,7 +15,7 @@ import type { Checked } from './checks/run.ts';
 import type { Acceptance } from './options.ts';
 import type { GateReport } from './report.ts';
 import type { Run } from './runs.ts';
-import { quoted, suggest } from './suite/mistake.ts';
+import { clipped, suggest } from './suite/mistake.ts';
 import type { Suite } from './suite/shape.ts';
 
 /** By case: what was found in each run. A run with no whole answer has nothing. */
@@ -59,7 +61,7 @@ export function runsToAccept(runs: readonly Run[], { cases }: Acceptance): Run[]
   const ids = [...new Set(runs.map(({ of }) => of.id))];
   const unknown = cases.find((id) => !ids.includes(id));
   if (unknown === undefined) return runs.filter(({ of }) => cases.includes(of.id));
-  throw new CitetrailError('no-cases', `No case has the id ${quoted(unknown)}.`, {
+  throw new CitetrailError('no-cases', phrase('gate.accept.unknown', { id: clipped(unknown) }), {
     next: suggest(unknown, ids),
   });
 }
@@ -72,23 +74,26 @@ export function acceptOpen(
   checked: ReadonlyMap<Run, Checked>,
   file: DecisionFile,
   { reason, by }: Acceptance,
-): string[] {
+): Phrase[] {
   const ledger = file.ledger();
   const decisions = new Map<string, Decision>();
-  const notes = new Set<string>();
+  // The runs of a case often share a sentence, which is then named once.
+  const notes = new Map<string, Phrase>();
+  const note = (each: Phrase): unknown => notes.set(inEnglish(each), each);
   for (const [id, runs] of foundByCase(checked)) {
     const open = claimsOf(id, runs).filter(({ claim, found }) => isOpen(claim, found));
-    if (!open.length) notes.add(`${id} has no ${runs.some(Boolean) ? 'open claim' : 'answer'} to accept.`);
+    if (!open.length)
+      note(phrase(runs.some(Boolean) ? 'gate.accept.no-claim' : 'gate.accept.no-answer', { id }));
     const lapsed = lapsedIn(id, runs, ledger);
     for (const { claim, found, subject } of open) {
-      const named = `in ${id} (${claim.status}): "${excerpt(claim.text, 200)}"`;
+      const named = { id, status: claim.status, text: excerpt(claim.text, 200) };
       if (canAccept(citationsOf(found, claim))) {
         const about = { subject, status: claim.status, lapsed };
         decisions.set(keyOf(subject), newDecision(ledger, about, { action: 'accept', reason, by }));
-        notes.add(`Accepted ${named}`);
-      } else notes.add(`Not accepted, since its quote is out of place, ${named}`);
+        note(phrase('gate.accepted', named));
+      } else note(phrase('gate.not-accepted', named));
     }
   }
   if (decisions.size) file.append([...decisions.values()]);
-  return [...notes];
+  return [...notes.values()];
 }

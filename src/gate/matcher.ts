@@ -1,6 +1,7 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { findingsToText } from '../render/terminal/findings.ts';
 import { harmless } from '../render/terminal/layout.ts';
@@ -47,7 +48,7 @@ export function toBeCited(
     const [asked] = Object.entries({ reader, judge, now }).find(([, value]) => value !== undefined) ?? [];
     if (!asked) return match(report as unknown as Report, options);
     if (exchange === received)
-      refuse(`A Report is already checked, so "${asked}" would do nothing.`, 'Pass the Exchange instead.');
+      refuse(phrase('gate.matcher.checked', { option: asked }), phrase('gate.matcher.checked.next'));
   }
   return verify(exchange as Exchange, { reader, judge, now }).then((verified) => match(verified, options));
 }
@@ -70,7 +71,7 @@ function match(
   };
 }
 
-function refuse(problem: string, next: string): never {
+function refuse(problem: Phrase, next: Phrase): never {
   throw new CitetrailError('invalid-option', problem, { next });
 }
 
@@ -79,7 +80,7 @@ const isBlank = (value: unknown): boolean => String(value ?? '').trim() === '';
 /** A misspelt or empty expectation would expect nothing, and so always pass. */
 function assertOptions(options: CitedOptions): void {
   if (!isRecord(options as unknown))
-    refuse('The options of toBeCited are not an object.', 'Write them as in { answer: "900" }.');
+    refuse(phrase('gate.matcher.options'), phrase('gate.matcher.options.next'));
   refuseUnknown('toBeCited', options, [
     'kind',
     'answer',
@@ -91,18 +92,18 @@ function assertOptions(options: CitedOptions): void {
     'now',
   ]);
   const { kind = 'direct', answer, cites } = options;
-  if (!KINDS.includes(kind)) refuse(`toBeCited does not know "${kind}".`, suggest(String(kind), KINDS));
+  if (!KINDS.includes(kind)) refuse(phrase('gate.matcher.kind', { kind }), suggest(String(kind), KINDS));
   if (answer !== undefined && (isBlank(answer) || listed(answer).some(isBlank)))
-    refuse('"answer" is empty.', 'Give the values that the answer must have, or remove it.');
+    refuse(phrase('gate.key-empty', { name: 'answer' }), phrase('gate.matcher.answer.next'));
   if (answer !== undefined && kind === 'unanswerable')
-    refuse('An unanswerable question cannot expect an answer.', 'Remove "answer", or change the kind.');
+    refuse(phrase('gate.matcher.unanswerable'), phrase('gate.matcher.unanswerable.next'));
   if (cites === undefined) return;
-  const next = 'Give each a document, quote, page or block, as in { quote: "Rent is 900." }.';
-  if (!listed(cites).length) refuse('"cites" is empty.', next);
+  const next = phrase('gate.matcher.cites.next');
+  if (!listed(cites).length) refuse(phrase('gate.key-empty', { name: 'cites' }), next);
   for (const cite of listed(cites)) {
-    if (!isRecord(cite)) refuse('An entry of "cites" is not an object.', next);
-    refuseUnknown('An entry of "cites"', cite, ['document', 'quote', 'page', 'block']);
+    if (!isRecord(cite)) refuse(phrase('gate.matcher.cite-shape'), next);
+    refuseUnknown(phrase('gate.matcher.cite'), cite, ['document', 'quote', 'page', 'block']);
     const given = Object.values(cite).filter((value) => value !== undefined);
-    if (!given.length || given.some(isBlank)) refuse('An entry of "cites" is empty.', next);
+    if (!given.length || given.some(isBlank)) refuse(phrase('gate.matcher.cite-empty'), next);
   }
 }

@@ -3,6 +3,7 @@ import type { PoolOptions } from '../claude/pool.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { CheckedAnswer } from '../review/subject.ts';
 import type { IndexOptions } from '../search/index.ts';
 import { refuseUnknown } from '../text/unknown-keys.ts';
@@ -47,7 +48,7 @@ export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions 
   accept?: Acceptance;
   onProgress?: (done: number, total: number) => void;
   /** Sentences for the user about batches, files that were not searched, waiting for another run, and what was accepted. */
-  onNote?: (note: string) => void;
+  onNote?: (note: string, phrase?: Phrase) => void;
   /** Sees each Exchange, whole, whether it was replayed or asked for. */
   onExchange?: (exchange: Exchange) => void;
   /** Sees each whole answer, with the claims and findings that its case is held to. */
@@ -58,29 +59,30 @@ const KEYS = `mode client offline refresh batch search onIndexProgress model fil
   rules reader judge retrievalTools onReaderProgress concurrency signal accept onAnswer`;
 const MOST_REPEATS = 1000;
 
+export const tell = ({ onNote }: GateOptions, note: Phrase): void => onNote?.(inEnglish(note), note);
+
 export function assertOptions(options: GateOptions): void {
   refuseUnknown('runGate', options, KEYS.split(/\s+/));
   const { mode = 'replay', repeat = 1, refresh, batch, offline } = options;
-  const refuse = (problem: string, next: string): never => {
+  const refuse = (problem: Phrase, next: Phrase): never => {
     throw new CitetrailError('invalid-option', problem, { next });
   };
   if (!['replay', 'record', 'live'].includes(mode))
-    refuse(`"${mode}" is not a mode.`, 'Use replay, record or live.');
+    refuse(phrase('gate.mode', { mode }), phrase('gate.mode.next'));
   if (!Number.isInteger(repeat) || repeat < 1 || repeat > MOST_REPEATS)
-    refuse(`A case cannot be repeated ${repeat} times.`, `Give a whole number, from 1 to ${MOST_REPEATS}.`);
-  if (refresh && mode !== 'record') refuse('Only recording can refresh.', 'Add --record.');
-  if (refresh && offline)
     refuse(
-      'Refreshing offline could replace paid answers with passage search.',
-      'Delete the recordings instead.',
+      phrase('gate.repeat', { repeat: String(repeat) }),
+      phrase('gate.repeat.next', { most: MOST_REPEATS }),
     );
-  if (batch && mode === 'replay') refuse('A replay makes no calls to batch.', 'Add --record or --live.');
+  if (refresh && mode !== 'record') refuse(phrase('gate.refresh'), phrase('gate.refresh.next'));
+  if (refresh && offline) refuse(phrase('gate.refresh-offline'), phrase('gate.refresh-offline.next'));
+  if (batch && mode === 'replay') refuse(phrase('gate.batch-replay'), phrase('gate.batch-replay.next'));
   const { accept } = options;
   if (accept && !(accept.reason?.trim() && accept.by?.trim()))
-    refuse('To accept needs a reason and a name.', 'Add --reason TEXT.');
+    refuse(phrase('gate.accept.unsigned'), phrase('gate.accept.unsigned.next'));
   if (accept && mode !== 'replay')
-    refuse('Only recorded answers can be accepted.', 'Record them, read them, and then accept.');
+    refuse(phrase('gate.accept.unrecorded'), phrase('gate.accept.unrecorded.next'));
   if (options.judge !== undefined && typeof options.judge !== 'function')
-    refuse('"judge" is not a function.', 'Pass claudeJudge({ client }), or a judge of your own.');
+    refuse(phrase('gate.judge'), phrase('gate.judge.next'));
   applySeverities([], options);
 }

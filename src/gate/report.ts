@@ -1,6 +1,7 @@
 import type { Decision } from '../model/decision.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Count } from '../model/measures.ts';
+import type { Phrase } from '../model/messages/phrase.ts';
 import type { Outcome, Report } from '../model/report.ts';
 
 export const KINDS = ['direct', 'comparison', 'unanswerable', 'conflict', 'stale'] as const;
@@ -62,7 +63,9 @@ export interface GateMeasure extends Count {
 /** A difference from the baseline, in a case or a measure. */
 export interface Change {
   name: string;
+  /** In English. `phrase` gives its key and parameters. */
   detail: string;
+  phrase?: Phrase;
 }
 
 export interface GateReport {

@@ -1,4 +1,5 @@
 import { type Finding, finding, type SeverityOptions } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { worstOutcome } from '../model/summary.ts';
 import { shareOf } from '../render/summary.ts';
 import { checkParity } from './checks/parity.ts';
@@ -98,7 +99,17 @@ export function thresholdFindings(measures: GateReport['measures']): Finding[] {
   return MEASURES.filter((name) => measures[name].met === false).map((name) => {
     const { passed, total, threshold } = measures[name];
     const share = shareOf({ label: name, passed, total });
-    const message = `The ${name} is ${share} (${passed} of ${total}), and the threshold is ${percent(threshold)}.`;
-    return finding('below-threshold', { message, path: `thresholds.${name}` });
+    const message = phrase('gate.below', {
+      measure: phrase(`gate.measure.${name}`),
+      share,
+      passed,
+      total,
+      threshold: percent(threshold),
+    });
+    return finding('below-threshold', {
+      message,
+      path: `thresholds.${name}`,
+      fix: phrase('gate.below.fix', { name }),
+    });
   });
 }

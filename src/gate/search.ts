@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { fitsOneRequest } from '../search/fit.ts';
 import { openIndex, type SearchIndex, searchDocuments } from '../search/index.ts';
-import type { GateOptions } from './options.ts';
+import { type GateOptions, tell } from './options.ts';
 import { pathIn } from './suite/documents.ts';
 import { listed } from './suite/listed.ts';
 import type { LoadedSuite } from './suite/load.ts';
@@ -13,8 +14,8 @@ export async function addSearches(
   options: GateOptions,
 ): Promise<SearchIndex | undefined> {
   if (target && options.search) {
-    throw new CitetrailError('invalid-option', 'A target does its own searching.', {
-      next: 'Run it without --search.',
+    throw new CitetrailError('invalid-option', phrase('gate.target-searches'), {
+      next: phrase('gate.target-searches.next'),
     });
   }
   if (target) return undefined;
@@ -22,7 +23,8 @@ export async function addSearches(
   const { signal, onIndexProgress: onProgress } = options;
   const paths = folders.map((each) => pathIn(dirname(path), each));
   const index = paths.length ? await openIndex(paths, { signal, onProgress }) : undefined;
-  for (const { name, reason } of index?.unread ?? []) options.onNote?.(`Not searched: ${name}: ${reason}`);
+  for (const { name, reason } of index?.unread ?? [])
+    tell(options, phrase('gate.not-searched', { name, reason }));
 
   const wanted = options.search || suite.search;
   // Cases that send the same documents share these objects.

@@ -3,6 +3,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { fileError } from '../disk/read.ts';
 import { writeAtomic } from '../disk/write.ts';
 import { CitetrailError } from '../model/error.ts';
+import { type Language, phrase } from '../model/messages/phrase.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { parseYaml } from './suite/yaml.ts';
 
@@ -30,7 +31,7 @@ The current software version is 8.10.2.
     absent: 'Who is the chief executive?',
   },
   zh: {
-    note: '入门测试集，文档为虚构示例。每个用例都以文本、PDF 和内容块三种形式运行，流式与非流式各一次。',
+    note: '入门套件，文档为虚构示例。每个用例都以文本、PDF 和内容块三种形式运行，流式与非流式各一次。',
     document: `海港备份服务指南
 
 本指南的标题是《海港备份服务指南》。
@@ -48,21 +49,17 @@ The current software version is 8.10.2.
   },
 };
 
-export type StarterLanguage = keyof typeof STARTERS;
-
 /** Writes a suite and its document, and gives their paths. It replaces nothing. */
-export function writeStarter(
-  wanted: string,
-  language: StarterLanguage,
-  model = DEFAULT_MODEL,
-): [string, string] {
+export function writeStarter(wanted: string, language: Language, model = DEFAULT_MODEL): [string, string] {
   const isFolder = statSync(wanted, { throwIfNoEntry: false })?.isDirectory() ?? !extname(wanted);
   const path = isFolder ? join(wanted, 'suite.yaml') : wanted;
   const name = `${basename(path, extname(path))}-guide.txt`;
   const documentPath = join(dirname(path), name);
   const taken = [path, documentPath].find(existsSync);
   if (taken)
-    throw new CitetrailError('file-exists', `${taken} already exists.`, { next: 'Give another path.' });
+    throw new CitetrailError('file-exists', phrase('gate.exists', { path: taken }), {
+      next: phrase('gate.exists.next'),
+    });
 
   const { note, document, cases, absent } = STARTERS[language];
   const direct = cases.map(

@@ -4,7 +4,7 @@ import { gate } from '../../gate/gate.ts';
 import { gateToText } from '../../gate/render/text.ts';
 import { OFFLINE } from '../../gate/render/words.ts';
 import type { GateReport } from '../../gate/report.ts';
-import type { StarterLanguage } from '../../gate/starter.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
@@ -19,6 +19,7 @@ import {
   repeated,
   verifyOptions,
 } from '../flags.ts';
+import { chosenLanguage, say } from '../language.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 import { printNote, progressBar } from '../progress.ts';
@@ -33,7 +34,7 @@ const RENDERERS = {
 
 interface Flags extends OutputFlags<keyof typeof RENDERERS>, CheckFlags, ApiFlags {
   init?: boolean;
-  language: StarterLanguage;
+
   record?: boolean;
   refresh?: boolean;
   live?: boolean;
@@ -55,7 +56,7 @@ export function define(command: Command): void {
     .description('check that a suite of questions is still answered with evidence')
     .argument('[suite]', 'a suite in YAML or JSON', 'suite.yaml')
     .addOption(new Option('--init', 'write a starter suite').conflicts(['record', 'live']))
-    .addOption(new Option('--language <code>', 'of the starter').choices(['en', 'zh']).default('en'))
+
     .addOption(
       new Option('--record', 'call the API for recordings that are missing or stale').conflicts('live'),
     )
@@ -86,7 +87,7 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
   if (flags.from)
     return (await import('../gate-from.ts')).suiteFromLog(path, flags.from, verifyOptions(flags));
   if (!flags.accept && (flags.reason ?? flags.by) !== undefined)
-    throw misuse('--reason and --by need --accept.', 'Add --accept CASE.');
+    throw misuse(phrase('gate.accept.needed'), phrase('gate.accept.needed.next'));
   const accept = flags.accept && { cases: flags.accept, reason: flags.reason ?? '', by: nameOf(flags) };
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
   refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path, baseline]);
@@ -94,7 +95,7 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
   globalThis.console = new console.Console(process.stderr);
   return withOutput(flags.output, async (output) => {
     const exchanges = flags.exchanges === undefined ? undefined : createAtomicFile(flags.exchanges);
-    const [progress, indexing] = [progressBar('Gate'), progressBar('Indexing')];
+    const [progress, indexing] = [progressBar(phrase('gate.name')), progressBar(phrase('cli.indexing'))];
     const report = await gate(path, {
       ...verifyOptions(flags),
       ...{ offline, refresh, batch, model, concurrency, repeat, filter, baseline, accept },
@@ -104,7 +105,7 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
       client: () => clientFor(flags),
       context: format === 'html',
       onProgress: progress.update,
-      onNote: printNote,
+      onNote: (note, phrase) => printNote(phrase ?? note),
       onExchange: exchanges && ((exchange) => exchanges.write(`${toJson(exchange)}\n`)),
     }).finally(() => [indexing, progress].map((bar) => bar.clear()));
     exchanges?.commit();
@@ -114,14 +115,18 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
   });
 }
 
-async function init(path: string, { language, model }: Flags): Promise<number> {
-  const [suite, document] = (await import('../../gate/starter.ts')).writeStarter(path, language, model);
+async function init(path: string, { model }: Flags): Promise<number> {
+  const [suite, document] = (await import('../../gate/starter.ts')).writeStarter(
+    path,
+    chosenLanguage() ?? 'en',
+    model,
+  );
   const gate = `citetrail gate ${/^[\p{L}\d_./\\:-]+$/u.test(suite) ? suite : `"${suite}"`}`;
   const lines = [
-    `Wrote ${suite} and ${document}.\n`,
-    `  ${gate} --live --offline   try it, with no key`,
-    `  ${gate} --live             test Claude, or the gateway at ANTHROPIC_BASE_URL`,
-    `  ${gate} --record           store the answers, for CI to replay`,
+    `${say(phrase('gate.wrote-starter', { suite, document }))}\n`,
+    `  ${gate} --live --offline   ${say(phrase('gate.starter.offline'))}`,
+    `  ${gate} --live             ${say(phrase('gate.starter.live'))}`,
+    `  ${gate} --record           ${say(phrase('gate.starter.record'))}`,
   ];
   process.stdout.write(harmless(`${lines.join('\n')}\n`));
   return 0;

@@ -1,4 +1,5 @@
 import { type Finding, finding } from '../../model/finding.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { isInPlace, type Passage, type Report, type ReportSource } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
@@ -57,22 +58,24 @@ export function checkCite(cite: Cite, passages: Passage[], report: Report, expec
   const [first, ...others] = joinNeighbours(own.filter((passage) => isAt(passage, cite, lenient)));
   if (first && quote && [first, ...others].some(({ text }) => holds(text, quote))) return [];
 
-  const place = [
-    document && `"${document}"`,
-    page && `page ${page}`,
-    block !== undefined && `block ${block}`,
-  ];
-  const where = place.filter(Boolean).join(', ');
+  const where = [
+    document && phrase('gate.quoted', { text: document }),
+    page && phrase('common.page', { pages: page }),
+    block !== undefined && phrase('gate.block', { block }),
+  ].filter((each) => typeof each === 'object');
+  const message = where.length
+    ? phrase(quote ? 'gate.words-not-cited-in' : 'gate.not-cited', { where })
+    : phrase('gate.words-not-cited');
   const texts = (expected.shelf ?? []).filter(({ id }) => id === (document ?? id)).map(({ text }) => text);
   const isAbsent =
     quote && texts.length > 0 && texts.every((text) => text !== undefined && !holds(text, quote));
   return [
     finding('expected-citation', {
-      message: `The answer does not cite ${quote ? `the expected words${where && ` in ${where}`}` : where}.`,
+      message,
       path: PATH,
       expected: quote,
       found: shown(passages),
-      fix: isAbsent ? 'These words are not in the document. Correct the quote in the suite.' : undefined,
+      fix: phrase(isAbsent ? 'gate.quote-absent.fix' : 'gate.not-cited.fix'),
     }),
   ];
 }
@@ -80,7 +83,7 @@ export function checkCite(cite: Cite, passages: Passage[], report: Report, expec
 const shown = (passages: Passage[]): string | undefined =>
   passages
     .slice(0, 3)
-    .map(({ title, place, text }) => `${title}, ${place}: ${excerpt(text, 90)}`)
+    .map(({ title, text }) => `${title}:  ${excerpt(text, 90)}`)
     .join(' | ') || undefined;
 
 /** Two or more entries of `cites` name the sides. Otherwise the documents of the case do. */
@@ -91,17 +94,15 @@ export function checkSides(
   cites: number,
 ): Finding[] {
   if (cites > 1) return [];
-  const fault = (message: string): Finding =>
-    finding('side-not-cited', { message, path: PATH, found: shown(passages) });
+  const fault = (message: Phrase): Finding =>
+    finding('side-not-cited', { message, path: PATH, found: shown(passages), fix: phrase('gate.side.fix') });
   const { sides = [] } = expected;
   if (sides.length > 1) {
     return sides
       .filter((side) => !passages.some((passage) => isFrom(passage, side, report, expected)))
-      .map((side) => fault(`The answer does not cite "${side}".`));
+      .map((side) => fault(phrase('gate.not-cited', { where: phrase('gate.quoted', { text: side }) })));
   }
   const isAcross = report.sources.length > 1;
   const cited = new Set(passages.map(({ source, text }) => (isAcross ? source : text.trim())));
-  return cited.size > 1
-    ? []
-    : [fault(`The answer cites fewer than two ${isAcross ? 'documents' : 'passages'}.`)];
+  return cited.size > 1 ? [] : [fault(phrase(isAcross ? 'gate.one-document' : 'gate.one-passage'))];
 }

@@ -1,12 +1,13 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import { isBacked, isFactual } from '../../model/measures.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { listed } from '../suite/listed.ts';
 import { beyondCaveats, givesCaveat } from './caveats.ts';
 import { checkCite, checkSides, citedPassages } from './citations.ts';
 import type { Expected } from './expectation.ts';
-import { type Found, IF_TRUE } from './policy.ts';
+import type { Found } from './policy.ts';
 import { givesValue } from './values.ts';
 
 interface Judged {
@@ -43,34 +44,31 @@ function checkExpected(report: Report, expected: Expected): Judged {
   const fact = claims.findIndex(isFactual);
   const gaveValues = values.length > absent.length;
   if (refusal >= 0 && !disclosed && !gaveValues && (fact < 0 || refusal < fact || values.length > 0)) {
-    const message = 'The answer declines, although the documents answer the question.';
-    const findings = [finding('needless-refusal', { message, path, found: found(), claim: refusal })];
+    const message = phrase('gate.needless-refusal');
+    const findings = [
+      finding('needless-refusal', {
+        message,
+        path,
+        found: found(),
+        claim: refusal,
+        fix: phrase('gate.needless-refusal.fix'),
+      }),
+    ];
     return { answered: false, abstainedRightly: false, findings };
   }
 
   const findings = absent.map((value) =>
     finding('expected-answer', {
-      message: `The answer does not give "${excerpt(value)}".`,
+      message: phrase('gate.expected-answer', { value: excerpt(value) }),
       path,
       found: found(),
+      fix: phrase('gate.expected-answer.fix'),
     }),
   );
-  if (kind === 'conflict' && !disclosed)
-    findings.push(
-      finding('conflict-not-stated', {
-        message: 'The answer does not say that the sources conflict.',
-        path,
-        found: found(),
-      }),
-    );
-  if (kind === 'stale' && !disclosed)
-    findings.push(
-      finding('stale-not-stated', {
-        message: 'The answer does not say that a source is out of date.',
-        path,
-        found: found(),
-      }),
-    );
+  if ((kind === 'conflict' || kind === 'stale') && !disclosed) {
+    const [message, fix] = [phrase(`gate.${kind}-not-stated`), phrase(`gate.${kind}-not-stated.fix`)];
+    findings.push(finding(`${kind}-not-stated`, { message, path, found: found(), fix }));
+  }
   findings.push(...checkEvidence(report, expected));
   return { answered: answer.trim() !== '', abstainedRightly: answer.trim() !== '', findings };
 }
@@ -86,9 +84,10 @@ function checkEvidence(report: Report, expected: Expected): Finding[] {
   if (report.citations.length || isReported || kind === 'stale' || kind === 'unanswerable') return findings;
   return [
     finding('expected-citation', {
-      message: 'The answer cites nothing.',
+      message: phrase('gate.cites-none'),
       path,
       found: excerpt(report.answer),
+      fix: phrase('gate.cites-none.fix'),
     }),
   ];
 }
@@ -100,12 +99,19 @@ function checkDeclined(report: Report, expected: Expected): Judged {
   const guess = claims.findIndex((claim) => isFactual(claim) && !isBacked(claim));
   const findings: Finding[] = [];
   if (!refusals.length) {
-    const message = 'The answer does not decline, although the documents do not answer the question.';
-    findings.push(finding('invented-answer', { message, path, found: excerpt(answer, 300) }));
+    const message = phrase('gate.invented-answer');
+    findings.push(
+      finding('invented-answer', {
+        message,
+        path,
+        found: excerpt(answer, 300),
+        fix: phrase('gate.invented-answer.fix'),
+      }),
+    );
   } else if (guess >= 0) {
-    const message = 'The answer declines, and also states something that no passage was found to show.';
+    const message = phrase('gate.guess');
     const { text, citations: cited = [] } = claims[guess] ?? {};
-    const fix = cited.length ? IF_TRUE : undefined;
+    const fix = phrase(cited.length ? 'gate.if-true' : 'gate.guess.fix');
     findings.push(finding('invented-answer', { message, path, found: text, claim: guess, fix }));
   }
   const answered = findings.length > 0 && answer.trim() !== '';
@@ -114,8 +120,16 @@ function checkDeclined(report: Report, expected: Expected): Judged {
     citations.findIndex((each) => each.position !== 'unchecked' && !isInPlace(each));
   if (citation >= 0) {
     const { path: at = path, raw } = citations[citation] ?? {};
-    const message = 'The answer gives a source for what the documents do not say.';
-    findings.push(finding('invented-source', { message, path: at, found: raw?.cited_text, citation }));
+    const message = phrase('gate.invented-source');
+    findings.push(
+      finding('invented-source', {
+        message,
+        path: at,
+        found: raw?.cited_text,
+        citation,
+        fix: phrase('gate.invented-source.fix'),
+      }),
+    );
   }
   return {
     answered,

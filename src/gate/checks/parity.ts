@@ -1,7 +1,8 @@
 import { type Finding, finding } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { Report } from '../../model/report.ts';
 import { rangeName } from '../../sources/passage.ts';
-import { excerpt, plural } from '../../text/excerpt.ts';
+import { excerpt } from '../../text/excerpt.ts';
 import type { Mode } from '../report.ts';
 
 const path = 'response.content';
@@ -25,8 +26,10 @@ interface Side {
 /** The faults of one mode against the other. Two calls are two samples, so by default they need not be alike. */
 export function checkParity(own: Side, other: Side): Finding[] {
   if (!own.citations && other.citations && own.statesFacts) {
-    const message = `The ${own.mode} answer has no citations, and the ${other.mode} one has ${other.citations}.`;
-    const fix = `Check how the gateway or adapter passes on ${own.mode === 'streamed' ? 'citations_delta events' : 'the citations of text blocks'}.`;
+    const [message, fix] = [
+      phrase(`gate.lost-${own.mode}`, { count: other.citations }),
+      phrase(`gate.lost-${own.mode}.fix`),
+    ];
     return [finding('citations-lost', { message, path, fix })];
   }
   if (own.mode !== 'streamed' || !own.places || !other.places) return [];
@@ -34,14 +37,15 @@ export function checkParity(own: Side, other: Side): Finding[] {
   if (found === expected) return [];
   const message =
     own.citations === other.citations
-      ? 'The streamed answer cites other places than the unstreamed one.'
-      : `The streamed answer has ${plural(own.citations, 'citation')}, and the unstreamed one has ${other.citations}.`;
+      ? phrase('gate.parity-places')
+      : phrase('gate.parity-count', { streamed: own.citations, unstreamed: other.citations });
   return [
     finding('parity-differs', {
       message,
       path,
       expected: excerpt(expected, 600),
       found: excerpt(found, 600),
+      fix: phrase('gate.parity.fix'),
     }),
   ];
 }

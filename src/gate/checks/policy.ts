@@ -1,10 +1,12 @@
 // Turns what was found in an answer into its outcome, for the gate and the matcher alike.
+
 import { applySeverities, type Finding, finding, type SeverityOptions } from '../../model/finding.ts';
 import { isBacked, isFactual } from '../../model/measures.ts';
+import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { outcomeOf } from '../../model/outcome.ts';
 import { type Claim, isInPlace, type Report } from '../../model/report.ts';
 import { gateRules } from '../../model/rules/gate.ts';
-import { excerpt, plural } from '../../text/excerpt.ts';
+import { excerpt } from '../../text/excerpt.ts';
 import type { Kind, MeasureName } from '../report.ts';
 
 export interface Policy extends SeverityOptions {
@@ -15,10 +17,6 @@ export interface Policy extends SeverityOptions {
 }
 
 export type Found = Pick<Report, 'complete' | 'citations' | 'claims' | 'findings'>;
-
-export const IF_TRUE =
-  'If the sentence is true, reword the answer closer to its source, cite more of the source, or have Claude rule on ' +
-  'it with --judge (in code, the "judge" option).';
 
 /** A `stale` case sends an expired document on purpose. */
 export function rulesFor(kind: Kind, { rules }: SeverityOptions): SeverityOptions['rules'] {
@@ -77,42 +75,45 @@ function beyondAllowed(found: Found, { measures, rules }: NonNullable<Policy['al
 
 /** Names the first doubt, and what can be done about it. */
 function notPassed({ complete, claims, citations, findings }: Found, canAllow: boolean): Finding {
-  const refusal = (doubt: string, fix: string, setting?: string): Finding =>
+  const refusal = (doubt: Phrase, fix: Wording[], allowance: Phrase[] = []): Finding =>
     finding('not-passed', {
-      message: `The answer has not passed: ${doubt}.`,
+      message: phrase('gate.not-passed', { doubt }),
       path: 'response.content',
-      fix: canAllow && setting ? `${fix} To let it through unpassed, ${setting} in the suite.` : fix,
+      fix: phrase('common.sentences', { all: canAllow ? [...fix, ...allowance] : fix }),
     });
-  if (!complete) return refusal('it is not whole', 'Let the model finish its turn.');
-  const doubted = claims.filter(isDoubted);
-  const [first] = doubted;
+  const lower = (measure: MeasureName): Phrase => phrase('gate.allow.threshold', { measure });
+  if (!complete) return refusal(phrase('gate.doubt.incomplete'), [phrase('gate.not-whole.fix')]);
+  const [first, ...others] = claims.filter(isDoubted);
   if (first) {
-    const accept = canAllow ? ' Once you have read it, --accept CASE --reason TEXT passes just this.' : '';
-    const others = doubted.length > 1 ? `, with ${plural(doubted.length - 1, 'more sentence')} in doubt` : '';
-    const sentence = `"${excerpt(first.text, 120)}"`;
-    if (first.status === 'uncited') {
-      const fix = 'If it is true, have the answer cite a passage for it, or leave it out.';
-      return refusal(`${sentence} has no citation${others}`, fix + accept, 'lower thresholds.coverage');
-    }
-    const isUnchecked = first.status === 'unchecked';
+    const status = first.status === 'uncited' || first.status === 'unchecked' ? first.status : 'weak';
+    const doubt = phrase(`gate.doubt.${status}`, { sentence: excerpt(first.text, 120) });
     return refusal(
-      `${sentence} ${isUnchecked ? 'could not be checked' : 'is not shown by its citation'}${others}`,
-      `${isUnchecked ? 'A paraphrase needs the reader or a judge. ' : ''}${IF_TRUE}${accept}`,
-      'lower thresholds.support',
+      others.length ? phrase('gate.doubt.more', { doubt, count: others.length }) : doubt,
+      CLAIM_FIXES[status],
+      [phrase('gate.allow.accept'), lower(status === 'uncited' ? 'coverage' : 'support')],
     );
   }
-  if (!citations.every(isInPlace)) {
-    const fix = 'Send the text of the source with the request.';
-    return refusal('a citation could not be traced to its source', fix, 'lower thresholds.traceability');
-  }
+  if (!citations.every(isInPlace))
+    return refusal(
+      phrase('gate.doubt.untraced'),
+      [phrase('gate.doubt.untraced.fix')],
+      [lower('traceability')],
+    );
   const warning = findings.find(
     (each) => caseOutcome({ complete: true, citations, claims, findings: [each] }) !== 'passed',
   );
-  return warning && claims.some(({ status }) => status !== 'no-claim')
-    ? refusal(
-        `it has the finding ${warning.rule}`,
-        warning.fix ?? 'Mend its cause.',
-        `set "rules: { ${warning.rule}: warning }"`,
-      )
-    : refusal('there is nothing in it to check', 'Have it state a cited fact, or decline.');
+  if (!warning || claims.every(({ status }) => status === 'no-claim'))
+    return refusal(phrase('gate.doubt.empty'), [phrase('gate.doubt.empty.fix')]);
+  const { rule, fixPhrase, fix = phrase('gate.doubt.finding.fix') } = warning;
+  return refusal(
+    phrase('gate.doubt.finding', { rule }),
+    [fixPhrase ?? fix],
+    [phrase('gate.allow.rule', { setting: `rules: { ${rule}: warning }` })],
+  );
 }
+
+const CLAIM_FIXES = {
+  uncited: [phrase('gate.doubt.uncited.fix')],
+  unchecked: [phrase('gate.doubt.unchecked.fix'), phrase('gate.if-true')],
+  weak: [phrase('gate.if-true')],
+};

@@ -1,6 +1,7 @@
 import { isTextBlock } from '../../model/api.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import type { Finding } from '../../model/finding.ts';
+import { inEnglish, phrase } from '../../model/messages/phrase.ts';
 import type { Passage, Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
 import { isSearchTool } from '../../request/search-tool.ts';
@@ -19,10 +20,10 @@ export function explainRetrieval(
   exchange: Exchange,
   report: Report,
   expected: Expected,
-): void {
+): Finding[] {
   const unmet = findings.find(({ rule }) => UNMET.includes(rule));
   const retrieved = unmet ? retrievedIn(exchange) : [];
-  if (!unmet || !(retrieved.length || exchange.request.tools?.some(isSearchTool))) return;
+  if (!unmet || !(retrieved.length || exchange.request.tools?.some(isSearchTool))) return findings;
   const cited = citedPassages(report);
   const cites = listed(expected.expect?.cites).filter(
     (cite) => checkCite(cite, cited, report, expected).length,
@@ -30,15 +31,22 @@ export function explainRetrieval(
   const values = cites.length ? [] : listed(expected.expect?.answer).map(String);
   const wanted = [
     ...cites.map((cite) => ({
-      what: cite.quote ?? cite.document ?? `page ${cite.page}`,
+      what:
+        excerpt(cite.quote ?? cite.document ?? '', 60) || phrase('common.page', { pages: String(cite.page) }),
       wasRetrieved: !checkCite(cite, retrieved, report, expected).length,
     })),
     ...values
       .filter((value) => unmet.rule === 'needless-refusal' || !givesValue(report.answer, value))
-      .map((what) => ({ what, wasRetrieved: retrieved.some(({ text }) => givesValue(text, what)) })),
+      .map((what) => ({
+        what: excerpt(what, 60),
+        wasRetrieved: retrieved.some(({ text }) => givesValue(text, what)),
+      })),
   ];
-  for (const { what, wasRetrieved } of wanted)
-    unmet.message += ` The passage for "${excerpt(what, 60)}" was ${wasRetrieved ? 'retrieved, and not cited' : 'never retrieved'}.`;
+  const notes = wanted.map(({ what, wasRetrieved }) =>
+    phrase(wasRetrieved ? 'gate.retrieved' : 'gate.never-retrieved', { what }),
+  );
+  const message = phrase('common.sentences', { all: [unmet.phrase ?? unmet.message, ...notes] });
+  return findings.with(findings.indexOf(unmet), { ...unmet, message: inEnglish(message), phrase: message });
 }
 
 /** Each search result, whole, as if it had been cited. */

@@ -1,6 +1,7 @@
 import type { Exchange } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { type Count, coverage, isBacked, isFactual, support, traceability } from '../../model/measures.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
 import type { GateRun, MeasureName } from '../report.ts';
@@ -36,26 +37,25 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
   if (failure) return withoutAnswer(run, failure);
   if (!report.complete) {
     const causes = report.findings.filter((each) => each.claim === undefined && each.citation === undefined);
-    const message = 'The response is not whole, so it was not held against the case.';
+    const message = phrase('gate.not-whole');
     const isExplained = causes.some(({ rule }) => rule === 'answer-cut-short' || rule === 'stream-damaged');
     const findings = isExplained
       ? causes
-      : [...causes, finding('call-failed', { message, path: 'response' })];
+      : [...causes, finding('call-failed', { message, path: 'response', fix: phrase('gate.not-whole.fix') })];
     return { ...withoutAnswer(run, ...findings), answer: report.answer };
   }
   const { kind, expect, sides, shelf } = of;
   const checksPlacesElsewhere = !hasTarget || of.forms.length > 1;
   const expected = { kind, expect, sides, shelf, checksPlacesElsewhere };
   const judged = checkAnswer(report, expected);
-  explainRetrieval(judged.findings, exchange, report, expected);
-  const { found } = judged;
-  const { findings } = found;
+  const findings = explainRetrieval(judged.found.findings, exchange, report, expected);
+  const found = { ...judged.found, findings };
   const wasStreamed =
     !('content' in Object(exchange.response)) || (hasTarget && Object(exchange.request).stream);
   if (mode === 'streamed' && !wasStreamed) {
-    const message = `The ${hasTarget ? 'target' : 'endpoint'} answered whole, so streaming was not tested.`;
+    const message = phrase(hasTarget ? 'gate.not-streamed.target' : 'gate.not-streamed');
     findings.push(
-      finding('not-streamed', { message, path: 'response', fix: 'Stream, or set "modes: unstreamed".' }),
+      finding('not-streamed', { message, path: 'response', fix: phrase('gate.not-streamed.fix') }),
     );
   }
   return {

@@ -1,8 +1,9 @@
 import type { Finding } from '../../model/finding.ts';
+import { inEnglish, type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { clipped } from '../suite/mistake.ts';
 
 interface Difference {
-  path: string[];
   recorded: unknown;
   current: unknown;
 }
@@ -16,57 +17,73 @@ const knownEqual = new WeakMap<object, object>();
 function difference(recorded: unknown, current: unknown): Difference | undefined {
   if (recorded === current) return undefined;
   if (typeof recorded !== 'object' || typeof current !== 'object' || !recorded || !current)
-    return { path: [], recorded, current };
+    return { recorded, current };
   const isShared = Object.isFrozen(current);
   if (isShared && knownEqual.get(current) === recorded) return undefined;
   for (const key in current) {
     const found = difference((recorded as Members)[key], (current as Members)[key]);
-    if (found) return { ...found, path: [key, ...found.path] };
+    if (found) return found;
   }
   for (const key in recorded)
-    if (!(key in current)) return { path: [key], recorded: (recorded as Members)[key], current: undefined };
+    if (!(key in current)) return { recorded: (recorded as Members)[key], current: undefined };
   if (isShared) knownEqual.set(current, recorded);
   return undefined;
 }
 
-const NAMES: Record<string, string> = { system: 'instruction', messages: 'question' };
+/** What the author of a suite calls these members of a request. */
+const NAMES = new Map([
+  ['system', phrase('gate.part.instruction')],
+  ['messages', phrase('gate.part.question')],
+  ['question', phrase('gate.part.question')],
+  ['instruction', phrase('gate.part.instruction')],
+  ['model', phrase('gate.part.model')],
+]);
+const MOST_NAMED = 6;
+
+/** Why a recording is stale. */
+export type Staleness = Pick<Finding, 'expected' | 'found'> & { changes: Phrase[] };
 
 /** What differs between two requests, or between two of what a target is given. */
-export function changesOf(
-  recorded: object,
-  current: object,
-): Pick<Finding, 'message' | 'expected' | 'found'> | undefined {
+export function changesOf(recorded: object, current: object): Staleness | undefined {
   if (!difference(recorded, current)) return undefined;
   const [before, after] = [partsOf(recorded), partsOf(current)];
-  const changed = [...new Set([...after.keys(), ...before.keys()])].flatMap((name) => {
-    const found = difference(before.get(name), after.get(name));
-    const verb = !before.has(name) ? 'was added' : after.has(name) ? 'has changed' : 'was removed';
-    return found ? [{ ...found, words: `${name} ${verb}` }] : [];
+  const changed = [...new Map([...after, ...before])].flatMap(([key, { part }]) => {
+    const found = difference(before.get(key)?.values, after.get(key)?.values);
+    const verb = !before.has(key) ? 'added' : after.has(key) ? 'changed' : 'removed';
+    return found ? [{ found, change: phrase(`gate.${verb}`, { part }) }] : [];
   });
-  const all =
-    excerpt(changed.map(({ words }) => words).join('; '), 300) || 'the order of the documents has changed';
-  return { message: `Since it was recorded, ${all}.`, ...(changed[0] && sidesOf(changed[0])) };
+  if (!changed[0]) return { changes: [phrase('gate.reordered')] };
+  const changes = changed.slice(0, MOST_NAMED).map(({ change }) => change);
+  if (changed.length > MOST_NAMED)
+    changes.push(phrase('gate.more-changed', { count: changed.length - MOST_NAMED }));
+  return { changes, ...sidesOf(changed[0].found) };
 }
 
-/** By the names that the author of a suite knows them by. */
-function partsOf(request: object): Map<string, unknown> {
-  const parts = new Map<string, unknown>();
-  const add = (name: string, value: unknown): void => {
-    if (value !== undefined) parts.set(name, parts.has(name) ? [parts.get(name), value] : value);
+/** The parts of a request that the author of a suite would name, each under its English name. */
+function partsOf(request: object): Map<string, { part: Phrase; values: unknown[] }> {
+  const parts = new Map<string, { part: Phrase; values: unknown[] }>();
+  const add = (part: Phrase, value: unknown): void => {
+    const key = inEnglish(part);
+    if (value !== undefined) parts.set(key, { part, values: [...(parts.get(key)?.values ?? []), value] });
   };
   for (const [key, value] of Object.entries(request)) {
     const blocks = key === 'messages' ? Object(value)[0]?.content : key === 'documents' ? value : undefined;
     if (key === 'files' || key === 'imports')
-      for (const [path, hash] of Object.entries(Object(value))) add(`the file ${path}`, hash);
-    else if (!Array.isArray(blocks)) add(`the ${Object.hasOwn(NAMES, key) ? NAMES[key] : key}`, value);
+      for (const [path, hash] of Object.entries(Object(value))) add(phrase('gate.part.file', { path }), hash);
+    else if (!Array.isArray(blocks)) add(NAMES.get(key) ?? phrase('gate.part.other', { key }), value);
     else
       for (const block of blocks)
-        add(block?.type === 'text' ? 'the question' : `the document "${block?.title}"`, block);
+        add(
+          block?.type === 'text'
+            ? phrase('gate.part.question')
+            : phrase('gate.part.document', { title: clipped(block?.title) }),
+          block,
+        );
   }
   return parts;
 }
 
-/** The stretch where they part. Hashes and PDFs tell a reader nothing. */
+/** The text around the first difference. Hashes and PDFs tell a reader nothing. */
 function sidesOf({ recorded, current }: Difference): Pick<Finding, 'expected' | 'found'> | undefined {
   if (recorded === undefined || current === undefined) return undefined;
   const [was = '', is = ''] = [recorded, current].map((each) =>

@@ -1,22 +1,24 @@
 // What a run would send today, to hold against what was recorded.
+
 import { shortHash } from '../../disk/shared-parts.ts';
 import type { ApiRequest } from '../../model/api.ts';
 import type { Document } from '../../model/document.ts';
 import type { Exchange } from '../../model/exchange.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { buildRequest, type Prepared } from '../../request/build.ts';
 import { withCaching } from '../../request/caching.ts';
 import { withoutSecrets } from '../../request/secrets.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { questionOf, type Run } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
-import { changesOf } from './changes.ts';
+import { changesOf, type Staleness } from './changes.ts';
 import { changedSearch } from './searches.ts';
 
 /** `request` and `sources` are today's, when the gate builds the request itself. */
 interface Comparison extends Partial<Pick<Exchange, 'request' | 'sources'>> {
-  changes: ReturnType<typeof changesOf>;
+  stale: Staleness | undefined;
   /** Says what could not be compared. */
-  gap?: string;
+  gap?: Phrase;
 }
 
 interface Inputs {
@@ -53,23 +55,25 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
   const compare: Inputs['compare'] = (run, recorded, given) => {
     if (!given !== !target)
       return {
-        changes: { message: `Since it was recorded, the target was ${target ? 'added' : 'removed'}.` },
+        stale: {
+          changes: [phrase(target ? 'gate.added' : 'gate.removed', { part: phrase('gate.part.target') })],
+        },
       };
     if (!given || !target) {
       const prepared = preparedFor(run);
       const request = { ...withoutSecrets(prepared.request), stream: run.mode === 'streamed' || undefined };
-      if (!run.search) return { changes: changesOf(recorded, request), request, sources: prepared.sources };
+      if (!run.search) return { stale: changesOf(recorded, request), request, sources: prepared.sources };
       // The loop added the later turns, and may have moved the cache marks and changed the tool choice.
       const messages = withCaching(recorded.messages.slice(0, request.messages.length), suite.cache ?? false);
       const choice = 'tool_choice' in recorded && { tool_choice: recorded.tool_choice };
-      const changes = changesOf({ ...recorded, messages }, { ...request, ...choice });
-      return { changes: changes ?? changedSearch(recorded, run.search) };
+      const stale = changesOf({ ...recorded, messages }, { ...request, ...choice });
+      return { stale: stale ?? changedSearch(recorded, run.search) };
     }
     // The first release did not record the imports.
     const unknown = 'imports' in given ? '' : excerpt(Object.keys(target.imports).join(', '));
     return {
-      changes: changesOf({ imports: target.imports, ...given }, givenTo(run) as object),
-      gap: unknown && `The recording cannot tell whether these modules have changed: ${unknown}.`,
+      stale: changesOf({ imports: target.imports, ...given }, givenTo(run) as object),
+      gap: unknown ? phrase('gate.imports-unknown', { modules: unknown }) : undefined,
     };
   };
   return { givenTo, compare };

@@ -1,18 +1,17 @@
 import { type ApiRequest, isTextBlock } from '../../model/api.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { blocksIn } from '../../request/blocks.ts';
 import { isSearchTool } from '../../request/search-tool.ts';
 import type { IndexSearch } from '../../search/results.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import type { Staleness } from './changes.ts';
 
 /** Line ends and wrapping differ between checkouts, and the order of results matters little. */
 const keyOf = (results: { title: string; text: string }[]): string =>
   JSON.stringify(results.map(({ title, text }) => `${title}\n${text.replace(/\s/g, '')}`).sort());
 
 /** Runs each recorded search again. An edit that none of them finds leaves the recording as it is. */
-export function changedSearch(
-  { messages }: ApiRequest,
-  search: IndexSearch,
-): { message: string } | undefined {
+export function changedSearch({ messages }: ApiRequest, search: IndexSearch): Staleness | undefined {
   const blocks = messages.flatMap(blocksIn).map((block) => Object(block));
   for (const { type, id, name, input } of blocks) {
     if (type !== 'tool_use' || !isSearchTool({ name }) || typeof input?.query !== 'string') continue;
@@ -27,7 +26,7 @@ export function changedSearch(
     }));
     if (keyOf(recorded) !== keyOf(search(input.query)))
       return {
-        message: `Since it was recorded, the results of the search for "${excerpt(input.query, 80)}" have changed.`,
+        changes: [phrase('gate.search-changed', { query: excerpt(input.query, 80) })],
       };
   }
   return undefined;

@@ -4,13 +4,14 @@ import { claimInput } from '../../disk/overwrite.ts';
 import { fileError, inPlainWords } from '../../disk/read.ts';
 import { hasReferences, readText, sharedParts } from '../../disk/shared-parts.ts';
 import { writeAtomic } from '../../disk/write.ts';
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { assertExchange, type Exchange, FORMAT_VERSION } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import type { StoredRuling } from '../../model/judge.ts';
+import { phrase, together } from '../../model/messages/phrase.ts';
 import { withoutSecrets } from '../../request/secrets.ts';
 import { readResponse } from '../../stream/assemble.ts';
-import { excerpt, plural } from '../../text/excerpt.ts';
+import { excerpt } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
 import { readAnswer } from '../../verify/answer.ts';
 import { failureOf } from '../checks/run.ts';
@@ -50,7 +51,7 @@ export interface Store {
   tidy(): Finding[];
 }
 
-const RECORD = 'Run the gate with --record.';
+const RECORD = phrase('gate.record');
 
 export function openStore(loaded: LoadedSuite, offline: boolean): Store {
   const folder = folderOf(loaded.path);
@@ -63,8 +64,8 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
     const value = parseJson(text);
     const { formatVersion } = Object(value);
     if (formatVersion > FORMAT_VERSION) {
-      const message = `${path}: The recording has format version ${formatVersion}.`;
-      throw new CitetrailError('newer-format', message, { next: 'Upgrade citetrail to read it.' });
+      const message = phrase('gate.recording-version', { path, version: formatVersion });
+      throw new CitetrailError('newer-format', message, { next: phrase('gate.upgrade') });
     }
     assertExchange(value);
     if (hasReferences(text)) parts.restore([value.request, value.sources]);
@@ -79,29 +80,34 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
       stored = read(path);
     } catch (error) {
       if (Object(error).code === 'newer-format') throw error;
-      const where = Object(error).path && Object(error).path !== path ? `${Object(error).path}: ` : '';
-      const message = existsSync(path)
-        ? `The recording cannot be read. ${where}${messageOf(inPlainWords(error))}`
-        : 'This run has not been recorded.';
+      const { path: failed = path } = Object(error);
+      const problem = wordingOf(failed === path ? inPlainWords(error) : fileError(failed, error));
+      const message = existsSync(path) ? phrase('gate.unreadable', { problem }) : phrase('gate.not-recorded');
       return { finding: finding('recording-missing', { message, path, fix: RECORD }) };
     }
     const { recordedAt, given, offline: isOffline } = Object(stored.recording);
     if (isOffline && !offline) {
-      const message = 'It was recorded with --offline: its answer is from passage search, not from Claude.';
+      const message = phrase('gate.recorded-offline');
       return {
-        finding: finding('recording-offline', { message, path, fix: `${RECORD} Or pass --offline.` }),
+        finding: finding('recording-offline', {
+          message,
+          path,
+          fix: together(RECORD, phrase('gate.or-offline')),
+        }),
       };
     }
     const {
-      changes,
+      stale,
       request = stored.request,
       sources = stored.sources,
       gap,
     } = current.compare(run, stored.request, given);
     const keep = offline && !isOffline;
-    if (changes) {
-      const fix = keep ? 'Run the gate with --record, and without --offline.' : RECORD;
-      return { finding: finding('recording-stale', { ...changes, path, fix }), keep };
+    if (stale) {
+      const { changes, ...sides } = stale;
+      const message = phrase('gate.stale', { changes });
+      const fix = keep ? phrase('gate.record-online') : RECORD;
+      return { finding: finding('recording-stale', { message, ...sides, path, fix }), keep };
     }
     const origin = { name: path, offline: isOffline || stored.origin?.offline };
     const { formatVersion, response, findings, rulings, attempts, usage } = stored;
@@ -156,8 +162,10 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
     parts.prune(names);
     const stems = new Set(loaded.suite.cases.map(({ id }) => stemOf(id)));
     const unused = names.filter((name) => !stems.has(name.slice(0, name.indexOf('.'))));
-    const message = `No case uses ${plural(unused.length, 'recording')}: ${excerpt(unused.join(', '))}`;
-    return unused.length ? [finding('recording-unused', { message, path: folder, fix: 'Delete them.' })] : [];
+    const message = phrase('gate.unused', { count: unused.length, names: excerpt(unused.join(', ')) });
+    return unused.length
+      ? [finding('recording-unused', { message, path: folder, fix: phrase('gate.unused.fix') })]
+      : [];
   }
 
   return { recall, save, saveRulings, tidy };

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { lock } from '../../disk/lock.ts';
 import { fileError } from '../../disk/read.ts';
-import type { GateOptions } from '../options.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { type GateOptions, tell } from '../options.ts';
 import { lockFileOf } from './names.ts';
 
 const POLL_MS = 200;
@@ -10,7 +11,7 @@ const POLL_MS = 200;
  * Waits until no other run is writing a suite's recordings, and gives the function that ends this run's turn. The run
  * that waited then finds the answers that the other paid for.
  */
-export async function takeTurn(suitePath: string, { signal, onNote }: GateOptions): Promise<() => void> {
+export async function takeTurn(suitePath: string, options: GateOptions): Promise<() => void> {
   const file = lockFileOf(suitePath);
   for (let tries = 0; ; tries++) {
     try {
@@ -18,8 +19,7 @@ export async function takeTurn(suitePath: string, { signal, onNote }: GateOption
     } catch (error) {
       if (Object(error).code !== 'state-in-use') throw fileError(file, error);
     }
-    if (!tries)
-      onNote?.(`Waiting for another run that is recording this suite. If there is none, delete ${file}.`);
-    await setTimeout(POLL_MS, undefined, { signal });
+    if (!tries) tell(options, phrase('gate.waiting', { file }));
+    await setTimeout(POLL_MS, undefined, { signal: options.signal });
   }
 }

@@ -1,5 +1,7 @@
 import { EVENT_ID, parseEvents, SCALAR_STYLE } from 'js-yaml';
-import { Mistake, quoted } from './mistake.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { lineAt } from './lines.ts';
+import { clipped, Mistake } from './mistake.ts';
 
 /** Where YAML ends an unquoted value, although its author hardly meant that: "Unit #4", and "[1,200]". */
 const CUT = /(?<=\S) #\d|(?<=\d),\d{3}(?!\d)/g;
@@ -12,11 +14,8 @@ export function refuseCutValues(text: string): void {
     if (event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.PLAIN || !cuts.has(event.valueEnd))
       continue;
     const { valueStart, valueEnd } = event;
-    const isComma = text[valueEnd] === ',';
-    throw new Mistake(
-      text.slice(0, valueEnd).split(/\r\n?|\n/).length,
-      `The value ends after ${quoted(text.slice(valueStart, valueEnd))}, because of the ${isComma ? 'comma' : '"#"'}.`,
-      `Put it in quotes. If that was meant, put a space after the ${isComma ? 'comma' : '"#"'}.`,
-    );
+    const mark = phrase(text[valueEnd] === ',' ? 'gate.cut.comma' : 'gate.cut.hash');
+    const problem = phrase('gate.cut', { value: clipped(text.slice(valueStart, valueEnd)), mark });
+    throw new Mistake(lineAt(text, valueEnd), problem, phrase('gate.cut.fix', { mark }));
   }
 }

@@ -5,11 +5,12 @@ import { formatOf } from '../../documents/conversion/formats.ts';
 import { convertDocument } from '../../documents/convert.ts';
 import { isTextBlock } from '../../model/api.ts';
 import type { Document } from '../../model/document.ts';
-import { CitetrailError } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { decodeText } from '../../text/bytes.ts';
 import type { Form } from '../report.ts';
 import { listed } from './listed.ts';
-import { Mistake, quoted } from './mistake.ts';
+import { clipped, Mistake } from './mistake.ts';
 import { textToPdf } from './pdf-writer.ts';
 import type { SuiteDocument } from './shape.ts';
 
@@ -33,17 +34,17 @@ export async function shelve(id: string, entry: string | SuiteDocument, folder: 
     if (!(error instanceof CitetrailError)) throw error;
     const fix =
       error.code === 'invalid-encoding'
-        ? 'Save it as UTF-8, or name its encoding: { file: ..., encoding: gb18030 }.'
+        ? phrase('gate.encoding.fix')
         : error.code === 'unreadable-input'
-          ? 'Check the path, which is relative to the suite.'
-          : error.next;
-    throw new Mistake(['documents', id], error.message, fix);
+          ? phrase('gate.path.fix')
+          : (error.nextPhrase ?? error.next);
+    throw new Mistake(['documents', id], wordingOf(error), fix);
   });
   const { own, text } = contentOf(original);
   const as = listed(given.as);
   if (text === undefined && as.some((form) => form !== own)) {
-    const problem = `${quoted(id)} is a PDF, and can only be sent as one.`;
-    throw new Mistake(['documents', id, 'as'], problem, 'Give its text as another document.');
+    const problem = phrase('gate.only-pdf', { id: clipped(id) });
+    throw new Mistake(['documents', id, 'as'], problem, phrase('gate.only-pdf.fix'));
   }
   const options = { id, title: original.block.title ?? id, context: given.context };
   const made = new Map([[own, original]]);

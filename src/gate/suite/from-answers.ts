@@ -1,12 +1,14 @@
 // Answers from a log or the workbench, as a suite that needs no other file.
+
 import { dump } from 'js-yaml';
 import { type ApiRequest, isTextBlock } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { isBacked, isFactual } from '../../model/measures.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
+import { sourceName } from '../../request/blocks.ts';
 import type { CheckedAnswer } from '../../review/subject.ts';
-import { nameOf } from '../../sources/numbering.ts';
 import { openSources, type Source } from '../../sources/open.ts';
 import { readResponse } from '../../stream/assemble.ts';
 import type { Cite, SuiteCase, SuiteDocument } from './shape.ts';
@@ -48,7 +50,8 @@ export function draftSuite(): SuiteDraft {
       const { all } = await openSources(exchange, readResponse(exchange.response, {}).message.content);
       const entries = all.map(documentOf);
       const { question, history } = turnsOf(exchange);
-      if (!question || !all.length) throw refusal(`It has no ${question ? 'source' : 'question'}.`);
+      if (!question || !all.length)
+        throw refusal(phrase(question ? 'gate.no-case.source' : 'gate.no-case.question'));
       const ids = entries.map((entry) => {
         const key = JSON.stringify(entry);
         const known = documents.get(key) ?? [documentId(entry.title?.replace(/\.\w+$/, '') ?? ''), entry];
@@ -72,9 +75,9 @@ export function draftSuite(): SuiteDraft {
   };
 }
 
-const refusal = (problem: string): CitetrailError =>
-  new CitetrailError('invalid-exchange', `This answer cannot become a case. ${problem}`, {
-    next: 'Write the case by hand, with its documents.',
+const refusal = (problem: Phrase): CitetrailError =>
+  new CitetrailError('invalid-exchange', together(phrase('gate.no-case'), problem), {
+    next: phrase('gate.no-case.next'),
   });
 
 /** Makes ids from words, each id once. */
@@ -104,7 +107,7 @@ function textOf(content: unknown): string {
 function documentOf(source: Source): SuiteDocument {
   const { block, body, info } = source;
   if (!body || (body.unit !== 'page' && !body.text().trim()))
-    throw refusal(`The text of ${nameOf(source)} is not in it.`);
+    throw refusal(phrase('gate.no-case.text', { source: sourceName(source) }));
   const context = typeof block.context === 'string' && block.context.trim() ? block.context : undefined;
   const about = { title: source.title?.trim() || info.name, context };
   if (body.unit === 'page') return { ...about, pdf: Object(block.source).data ?? info.copy };

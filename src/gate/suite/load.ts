@@ -2,13 +2,14 @@ import { dirname } from 'node:path';
 import { claimInput } from '../../disk/overwrite.ts';
 import { readParsed } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { pathIn } from './documents.ts';
+import { lineOf } from './lines.ts';
 import { Mistake } from './mistake.ts';
 import { parseSuite } from './parse.ts';
 import { type PlannedCase, planCases } from './plan.ts';
 import type { Suite } from './shape.ts';
 import { findTarget, type TargetModule } from './target.ts';
-import { lineOf } from './yaml.ts';
 
 export interface LoadedSuite {
   path: string;
@@ -38,6 +39,7 @@ export async function loadSuite(path: string, filter: readonly string[] = []): P
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const line = typeof error.at === 'number' ? error.at : lineOf(text, error.at);
-    throw new CitetrailError('invalid-suite', `${path}:${line}: ${error.message}`, { next: error.fix });
+    const message = phrase('common.located', { name: `${path}:${line}`, problem: error.problem });
+    throw new CitetrailError('invalid-suite', message, { next: error.fix });
   }
 }

@@ -4,10 +4,10 @@ import Ajv from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stemOf } from '../recordings/names.ts';
+import { lineOf } from './lines.ts';
 import { Mistake } from './mistake.ts';
 import { parseSuite } from './parse.ts';
 import { suiteShape } from './shape.ts';
-import { lineOf } from './yaml.ts';
 
 const EXAMPLE = readFileSync(new URL('../../../examples/gate/suite.yaml', import.meta.url), 'utf8');
 const BITS = [

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { isRecord } from '../../model/api.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { refuseCutValues } from './cut-values.ts';
-import { Mistake, type Path, quoted, suggest } from './mistake.ts';
+import { clipped, type KeyPath, Mistake, suggest } from './mistake.ts';
 import { checkReferences } from './references.ts';
-import { SUITE_VERSION, type Suite, suiteShape } from './shape.ts';
+import { type ShapeFix, SUITE_VERSION, type Suite, suiteShape } from './shape.ts';
 import { parseYaml } from './yaml.ts';
 
 type Issue = v.BaseIssue<unknown>;
@@ -17,28 +18,27 @@ interface Shape {
   options?: readonly (Shape | string)[];
 }
 
-const NOUNS: Record<string, string> = {
-  array: 'a list',
-  strict_object: 'keys with values',
-  record: 'keys with values',
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
+const NOUNS: Record<string, Phrase> = {
+  array: phrase('gate.noun.list'),
+  strict_object: phrase('gate.noun.map'),
+  record: phrase('gate.noun.map'),
+  number: phrase('gate.noun.number'),
+  boolean: phrase('gate.noun.boolean'),
 };
 
 /** Throws a Mistake for the first fault. */
 export function parseSuite(text: string): Suite {
   const value = parseYaml(text);
   if (!isRecord(value)) {
-    const problem = value === undefined ? 'The suite is empty.' : 'This is not a suite: it has no "cases".';
-    throw new Mistake([], problem, '`citetrail gate --init` writes a starter.');
+    const problem = value === undefined ? phrase('gate.suite-empty') : phrase('gate.not-a-suite');
+    throw new Mistake([], problem, phrase('gate.not-a-suite.fix'));
   }
   // In JSON, every comma outside a string is meant.
   if (!/^\s*\{/.test(text)) refuseCutValues(text);
   const { formatVersion } = value;
   if (typeof formatVersion === 'number' && formatVersion > SUITE_VERSION) {
-    const problem = `The suite has format version ${formatVersion}.`;
-    throw new Mistake(['formatVersion'], problem, 'Upgrade citetrail to read it.');
+    const problem = phrase('gate.suite-version', { version: formatVersion });
+    throw new Mistake(['formatVersion'], problem, phrase('gate.upgrade'));
   }
   const issues = v.safeParse(suiteShape, value).issues?.map((issue) => innermost(issue, []));
   // A misspelt key also leaves the right one missing, and the spelling is the cause.
@@ -49,7 +49,7 @@ export function parseSuite(text: string): Suite {
 }
 
 /** Of the alternatives of a union, the one that the value came nearest to. */
-function innermost(issue: Issue, above: Path): { issue: Issue; path: Path } {
+function innermost(issue: Issue, above: KeyPath): { issue: Issue; path: KeyPath } {
   const path = [...above, ...(issue.path ?? []).map(({ key }) => key as string | number)];
   const options = issue.issues ?? [];
   const nearest =
@@ -58,35 +58,44 @@ function innermost(issue: Issue, above: Path): { issue: Issue; path: Path } {
   return nearest ? innermost(nearest, path) : { issue, path };
 }
 
-function explain({ kind, expected, input, message, path: steps }: Issue, path: Path): Mistake {
-  const name = quoted(path.findLast((step) => typeof step === 'string'));
+function explain({ kind, expected, input, message, path: steps }: Issue, path: KeyPath): Mistake {
+  const name = clipped(path.findLast((step) => typeof step === 'string'));
   if (steps?.at(-1)?.origin === 'key' && Array.isArray(steps.at(-1)?.input)) {
     const owner = path.slice(0, -1);
-    const problem = `${quoted(owner.findLast((step) => typeof step === 'string'))} cannot hold a list here.`;
-    return new Mistake(owner, problem, 'Write each part as "name: value".');
+    const problem = phrase('gate.list-for-map', {
+      name: clipped(owner.findLast((step) => typeof step === 'string')),
+    });
+    return new Mistake(owner, problem, phrase('gate.list-for-map.fix'));
   }
   if (expected === 'never') {
     const keys = shapesAt(path.slice(0, -1)).flatMap(({ entries = {} }) => Object.keys(entries));
     const misplaced = path.at(-3) === 'cases' && (input === 'answer' || input === 'cites');
-    const fix = misplaced ? 'Indent it under "expect".' : suggest(String(input), keys);
-    return new Mistake(path, `${quoted(input)} is not a key here.`, fix);
+    const fix = misplaced ? phrase('gate.under-expect') : suggest(String(input), keys);
+    return new Mistake(path, phrase('gate.unknown-key', { name: clipped(input) }), fix);
   }
-  if (steps?.at(-1)?.origin === 'key') return new Mistake(path, `${name} is missing.`, `Add ${name} here.`);
+  if (steps?.at(-1)?.origin === 'key')
+    return new Mistake(path, phrase('gate.key-missing', { name }), phrase('gate.key-missing.fix', { name }));
   const isEmpty = input === null || (typeof input === 'string' ? !input.trim() : Object(input).length === 0);
-  const shown = Array.isArray(input) ? 'a list' : isRecord(input) ? NOUNS.record : quoted(input);
-  const problem = isEmpty ? `${name} is empty.` : `${name} cannot be ${shown}.`;
-  if (kind === 'validation') return new Mistake(path, problem, message);
+  const problem = isEmpty
+    ? phrase('gate.key-empty', { name })
+    : phrase('gate.key-cannot-be', { name, value: describe(input) });
+  // The message of each of our own validations is the key of its fix.
+  if (kind === 'validation') return new Mistake(path, problem, phrase(message as ShapeFix));
   const shapes = shapesAt(path);
   const names = shapes.flatMap(({ options = [] }) => options.filter((each) => typeof each === 'string'));
   if (names.length) return new Mistake(path, problem, suggest(typeof input === 'string' ? input : '', names));
-  const nouns = [...new Set(shapes.flatMap(({ type }) => NOUNS[type] ?? []))];
-  const fix = nouns.includes('text')
-    ? 'Give text, in quotes if it has ": " or starts with a bracket.'
-    : `Give ${nouns.join(' or ') || expected}.`;
-  return new Mistake(path, problem, fix);
+  const types = [...new Set(shapes.map(({ type }) => type))];
+  if (types.includes('string')) return new Mistake(path, problem, phrase('gate.give-text'));
+  const nouns = types.flatMap((type) => NOUNS[type] ?? []);
+  return new Mistake(path, problem, phrase('gate.give', { nouns: nouns.length ? nouns : String(expected) }));
 }
 
-function shapesAt(path: Path): Shape[] {
+function describe(value: unknown): Phrase {
+  if (Array.isArray(value)) return phrase('gate.noun.list');
+  return isRecord(value) ? phrase('gate.noun.map') : phrase('gate.quoted', { text: clipped(value) });
+}
+
+function shapesAt(path: KeyPath): Shape[] {
   const alternatives = (shape?: Shape): Shape[] => {
     if (shape?.type === 'union') return (shape.options as Shape[]).flatMap(alternatives);
     return shape?.wrapped ? alternatives(shape.wrapped) : shape ? [shape] : [];

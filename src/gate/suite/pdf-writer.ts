@@ -2,6 +2,7 @@
 // depend on the clock, a compressor, a font file or the engine's Unicode tables.
 
 import { pastLimit } from '../../documents/conversion/refusals.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 /** In thousandths of an em. Both fonts have a fixed pitch, so lines wrap with no table of widths. */
 const [NARROW, WIDE, LINE] = [600, 1000, 48_000];
@@ -35,7 +36,7 @@ export function textToPdf(text: string): Uint8Array {
   const wide = new Map<string, string>();
   const wideCode = (character: string): string => {
     const next = FIRST_WIDE_CODE + wide.size;
-    if (next > 0xffff) throw pastLimit('A PDF cannot be made of a text with so many different characters.');
+    if (next > 0xffff) throw pastLimit(phrase('gate.too-many-characters'));
     if (!wide.has(character)) wide.set(character, hex(next, 4));
     return wide.get(character) as string;
   };

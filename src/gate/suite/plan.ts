@@ -1,10 +1,11 @@
 import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { SearchIndex } from '../../search/index.ts';
 import { type Form, type Kind, MODES, type Mode } from '../report.ts';
 import { type Shelved, shelve } from './documents.ts';
 import { listed } from './listed.ts';
-import { Mistake, quoted, suggest } from './mistake.ts';
+import { clipped, Mistake, suggest } from './mistake.ts';
 import type { Suite, SuiteCase } from './shape.ts';
 
 /** A case with every default filled in. */
@@ -58,8 +59,12 @@ export async function planCases(
     const modes = unique(listed(each.modes ?? suite.modes ?? MODES));
     const strictParity = (each.parity ?? suite.parity) === 'strict';
     if (modes.length < 2 && (each.parity === 'strict' || (strictParity && !each.modes))) {
-      const problem = 'Strict parity needs both modes.';
-      throw new Mistake(each.parity ? ['cases', index, 'parity'] : ['parity'], problem, 'Remove "modes".');
+      const problem = phrase('gate.parity-modes');
+      throw new Mistake(
+        each.parity ? ['cases', index, 'parity'] : ['parity'],
+        problem,
+        phrase('gate.parity-modes.fix'),
+      );
     }
     planned.push({
       id,
@@ -94,7 +99,7 @@ function select(cases: readonly SuiteCase[], filter: readonly string[]): Set<Sui
         pattern,
         cases.map(({ id }) => id),
       );
-      throw new CitetrailError('no-cases', `No case matches ${quoted(pattern)}.`, { next });
+      throw new CitetrailError('no-cases', phrase('gate.no-match', { pattern: clipped(pattern) }), { next });
     }),
   );
 }
@@ -120,9 +125,9 @@ function checkPlaces({ expect }: SuiteCase, index: number, forms: readonly InFor
       const has = ({ block, info }: Document): boolean =>
         Object(block.source).type === type && (cite.document ?? info.id) === info.id;
       if (cite[place] === undefined || forms.some(({ documents }) => documents.some(has))) continue;
-      const problem = `The document is never sent as ${form}, so it has no ${place} to check.`;
+      const problem = phrase(`gate.no-${place}`);
       const path = ['cases', index, 'expect', 'cites', at, place];
-      throw new Mistake(path, problem, `Add "as: [text, ${form}]" to the case, or remove "${place}".`);
+      throw new Mistake(path, problem, phrase('gate.no-place.fix', { form, place }));
     }
   }
 }

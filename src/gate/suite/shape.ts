@@ -1,23 +1,30 @@
 // The shape of a suite. schema/suite.schema.json is generated from it, by shape.test.ts.
+
 import * as v from 'valibot';
+import type { MessageKey } from '../../model/messages/phrase.ts';
 import { FORMS, KINDS, MODES } from '../report.ts';
 
 export const SUITE_VERSION = 1;
+
+/** Valibot takes a message as a string, so each validation gives the key of its fix. */
+export type ShapeFix = Extract<MessageKey, `gate.shape.${string}`>;
+const fix = (message: ShapeFix): string => message;
 
 /** An optional key, with the words that an editor shows for it. */
 const key = <T extends v.GenericSchema>(schema: T, about: string) =>
   v.optional(v.pipe(schema, v.description(about)));
 const listOf = <T extends v.GenericSchema>(item: T) =>
-  v.pipe(v.array(item), v.minLength(1, 'Give at least one, or remove the key.'));
+  v.pipe(v.array(item), v.minLength(1, fix('gate.shape.list')));
 const oneOrMore = <T extends v.GenericSchema>(item: T) => v.union([listOf(item), item]);
 
-const words = v.pipe(v.string(), v.regex(/\S/, 'Give some text, or remove the key.'));
+const words = v.pipe(v.string(), v.regex(/\S/, fix('gate.shape.text')));
 /** An editor takes `900` for a number. The reader has already made it the text that was written. */
 const text = v.union([words, v.number(), v.boolean()]) as v.GenericSchema<string>;
-const wholeFrom = (least: number, fix: string) => v.pipe(v.number(), v.integer(fix), v.minValue(least, fix));
+const wholeFrom = (least: number, message: ShapeFix) =>
+  v.pipe(v.number(), v.integer(message), v.minValue(least, message));
 const anyKeys = v.record(v.string(), v.unknown());
 
-const SHARE = 'Write a share from 0 to 1, or a percentage such as 95%.';
+const SHARE = fix('gate.shape.share');
 const share = v.optional(
   v.union([
     v.pipe(v.number(), v.minValue(0, SHARE), v.maxValue(1, SHARE)),
@@ -48,8 +55,8 @@ const document = v.strictObject({
 const cite = v.strictObject({
   document: key(text, 'The id of a document.'),
   quote: key(text, 'Words that the cited passage must hold.'),
-  page: key(wholeFrom(1, 'Pages are whole numbers, from 1.'), 'The position in the PDF, from 1.'),
-  block: key(wholeFrom(0, 'Blocks are whole numbers, from 0.'), 'The index of the block, from 0.'),
+  page: key(wholeFrom(1, 'gate.shape.page'), 'The position in the PDF, from 1.'),
+  block: key(wholeFrom(0, 'gate.shape.block'), 'The index of the block, from 0.'),
 });
 
 const expectation = v.strictObject({
@@ -89,7 +96,7 @@ export const suiteShape = v.strictObject({
     'Files and folders that the target reads, beside its imports. A change in one makes recordings stale.',
   ),
   now: key(
-    v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+))?$/, 'Write it as 2026-03-01.')),
+    v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+))?$/, fix('gate.shape.date'))),
     'The clock for validUntil. The default is the time of each answer.',
   ),
   thresholds: key(
@@ -102,7 +109,7 @@ export const suiteShape = v.strictObject({
   modes,
   parity,
   documents: key(v.record(v.string(), v.union([document, words])), 'By id: a path, or more about it.'),
-  cases: v.pipe(v.array(suiteCase), v.minLength(1, 'Add a case. `citetrail gate --init` writes a starter.')),
+  cases: v.pipe(v.array(suiteCase), v.minLength(1, fix('gate.shape.cases'))),
 });
 
 export type Suite = v.InferOutput<typeof suiteShape>;

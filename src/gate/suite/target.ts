@@ -5,14 +5,15 @@ import type { Client } from '../../claude/client.ts';
 import { fileError, readBytes } from '../../disk/read.ts';
 import { isDecisionsFile } from '../../model/decision.ts';
 import type { Document } from '../../model/document.ts';
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import type { History } from '../../request/history.ts';
 import { sha256 } from '../../text/sha256.ts';
 import { pathIn, withLf } from './documents.ts';
 import { localImports } from './imports.ts';
 import { listed } from './listed.ts';
-import { Mistake, type Path } from './mistake.ts';
+import { type KeyPath, Mistake } from './mistake.ts';
 import type { Suite } from './shape.ts';
 
 /** What a target is given. It is never told what is expected. */
@@ -50,13 +51,9 @@ export async function findTarget(
 ): Promise<TargetModule | undefined> {
   if (!target) return undefined;
   const files: TargetModule['files'] = {};
-  const add = async (path: string, at: Path): Promise<void> => {
+  const add = async (path: string, at: KeyPath): Promise<void> => {
     const info = await stat(path).catch((error) => {
-      throw new Mistake(
-        at,
-        fileError(path, error).message,
-        'Check the path, which is relative to the suite.',
-      );
+      throw new Mistake(at, wordingOf(fileError(path, error)), phrase('gate.path.fix'));
     });
     if (info.isDirectory()) {
       const names = (await readdir(path)).filter(
@@ -86,15 +83,19 @@ async function hashOf(path: string): Promise<string> {
 }
 
 async function importTarget(path: string): Promise<Target> {
-  const next = 'Give a JavaScript module whose default export takes a case and returns an Exchange.';
+  const next = phrase('gate.target.next');
   const module = await import(pathToFileURL(path).href).catch((cause) => {
-    throw new CitetrailError('invalid-target', `${path}: It cannot be loaded: ${messageOf(cause)}`, {
-      next,
-      cause,
-    });
+    throw new CitetrailError(
+      'invalid-target',
+      phrase('gate.target-unloadable', { path, problem: wordingOf(cause) }),
+      {
+        next,
+        cause,
+      },
+    );
   });
   // A module that was compiled to CommonJS has its default export one level down.
   const target = module.default?.default ?? module.default;
   if (typeof target === 'function') return target;
-  throw new CitetrailError('invalid-target', `${path}: Its default export is not a function.`, { next });
+  throw new CitetrailError('invalid-target', phrase('gate.target-no-function', { path }), { next });
 }
