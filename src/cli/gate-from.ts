@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { overwriteRefusal } from '../disk/overwrite.ts';
 import { writeAtomic } from '../disk/write.ts';
+import { alreadyExists } from '../gate/starter.ts';
 import { draftSuite } from '../gate/suite/from-answers.ts';
 import { outcomeInLog } from '../logs/digest.ts';
 import { CitetrailError, located } from '../model/error.ts';
@@ -20,7 +20,7 @@ const MOST_CASES = 200;
 
 /** Writes a new suite, with a case for each answer in a log that has not passed. */
 export async function suiteFromLog(path: string, log: string, checks: VerifyOptions): Promise<number> {
-  if (existsSync(path)) throw overwriteRefusal(phrase('gate.exists', { path }), phrase('gate.exists.next'));
+  if (existsSync(path)) throw alreadyExists(path);
   const ledger = createLedger(await decisionsFor([log]));
   const [draft, progress] = [draftSuite(), progressBar(phrase('cli.checking'))];
   for await (const answer of checkedAnswers([log], {

@@ -49,6 +49,9 @@ The current software version is 8.10.2.
   },
 };
 
+export const alreadyExists = (path: string): CitetrailError =>
+  new CitetrailError('file-exists', phrase('gate.exists', { path }), { next: phrase('gate.exists.next') });
+
 /** Writes a suite and its document, and gives their paths. It replaces nothing. */
 export function writeStarter(wanted: string, language: Language, model = DEFAULT_MODEL): [string, string] {
   const isFolder = statSync(wanted, { throwIfNoEntry: false })?.isDirectory() ?? !extname(wanted);
@@ -56,10 +59,7 @@ export function writeStarter(wanted: string, language: Language, model = DEFAULT
   const name = `${basename(path, extname(path))}-guide.txt`;
   const documentPath = join(dirname(path), name);
   const taken = [path, documentPath].find(existsSync);
-  if (taken)
-    throw new CitetrailError('file-exists', phrase('gate.exists', { path: taken }), {
-      next: phrase('gate.exists.next'),
-    });
+  if (taken) throw alreadyExists(taken);
 
   const { note, document, cases, absent } = STARTERS[language];
   const direct = cases.map(

@@ -1,6 +1,4 @@
 import { type ApiCitation, type ApiRequest, type Block, isRecord, type Turn } from '../model/api.ts';
-import type { SourceRef } from '../model/exchange.ts';
-import { type Phrase, phrase } from '../model/messages/phrase.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -70,5 +68,3 @@ export function replayedCitations(blocks: readonly PlacedBlock[]): ReplayedCitat
       : [],
   );
 }
-
-export const sourceName = ({ kind, index }: SourceRef): Phrase => phrase(`request.${kind}`, { index });

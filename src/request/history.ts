@@ -3,11 +3,17 @@ import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange, type SourceRef } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { phrase } from '../model/messages/phrase.ts';
-import { citationsEnabled, type NumberedSource, nameOf, numberSources } from '../sources/numbering.ts';
+import {
+  citationsEnabled,
+  type NumberedSource,
+  nameOf,
+  numberSources,
+  sourceName,
+} from '../sources/numbering.ts';
 import { openSources } from '../sources/open.ts';
 import { targetOf } from '../sources/target.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { blocksIn, sourceName } from './blocks.ts';
+import { blocksIn } from './blocks.ts';
 import { isRepairTurn } from './repair-prompt.ts';
 import { type Rewrite, replayable } from './replayable.ts';
 import { withoutThinking } from './thinking.ts';

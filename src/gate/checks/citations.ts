@@ -1,5 +1,5 @@
 import { type Finding, finding } from '../../model/finding.ts';
-import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { isInPlace, type Passage, type Report, type ReportSource } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
@@ -63,9 +63,13 @@ export function checkCite(cite: Cite, passages: Passage[], report: Report, expec
     page && phrase('common.page', { pages: page }),
     block !== undefined && phrase('gate.block', { block }),
   ].filter((each) => typeof each === 'object');
-  const message = where.length
+  const unmet = where.length
     ? phrase(quote ? 'gate.words-not-cited-in' : 'gate.not-cited', { where })
     : phrase('gate.words-not-cited');
+  // A wrong page or block is plain only beside the places that were cited.
+  const places =
+    (page ?? block) === undefined ? [] : own.slice(0, 3).map((each) => each.placePhrase ?? each.place);
+  const message = together(unmet, places.length > 0 && phrase('gate.cites-instead', { places }));
   const texts = (expected.shelf ?? []).filter(({ id }) => id === (document ?? id)).map(({ text }) => text);
   const isAbsent =
     quote && texts.length > 0 && texts.every((text) => text !== undefined && !holds(text, quote));

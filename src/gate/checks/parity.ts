@@ -1,17 +1,18 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Report } from '../../model/report.ts';
-import { rangeName } from '../../sources/passage.ts';
+
 import { excerpt } from '../../text/excerpt.ts';
 import type { Mode } from '../report.ts';
 
 const path = 'response.content';
 
-/** Where each citation points, in order. */
+/** Where each citation points, in order and in the API's own numbers. */
 export function placesOf({ citations }: Report): string[] {
   return citations.map(({ passage, position, type }) => {
     if (!passage?.range) return `${passage?.url ?? type} (${position})`;
-    return `${passage.title} (source ${passage.source}), ${rangeName(passage.range.unit, passage.range)} (${position})`;
+    const { unit, start, end } = passage.range;
+    return `${passage.title} #${passage.source} ${unit} ${start}-${end} (${position})`;
   });
 }
 

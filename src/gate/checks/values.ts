@@ -1,6 +1,6 @@
 import { quantities } from '../../figures/quantities.ts';
 import { holdsValue, sameValue } from '../../figures/values.ts';
-import { type Period, periodsIn } from '../../language/expectations.ts';
+import { periodsIn, type RatePeriod } from '../../language/expectations.ts';
 import { type Token, tokenize } from '../../language/tokens.ts';
 import type { Span } from '../../model/geometry.ts';
 import type { Bound, Quantity } from '../../model/quantity.ts';
@@ -33,7 +33,7 @@ export function givesValue(answer: string, value: string): boolean {
 const directionOf = ({ bound = 'about' }: Quantity): number => DIRECTIONS[bound];
 
 /** In "lasts a year" and 5月付款, the word is part of a value. */
-function periodsOutside(text: string, amounts: Quantity[]): Period[] {
+function periodsOutside(text: string, amounts: Quantity[]): RatePeriod[] {
   return periodsIn(text).filter(
     ({ start, end }) => !amounts.some((each) => each.start < end && start < each.end),
   );
@@ -44,7 +44,7 @@ function periodOf(
   amount: Quantity,
   text: string,
   amounts: Quantity[],
-  periods: Period[],
+  periods: RatePeriod[],
 ): string | undefined {
   if (amount.per || !periods.length) return amount.per;
   const sentence = sentences(text).find(({ end }) => amount.start < end);

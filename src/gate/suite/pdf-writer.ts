@@ -1,7 +1,7 @@
 // Text as a PDF. Recordings hold these bytes, so any change in what this writes makes them stale. Nothing here may
 // depend on the clock, a compressor, a font file or the engine's Unicode tables.
 
-import { pastLimit } from '../../documents/conversion/refusals.ts';
+import { CitetrailError } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 
 /** In thousandths of an em. Both fonts have a fixed pitch, so lines wrap with no table of widths. */
@@ -36,7 +36,10 @@ export function textToPdf(text: string): Uint8Array {
   const wide = new Map<string, string>();
   const wideCode = (character: string): string => {
     const next = FIRST_WIDE_CODE + wide.size;
-    if (next > 0xffff) throw pastLimit(phrase('gate.too-many-characters'));
+    if (next > 0xffff)
+      throw new CitetrailError('too-large', phrase('gate.too-many-characters'), {
+        next: phrase('gate.too-many-characters.next'),
+      });
     if (!wide.has(character)) wide.set(character, hex(next, 4));
     return wide.get(character) as string;
   };

@@ -1,9 +1,9 @@
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
-import { citationsEnabled } from '../../sources/numbering.ts';
+import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
-import { sourceName, sourceOf } from '../blocks.ts';
+import { sourceOf } from '../blocks.ts';
 import type { Subject } from './subject.ts';
 
 const ENABLE = phrase('request.enable');

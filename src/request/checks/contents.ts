@@ -1,9 +1,9 @@
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { phrase, type Wording } from '../../model/messages/phrase.ts';
-import { citationsEnabled } from '../../sources/numbering.ts';
+import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
-import { sourceName, sourceOf } from '../blocks.ts';
+import { sourceOf } from '../blocks.ts';
 import { generationOf } from '../models.ts';
 import type { Subject } from './subject.ts';
 

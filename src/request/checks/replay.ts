@@ -1,7 +1,8 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import { phrase, together } from '../../model/messages/phrase.ts';
+import { sourceName } from '../../sources/numbering.ts';
 
-import { replayedCitations, sourceName } from '../blocks.ts';
+import { replayedCitations } from '../blocks.ts';
 import { tracer } from '../trace.ts';
 import { checkTitle } from './shapes.ts';
 import type { Subject } from './subject.ts';

@@ -2,10 +2,9 @@ import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/in
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
-import { citationsEnabled } from '../../sources/numbering.ts';
+import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
-import { numberRuns } from '../../text/excerpt.ts';
-import { sourceName } from '../blocks.ts';
+import { pagesNamed } from '../../text/excerpt.ts';
 
 /** The API accepts a scan, and can cite nothing in it. This reads every page, so it is not among the quick checks. */
 export async function checkScans(sources: readonly Source[]): Promise<Finding[]> {
@@ -26,8 +25,8 @@ export async function checkScans(sources: readonly Source[]): Promise<Finding[]>
         );
       const pages = pagesOfKind(await surveyPages(pdf), 'uncitable');
       if (!pages.length) continue;
-      const listed = phrase(pages.length > 1 ? 'common.pages' : 'common.page', { pages: numberRuns(pages) });
-      const message = about(phrase('request.scanned', { pages: listed, total: pdf.pageCount }));
+
+      const message = about(phrase('request.scanned', { pages: pagesNamed(pages), total: pdf.pageCount }));
       findings.push(finding('pages-uncitable', { message, path, fix: phrase('request.scanned.fix') }));
     } catch (error) {
       if (!(error instanceof CitetrailError)) throw error;

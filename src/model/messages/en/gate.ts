@@ -83,6 +83,7 @@ export const gate = {
   'gate.only-pdf': '"{id}" is a PDF, and can only be sent as one.',
   'gate.only-pdf.fix': 'Give its text as another document.',
   'gate.too-many-characters': 'A PDF cannot be made of a text with so many different characters.',
+  'gate.too-many-characters.next': 'Remove "pdf" from "as".',
   'gate.target-unloadable': '{path}: It cannot be loaded: {problem}',
   'gate.target-no-function': '{path}: Its default export is not a function.',
   'gate.target.next': 'Give a JavaScript module whose default export takes a case and returns an Exchange.',
@@ -175,6 +176,7 @@ export const gate = {
   'gate.not-cited': 'The answer does not cite {where}.',
   'gate.words-not-cited': 'The answer does not cite the expected words.',
   'gate.words-not-cited-in': 'The answer does not cite the expected words in {where}.',
+  'gate.cites-instead': 'It cites {places}.',
   'gate.not-cited.fix':
     'If what the answer cites is as good, correct "cites". If not, mend the prompt or the documents, and ask again.',
   'gate.quote-absent.fix': 'These words are not in the document. Correct the quote in the suite.',

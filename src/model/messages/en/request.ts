@@ -13,8 +13,6 @@ export const request = {
   'request.params-messages': '"params" cannot set the messages.',
   'request.params-messages.next': 'Pass earlier turns as "history".',
   'request.lint-totals': '{errors:error|errors}, {warnings:warning|warnings}',
-  'request.document': 'document {index}',
-  'request.search_result': 'search result {index}',
 
   // History
   'request.keep': '"keep" is {keep}.',

@@ -15,8 +15,6 @@ export const request: Translation<typeof english> = {
   'request.params-messages': '“params”不能设置 messages。',
   'request.params-messages.next': '请通过“history”传入之前的对话轮次。',
   'request.lint-totals': '{errors} 个错误，{warnings} 个警告',
-  'request.document': '文档 {index}',
-  'request.search_result': '搜索结果 {index}',
 
   'request.keep': '“keep”的值是 {keep}。',
   'request.keep.next': '请提供不小于 0 的整数。',
