@@ -99,13 +99,13 @@ test('summarize refuses a shard that is missing, given twice, cut short or of an
   expect((await run('summarize 2 1')).stdout).toMatch(/^✓ OK {2}4 of 4 passed/);
 });
 
-test('abstention counts the answers that decline, and those that invent no source', async () => {
+test('the clean refusals measure counts the answers that decline, and those that invent no source', async () => {
   const declines = (...citations) =>
     exchange([textDoc(LEASE)], [says('The document does not mention a deposit.', ...citations)]);
   const run = runner(
     folder({ log: [sound, declines(), declines(), declines(quoting(LEASE, 'Rent is 900. '))] }),
   );
-  expect((await run('verify log')).stdout).toMatch(/Abstention .* 66\.6% +2\/3/);
+  expect((await run('verify log')).stdout).toMatch(/Clean refusals .* 66\.6% +2\/3/);
 });
 
 test('the page of a long log is bounded, and says so', async () => {

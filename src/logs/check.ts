@@ -17,7 +17,7 @@ import { judgeFrom, type Rulings } from './judging.ts';
 import { isUnreadable, unreadableReport } from './unreadable.ts';
 
 /** The same for the whole run. */
-export interface Job {
+export interface LogJob {
   /** `context` is attached only to the reports that are wanted whole. */
   options: VerifyOptions;
   /** Each Report is wanted as one line of JSON. */
@@ -28,18 +28,18 @@ export interface Job {
 }
 
 /** An Item, with the tools that are known by now to retrieve. */
-export type Task = Item & { retrievalTools?: readonly string[] };
+export type QueuedItem = Item & { retrievalTools?: readonly string[] };
 
 /** Which reports are wanted whole: all, those that need review or have a warning, those with an error, or none. */
 export type Want = 'all' | 'warnings' | 'errors' | 'none';
 
-export interface Checked {
+export interface CheckedCall {
   digest: Digest;
   json?: string;
   report?: Report;
 }
 
-export type Outcome = (Checked | Skipped) & { tools?: ReturnType<typeof toolsIn> };
+export type ItemResult = (CheckedCall | Skipped) & { tools?: ReturnType<typeof toolsIn> };
 
 export function isWanted(want: Want, report: Report): boolean {
   if (want === 'all' || want === 'none') return want === 'all';
@@ -53,25 +53,25 @@ const ledgers = new WeakMap<object, Ledger>();
 
 /** Opens and checks some Items, on whichever thread. */
 export async function checkItems(
-  items: readonly Task[],
-  { options, json, rulings, decisions = [] }: Job,
+  items: readonly QueuedItem[],
+  { options, json, rulings, decisions = [] }: LogJob,
   want: Want,
-): Promise<Outcome[]> {
+): Promise<ItemResult[]> {
   // A worker has a budget of its own.
   if (options.context) (await import('../verify/position/page-images.ts')).sharePictureBudget();
   const ledger = ledgers.get(decisions) ?? createLedger(decisions);
   ledgers.set(decisions, ledger);
-  const outcomes: Outcome[] = [];
+  const results: ItemResult[] = [];
   const judge = rulings ? judgeFrom(rulings) : options.judge;
   for (const item of items) {
     const { retrievalTools = options.retrievalTools } = item;
     for (const entry of await openItem(item)) {
       const report = await reportOn(entry, { ...options, judge, retrievalTools }, want, ledger);
       const tools = 'exchange' in entry ? toolsIn(entry.exchange.request) : undefined;
-      if ('skipped' in report) outcomes.push({ ...report, tools });
+      if ('skipped' in report) results.push({ ...report, tools });
       else {
         const whole = isWanted(want, report) || isUnreadable(report) ? report : undefined;
-        outcomes.push({
+        results.push({
           digest: digestOf(report),
           json: json ? toJson(report) : undefined,
           report: whole,
@@ -80,7 +80,7 @@ export async function checkItems(
       }
     }
   }
-  return outcomes;
+  return results;
 }
 
 async function reportOn(

@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.ts';
-import { type Count, coverage, isFactual, support, traceability } from '../model/measures.ts';
+import { type Count, cleanRefusals, coverage, isFactual, support, traceability } from '../model/measures.ts';
 import { outcomeOf } from '../model/outcome.ts';
 import type { Outcome, Report, ReportSource } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
@@ -19,7 +19,7 @@ export interface Digest {
   unchecked: number;
   support: Count;
   coverage: Count;
-  abstention: Count;
+  cleanRefusals: Count;
   findings: { rule: string; severity: Severity; document?: string; sha256?: string | null }[];
 }
 
@@ -35,7 +35,7 @@ export function digestOf(report: Report): Digest {
     unchecked: report.citations.filter(({ position }) => position === 'unchecked').length,
     support: support(report),
     coverage: coverage(report),
-    abstention: abstention(report),
+    cleanRefusals: cleanRefusals(report),
     findings: (outcome === 'step' ? ownFindings(report) : report.findings).map((each) => {
       const source = each.severity === 'note' ? undefined : sourceOf(each, report);
       const document =
@@ -57,16 +57,6 @@ export function outcomeInLog(report: Report): Digest['outcome'] {
     ? outcomeOf({ ...report, complete: true, findings }) === 'passed'
     : findings.every(({ severity }) => severity === 'note');
   return isClean ? 'step' : outcomeIn(report);
-}
-
-/** A source is invented when the refusal itself is cited, or when a quote is not in the sources. */
-function abstention({ claims, citations }: Report): Count {
-  const refusals = claims.filter(({ status }) => status === 'abstention');
-  if (!refusals.length) return { passed: 0, total: 0 };
-  const invents =
-    refusals.some((claim) => claim.citations.length > 0) ||
-    citations.some(({ position }) => position === 'missing' || position === 'altered');
-  return { passed: invents ? 0 : 1, total: 1 };
 }
 
 /** The source that a finding is about: its own, the one that its citation names, or the one that holds the quote. */

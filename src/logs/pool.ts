@@ -3,11 +3,11 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import type { ReaderProgress } from '../model/reader.ts';
 import { lendReader } from '../reader/connection.ts';
 import type { Item } from '../traffic/calls/item.ts';
-import type { Job, Outcome, Want } from './check.ts';
+import type { ItemResult, LogJob, Want } from './check.ts';
 
 export interface Pool {
   /** Undefined when no worker has room. The caller then does the work itself, so it never waits for one. */
-  offer(items: Item[], want: Want): Promise<Outcome[]> | undefined;
+  offer(items: Item[], want: Want): Promise<ItemResult[]> | undefined;
   /** How many batches may be under way at once. */
   capacity: number;
   close(): Promise<unknown>;
@@ -22,7 +22,7 @@ const QUEUE = 3;
 
 /** `threads` counts the calling thread too. Workers that were asked for by number take work from the start. */
 export function createPool(
-  job: Job,
+  job: LogJob,
   threads?: number,
   onProgress?: (progress: ReaderProgress) => void,
 ): Pool {
@@ -36,9 +36,9 @@ export function createPool(
       transferList: [reader],
       resourceLimits,
     });
-    const waiting: { resolve(outcomes: Outcome[]): void; reject(error: unknown): void }[] = [];
+    const waiting: { resolve(results: ItemResult[]): void; reject(error: unknown): void }[] = [];
     const member = { worker, waiting, ready: threads !== undefined };
-    worker.on('message', (message: Outcome[] | 'ready') => {
+    worker.on('message', (message: ItemResult[] | 'ready') => {
       if (message === 'ready') member.ready = true;
       else waiting.shift()?.resolve(message);
     });

@@ -1,13 +1,13 @@
 import { toolsIn } from '../sources/retrieval.ts';
 import { openItem } from '../traffic/calls/entries.ts';
 import type { Item } from '../traffic/calls/item.ts';
-import type { Outcome, Task } from './check.ts';
+import type { ItemResult, QueuedItem } from './check.ts';
 
 /** A search that found nothing gives no source. It is known for a search by the sources that it gives elsewhere. */
 export interface ToolList {
-  attach(items: Item[]): Task[];
-  /** Learns from a batch's outcomes. True if a call in it was skipped only because its tool was not known yet. */
-  wereMissed(batch: readonly Task[], outcomes: readonly Outcome[]): Promise<boolean>;
+  attach(items: Item[]): QueuedItem[];
+  /** Learns from a batch's results. True if a call in it was skipped only because its tool was not known yet. */
+  wereMissed(batch: readonly QueuedItem[], results: readonly ItemResult[]): Promise<boolean>;
 }
 
 /**
@@ -22,9 +22,9 @@ export function createToolList(named: readonly string[] = [], reread?: () => Asy
       const retrievalTools = [...known];
       return known.size ? items.map((item) => ({ ...item, retrievalTools })) : items;
     },
-    async wereMissed([first], outcomes) {
-      for (const name of outcomes.flatMap(({ tools }) => tools?.retrieved ?? [])) known.add(name);
-      const doubtful = outcomes
+    async wereMissed([first], results) {
+      for (const name of results.flatMap(({ tools }) => tools?.retrieved ?? [])) known.add(name);
+      const doubtful = results
         .flatMap((each) => ('skipped' in each ? (each.tools?.ran ?? []) : []))
         .filter((name) => !first?.retrievalTools?.includes(name));
       if (reread && !isSurveyed && doubtful.some((name) => !known.has(name))) {

@@ -3,13 +3,13 @@ import type { Item } from '../traffic/calls/item.ts';
 import type { Input } from '../traffic/files/folder.ts';
 import { readItems } from '../traffic/files/items.ts';
 import { batchesOf } from './batching.ts';
-import { checkItems, type Job, type Outcome, type Task, type Want } from './check.ts';
+import { checkItems, type ItemResult, type LogJob, type QueuedItem, type Want } from './check.ts';
 import type { Rulings } from './judging.ts';
 import type { Pool } from './pool.ts';
 import { createToolList } from './retrieval.ts';
 import { itemsOfShard, type Shard } from './shard.ts';
 
-export interface RunOptions {
+export interface LogOptions {
   encoding?: string;
   shard?: Shard;
   /** Whenever the input pauses, all that has been read is answered. */
@@ -30,8 +30,8 @@ const WORTH_WORKERS = 12 * 2 ** 20;
 const UNDER_WAY_BYTES = 32 * 2 ** 20;
 
 interface UnderWay {
-  batch: Task[];
-  outcomes: Promise<Outcome[]>;
+  batch: QueuedItem[];
+  results: Promise<ItemResult[]>;
   size: number;
   done: boolean;
 }
@@ -39,9 +39,9 @@ interface UnderWay {
 /** Checks everything in the inputs, in constant memory. Outcomes come in batches, in the order of the input. */
 export async function* checkInputs(
   inputs: readonly Input[],
-  given: Job,
-  options: RunOptions,
-): AsyncGenerator<Outcome[]> {
+  given: LogJob,
+  options: LogOptions,
+): AsyncGenerator<ItemResult[]> {
   const { encoding, shard, live, threads, want, judge, onProgress } = options;
   const isSized = inputs.every(({ size }) => size !== undefined);
   const total = isSized ? inputs.reduce((sum, { size = 0 }) => sum + size, 0) : undefined;
@@ -64,8 +64,8 @@ export async function* checkInputs(
     job.options.retrievalTools,
     isSized ? () => readItems(inputs, { encoding }) : undefined,
   );
-  const settle = async ({ batch, outcomes }: UnderWay): Promise<Outcome[]> =>
-    (await tools.wereMissed(batch, await outcomes)) ? checkItems(tools.attach(batch), job, want()) : outcomes;
+  const settle = async ({ batch, results }: UnderWay): Promise<ItemResult[]> =>
+    (await tools.wereMissed(batch, await results)) ? checkItems(tools.attach(batch), job, want()) : results;
 
   try {
     const items = held ? Readable.from(held) : readOurs((bytes) => (read += bytes));
@@ -79,12 +79,12 @@ export async function* checkInputs(
           threads,
         );
       const away = pool?.offer(batch, want());
-      const outcomes = away ?? Promise.resolve(await checkItems(batch, job, want()));
-      const task = { batch, outcomes, size, done: !away };
+      const results = away ?? Promise.resolve(await checkItems(batch, job, want()));
+      const task = { batch, results, size, done: !away };
       const finish = (): void => {
         task.done = true;
       };
-      outcomes.then(finish, finish);
+      results.then(finish, finish);
       underWay.push(task);
       // Lets the workers' answers, and Ctrl-C, come in.
       await new Promise(setImmediate);

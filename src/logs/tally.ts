@@ -42,7 +42,7 @@ export function createTally(): Tally {
     traceability: { ...count(), unchecked: 0 },
     support: count(),
     coverage: count(),
-    abstention: count(),
+    cleanRefusals: count(),
   };
   const rules = table((rule) => ({ rule, ...none, notes: 0 }));
   const models = table((model) => ({ model, exchanges: 0, failed: 0, ...none }));
@@ -73,7 +73,7 @@ export function createTally(): Tally {
       model.exchanges++;
       model.failed += Number(outcome === 'failed');
     } else totals.unreadable++;
-    for (const key of ['traceability', 'support', 'coverage', 'abstention'] as const) {
+    for (const key of ['traceability', 'support', 'coverage', 'cleanRefusals'] as const) {
       measures[key].passed += digest[key].passed;
       measures[key].total += digest[key].total;
     }

@@ -1,9 +1,9 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { borrowReader } from '../reader/connection.ts';
 import type { Item } from '../traffic/calls/item.ts';
-import { checkItems, type Job, type Want } from './check.ts';
+import { checkItems, type LogJob, type Want } from './check.ts';
 
-const { job, reader } = workerData as { job: Job; reader: MessagePort };
+const { job, reader } = workerData as { job: LogJob; reader: MessagePort };
 borrowReader(reader);
 
 // One batch at a time, so that the answers go back in the order of the questions.

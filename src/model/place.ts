@@ -8,12 +8,6 @@ const IN_RUNS = ['row', 'line', 'paragraph', 'clause', 'footnote', 'page', 'bloc
 
 type PlaceKind = (typeof IN_RUNS)[number] | 'endnote' | 'slide' | 'table' | 'text-box';
 
-/** A place as it is stored: in English, and as a phrase unless it is all the source's own words. */
-export interface Labelled {
-  label: string;
-  phrase?: Phrase;
-}
-
 /** "row 14", "clause 2.1(a)". */
 export const numbered = (kind: PlaceKind, number: number | string): Phrase =>
   phrase(`sources.${kind}`, { number });
@@ -53,21 +47,28 @@ export function rangePlace(unit: Unit, { start, end }: Span): Phrase {
     : phrase('common.pages', { pages: `${start}-${end - 1}` });
 }
 
-export const labelled = (place: Wording): Labelled =>
-  typeof place === 'string' ? { label: place } : { label: inEnglish(place), phrase: place };
+/** The last part of a label, and what stands before it. */
+const NUMBERED = /^(?:(.+), )?(row|line|paragraph|clause|footnote|endnote|slide|table|text box|p\.) (\S+)$/;
+const PRINTED_PAGE = /^p\. (.+) \(PDF page (\d+)\)$/;
+const ON_SLIDE = /^slide (\d+), (title|notes)$/;
+const PARTS = ['contents', 'mail-header', 'page-header', 'page-footer'] as const;
+/** Bounds the nesting, since a caller's own label can be anything. */
+const LONGEST_LABEL = 200;
 
-/** The counted end of a label that was stored without a phrase, and what stands before it. */
-const COUNTED = /^(?:(.+), )?(row|line|paragraph|clause|footnote|p\.) (\S+)$/;
-
-/** The reverse of `labelled`. */
-export function placeOf({ label, phrase: stored }: Labelled): Wording {
-  try {
-    if (stored && inEnglish(stored) === label) return stored;
-  } catch {
-    // Another release stored a phrase that this one does not know.
+/**
+ * Reads a landmark's label. Labels are stored in English, as a phrase for each row would double the map of a long
+ * sheet. What is not one of our forms, such as a heading, is the source's own words.
+ */
+export function placeOf(label: string): Wording {
+  const [, outer, kind, number] = NUMBERED.exec(label) ?? [];
+  if (kind && number) {
+    const place = numbered(kind === 'p.' ? 'page' : (kind.replace(' ', '-') as PlaceKind), number);
+    return outer ? within(label.length > LONGEST_LABEL ? outer : placeOf(outer), place) : place;
   }
-  const [, outer, kind, number] = COUNTED.exec(label) ?? [];
-  if (!number) return label;
-  const place = numbered(kind === 'p.' ? 'page' : (kind as PlaceKind), number);
-  return outer ? within(outer, place) : place;
+  const [, printed, page] = PRINTED_PAGE.exec(label) ?? [];
+  if (printed && page) return phrase('sources.printed-page', { printed, page });
+  const [, slide, part] = ON_SLIDE.exec(label) ?? [];
+  if (slide) return within(numbered('slide', slide), phrase(`sources.${part as 'title' | 'notes'}`));
+  const named = PARTS.find((each) => each.replace('-', ' ') === label);
+  return named ? phrase(`sources.${named}`) : label;
 }

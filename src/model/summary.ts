@@ -42,7 +42,7 @@ export interface Summary extends Problems {
     /** Factual sentences that carry a citation. */
     coverage: Count;
     /** Of the answers that decline, in whole or in part, those that invent no source. */
-    abstention: Count;
+    cleanRefusals: Count;
   };
   /** Each list has its worst row first. */
   byRule: (Problems & { rule: string; notes: number })[];

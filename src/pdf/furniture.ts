@@ -2,7 +2,7 @@ import type { Rect, Span } from '../model/geometry.ts';
 import type { Pdf } from './pdf.ts';
 
 /** `top` and `height` are shares of the page, turned so that its text is upright. */
-interface Line {
+interface PlacedLine {
   start: number;
   text: string;
   top: number;
@@ -30,7 +30,7 @@ export function furnitureOf(pdf: Pdf, page: number): Furniture {
   const lines = linesOf(pdf, page);
   const neighbours = [page - 1, page + 1].filter((each) => each >= 1 && each <= pdf.pageCount);
   const elsewhere = neighbours.flatMap((each) => linesOf(pdf, each));
-  const repeats = (line: Line): boolean =>
+  const repeats = (line: PlacedLine): boolean =>
     elsewhere.some((other) => Math.abs(other.top - line.top) < 0.005 && shape(other) === shape(line));
 
   const fromBottom = lines.toReversed();
@@ -38,7 +38,7 @@ export function furnitureOf(pdf: Pdf, page: number): Furniture {
     count,
     count + footnoteLines(fromBottom.slice(count)),
   ]);
-  const choices = (fromEdge: Line[], counts: number[]): Span[][] =>
+  const choices = (fromEdge: PlacedLine[], counts: number[]): Span[][] =>
     [...new Set(counts)].map((count) => fromEdge.slice(0, count).map(spanOf));
   return {
     top: choices(lines, runningLines(lines, true, page, repeats)),
@@ -50,18 +50,24 @@ export function furnitureOf(pdf: Pdf, page: number): Furniture {
 export function reversedLines(pdf: Pdf, page: number): Span[] | undefined {
   const lines = linesOf(pdf, page);
   const reversed =
-    lines.length > 1 && lines.slice(1).every((line, index) => line.start < (lines[index] as Line).start);
+    lines.length > 1 &&
+    lines.slice(1).every((line, index) => line.start < (lines[index] as PlacedLine).start);
   return reversed ? lines.map(spanOf) : undefined;
 }
 
-const spanOf = ({ start, text }: Line): Span => ({ start, end: start + text.length });
+const spanOf = ({ start, text }: PlacedLine): Span => ({ start, end: start + text.length });
 
 /** How many lines, counted from the top or the bottom edge, may be a header or a footer. */
-function runningLines(lines: Line[], top: boolean, page: number, repeats: (line: Line) => boolean): number[] {
+function runningLines(
+  lines: PlacedLine[],
+  top: boolean,
+  page: number,
+  repeats: (line: PlacedLine) => boolean,
+): number[] {
   const counts = [0];
   for (const [index, line] of lines.slice(0, Math.min(MAX_LINES, lines.length - 1)).entries()) {
     const depth = top ? line.top + line.height : 1 - line.top;
-    const step = Math.abs((lines[index + 1] as Line).top - line.top);
+    const step = Math.abs((lines[index + 1] as PlacedLine).top - line.top);
     // In steps of the body's own lines, so that a figure on the last line of double-spaced text stays body text.
     const apart = step / usualStep(lines.slice(index + 1), line.height);
     const marked =
@@ -76,17 +82,17 @@ function runningLines(lines: Line[], top: boolean, page: number, repeats: (line:
   return counts;
 }
 
-function usualStep(lines: Line[], height: number): number {
+function usualStep(lines: PlacedLine[], height: number): number {
   const steps = lines
     .slice(1, 8)
-    .map((line, index) => Math.abs(line.top - (lines[index] as Line).top))
+    .map((line, index) => Math.abs(line.top - (lines[index] as PlacedLine).top))
     .filter((step) => step > height * 0.7 && step < height * 2.6)
     .sort((a, b) => a - b);
   return steps[(steps.length - 1) >> 1] ?? height * 1.7;
 }
 
 /** Footnotes are the lowest lines, in smaller type than the line above them, and begin with a mark. */
-function footnoteLines(fromBottom: Line[]): number {
+function footnoteLines(fromBottom: PlacedLine[]): number {
   let tallest = 0;
   for (const [index, line] of fromBottom.entries()) {
     if (index && line.height > tallest * 1.08) {
@@ -100,9 +106,9 @@ function footnoteLines(fromBottom: Line[]): number {
   return 0;
 }
 
-const shape = (line: Line): string => line.text.replace(/\d+/g, '#').trim();
+const shape = (line: PlacedLine): string => line.text.replace(/\d+/g, '#').trim();
 
-function linesOf(pdf: Pdf, page: number): Line[] {
+function linesOf(pdf: Pdf, page: number): PlacedLine[] {
   const { text, indexes } = pdf.glyphs(page);
   const boxOf = (at: number): Rect | undefined => pdf.rects(page, indexes.slice(at, at + 1))[0];
   const matches = [...text.matchAll(/\S[^\r\n\u0002]*\u0002?/g)];
@@ -123,7 +129,11 @@ function linesOf(pdf: Pdf, page: number): Line[] {
 }
 
 /** Measures boxes from the top of the text, whichever way the line from `first` to `last` runs on the page. */
-function acrossLines(line: string, first?: Rect, last?: Rect): (box: Rect) => Pick<Line, 'top' | 'height'> {
+function acrossLines(
+  line: string,
+  first?: Rect,
+  last?: Rect,
+): (box: Rect) => Pick<PlacedLine, 'top' | 'height'> {
   const [right, down] = first && last ? [last.x - first.x, last.y - first.y] : [0, 0];
   if (Math.abs(down) > Math.abs(right))
     return ({ x, width }) => ({ top: down > 0 ? 1 - x - width : x, height: width });

@@ -10,7 +10,7 @@ export interface OpenPage {
 }
 
 /** [left, top, right, bottom] in page space, where y grows upwards. */
-type Box = [number, number, number, number];
+type PageBox = [number, number, number, number];
 
 /** A page's characters in reading order, and PDFium's index for each UTF-16 unit of them. */
 export interface Glyphs {
@@ -21,17 +21,17 @@ export interface Glyphs {
 /** For calls made once a character: the package's wrapper costs more than they do. Numbers only. */
 const direct = (engine: Engine): Engine => engine.pdfium.wasmExports as unknown as Engine;
 
-function readBox(engine: Engine, fill: (pointer: number) => unknown): Box {
+function readBox(engine: Engine, fill: (pointer: number) => unknown): PageBox {
   return withMemory(engine, 16, (pointer) => {
     fill(pointer);
-    return [0, 1, 2, 3].map((at) => engine.pdfium.HEAPF32[pointer / 4 + at]) as Box;
+    return [0, 1, 2, 3].map((at) => engine.pdfium.HEAPF32[pointer / 4 + at]) as PageBox;
   });
 }
 
-const pageBox = ({ engine, page }: OpenPage): Box =>
+const pageBox = ({ engine, page }: OpenPage): PageBox =>
   readBox(engine, (to) => engine.FPDF_GetPageBoundingBox(page, to));
 
-const glyphBox = ({ engine, textPage }: OpenPage, index: number): Box =>
+const glyphBox = ({ engine, textPage }: OpenPage, index: number): PageBox =>
   readBox(engine, (to) => direct(engine).FPDFText_GetLooseCharBox(textPage, index, to));
 
 /** The text as Claude quotes it: CRLF at line ends, U+0002 for a hyphen there. */
@@ -74,7 +74,7 @@ export function glyphs(open: OpenPage, bounded: string): Glyphs {
 
 /** One rectangle for each line that the glyphs lie on. */
 export function lineRects(open: OpenPage, indexes: readonly number[]): Rect[] {
-  const lines: Box[] = [];
+  const lines: PageBox[] = [];
   for (const index of indexes) {
     const box = glyphBox(open, index);
     if (box[0] === box[2] || box[1] === box[3]) continue;
@@ -92,13 +92,13 @@ export function lineRects(open: OpenPage, indexes: readonly number[]): Rect[] {
 }
 
 /** Superscripts overlap their line by about half; the next line overlaps it by little or nothing. */
-function sameLine(line: Box, box: Box, sideways: boolean): boolean {
+function sameLine(line: PageBox, box: PageBox, sideways: boolean): boolean {
   const [low, high] = sideways ? ([0, 2] as const) : ([3, 1] as const);
   const overlap = Math.min(line[high], box[high]) - Math.max(line[low], box[low]);
   return overlap > 0.45 * Math.min(line[high] - line[low], box[high] - box[low]);
 }
 
-function displayed({ engine, page }: OpenPage, [left, top, right, bottom]: Box): Rect {
+function displayed({ engine, page }: OpenPage, [left, top, right, bottom]: PageBox): Rect {
   const SCALE = 10_000;
   const corner = (x: number, y: number): [number, number] =>
     withMemory(engine, 8, (pointer) => {

@@ -1,7 +1,7 @@
 import type { Landmark } from '../model/document.ts';
 import type { Span } from '../model/geometry.ts';
-import { inEnglish, phrase, type Wording } from '../model/messages/phrase.ts';
-import { between, labelled, numbered, onPage, placeOf, rangePlace } from '../model/place.ts';
+import { inEnglish, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
+import { between, numbered, onPage, placeOf, rangePlace } from '../model/place.ts';
 import type { Passage, PassagePage, Unit } from '../model/report.ts';
 import { codePoints } from '../text/code-points.ts';
 import { excerpt } from '../text/excerpt.ts';
@@ -38,7 +38,9 @@ export function passageAt(source: Source, location: Location, context = 0): Pass
   if (!context) return passage;
   const { before, after } = location.around(context);
   const tidy = (texts: string[]): string[] => (unit === 'page' ? texts.map(readable) : texts);
-  const rows = marks.flatMap((mark) => (mark.row ? [{ ...labelled(placeOf(mark)), ...mark.row }] : []));
+  const rows = marks.flatMap(({ label, row }) =>
+    row ? [{ label, phrase: phraseIn(placeOf(label)), ...row }] : [],
+  );
   return { ...passage, before: tidy(before), after: tidy(after), ...(rows.length > 0 && { rows }) };
 }
 
@@ -76,7 +78,7 @@ function landmarksIn(map: readonly Landmark[], { start, end }: Span): Landmark[]
 
 function landmarkPlace(marks: Landmark[]): Wording | undefined {
   const [first, last] = [marks[0], marks.at(-1)];
-  return first && last && between(placeOf(first), placeOf(last));
+  return first && last && between(placeOf(first.label), placeOf(last.label));
 }
 
 function scannedPages(marks: Landmark[]): PassagePage[] {

@@ -3,10 +3,10 @@ import { furnitureOf, reversedLines } from '../pdf/furniture.ts';
 import type { Pdf } from '../pdf/pdf.ts';
 import type { PageReading } from './pdf-window.ts';
 
-type Reading = (page: number) => PageReading;
+type PageReader = (page: number) => PageReading;
 
 /** The ways in which some pages may have been read by whoever retyped a quote, the cheapest first. */
-export function retypedReadings(pdf: Pdf): (pages: Span, asQuoted: Reading) => Iterable<Reading> {
+export function retypedReadings(pdf: Pdf): (pages: Span, asQuoted: PageReader) => Iterable<PageReader> {
   const glyphText = oncePerPage((page) => pdf.glyphs(page).text);
   const furniture = oncePerPage((page) => furnitureOf(pdf, page));
   const reversed = oncePerPage((page) => ({ lines: reversedLines(pdf, page) }));

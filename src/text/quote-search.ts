@@ -1,26 +1,22 @@
 import approximate from 'approx-string-match';
+import type { Span } from '../model/geometry.ts';
 import { endOf, type Folded, fold } from './fold.ts';
 import { type GramIndex, gramIndex } from './gram-index.ts';
 import { partitionPoint } from './sorted.ts';
 import { sameWordBreaks, splitsToken } from './word-breaks.ts';
 
-interface Match {
-  start: number;
-  end: number;
-}
-
-type CloseMatch = Match & { errors: number };
+type CloseMatch = Span & { errors: number };
 
 interface FindOptions {
   /** Says no to a match, so that the next one is tried. */
-  accept?(match: Match): boolean;
+  accept?(match: Span): boolean;
   /** Whether a word ends at this offset although the text runs on, as it does before a footnote mark. */
   isBreak?(offset: number): boolean;
 }
 
 export interface QuoteSearch {
   /** The quote, word for word, whatever its layout. Of several, the one nearest to `near`. */
-  find(quote: string, near?: number, options?: FindOptions): Match | undefined;
+  find(quote: string, near?: number, options?: FindOptions): Span | undefined;
   /** The stretch most like the quote, widened to whole words. `errors` counts changed characters. */
   findClose(quote: string, near?: number): CloseMatch | undefined;
 }
@@ -57,7 +53,7 @@ export function quoteSearch(text: string): QuoteSearch {
       const standsAt = comparer(source.text, wanted.text);
       const cuts = (at: number): boolean =>
         splitsToken(source, at) && !isBreak?.(source.offsets[at] as number);
-      const matchAt = (at: number): Match => {
+      const matchAt = (at: number): Span => {
         const start = source.offsets[at] as number;
         // Keep the quote's own outer whitespace when the source has it too, as the API does.
         const padded = start - (wanted.offsets[0] as number);
@@ -135,7 +131,7 @@ function closest(text: string, pattern: string, hint: number, index?: GramIndex)
     const window = text.slice(from, at + pattern.length + slack);
     if (!sharesPiece(window, pattern, allowed)) continue;
     const matches = approximate(window, pattern, allowed);
-    const distance = ({ start, end }: Match): number =>
+    const distance = ({ start, end }: Span): number =>
       Math.abs(from + start - hint) + Math.abs(end - start - pattern.length);
     const [match] = matches.sort((a, b) => distance(a) - distance(b));
     if (!match || match.end === match.start) continue;

@@ -1,7 +1,4 @@
-interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from '../model/geometry.ts';
 
 /** A stop with the quotes, brackets and emphasis that close after it, or a line end. */
 const STOP = /[.!?]+["'”’)\]*_]*|[。！？؟।]+[”’」』）)】*_]*|[\n\r]/g;

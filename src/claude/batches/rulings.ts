@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { openJournal, type Place } from '../../disk/journal.ts';
-import { messageOf } from '../../model/error.ts';
+import { wordingOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { isRuling, type JudgeItem, type Ruling, type StoredRuling } from '../../model/judge.ts';
+import type { Wording } from '../../model/messages/phrase.ts';
 import { rulingKey } from '../../support/rulings.ts';
 import type { Client } from '../client.ts';
 import { isFatal } from '../errors.ts';
@@ -28,9 +29,9 @@ type JudgeReply = { key: string; exchange: Exchange } | { key: string; error: un
 export async function gatherRulings(
   answers: AsyncIterable<JudgeItem[]>,
   options: RulingOptions,
-): Promise<{ byKey: Map<string, Ruling>; failure?: string }> {
+): Promise<{ byKey: Map<string, Ruling>; failure?: Wording }> {
   const byKey = new Map<string, Ruling>();
-  let failure: string | undefined;
+  let failure: Wording | undefined;
   const state = await openRunState(options.folder);
   try {
     const journal = await openJournal<StoredRuling>(
@@ -46,7 +47,7 @@ export async function gatherRulings(
           rulings = rulingsIn(reply.exchange, keys.length);
         } catch (error) {
           if (isFatal(error)) throw error;
-          failure ??= messageOf(error);
+          failure ??= wordingOf(error);
         }
         for (const [index, key] of keys.entries()) {
           const ruling = rulings[index];

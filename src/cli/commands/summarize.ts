@@ -8,9 +8,7 @@ import { errorIn, isUnreadable } from '../../logs/unreadable.ts';
 import { isDecisionsFile } from '../../model/decision.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import type { Agreement } from '../../model/summary.ts';
-import type { TerminalOptions } from '../../render/terminal/layout.ts';
-import { agreementToText, summaryToText } from '../../render/terminal/summary.ts';
+import { agreementView, summaryView } from '../../render/view/summary.ts';
 import { agreementOf, createPoll } from '../../review/agreement.ts';
 import { withDecisions } from '../../review/apply.ts';
 import { createLedger } from '../../review/ledger.ts';
@@ -19,11 +17,12 @@ import { findInputs, isDataFile } from '../../traffic/files/folder.ts';
 import { printError } from '../command.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
 import { addEncodingFlag, addOutputFlags, type OutputFlags } from '../flags.ts';
+import { chosenLanguage } from '../language.ts';
 import { withOutput } from '../output.ts';
 import { pathsOf, refuseOverwrite } from '../overwrite.ts';
 import { progressBar } from '../progress.ts';
 import { ERRORS_SHOWN } from '../results/collect.ts';
-import { printSummary } from '../results/printer.ts';
+import { printView } from '../results/printer.ts';
 
 const FORMATS = ['text', 'json', 'markdown', 'html'] as const;
 
@@ -42,8 +41,12 @@ export function define(command: Command): void {
   addDecisionsFlag(addEncodingFlag(addOutputFlags(command, FORMATS)));
 }
 
-export async function run(given: string[], { format, output, encoding, decisions }: Flags): Promise<number> {
-  refuseOverwrite({ '--output': output }, [...given, ...pathsOf(await findInputs(given)).filter(isDataFile)]);
+export async function run(given: string[], flags: Flags): Promise<number> {
+  const { format, encoding, decisions } = flags;
+  refuseOverwrite({ '--output': flags.output }, [
+    ...given,
+    ...pathsOf(await findInputs(given)).filter(isDataFile),
+  ]);
   const files = given.filter(isDecisionsFile);
   const others = given.filter((path) => !files.includes(path));
   const lines = await Promise.all([
@@ -53,9 +56,19 @@ export async function run(given: string[], { format, output, encoding, decisions
   const ledger = createLedger(lines.flat());
   const paths = others.filter((path) => !isSavedRun(path) && !/\.ya?ml$/i.test(path));
 
-  return withOutput(output, async ({ write, terminal }) => {
+  return withOutput(flags.output, async (output) => {
+    const language = chosenLanguage();
     if (!paths.length) {
-      await write(await printAgreement(agreementOf(ledger.decisions()), format, terminal));
+      const agreement = agreementOf(ledger.decisions());
+      if (!agreement.length)
+        throw new CitetrailError('nothing-to-check', phrase('logs.no-decision'), {
+          next: phrase('logs.no-decision.next'),
+        });
+      await output.write(
+        format === 'json'
+          ? `${toJson({ formatVersion: 1, agreement }, 2)}\n`
+          : await printView(agreementView(agreement, language), format, output),
+      );
       return 0;
     }
     const [tally, sample, poll, progress] = [
@@ -83,26 +96,12 @@ export async function run(given: string[], { format, output, encoding, decisions
         next: phrase('logs.no-report.next'),
       });
     }
-    if (format === 'text') await write(summaryToText(summary, terminal));
-    else if (format === 'json') await write(`${toJson(summary, 2)}\n`);
-    else await write(await printSummary(summary, sample.reports(), format));
+    const shown = format === 'text' ? [] : sample.reports();
+    await output.write(
+      format === 'json'
+        ? `${toJson(summary, 2)}\n`
+        : await printView(summaryView(summary, shown, language), format, output),
+    );
     return summary.ok ? 0 : 1;
   });
-}
-
-/** With no reports, there is nothing else to show. */
-async function printAgreement(
-  agreement: Agreement[],
-  format: Flags['format'],
-  terminal: TerminalOptions,
-): Promise<string> {
-  if (!agreement.length)
-    throw new CitetrailError('nothing-to-check', phrase('logs.no-decision'), {
-      next: phrase('logs.no-decision.next'),
-    });
-  if (format === 'text') return `${agreementToText(agreement, terminal)}\n`;
-  if (format === 'json') return `${toJson({ formatVersion: 1, agreement }, 2)}\n`;
-  return format === 'html'
-    ? (await import('../../render/summary-page.ts')).agreementPage(agreement)
-    : (await import('../../render/summary-markdown.ts')).agreementMarkdown(agreement);
 }

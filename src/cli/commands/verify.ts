@@ -1,6 +1,6 @@
 import { normalize } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
-import type { Job } from '../../logs/check.ts';
+import type { Command } from 'commander';
+import type { LogJob } from '../../logs/check.ts';
 import { checkInputs } from '../../logs/run.ts';
 import type { Shard } from '../../logs/shard.ts';
 import type { ShardMark } from '../../logs/shard-marks.ts';
@@ -29,9 +29,10 @@ import { pathsOf, refuseOverwrite } from '../overwrite.ts';
 import { contentOf } from '../own-output.ts';
 import { progressBar } from '../progress.ts';
 import { createCollector } from '../results/collect.ts';
-import { FORMATS, type Format } from '../results/printer.ts';
+import { FORMATS, type ResultFormat } from '../results/printer.ts';
+import { badValue } from '../usage.ts';
 
-interface Flags extends OutputFlags<Format>, CheckFlags {
+interface Flags extends OutputFlags<ResultFormat>, CheckFlags {
   request?: string;
   response?: string;
   source?: Record<string, string>;
@@ -77,7 +78,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
     response,
     ...Object.values(source ?? {}),
   ]);
-  const job: Job = {
+  const job: LogJob = {
     options: {
       // The judge is asked ahead, about the whole input.
       ...verifyOptions({ ...flags, judge: false }),
@@ -130,8 +131,7 @@ async function markOf(shard: Shard, paths: string[]): Promise<ShardMark> {
 
 function shardOf(argument: string): Shard {
   const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(argument)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count)
-    throw new InvalidArgumentError('Write it as i/n, counting from 1, such as 2/4.');
+  if (index < 1 || index > count) throw badValue(phrase('logs.not-a-shard'));
   return { index, count };
 }
 

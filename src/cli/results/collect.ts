@@ -1,4 +1,4 @@
-import type { Checked, Outcome, Want } from '../../logs/check.ts';
+import type { CheckedCall, ItemResult, Want } from '../../logs/check.ts';
 import type { ShardMark } from '../../logs/shard-marks.ts';
 import { createTally } from '../../logs/tally.ts';
 import { errorIn, skippedNote, skippedReport } from '../../logs/unreadable.ts';
@@ -9,12 +9,12 @@ import type { SkipReason } from '../../traffic/calls/item.ts';
 import { printError } from '../command.ts';
 import { say } from '../language.ts';
 import type { Output } from '../output.ts';
-import { createPrinter, type Format, type Printer, printOne } from './printer.ts';
+import { createPrinter, printOne, type ResultFormat, type ResultPrinter } from './printer.ts';
 
-/** Takes a run's outcomes, prints them, and gives its exit code. */
+/** Takes a run's results, prints them, and gives its exit code. */
 export interface Collector {
   want(): Want;
-  add(outcomes: readonly Outcome[]): Promise<void>;
+  add(results: readonly ItemResult[]): Promise<void>;
   readonly count: number;
   end(): Promise<number>;
 }
@@ -27,18 +27,19 @@ export const ERRORS_SHOWN = 20;
  * gets an answer to everything at once.
  */
 export async function createCollector(
-  format: Format,
+  format: ResultFormat,
   output: Output,
   { shard, live }: { shard?: ShardMark; live?: boolean } = {},
 ): Promise<Collector> {
   const tally = createTally();
   const skipped = new Map<SkipReason, number>();
-  let printer: Printer | undefined = shard || live ? await createPrinter(format, output, shard) : undefined;
-  let first: Checked | undefined;
+  let printer: ResultPrinter | undefined =
+    shard || live ? await createPrinter(format, output, shard) : undefined;
+  let first: CheckedCall | undefined;
   let count = 0;
   let errorsShown = 0;
 
-  function print(to: Printer, checked: Checked): string {
+  function print(to: ResultPrinter, checked: CheckedCall): string {
     const { digest, report } = checked;
     if (format !== 'text' && digest.unreadable && report && errorsShown++ < ERRORS_SHOWN)
       printError(errorIn(report));
@@ -50,22 +51,22 @@ export async function createCollector(
     get count() {
       return count;
     },
-    async add(outcomes) {
+    async add(results) {
       let text = '';
-      for (const outcome of outcomes) {
-        if ('skipped' in outcome) {
-          skipped.set(outcome.skipped, (skipped.get(outcome.skipped) ?? 0) + 1);
-          if (live) text += `${toJson(skippedReport(outcome))}\n`;
+      for (const result of results) {
+        if ('skipped' in result) {
+          skipped.set(result.skipped, (skipped.get(result.skipped) ?? 0) + 1);
+          if (live) text += `${toJson(skippedReport(result))}\n`;
           continue;
         }
         count++;
-        tally.add(outcome.digest);
+        tally.add(result.digest);
         if (first && !printer) {
           printer = await createPrinter(format, output);
           text += print(printer, first);
         }
-        if (printer) text += print(printer, outcome);
-        else first = outcome;
+        if (printer) text += print(printer, result);
+        else first = result;
       }
       if (text) await output.write(text);
     },

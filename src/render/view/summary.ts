@@ -26,7 +26,7 @@ export function summaryView(summary: Summary, reports: readonly Report[], langua
   ];
   const isSample = reports.length > 0 && reports.length < all;
   const measures = Object.entries(summary.measures).map(([name, count]) =>
-    measureOf(name === 'abstention' ? 'cleanRefusals' : (name as keyof Summary['measures']), count, language),
+    measureOf(name as keyof Summary['measures'], count, language),
   );
   const sections: Section[] = [
     ...charts(summary, say).filter(({ rows }) => rows.length),

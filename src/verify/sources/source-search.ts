@@ -6,18 +6,21 @@ import type { Source } from '../../sources/open.ts';
 import { sentenceSearch } from '../../text/sentence-search.ts';
 
 /** A sentence of a source that may be about a claim. */
-interface Candidate {
+interface SourceSentence {
   source: Source;
   text: string;
   locate(): Location | undefined;
 }
 
 /** `inLongPdfs` has every page of every PDF read, which takes seconds. */
-export type SourceSearch = (claim: string, options?: { skip?: Source; inLongPdfs?: boolean }) => Candidate[];
+export type SourceSearch = (
+  claim: string,
+  options?: { skip?: Source; inLongPdfs?: boolean },
+) => SourceSentence[];
 
 const SHORT_PDF_PAGES = 20;
 
-interface Stretch {
+interface SourceText {
   source: Source;
   text: string;
   page?: number;
@@ -39,15 +42,15 @@ export function sourceSearch(sources: Source[]): SourceSearch {
   };
 }
 
-function searchIn(sources: Source[]): (query: string, skip?: Source) => Candidate[] {
+function searchIn(sources: Source[]): (query: string, skip?: Source) => SourceSentence[] {
   const index = once(() => {
-    const stretches = sources.flatMap(stretchesOf);
-    return { stretches, find: sentenceSearch(stretches.map(({ text }) => text)) };
+    const texts = sources.flatMap(textsOf);
+    return { texts, find: sentenceSearch(texts.map(({ text }) => text)) };
   });
   return (query, skip) => {
-    const { stretches, find } = index();
-    return find(query, (part) => stretches[part]?.source !== skip).map(({ part, start, end }) => {
-      const { source, page, text: whole } = stretches[part] as Stretch;
+    const { texts, find } = index();
+    return find(query, (part) => texts[part]?.source !== skip).map(({ part, start, end }) => {
+      const { source, page, text: whole } = texts[part] as SourceText;
       const text = whole.slice(start, end).trimEnd();
       const locate = (): Location | undefined =>
         page
@@ -58,7 +61,7 @@ function searchIn(sources: Source[]): (query: string, skip?: Source) => Candidat
   };
 }
 
-function stretchesOf(source: Source): Stretch[] {
+function textsOf(source: Source): SourceText[] {
   const { body } = source;
   if (body?.unit !== 'page') return body ? [{ source, text: body.text() }] : [];
   return Array.from({ length: body.size }, (_, index) => index + 1).flatMap((page) => {

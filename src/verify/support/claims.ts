@@ -48,7 +48,7 @@ export async function assessClaims(
     judge || stored.length
       ? [...open].filter(({ parts }) => parts.every(({ evidence }) => evidence.length))
       : [];
-  const { rulings, failure } = await rulingsOn(
+  const { rulings, problem } = await rulingsOn(
     judged.map((each) => judgeItem(each, setting)),
     stored,
     judge,
@@ -84,10 +84,10 @@ export async function assessClaims(
     }),
   );
   const findings = reader.findings();
-  if (failure !== undefined) {
+  if (problem !== undefined) {
     const message = together(
       phrase('verify.judge-failed'),
-      typeof failure === 'string' ? excerpt(failure, 300) : failure,
+      typeof problem === 'string' ? excerpt(problem, 300) : problem,
     );
     findings.push(finding('judge-failed', { message, path: 'response.content' }));
   }

@@ -46,4 +46,10 @@ export const sources = {
   'sources.unknown-key': '{owner} does not know "{key}".',
   'sources.unknown-key.meant': 'Did you mean "{meant}"?',
   'sources.unknown-key.next': 'Remove it.',
+  'sources.title': 'title',
+  'sources.notes': 'notes',
+  'sources.contents': 'contents',
+  'sources.mail-header': 'mail header',
+  'sources.page-header': 'page header',
+  'sources.page-footer': 'page footer',
 } as const;

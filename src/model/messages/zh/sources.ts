@@ -6,7 +6,7 @@ export const sources: Translation<typeof english> = {
   'sources.search-result': '检索结果 {index}',
 
   'sources.within': '{outer}，{inner}',
-  'sources.between': '{first}至{last}',
+  'sources.between': '{first} 至 {last}',
   'sources.characters': '字符 {first}-{last}',
   'sources.block': '文本块 {number}',
   'sources.blocks': '文本块 {first}-{last}',
@@ -48,4 +48,10 @@ export const sources: Translation<typeof english> = {
   'sources.unknown-key': '{owner} 不支持“{key}”。',
   'sources.unknown-key.meant': '是否应为“{meant}”？',
   'sources.unknown-key.next': '请删除它。',
+  'sources.title': '标题',
+  'sources.notes': '备注',
+  'sources.contents': '目录',
+  'sources.mail-header': '邮件头',
+  'sources.page-header': '页眉',
+  'sources.page-footer': '页脚',
 };
