@@ -197,6 +197,7 @@ class Correction:
     status: str
     """What the checker makes of the text and that quote: a field's status, or a claim's."""
     reason: str | None = None
+    reason_phrase: Phrase | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
