@@ -105,7 +105,7 @@ test('the clean refusals measure counts the answers that decline, and those that
   const run = runner(
     folder({ log: [sound, declines(), declines(), declines(quoting(LEASE, 'Rent is 900. '))] }),
   );
-  expect((await run('verify log')).stdout).toMatch(/Clean refusals .* 66\.6% +2\/3/);
+  expect((await run('verify log')).stdout).toMatch(/Clean refusals .* 66\.6% +2 of 3/);
 });
 
 test('the page of a long log is bounded, and says so', async () => {

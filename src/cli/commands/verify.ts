@@ -29,10 +29,10 @@ import { pathsOf, refuseOverwrite } from '../overwrite.ts';
 import { contentOf } from '../own-output.ts';
 import { progressBar } from '../progress.ts';
 import { createCollector } from '../results/collect.ts';
-import { FORMATS, type ResultFormat } from '../results/printer.ts';
+import { FORMATS, type Format } from '../results/printer.ts';
 import { badValue } from '../usage.ts';
 
-interface Flags extends OutputFlags<ResultFormat>, CheckFlags {
+interface Flags extends OutputFlags<Format>, CheckFlags {
   request?: string;
   response?: string;
   source?: Record<string, string>;

@@ -9,7 +9,7 @@ import type { SkipReason } from '../../traffic/calls/item.ts';
 import { printError } from '../command.ts';
 import { say } from '../language.ts';
 import type { Output } from '../output.ts';
-import { createPrinter, printOne, type ResultFormat, type ResultPrinter } from './printer.ts';
+import { createPrinter, type Format, printOne, type ResultPrinter } from './printer.ts';
 
 /** Takes a run's results, prints them, and gives its exit code. */
 export interface Collector {
@@ -27,7 +27,7 @@ export const ERRORS_SHOWN = 20;
  * gets an answer to everything at once.
  */
 export async function createCollector(
-  format: ResultFormat,
+  format: Format,
   output: Output,
   { shard, live }: { shard?: ShardMark; live?: boolean } = {},
 ): Promise<Collector> {

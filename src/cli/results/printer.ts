@@ -9,7 +9,7 @@ import type { Output } from '../output.ts';
 
 export const FORMATS = ['text', 'json', 'jsonl', 'markdown', 'html'] as const;
 
-export type ResultFormat = (typeof FORMATS)[number];
+export type Format = (typeof FORMATS)[number];
 
 /** Prints many results as they come. Each method returns the text to write next. */
 export interface ResultPrinter {
@@ -18,7 +18,7 @@ export interface ResultPrinter {
   end(summary: Summary): string | Promise<string>;
 }
 
-export async function printOne(report: Report, format: ResultFormat, { terminal }: Output): Promise<string> {
+export async function printOne(report: Report, format: Format, { terminal }: Output): Promise<string> {
   if (format === 'json' || format === 'jsonl') return `${toJson(report, format === 'json' ? 2 : 0)}\n`;
   const language = chosenLanguage();
   if (format === 'text')
@@ -28,7 +28,7 @@ export async function printOne(report: Report, format: ResultFormat, { terminal 
 }
 
 export async function createPrinter(
-  format: ResultFormat,
+  format: Format,
   output: Output,
   shard?: ShardMark,
 ): Promise<ResultPrinter> {
