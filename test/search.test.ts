@@ -42,7 +42,7 @@ test('a folder of 5,000 English and Chinese files is searched unasked, and citat
 
   const { code, stdout, stderr } = await ask('What is the rent of flat 3014?', 'kb');
   expect(stderr).toMatch(
-    /Not searched: a-cut\.pdf: .*\n.*too much for one request\. Searching 5000 files\.\nSearched for "What is/,
+    /Not searched: a-cut\.pdf: .*\n.*too much for one request\. Searching 5,000 files\.\nSearched for "What is/,
   );
   expect([code, stdout]).toEqual([
     0,

@@ -5,9 +5,10 @@ import { loadDocument } from '../documents/load.ts';
 import type { LoadOptions } from '../documents/options.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { ANY_LENGTH } from '../search/fit.ts';
 import { listFiles, UNSUPPORTED } from '../search/listing.ts';
-import { excerpt, plural } from '../text/excerpt.ts';
+import { excerpt } from '../text/excerpt.ts';
 import { addEncodingFlag } from './flags.ts';
 import { printNote, progressBar } from './progress.ts';
 
@@ -45,7 +46,11 @@ export async function withProgress<T>(
 ): Promise<T> {
   const bar = progressBar(basename(path));
   const onProgress: LoadOptions['onProgress'] = ({ stage, done, total }) =>
-    bar.update(done, total, `${stage === 'ocr' ? 'OCR of ' : ''}page ${done}/${total}`);
+    bar.update(
+      done,
+      total,
+      phrase(stage === 'ocr' ? 'documents.progress.ocr' : 'documents.progress.reading', { done, total }),
+    );
   try {
     return await read({ encoding, ocr, onProgress });
   } finally {
@@ -62,7 +67,7 @@ export async function expandFolders(paths: readonly string[]): Promise<string[]>
 
 export function printSkipped(skipped: readonly string[]): void {
   if (skipped.length)
-    printNote(`Skipped ${plural(skipped.length, 'file')} of other formats: ${excerpt(skipped.join(', '))}`);
+    printNote(phrase('documents.skipped', { count: skipped.length, names: excerpt(skipped.join(', ')) }));
 }
 
 export async function findDocuments(
@@ -84,11 +89,11 @@ function documentsIn(folder: string): { files: string[]; skipped: string[] } {
   const pathsOf = (listed: { name: string }[]): string[] =>
     listed.map(({ name }) => join(folder, name)).sort(new Intl.Collator('en', { numeric: true }).compare);
   // A path that cannot be read stays in the list, so that reading it reports why.
-  const wanted = [...files, ...unread.filter(({ reason }) => reason !== UNSUPPORTED)];
+  const wanted = [...files, ...unread.filter((file) => file.phrase !== UNSUPPORTED)];
   if (!wanted.length) {
-    throw new CitetrailError('no-documents', `${folder}: There is no supported file in this folder.`, {
-      next: 'Give PDF, docx, xlsx, pptx, eml, CSV, HTML, Markdown or text files.',
+    throw new CitetrailError('no-documents', phrase('documents.none-in-folder', { folder }), {
+      next: phrase('documents.none-in-folder.next'),
     });
   }
-  return { files: pathsOf(wanted), skipped: pathsOf(unread.filter(({ reason }) => reason === UNSUPPORTED)) };
+  return { files: pathsOf(wanted), skipped: pathsOf(unread.filter((file) => file.phrase === UNSUPPORTED)) };
 }

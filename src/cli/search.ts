@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
+import { type Phrase, phrase, together } from '../model/messages/phrase.ts';
 import { type Room, sizeOf, tally } from '../search/fit.ts';
 import { openIndex, type SearchIndex } from '../search/index.ts';
 import { defaultIndexPath } from '../search/location.ts';
-import { plural } from '../text/excerpt.ts';
 import { misuse } from './command.ts';
 import { type DocumentFlags, findDocuments, printSkipped } from './documents.ts';
 import { printNote, progressBar } from './progress.ts';
@@ -35,7 +35,7 @@ export async function documentsOrIndex(
 ): Promise<{ documents: Document[]; index?: SearchIndex }> {
   const wanted = flags.search ?? (flags.index === undefined ? undefined : true);
   const canSearch = paths.length > 0 && !paths.includes('-');
-  if (wanted && !canSearch) throw misuse('There are no files to search.', 'Name them, or their folder.');
+  if (wanted && !canSearch) throw misuse(phrase('search.no-files'), phrase('search.no-files.next'));
   if (wanted) return searched(await indexOf(paths, flags));
   const maySearch = canSearch && wanted === undefined;
 
@@ -52,7 +52,7 @@ export async function documentsOrIndex(
   return { documents };
 }
 
-const TOO_MUCH = 'The files are too much for one request. ';
+const TOO_MUCH = phrase('search.too-much');
 
 /** Undefined as soon as they no longer fit. A file that cannot be read is an error only if they all do. */
 async function loadAll(
@@ -80,7 +80,7 @@ async function indexOf(
   paths: readonly string[],
   { index: path, encoding, ocr }: SearchFlags,
 ): Promise<SearchIndex> {
-  const bar = progressBar('Indexing');
+  const bar = progressBar(phrase('cli.indexing'));
   return openIndex(paths, {
     path,
     encoding,
@@ -89,8 +89,10 @@ async function indexOf(
   }).finally(bar.clear);
 }
 
-function searched(index: SearchIndex, why = ''): { documents: []; index: SearchIndex } {
-  for (const { name, reason } of index.unread) printNote(`Not searched: ${name}: ${reason}`);
-  printNote(`${why}Searching ${plural(index.files.length, 'file')}.`);
+function searched(index: SearchIndex, why?: Phrase): { documents: []; index: SearchIndex } {
+  for (const file of index.unread)
+    printNote(phrase('search.not-searched', { name: file.name, reason: file.phrase }));
+  const searching = phrase('search.searching', { count: index.files.length });
+  printNote(why ? together(why, searching) : searching);
   return { documents: [], index };
 }

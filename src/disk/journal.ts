@@ -4,15 +4,15 @@ import { tryJson } from '../text/json.ts';
 import { fileError, readChunks } from './read.ts';
 
 /** Where an entry is in its file, in bytes. */
-export interface Place {
+export interface JournalPlace {
   start: number;
   length: number;
 }
 
 /** A JSON Lines file that only grows. Entries stay on disk, and are read back by their place. */
 export interface Journal<T> {
-  append(entry: T): Place;
-  read(place: Place): T;
+  append(entry: T): JournalPlace;
+  read(place: JournalPlace): T;
   /** What was appended outlives the process in any case. After this it outlives a power cut too. */
   flush(): void;
   close(): void;
@@ -21,7 +21,7 @@ export interface Journal<T> {
 /** Shows `visit` the entries that are already there. A last line that a kill cut short is removed. */
 export async function openJournal<T>(
   path: string,
-  visit: (entry: T, place: Place) => void = () => {},
+  visit: (entry: T, place: JournalPlace) => void = () => {},
 ): Promise<Journal<T>> {
   const attempt = <R>(action: () => R): R => {
     try {
@@ -31,7 +31,7 @@ export async function openJournal<T>(
     }
   };
   const descriptor = attempt(() => openSync(path, 'a+', 0o600));
-  const textAt = ({ start, length }: Place): string => {
+  const textAt = ({ start, length }: JournalPlace): string => {
     const bytes = Buffer.allocUnsafe(length);
     return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, length, start));
   };
@@ -72,3 +72,5 @@ export async function openJournal<T>(
     close: () => closeSync(descriptor),
   };
 }
+
+export type { JournalPlace as Place };

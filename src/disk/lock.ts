@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 
 /** In a container every run can have the same process id, so our own id alone proves nothing. */
 const held = new Set<string>();
@@ -18,8 +19,8 @@ export function lock(file: string): () => void {
     const owner = ownerOf(path);
     if (owner === undefined) return lock(file);
     if (owner === process.pid ? held.has(path) : isAlive(owner)) {
-      throw new CitetrailError('state-in-use', `Process ${owner} is using ${dirname(file)}.`, {
-        next: `Let it finish. If that process is not citetrail, delete ${file}.`,
+      throw new CitetrailError('state-in-use', phrase('disk.locked', { owner, folder: dirname(file) }), {
+        next: phrase('disk.locked.next', { file }),
       });
     }
     writeFileSync(path, `${process.pid}`);

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 
 /** The files that this process will replace, each with the flag that names it. */
 const claimed = new Map<string, string>();
@@ -17,7 +18,10 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-export function overwriteRefusal(message: string, next = 'Name another file.'): CitetrailError {
+export function overwriteRefusal(
+  message: Wording,
+  next: Wording = phrase('disk.name-another'),
+): CitetrailError {
   return new CitetrailError('would-overwrite', message, { next });
 }
 
@@ -27,12 +31,12 @@ export function claimOutput(path: string, flag: string): void {
   if (!identity) return;
   const other = claimed.get(identity) ?? flag;
   if (other !== flag)
-    throw overwriteRefusal(`${other} and ${flag} name the same file.`, 'Give each its own.');
+    throw overwriteRefusal(phrase('disk.same-file', { other, flag }), phrase('disk.same-file.next'));
   claimed.set(identity, flag);
 }
 
 /** Called before an input is read, so that a clash is found before anything is paid for or replaced. */
 export function claimInput(path: string): void {
   const flag = claimed.size ? claimed.get(identityOf(path) ?? '') : undefined;
-  if (flag) throw overwriteRefusal(`${flag} would replace ${path}, which is an input.`);
+  if (flag) throw overwriteRefusal(phrase('disk.replaces-input', { flag, path }));
 }

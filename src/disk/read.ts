@@ -1,14 +1,15 @@
 import { open, readFile, stat } from 'node:fs/promises';
-import { CitetrailError, located } from '../model/error.ts';
+import { CitetrailError, located, wordingOf } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { type Phrase, phrase, type Wording } from '../model/messages/phrase.ts';
 import { claimInput } from './overwrite.ts';
 
-const REASONS: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  ENOTDIR: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'Permission denied.',
-  ENOSPC: 'The disk is full.',
+const REASONS: Record<string, Phrase> = {
+  ENOENT: phrase('disk.no-such-file'),
+  ENOTDIR: phrase('disk.no-such-file'),
+  EISDIR: phrase('disk.is-folder'),
+  EACCES: phrase('disk.permission-denied'),
+  ENOSPC: phrase('disk.full'),
 };
 
 /** A file system error in plain words, with the path in front. */
@@ -18,20 +19,29 @@ export function fileError(path: string, error: unknown): CitetrailError {
 
 export function inPlainWords(error: unknown): unknown {
   const reason = REASONS[Object(error).code];
-  return reason ? new Error(reason, { cause: error }) : error;
+  return reason ? unreadableInput(reason, error) : error;
+}
+
+/** What any error says, with the file system's in plain words. */
+export function reasonOf(error: unknown): Phrase {
+  const reason = wordingOf(inPlainWords(error));
+  return typeof reason === 'string' ? phrase('disk.system-says', { reason }) : reason;
+}
+
+export function unreadableInput(message: Phrase, cause?: unknown): CitetrailError {
+  return new CitetrailError('unreadable-input', message, { next: phrase('common.check-path'), cause });
 }
 
 export const displayName = (path: string): string => (path === '-' ? 'stdin' : path);
 
-export function tooLarge(limit: number): CitetrailError {
-  return new CitetrailError(
-    'too-large',
-    `It is larger than the limit of ${Math.round(limit / 2 ** 20)} MB.`,
-    {
-      next: 'Split it into smaller parts.',
-    },
-  );
+export const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
+
+export function pastLimit(message: Wording): CitetrailError {
+  return new CitetrailError('too-large', message, { next: phrase('disk.too-large.next') });
 }
+
+export const tooLarge = (limit: number): CitetrailError =>
+  pastLimit(phrase('disk.too-large', { limit: megabytes(limit) }));
 
 /** A file in pieces, or stdin for `-`. The first piece is small, since many files need only a glance. */
 export async function* readChunks(path: string): AsyncGenerator<Buffer> {

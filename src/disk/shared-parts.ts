@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '../model/api.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { parseJson } from '../text/json.ts';
+import { unreadableInput } from './read.ts';
 import { writeAtomic } from './write.ts';
 
 const REFERENCE = '$stored';
@@ -58,7 +60,7 @@ export function sharedParts(folder: string): SharedParts {
   };
   const load = (name: string): unknown => {
     if (!loaded.has(name)) {
-      if (name.match(NAME)?.[0] !== name) throw new Error('It refers to a file outside "documents".');
+      if (name.match(NAME)?.[0] !== name) throw unreadableInput(phrase('disk.outside-documents'));
       loaded.set(name, parseJson(readText(join(folder, name))));
     }
     return loaded.get(name);

@@ -9,9 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CitetrailError } from '../model/error.ts';
+import { CitetrailError, wordingOf } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { isAlive } from './lock.ts';
-import { fileError } from './read.ts';
+import { inPlainWords } from './read.ts';
 
 /** A file that appears whole, or not at all. */
 export interface AtomicFile {
@@ -28,9 +29,9 @@ function discardAll(): void {
 }
 
 export function unwritable(path: string, cause: unknown): CitetrailError {
-  const reason = Object(cause).code === 'ENOENT' ? new Error('Its folder does not exist.') : cause;
-  return new CitetrailError('unwritable-output', `Cannot write ${fileError(path, reason).message}`, {
-    next: 'Choose another path, or make room.',
+  const reason = Object(cause).code === 'ENOENT' ? phrase('disk.no-folder') : wordingOf(inPlainWords(cause));
+  return new CitetrailError('unwritable-output', phrase('disk.unwritable', { path, reason }), {
+    next: phrase('disk.unwritable.next'),
     cause,
   });
 }

@@ -1,6 +1,7 @@
 import type { Block, DocumentSource } from '../model/api.ts';
 import type { Document, SourceInfo } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { toBase64 } from '../text/base64.ts';
 
 export interface DocumentOptions {
@@ -28,8 +29,8 @@ export function pdfDocument(
     return documentOf({ type: 'base64', media_type: 'application/pdf', data: toBase64(pdf) }, options);
   }
   if (typeof pdf !== 'object' || !('url' in pdf || 'fileId' in pdf)) {
-    throw new CitetrailError('invalid-option', 'pdfDocument takes bytes, {url} or {fileId}.', {
-      next: 'To read a file, use loadDocument from citetrail/node.',
+    throw new CitetrailError('invalid-option', phrase('documents.not-pdf-input'), {
+      next: phrase('documents.not-pdf-input.next'),
     });
   }
   const source: DocumentSource =

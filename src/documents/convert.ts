@@ -3,14 +3,14 @@ import type { Document } from '../model/document.ts';
 import { located } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { withInfo } from './builders.ts';
-import { type Format, formatOf } from './conversion/formats.ts';
+import { type FileFormat, formatOf } from './conversion/formats.ts';
 import type { ConvertOptions, LoadOptions } from './options.ts';
 
 interface Converter {
   convert(bytes: Uint8Array, options: ConvertOptions): Document | Promise<Document>;
 }
 
-const converters: Record<Format, () => Promise<Converter>> = {
+const converters: Record<FileFormat, () => Promise<Converter>> = {
   text: () => import('./text.ts'),
   csv: () => import('./csv/csv.ts'),
   html: () => import('./html/html.ts'),

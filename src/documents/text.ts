@@ -1,5 +1,6 @@
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { decodeText } from '../text/bytes.ts';
 import { textDocument, withInfo } from './builders.ts';
 import { emptyDocument } from './conversion/refusals.ts';
@@ -13,8 +14,8 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
 export function textOf(bytes: Uint8Array, { encoding }: Pick<ConvertOptions, 'encoding'>): string {
   const text = decodeText(bytes, encoding);
   if (text.includes('\0')) {
-    throw new CitetrailError('invalid-encoding', 'This is not text: it holds zero bytes.', {
-      next: 'If it is UTF-16 with no BOM, use --encoding utf-16le. Otherwise save it as UTF-8 text or as PDF.',
+    throw new CitetrailError('invalid-encoding', phrase('documents.not-text'), {
+      next: phrase('documents.not-text.next'),
     });
   }
   if (!text.trim()) throw emptyDocument();

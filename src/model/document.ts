@@ -1,5 +1,6 @@
 import type { DocumentBlock, SearchResultBlock } from './api.ts';
 import type { Rect, Span } from './geometry.ts';
+import type { Phrase } from './messages/phrase.ts';
 
 /** Ties a stretch of what was sent to the user's file. The span counts code points of text, or blocks. */
 export interface Landmark extends Span {
@@ -29,6 +30,9 @@ export interface SourceInfo {
   notes?: string[];
   /** What it shows but Claude cannot cite, such as the values in a PDF form. */
   warnings?: string[];
+  /** The same notes and warnings, for showing them in another language. */
+  notePhrases?: Phrase[];
+  warningPhrases?: Phrase[];
   /** The content of a `file` or `url` source, in base64. */
   copy?: string;
   /** The PDF that the text was recognised from, in base64. */

@@ -3,6 +3,7 @@ import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
 import { defaultLimits } from '../model/limits.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { blockSpans } from './blocks.ts';
 
@@ -36,12 +37,12 @@ export const isDocument = (value: unknown): value is Document =>
 
 /** What a search returned, as sources to send. Each sentence or row is a block, so that it can be cited alone. */
 export async function documentsOf(results: SearchResults): Promise<Document[]> {
-  if (!Array.isArray(results)) throw badResults('something other than a list');
+  if (!Array.isArray(results)) throw badResults(phrase('search.not-a-list'));
   const documents: Document[] = [];
   for (const result of results as SearchResults) {
     const chunk = typeof result === 'string' ? { text: result } : result;
     if (isDocument(chunk)) documents.push(chunk);
-    else if (typeof chunk?.text !== 'string') throw badResults('a chunk with no "text"');
+    else if (typeof chunk?.text !== 'string') throw badResults(phrase('search.no-text'));
     else if (chunk.text.trim()) documents.push(chunk.load ? await chunk.load() : documentOf(chunk));
   }
   return documents;
@@ -59,8 +60,8 @@ function documentOf({ text, id: given, title, source, place, page }: SearchChunk
   });
 }
 
-function badResults(what: string): CitetrailError {
-  return new CitetrailError('invalid-option', `The search returned ${what}.`, {
-    next: 'Return a list of {text, id, title, place}: for a database, the rows of its result.',
+function badResults(message: Phrase): CitetrailError {
+  return new CitetrailError('invalid-option', message, {
+    next: phrase('search.bad-results.next'),
   });
 }

@@ -1,7 +1,7 @@
 import type { Landmark } from '../model/document.ts';
 import { tokensIn } from '../request/size.ts';
 import { isTableRow } from './blocks.ts';
-import type { Piece } from './pieces.ts';
+import type { CitableUnit } from './pieces.ts';
 
 /** A chunk as it is stored: the blocks of a search result, and the place of each in its file. */
 export interface Cut {
@@ -22,11 +22,11 @@ const NUMBERED =
 const TABLE_RULE = /^[-|:\s]+$/;
 
 /** Cuts at headings, pages and sheets, and else between clauses, paragraphs and rows. Every piece is in a chunk. */
-export function cutChunks(pieces: readonly Piece[]): Cut[] {
+export function cutChunks(pieces: readonly CitableUnit[]): Cut[] {
   const cuts: Cut[] = [];
-  let headings: { piece: Piece; level: number }[] = [];
-  let header: Piece[] = [];
-  let [carried, own]: [Piece[], Piece[]] = [[], []];
+  let headings: { piece: CitableUnit; level: number }[] = [];
+  let header: CitableUnit[] = [];
+  let [carried, own]: [CitableUnit[], CitableUnit[]] = [[], []];
   let [size, hasBody] = [0, false];
 
   for (const [index, piece] of pieces.entries()) {
@@ -53,7 +53,7 @@ export function cutChunks(pieces: readonly Piece[]): Cut[] {
 }
 
 /** From 1, or 0 for what is no heading. */
-function headingLevel({ text, startsLine, endsLine, places }: Piece, next?: Piece): number {
+function headingLevel({ text, startsLine, endsLine, places }: CitableUnit, next?: CitableUnit): number {
   if (!startsLine || !endsLine || !next) return 0;
   const marked = MARKDOWN_HEADING.exec(text)?.[1];
   if (marked && text.length < 200) return marked.length;
@@ -67,17 +67,17 @@ function headingLevel({ text, startsLine, endsLine, places }: Piece, next?: Piec
   return isProse && !places[0]?.page && !/row \d+$/.test(places[0]?.label ?? '') ? 6 : 0;
 }
 
-function lineSize(pieces: readonly Piece[], from: number): number {
+function lineSize(pieces: readonly CitableUnit[], from: number): number {
   let size = 0;
   for (let index = from; size <= SIZE; index++) {
-    const piece = pieces[index] as Piece;
+    const piece = pieces[index] as CitableUnit;
     size += tokensIn(piece.text);
     if (piece.endsLine || index + 1 === pieces.length) break;
   }
   return size;
 }
 
-function cutOf(carried: readonly Piece[], own: readonly Piece[]): Cut {
+function cutOf(carried: readonly CitableUnit[], own: readonly CitableUnit[]): Cut {
   const pieces = [...carried, ...own];
   const map = pieces.flatMap(({ places }, start) =>
     places.map((place) => ({ start, end: start + 1, ...place })),

@@ -1,12 +1,13 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError } from '../model/error.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 
 /** "ctrl". It tells our index from any other SQLite file, which must never be emptied. */
 const APPLICATION_ID = 0x6374726c;
 /** Raise it whenever a file would be read, cut or tokenised differently. An index of another version is built anew. */
-const VERSION = 1;
+const VERSION = 2;
 const WAIT_FOR_WRITER_MS = 60_000;
 
 export const inMemory = (): Database.Database => new Database(':memory:');
@@ -26,7 +27,7 @@ export function openDatabase(path: string): Database.Database {
     const renew = db.transaction(() => {
       if (isCurrent()) return;
       if (value('PRAGMA application_id') !== APPLICATION_ID && value('SELECT count(*) FROM sqlite_schema'))
-        throw new Error('It is another program’s database.');
+        throw unusableIndex(path, phrase('search.foreign-database'));
       db.exec(`
         DROP TABLE IF EXISTS words; DROP TABLE IF EXISTS chunks; DROP TABLE IF EXISTS files;
         PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${VERSION}`);
@@ -39,9 +40,9 @@ export function openDatabase(path: string): Database.Database {
   }
 }
 
-export function unusableIndex(path: string, cause: unknown): CitetrailError {
-  return new CitetrailError('index-unusable', `The index ${path} cannot be used: ${messageOf(cause)}`, {
-    next: 'Name another file with --index. If this one is a damaged index, delete it: it is built again from the documents.',
+export function unusableIndex(path: string, reason: Wording, cause?: unknown): CitetrailError {
+  return new CitetrailError('index-unusable', phrase('search.unusable-index', { path, reason }), {
+    next: phrase('search.unusable-index.next'),
     cause,
   });
 }

@@ -1,3 +1,4 @@
+import { caveatsIn, storeCaveats } from '../model/caveats.ts';
 import type { Document } from '../model/document.ts';
 import { located } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
@@ -8,15 +9,16 @@ import { inMemory } from './database.ts';
 import { sizeOf } from './fit.ts';
 import { piecesOf } from './pieces.ts';
 import { type IndexSearch, searchIn } from './results.ts';
-import { type Entry, storeIn } from './store.ts';
+import { type IndexedFile, storeIn } from './store.ts';
 import { unreadFindings, unreadOf } from './unread.ts';
 
 export async function prepareForIndex(
   document: Document,
-): Promise<Pick<Entry, 'size' | 'info'> & { cuts: Cut[] }> {
-  const { id, name, notes, warnings, uncitablePages } = document.info;
+): Promise<Pick<IndexedFile, 'size' | 'info'> & { cuts: Cut[] }> {
+  const { id, name, uncitablePages } = document.info;
+  const info = { id, name, uncitablePages, ...storeCaveats(caveatsIn(document.info)) };
   const cuts = cutChunks(await piecesOf(document));
-  return { size: await sizeOf(document), info: { id, name, notes, warnings, uncitablePages }, cuts };
+  return { size: await sizeOf(document), info, cuts };
 }
 
 export async function searchInMemory(

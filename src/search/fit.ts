@@ -4,9 +4,9 @@ import { sourceOf } from '../request/blocks.ts';
 import { contextWindowOf, DEFAULT_MODEL, platformOf } from '../request/models.ts';
 import { TOKENS_A_PAGE, tokensInContent } from '../request/size.ts';
 import { sentContent } from '../sources/content.ts';
-import type { Entry } from './store.ts';
+import type { IndexedFile } from './store.ts';
 
-export type Size = Entry['size'];
+export type Size = IndexedFile['size'];
 
 /** What decides how much a request holds. */
 export interface Room {

@@ -1,15 +1,16 @@
 import { resolve } from 'node:path';
 import { readBytes } from '../disk/read.ts';
-import { CitetrailError } from '../model/error.ts';
+import { CitetrailError, messageOf } from '../model/error.ts';
 import type { Finding } from '../model/finding.ts';
+import { phrase, together } from '../model/messages/phrase.ts';
 import { openDatabase, unusableIndex } from './database.ts';
 import type { Size } from './fit.ts';
 import { listFiles } from './listing.ts';
 import { defaultIndexPath } from './location.ts';
 import { hashOf, type RefreshOptions, refresh } from './refresh.ts';
 import { type IndexSearch, type PdfOf, searchIn } from './results.ts';
-import { storeIn } from './store.ts';
-import { type Unread, unreadFindings, unreadOf } from './unread.ts';
+import { storeIn, type Unread } from './store.ts';
+import { unreadFindings, unreadOf } from './unread.ts';
 
 export interface IndexOptions extends RefreshOptions {
   /** The index's file. By default one in the user's cache folder, named after the paths. */
@@ -54,13 +55,17 @@ export async function indexOfFiles(given: readonly string[], options: IndexOptio
   } catch (error) {
     close();
     options.signal?.throwIfAborted();
-    throw error instanceof CitetrailError ? error : unusableIndex(path, error);
+    throw error instanceof CitetrailError ? error : unusableIndex(path, messageOf(error), error);
   }
 }
 
 function nothingToSearch(paths: readonly string[], [first]: readonly Unread[]): CitetrailError {
-  const example = first ? ` ${first.name}: ${first.reason}` : '';
-  return new CitetrailError('no-documents', `No file in ${paths.join(', ')} can be searched.${example}`, {
-    next: 'Give documents, or a folder of them.',
-  });
+  const example = first && phrase('common.located', { name: first.name, problem: first.phrase });
+  return new CitetrailError(
+    'no-documents',
+    together(phrase('search.nothing-to-search', { paths }), example),
+    {
+      next: phrase('search.nothing-to-search.next'),
+    },
+  );
 }

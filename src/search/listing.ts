@@ -1,9 +1,11 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { fileError, inPlainWords } from '../disk/read.ts';
+import { statSync } from 'node:fs';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { fileError, reasonOf } from '../disk/read.ts';
+import { walk } from '../disk/walk.ts';
 import { isSupported } from '../documents/conversion/formats.ts';
-import { messageOf } from '../model/error.ts';
-import type { Unread } from './unread.ts';
+import { phrase } from '../model/messages/phrase.ts';
+import type { Unread } from './store.ts';
+import { unreadFile } from './unread.ts';
 
 export interface Listing {
   /** Each name is a path from the folder that holds them all, so it tells nothing of the machine. */
@@ -11,10 +13,7 @@ export interface Listing {
   unread: Unread[];
 }
 
-export const UNSUPPORTED = 'Its format is not supported.';
-
-/** Hidden files, and the lock files that Office keeps beside an open document, are no one's documents. */
-const IGNORED = /^(?:\.|~\$|node_modules$)/;
+export const UNSUPPORTED = phrase('search.unsupported');
 
 /** The documents at and under these paths. Links are followed, and what several lead to is listed once. */
 export function listFiles(paths: readonly string[], except?: string): Listing {
@@ -30,22 +29,16 @@ export function listFiles(paths: readonly string[], except?: string): Listing {
   const listing: Listing = { files: [], unread: [] };
   const seen = new Set([except]);
 
-  const visit = (path: string, real: string, entry?: Dirent): void => {
-    try {
-      const isPlain = entry && !entry.isSymbolicLink();
-      const [kind, target] = isPlain ? [entry, real] : [statSync(path), realpathSync(path)];
-      if (seen.size === seen.add(target).size) return;
-      if (kind.isDirectory()) {
-        const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !IGNORED.test(name));
-        for (const each of entries) visit(join(path, each.name), join(target, each.name), each);
-      } else if (kind.isFile() && (!entry || isSupported(path)))
-        listing.files.push({ name: nameOf(path), path });
-      else listing.unread.push({ name: nameOf(path), reason: UNSUPPORTED });
-    } catch (error) {
-      listing.unread.push({ name: nameOf(path), reason: messageOf(inPlainWords(error)) });
+  for (const found of roots.flatMap(({ path }) => walk(path))) {
+    const name = nameOf(found.path);
+    if ('error' in found) listing.unread.push(unreadFile(name, reasonOf(found.error)));
+    else if (!seen.has(found.realPath)) {
+      seen.add(found.realPath);
+      if (found.isRegular && (!found.inFolder || isSupported(name)))
+        listing.files.push({ name, path: found.path });
+      else listing.unread.push(unreadFile(name, UNSUPPORTED));
     }
-  };
-  for (const { path } of roots) visit(path, path);
+  }
   return listing;
 }
 

@@ -1,18 +1,19 @@
 import type { Document, Landmark } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Pdf } from '../pdf/pdf.ts';
 import { sentContent } from '../sources/content.ts';
 import { codePoints } from '../text/code-points.ts';
 import { partitionPoint } from '../text/sorted.ts';
 import { blockSpans, unwrapped } from './blocks.ts';
 
-type Place = Omit<Landmark, 'start' | 'end'>;
+type UnitPlace = Omit<Landmark, 'start' | 'end'>;
 
 /** A sentence, heading or row of a document, and where it lies there. */
-export interface Piece {
+export interface CitableUnit {
   text: string;
   /** From its first to its last. */
-  places: Place[];
+  places: UnitPlace[];
   /** It has a line to itself, or begins one. */
   startsLine: boolean;
   endsLine: boolean;
@@ -22,19 +23,21 @@ export interface Piece {
 
 const LINE_END = /[\n\r]\s*$/;
 
-export async function piecesOf({ block, info }: Document): Promise<Piece[]> {
+export async function piecesOf({ block, info }: Document): Promise<CitableUnit[]> {
   const { body, pdf, problem } = await sentContent({ ...block }, info.copy);
   if (!body)
-    throw new CitetrailError('no-content', `${problem?.message}`, { next: 'Send it whole instead.' });
+    throw new CitetrailError('no-content', problem?.phrase ?? `${problem?.message}`, {
+      next: phrase('search.no-content.next'),
+    });
   if (pdf) return pagePieces(pdf, info.uncitablePages ?? []);
-  const placesIn = (start: number, end: number): Place[] => {
+  const placesIn = (start: number, end: number): UnitPlace[] => {
     const map = info.map ?? [];
     const first = partitionPoint(map, (mark) => mark.end <= start);
     const last = partitionPoint(map, (mark) => mark.start < end);
     return map.slice(first, last).map(({ start: _start, end: _end, ...place }) => place);
   };
   if (body.unit === 'block') {
-    return Array.from({ length: body.size }, (_, start): Piece => {
+    return Array.from({ length: body.size }, (_, start): CitableUnit => {
       const places = placesIn(start, start + 1);
       const section = places[0]?.label.replace(/row \d+$/, '');
       return {
@@ -57,7 +60,7 @@ export async function piecesOf({ block, info }: Document): Promise<Piece[]> {
   });
 }
 
-function textPieces(text: string, placesIn: (start: number, end: number) => Place[]): Piece[] {
+function textPieces(text: string, placesIn: (start: number, end: number) => UnitPlace[]): CitableUnit[] {
   let startsLine = true;
   return blockSpans(text).map(({ start, end }) => {
     const raw = text.slice(start, end);
@@ -72,7 +75,7 @@ function textPieces(text: string, placesIn: (start: number, end: number) => Plac
   });
 }
 
-function pagePieces(pdf: Pdf, unreadable: readonly number[]): Piece[] {
+function pagePieces(pdf: Pdf, unreadable: readonly number[]): CitableUnit[] {
   return Array.from({ length: pdf.pageCount }, (_, index) => index + 1)
     .filter((page) => !unreadable.includes(page))
     .flatMap((page) => {

@@ -1,12 +1,14 @@
 import { statSync } from 'node:fs';
-import { inPlainWords, readBytes } from '../disk/read.ts';
+import { readBytes, reasonOf } from '../disk/read.ts';
 import type { LoadOptions } from '../documents/options.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError } from '../model/error.ts';
+import { together } from '../model/messages/phrase.ts';
 import { sha256 } from '../text/sha256.ts';
 import type { Cut } from './cut.ts';
 import { ANY_LENGTH } from './fit.ts';
 import type { Listing } from './listing.ts';
-import type { Entry, Store } from './store.ts';
+import type { IndexedFile, IndexStore } from './store.ts';
+import { unreadFile } from './unread.ts';
 
 export interface RefreshOptions extends Pick<LoadOptions, 'encoding' | 'ocr' | 'limits'> {
   /** Counts the files that are new or may have changed. */
@@ -24,7 +26,7 @@ const NOTHING = { size: { tokens: 0, bytes: 0, pages: 0 }, info: {} };
 
 /** Brings the store in line with the files, reading only those whose content has changed. Gives how many those were. */
 export async function refresh(
-  store: Store,
+  store: IndexStore,
   files: Listing['files'],
   options: RefreshOptions,
 ): Promise<number> {
@@ -36,7 +38,7 @@ export async function refresh(
   const stale = files
     .map((file) => ({ ...file, stamp: stampOf(file.path, options) }))
     .filter(({ name, stamp }) => !stamp || stamp !== known.get(name)?.stamp);
-  const pending: [Entry, Cut[]?][] = [];
+  const pending: [IndexedFile, Cut[]?][] = [];
   let [read, savedAt] = [0, Date.now()];
   const save = (): void => {
     if (pending.length) store.change(() => pending.splice(0).map((each) => store.put(...each)));
@@ -76,9 +78,9 @@ function stampOf(path: string, options: RefreshOptions): string {
 
 async function updateOf(
   { name, path, stamp }: Listing['files'][number] & { stamp: string },
-  known: Entry | undefined,
+  known: IndexedFile | undefined,
   options: RefreshOptions,
-): Promise<[Entry, Cut[]?]> {
+): Promise<[IndexedFile, Cut[]?]> {
   const { encoding, ocr } = options;
   const limits = { ...options.limits, ...ANY_LENGTH };
   let hash = '';
@@ -94,8 +96,9 @@ async function updateOf(
     return [{ name, hash, stamp, ...facts }, cuts];
   } catch (error) {
     const ours = error instanceof CitetrailError ? error : undefined;
-    const cause = messageOf(inPlainWords(error)).replace(`${path}: `, '');
-    const problem = ours && ours.code !== 'unreadable-input' ? `${cause} ${ours.next}` : cause;
+    // The error is in `cause`, without the path that `located` put in front.
+    const reason = reasonOf(ours?.phrase?.key === 'common.located' ? ours.cause : error);
+    const problem = unreadFile(name, together(reason, ours?.code !== 'unreadable-input' && ours?.nextPhrase));
     const marks = LASTING.includes(ours?.code ?? '') ? { hash, stamp } : { hash: '', stamp: '' };
     return [{ name, ...marks, ...NOTHING, problem }, []];
   }

@@ -1,9 +1,10 @@
 import { searchResult, withInfo } from '../documents/builders.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { SearchChunk } from './chunk.ts';
 import { textOf } from './cut.ts';
-import type { Entry, Hit, Store } from './store.ts';
+import type { Hit, IndexedFile, IndexStore } from './store.ts';
 
 interface IndexedChunk extends SearchChunk {
   /** The file's name and the chunk's position in it, such as "2026/lease.pdf#3". */
@@ -21,15 +22,15 @@ export type IndexSearch = (
 ) => IndexedChunk[];
 
 /** The PDF that a file's chunks were cut from, if it is still at hand. */
-export type PdfOf = (entry: Entry) => Promise<Uint8Array | undefined>;
+export type PdfOf = (entry: IndexedFile) => Promise<Uint8Array | undefined>;
 
 const DEFAULT_LIMIT = 8;
 
-export function searchIn(store: Store, pdfOf: PdfOf): IndexSearch {
+export function searchIn(store: IndexStore, pdfOf: PdfOf): IndexSearch {
   return (query, { limit = DEFAULT_LIMIT } = {}) => {
     if (typeof query !== 'string' || !Number.isInteger(limit) || limit < 1) {
-      throw new CitetrailError('invalid-option', 'A search takes a string, and a "limit" from 1.', {
-        next: 'Call search("notice period", {limit: 8}).',
+      throw new CitetrailError('invalid-option', phrase('search.bad-query'), {
+        next: phrase('search.bad-query.next'),
       });
     }
     const hits = store.search(query, limit);
@@ -49,11 +50,11 @@ async function documentOf(
   withNotes: boolean,
   pdfOf: PdfOf,
 ): Promise<Document> {
-  const { name, notes } = entry.info;
+  const { name, notes, notePhrases } = entry.info;
   const pdf = cut.map.some(({ page }) => page) ? await pdfOf(entry) : undefined;
   return withInfo(searchResult(cut.blocks, { id, title: entry.name, source: entry.name }), {
     ...(name && { name }),
-    ...(withNotes && notes && { notes }),
+    ...(withNotes && notes && { notes, notePhrases }),
     map: cut.map,
     ...(pdf && (await (await import('./pdf-pages.ts')).onItsPages(cut, pdf))),
   });

@@ -1,10 +1,20 @@
 import type Database from 'libsql';
+import type { StoredCaveats } from '../model/caveats.ts';
 import type { SourceInfo } from '../model/document.ts';
+import type { Phrase } from '../model/messages/phrase.ts';
 import type { Cut } from './cut.ts';
 import { fullTextIn } from './full-text.ts';
 
+/** A file that is missing from the index, in whole or in part. */
+export interface Unread {
+  name: string;
+  /** In English. `phrase` is for showing it in another language. */
+  reason: string;
+  phrase: Phrase;
+}
+
 /** What the index knows of one file. */
-export interface Entry {
+export interface IndexedFile {
   /** What it is called in results. No two files have the same. */
   name: string;
   /** Of its content and of the options that it was read with. */
@@ -13,23 +23,23 @@ export interface Entry {
   stamp: string;
   /** What it would take of a request. */
   size: { tokens: number; bytes: number; pages: number };
-  info: Pick<SourceInfo, 'id' | 'name' | 'notes' | 'warnings' | 'uncitablePages'>;
+  info: Pick<SourceInfo, 'id' | 'name' | 'uncitablePages'> & StoredCaveats;
   /** Why it could not be read. */
-  problem?: string;
+  problem?: Unread;
 }
 
 export interface Hit {
-  entry: Entry;
+  entry: IndexedFile;
   /** Its position among the chunks of its file, from 1. */
   number: number;
   cut: Cut;
 }
 
 /** Files and their chunks, in one SQLite database. */
-export interface Store {
-  entries(): Entry[];
+export interface IndexStore {
+  entries(): IndexedFile[];
   /** Without `cuts`, the file keeps the chunks that it has. */
-  put(entry: Entry, cuts?: readonly Cut[]): void;
+  put(entry: IndexedFile, cuts?: readonly Cut[]): void;
   remove(name: string): void;
   search(query: string, limit: number): Hit[];
   /** All of the changes are made, or none. */
@@ -38,7 +48,7 @@ export interface Store {
 
 const TIES = 100;
 
-export function storeIn(db: Database.Database): Store {
+export function storeIn(db: Database.Database): IndexStore {
   db.exec(`
     CREATE TABLE IF NOT EXISTS files (name TEXT PRIMARY KEY, entry TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS chunks (id INTEGER PRIMARY KEY, file TEXT NOT NULL, number INTEGER, cut TEXT NOT NULL);

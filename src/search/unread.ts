@@ -1,23 +1,27 @@
+import { caveatsIn, storedPhrase } from '../model/caveats.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { excerpt, pageList, plural } from '../text/excerpt.ts';
-import type { Entry } from './store.ts';
+import { inEnglish, type Phrase, phrase, together } from '../model/messages/phrase.ts';
+import { excerpt, pagesNamed } from '../text/excerpt.ts';
+import type { IndexedFile, Unread } from './store.ts';
 
-/** A file that is missing from the index, in whole or in part. */
-export interface Unread {
-  name: string;
-  reason: string;
-}
+export const unreadFile = (name: string, why: Phrase): Unread => ({
+  name,
+  reason: inEnglish(why),
+  phrase: why,
+});
 
-export function unreadOf({ name, problem, info: { uncitablePages: pages, warnings = [] } }: Entry): Unread[] {
-  const scans = pages?.length ? [`There is no usable text on ${pageList(pages)}. Use --ocr.`] : [];
-  const reason = problem ?? [...scans, ...warnings].join(' ');
-  return reason ? [{ name, reason }] : [];
+export function unreadOf({ name, problem, info }: IndexedFile): Unread[] {
+  if (problem) return [unreadFile(name, storedPhrase(problem.reason, problem.phrase))];
+  const { uncitablePages: pages = [] } = info;
+  const scans = pages.length ? [phrase('search.scanned-pages', { pages: pagesNamed(pages) })] : [];
+  const [first, ...more] = [...scans, ...caveatsIn(info).warnings];
+  return first ? [unreadFile(name, together(first, ...more))] : [];
 }
 
 export function unreadFindings(unread: readonly Unread[]): Finding[] {
   if (!unread.length) return [];
   const names = excerpt(unread.map(({ name }) => name).join(', '), 400);
-  const message = `${plural(unread.length, 'file')} could not be searched, in whole or in part: ${names}`;
-  const fix = 'The command prints why, and the index lists it in `unread`.';
+  const message = phrase('search.files-unread', { count: unread.length, names });
+  const fix = phrase('search.files-unread.fix');
   return [finding('files-unread', { message, path: 'request.tools', fix })];
 }

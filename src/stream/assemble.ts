@@ -1,18 +1,19 @@
 import type { Message, StreamEvent } from '../model/api.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError, wordingOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { finding } from '../model/finding.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { type Assembled, type AssembleOptions, apiError, createAssembler } from './assembler.ts';
 
-type Chunk = Uint8Array | string | StreamEvent;
+type StreamChunk = Uint8Array | string | StreamEvent;
 
 export type StreamSource =
-  Response | ReadableStream<Chunk> | AsyncIterable<Chunk> | Iterable<Chunk> | Uint8Array;
+  Response | ReadableStream<StreamChunk> | AsyncIterable<StreamChunk> | Iterable<StreamChunk> | Uint8Array;
 
 /** Builds the message that a stream carries. A stream that fails or ends early is reported, not thrown. */
 export async function assemble(source: StreamSource, options: AssembleOptions = {}): Promise<Assembled> {
   const assembler = createAssembler(options);
-  if (typeof source === 'string' || ArrayBuffer.isView(source)) assembler.push(source as Chunk);
+  if (typeof source === 'string' || ArrayBuffer.isView(source)) assembler.push(source as StreamChunk);
   else if (Array.isArray(source)) for (const chunk of source) assembler.push(chunk);
   else if (isResponse(source) && !source.ok) {
     const error = { type: `HTTP ${source.status}`, message: (await source.text()).slice(0, 500) };
@@ -20,7 +21,7 @@ export async function assemble(source: StreamSource, options: AssembleOptions = 
   } else {
     const chunks = iterate(isResponse(source) ? (source.body ?? new Blob().stream()) : source);
     for (;;) {
-      let next: IteratorResult<Chunk>;
+      let next: IteratorResult<StreamChunk>;
       try {
         next = await chunks.next();
       } catch (error) {
@@ -47,7 +48,7 @@ export function readResponse(response: Exchange['response'], options: AssembleOp
   // An envelope may lack a stop reason. A null one is what an unfinished stream leaves behind.
   if (message.stop_reason !== null) return { message, complete: true, findings: [] };
   const cut = {
-    message: 'The stop reason is null: this message is from a stream that did not finish.',
+    message: phrase('stream.null-stop-reason'),
     path: 'response',
   };
   return { message, complete: false, findings: [finding('stream-cut-off', cut)] };
@@ -57,7 +58,7 @@ function isResponse(source: unknown): source is Response {
   return typeof Object(source).arrayBuffer === 'function' && 'body' in Object(source);
 }
 
-function iterate(source: unknown): AsyncIterator<Chunk> {
+function iterate(source: unknown): AsyncIterator<StreamChunk> {
   const stream = Object(source);
   // Not every browser can iterate a ReadableStream, and its reader is faster anyway.
   if (typeof stream.getReader === 'function') {
@@ -66,8 +67,8 @@ function iterate(source: unknown): AsyncIterator<Chunk> {
   }
   if (Symbol.asyncIterator in stream) return stream[Symbol.asyncIterator]();
   if (Symbol.iterator in stream) return stream[Symbol.iterator]();
-  throw new CitetrailError('invalid-option', 'This is not a stream.', {
-    next: 'Pass a Response, a byte stream, or an iterable of bytes or events.',
+  throw new CitetrailError('invalid-option', phrase('stream.not-a-stream'), {
+    next: phrase('stream.not-a-stream.next'),
   });
 }
 
@@ -78,7 +79,10 @@ function failed(result: Assembled, error: unknown): Assembled {
   const cause =
     body.type === 'error'
       ? apiError(body)
-      : finding('stream-cut-off', { message: `The stream broke: ${messageOf(error)}`, path: 'response' });
+      : finding('stream-cut-off', {
+          message: phrase('stream.broke', { reason: wordingOf(error) }),
+          path: 'response',
+        });
   return {
     ...result,
     findings: [...result.findings.filter((each) => each.rule !== 'stream-cut-off'), cause],

@@ -1,6 +1,7 @@
 import { type ApiCitation, isRecord, type Message, type StreamEvent } from '../model/api.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { createDraft, type Draft } from './draft.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { createDraft, type MessageDraft } from './draft.ts';
 import { sseReader } from './sse.ts';
 
 export interface Assembled {
@@ -48,27 +49,24 @@ const path = 'response';
 
 /** The incremental form of `assemble`. */
 export function createAssembler({ onText, onCitation, onRestart, trace }: AssembleOptions = {}): Assembler {
-  let draft: Draft | undefined;
+  let draft: MessageDraft | undefined;
   // Events have no ids and may repeat each other, so a replay is recognised by counting.
   let applied = 0;
-  let replay: { draft: Draft; applied: number } | undefined;
+  let replay: { draft: MessageDraft; applied: number } | undefined;
   // Faults of this attempt. A later attempt clears them; notes stay.
   let damage: Finding | undefined;
   let failure: Finding | undefined;
   const notes: Finding[] = [];
 
-  const damaged = (problem: string): void => {
-    damage ??= finding('stream-damaged', { message: `${problem} Text or citations may be lost.`, path });
+  const damaged = (problem: Phrase): void => {
+    damage ??= finding('stream-damaged', { message: phrase('stream.damaged', { problem }), path });
   };
 
   function start(message: Record<string, unknown>): void {
     const same = draft !== undefined && typeof message.id === 'string' && message.id === draft.id;
-    if (same)
-      notes.push(finding('stream-replayed', { message: 'The message was replayed from its start.', path }));
+    if (same) notes.push(finding('stream-replayed', { message: phrase('stream.replayed'), path }));
     else if (draft) {
-      notes.push(
-        finding('stream-restarted', { message: 'A second message began; the first was discarded.', path }),
-      );
+      notes.push(finding('stream-restarted', { message: phrase('stream.restarted'), path }));
     }
     // After damage the count is unreliable, so even the same message starts afresh.
     replay = same && !damage && applied ? { draft: createDraft(message), applied: 0 } : undefined;
@@ -82,7 +80,7 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
   }
 
   function apply(event: Record<string, unknown>): void {
-    const problem = draft ? draft.apply(event) : 'An event came before message_start.';
+    const problem = draft ? draft.apply(event) : phrase('stream.before-start');
     applied++;
     if (problem) damaged(problem);
     else if (onText || onCitation) announce(event.delta ?? event.content_block, event.index as number);
@@ -109,7 +107,7 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
 
   function receive(event: unknown): void {
     if (!isRecord(event) || typeof event.type !== 'string') {
-      damaged('An event could not be read.');
+      damaged(phrase('stream.unreadable-event'));
       return;
     }
     const replayed = replay !== undefined && MESSAGE_EVENTS.has(event.type);
@@ -138,13 +136,11 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
       reader.end();
       const faults = [damage, failure].filter((fault) => fault !== undefined);
       if (!failure && !draft?.stopped) {
-        const message = draft ? 'The stream ended before message_stop.' : 'The stream holds no message.';
-        faults.push(
-          finding('stream-cut-off', { message, path, fix: 'A stream cannot be resumed: ask again.' }),
-        );
+        const message = draft ? phrase('stream.cut-off') : phrase('stream.empty');
+        faults.push(finding('stream-cut-off', { message, path, fix: phrase('stream.cut-off.fix') }));
       }
       const withdrawn = draft?.withdrawn()
-        ? [finding('block-withdrawn', { message: 'A block stopped as incomplete and was left out.', path })]
+        ? [finding('block-withdrawn', { message: phrase('stream.block-withdrawn'), path })]
         : [];
       // Without its stop reason, the message cannot pass for a finished one when it travels alone.
       const whole = faults.length ? { ...message(), stop_reason: null } : message();
@@ -157,13 +153,17 @@ export function apiError(body: Record<string, unknown>): Finding {
   const { type, message } = Object(body.error);
   const said = [type, message].filter((part) => typeof part === 'string').join(': ');
   return finding('api-error', {
-    message: `The API failed with ${said || 'an error'}`,
+    message: said ? phrase('stream.api-error', { said }) : phrase('stream.api-error.unnamed'),
     path,
-    fix: 'Ask again.',
+    fix: phrase('stream.api-error.fix'),
   });
 }
 
-function traceEntry(event: Record<string, unknown>, draft: Draft | undefined, replayed: boolean): TraceEntry {
+function traceEntry(
+  event: Record<string, unknown>,
+  draft: MessageDraft | undefined,
+  replayed: boolean,
+): TraceEntry {
   const kind = Object(event.delta).type;
   const block = draft?.block(event.index);
   return {

@@ -1,9 +1,10 @@
 import { type Block, isRecord, type Message } from '../model/api.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 
-type Fields = Record<string, unknown>;
+type EventObject = Record<string, unknown>;
 
 interface DraftBlock {
-  fields: Fields;
+  fields: EventObject;
   open: boolean;
   withdrawn: boolean;
   /** A tool's input arrives as pieces of JSON, which can only be parsed once the block stops. */
@@ -11,12 +12,12 @@ interface DraftBlock {
 }
 
 /** One message under construction. */
-export interface Draft {
+export interface MessageDraft {
   id: unknown;
   stopped: boolean;
   /** Applies an event, or says what is wrong with it. */
-  apply(event: Fields): string | undefined;
-  block(index: unknown): Fields | undefined;
+  apply(event: EventObject): Phrase | undefined;
+  block(index: unknown): EventObject | undefined;
   withdrawn(): number;
   message(): Message;
 }
@@ -24,9 +25,9 @@ export interface Draft {
 /** These can stop the model in the middle of a tool's input. */
 const CUTS: unknown[] = ['max_tokens', 'model_context_window_exceeded', 'refusal'];
 
-export function createDraft(start: Fields): Draft {
+export function createDraft(start: EventObject): MessageDraft {
   const head = { ...start };
-  const adopt = (block: Fields, open: boolean): DraftBlock => ({
+  const adopt = (block: EventObject, open: boolean): DraftBlock => ({
     // Copied, so that the caller's events are never changed.
     fields: { ...block, ...(Array.isArray(block.citations) && { citations: [...block.citations] }) },
     open,
@@ -40,15 +41,13 @@ export function createDraft(start: Fields): Draft {
   // Only the stop reason, which comes later, tells whether the stream or the model cut the input.
   let unparsed: DraftBlock | undefined;
 
-  function applyDelta(block: DraftBlock, delta: Fields): string | undefined {
+  function applyDelta(block: DraftBlock, delta: EventObject): Phrase | undefined {
     const { fields } = block;
     if (delta.type === 'text_delta') {
-      if (typeof delta.text !== 'string' || fields.type !== 'text')
-        return 'A text delta does not fit its block.';
+      if (typeof delta.text !== 'string' || fields.type !== 'text') return phrase('stream.misplaced-text');
       fields.text = textOf(fields.text) + delta.text;
     } else if (delta.type === 'citations_delta') {
-      if (!isRecord(delta.citation) || fields.type !== 'text')
-        return 'A citation delta does not fit its block.';
+      if (!isRecord(delta.citation) || fields.type !== 'text') return phrase('stream.misplaced-citation');
       if (!Array.isArray(fields.citations)) fields.citations = [];
       (fields.citations as unknown[]).push(delta.citation);
     } else if (delta.type === 'input_json_delta') {
@@ -65,7 +64,7 @@ export function createDraft(start: Fields): Draft {
     return undefined;
   }
 
-  function stopBlock(block: DraftBlock, event: Fields): undefined {
+  function stopBlock(block: DraftBlock, event: EventObject): undefined {
     block.open = false;
     block.withdrawn = event.incomplete === true;
     if (!block.json || block.withdrawn) return;
@@ -76,7 +75,7 @@ export function createDraft(start: Fields): Draft {
     }
   }
 
-  const draft: Draft = {
+  const draft: MessageDraft = {
     id: start.id,
     stopped: false,
     block: (index) => (typeof index === 'number' ? blocks[index]?.fields : undefined),
@@ -86,21 +85,24 @@ export function createDraft(start: Fields): Draft {
       content: blocks.filter((block) => !block.withdrawn).map((block) => block.fields as Block),
     }),
     apply(event) {
-      if (draft.stopped) return 'An event came after message_stop.';
+      if (draft.stopped) return phrase('stream.after-stop');
       const { type, index } = event;
       if (type === 'content_block_delta' || type === 'content_block_stop') {
         const block = typeof index === 'number' ? blocks[index] : undefined;
-        if (!block?.open) return `An event names block ${JSON.stringify(index)}, which is not open.`;
+        if (!block?.open) return phrase('stream.block-not-open', { index: `${JSON.stringify(index)}` });
         if (type === 'content_block_stop') return stopBlock(block, event);
-        return isRecord(event.delta) ? applyDelta(block, event.delta) : 'A delta is empty.';
+        return isRecord(event.delta) ? applyDelta(block, event.delta) : phrase('stream.empty-delta');
       }
       if (type === 'content_block_start') {
-        if (!isRecord(event.content_block)) return 'A block starts with no content.';
+        if (!isRecord(event.content_block)) return phrase('stream.empty-block');
         // The SDK's `messages.stream()` goes on filling the message of a message_start that it has handed out.
         if (index === 0 && !begun) blocks.length = 0;
         begun = true;
         if (index !== blocks.length)
-          return `Block ${JSON.stringify(index)} started where ${blocks.length} was due.`;
+          return phrase('stream.block-out-of-turn', {
+            index: `${JSON.stringify(index)}`,
+            due: blocks.length,
+          });
         blocks.push(adopt(event.content_block, true));
       } else if (type === 'message_delta') {
         const { content: _content, ...delta } = Object(event.delta);
@@ -110,10 +112,10 @@ export function createDraft(start: Fields): Draft {
       } else {
         draft.stopped = true;
         const open = blocks.findIndex((block) => block.open);
-        if (open >= 0) return `Block ${open} never stopped.`;
-        if (head.stop_reason === null) return 'No message_delta said why the model stopped.';
+        if (open >= 0) return phrase('stream.block-never-stopped', { index: open });
+        if (head.stop_reason === null) return phrase('stream.no-stop-reason');
         if (unparsed && (unparsed !== blocks.at(-1) || !CUTS.includes(head.stop_reason)))
-          return 'A tool’s input is not whole JSON.';
+          return phrase('stream.partial-tool-input');
       }
       return undefined;
     },

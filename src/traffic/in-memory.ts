@@ -1,12 +1,13 @@
 import { CitetrailError } from '../model/error.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { readResponse } from '../stream/assemble.ts';
-import { exchangesOf } from './calls/calls.ts';
-import { type Item, refusal } from './calls/item.ts';
+import { refusal, type TrafficItem } from './calls/item.ts';
 import { dig, listOf } from './calls/loose.ts';
 import { halfOfACall, unknownShape } from './calls/refusals.ts';
 import { joinBatches } from './containers/batch.ts';
 import { unpack } from './containers/unpack.ts';
+import { exchangesOf } from './exchanges.ts';
 
 export async function allExchanges(saved: unknown): Promise<Exchange[]> {
   return (await callsIn(saved)).flat();
@@ -20,17 +21,17 @@ export async function onlyExchange(saved: unknown): Promise<Exchange> {
     steps.filter((step) => step === steps.at(-1) || cites(step)),
   );
   const [only] = exchanges;
-  if (!only) throw refusal('This holds no call to a model.', 'Pass a request with its response.');
+  if (!only) throw refusal(phrase('traffic.no-call'), phrase('traffic.no-call.next'));
   if (exchanges.length === 1) return only;
   throw refusal(
-    `This holds ${exchanges.length} calls, and a Report is about one.`,
-    'Verify each of them. In JavaScript, toExchanges lists them.',
+    phrase('traffic.several-calls', { count: exchanges.length }),
+    phrase('traffic.several-calls.next'),
   );
 }
 
 /** The steps of each call. */
 async function callsIn(saved: unknown): Promise<Exchange[][]> {
-  async function* items(): AsyncGenerator<Item> {
+  async function* items(): AsyncGenerator<TrafficItem> {
     for (const value of [saved].flat()) yield* await unpack({ name: '', value });
   }
   const calls: Exchange[][] = [];

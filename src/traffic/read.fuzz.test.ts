@@ -7,10 +7,10 @@ import { LEASE } from '../../test/exchanges.ts';
 import { faulty, jsonl } from '../../test/traffic.ts';
 import { checkItems } from '../logs/check.ts';
 import { parseJson } from '../text/json.ts';
-import { decodeEventStream } from './containers/event-stream.ts';
 import { unpack } from './containers/unpack.ts';
 import { fileItems } from './files/file.ts';
 import { lineSplitter, valueSplitter } from './files/split.ts';
+import { decodeEventStream } from './http/event-stream.ts';
 
 const LONG = 900_000;
 const awkward = fc.string({ unit: fc.constantFrom(...'"\\[]{},\n 租') });
@@ -144,10 +144,12 @@ test(
 
 test(
   'any bytes end as a list of events',
-  () => {
+  async () => {
     const bytes = fc.array(fc.constantFrom(0, 0, 0, 0, 1, 16, 20, 255), { maxLength: 64, size: 'max' });
-    fc.assert(
-      fc.property(bytes, (list) => decodeEventStream(Buffer.from(list)).every((event) => event === null)),
+    await fc.assert(
+      fc.asyncProperty(bytes, async (list) =>
+        (await decodeEventStream(Buffer.from(list))).every((event) => event === null),
+      ),
     );
   },
   LONG,

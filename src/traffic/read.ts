@@ -1,9 +1,9 @@
 import type { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import { openItem } from './calls/entries.ts';
 import { errorOf, type SkipReason } from './calls/item.ts';
 import { findInputs } from './files/folder.ts';
 import { readItems } from './files/items.ts';
+import { openItem } from './open-item.ts';
 
 export interface ReadExchangesOptions {
   /** The encoding of files that have no BOM. The default is UTF-8. */
@@ -19,7 +19,7 @@ export async function* readExchanges(
   paths: string | readonly string[],
   { encoding, onError, onSkip }: ReadExchangesOptions = {},
 ): AsyncGenerator<Exchange> {
-  for await (const item of readItems(await findInputs([paths].flat()), { encoding })) {
+  for await (const item of readItems(findInputs([paths].flat()), { encoding })) {
     for (const entry of await openItem(item)) {
       if ('exchange' in entry) yield entry.exchange;
       else if ('skipped' in entry) onSkip?.(entry.name, entry.skipped);

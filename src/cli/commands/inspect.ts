@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { type InspectOptions, inspectFile } from '../../documents/inspection/inspect.ts';
 import type { Inspection } from '../../model/inspection.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { inspectionToText } from '../../render/terminal/inspection.ts';
 import { DEFAULT_MODEL } from '../../request/models.ts';
 import { toJson } from '../../text/json.ts';
@@ -14,6 +15,7 @@ import {
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
+import { say } from '../language.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 
@@ -64,6 +66,6 @@ async function counter(flags: ApiFlags): Promise<InspectOptions['countTokens']> 
   const { model = DEFAULT_MODEL, offline } = flags;
   return async ({ block }) => {
     const tokens = await countTokens(client, { model, messages: [{ role: 'user', content: [block] }] });
-    return { tokens, tokensFor: offline ? 'the simulator (an estimate)' : model };
+    return { tokens, tokensFor: offline ? say(phrase('documents.tokens-estimated')) : model };
   };
 }

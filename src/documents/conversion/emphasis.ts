@@ -1,5 +1,5 @@
 // Formatting that changes what a text says. In plain text 10² must not become 102, nor a struck-out price the price.
-import { NOTES, type Reading } from './reading.ts';
+import { type Conversion, NOTES } from './conversion.ts';
 
 const PLAIN = '0123456789+-−()';
 const SHIFTED = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎' };
@@ -10,7 +10,7 @@ export function shifted(text: string, position: string | undefined): string {
   return text.replace(/[\d+()−-]/g, (character) => SHIFTED[position].charAt(PLAIN.indexOf(character)));
 }
 
-export function struck(text: string, { notes }: Pick<Reading, 'notes'>): string {
+export function struck(text: string, { notes }: Pick<Conversion, 'notes'>): string {
   if (!text.trim()) return text;
   notes.add(NOTES.struck);
   return `~~${text}~~`;

@@ -1,10 +1,11 @@
 import { CitetrailError } from '../../model/error.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { isPdf } from '../../pdf/signature.ts';
-import { emptyDocument, unsupportedFormat } from './refusals.ts';
+import { emptyDocument } from './refusals.ts';
 
-export type Format = 'text' | 'csv' | 'html' | 'docx' | 'xlsx' | 'pptx' | 'eml' | 'pdf';
+export type FileFormat = 'text' | 'csv' | 'html' | 'docx' | 'xlsx' | 'pptx' | 'eml' | 'pdf';
 
-const BY_EXTENSION = new Map<string, Format>([
+const BY_EXTENSION = new Map<string, FileFormat>([
   ['txt', 'text'],
   ['text', 'text'],
   ['md', 'text'],
@@ -25,11 +26,11 @@ const BY_EXTENSION = new Map<string, Format>([
   ['pdf', 'pdf'],
 ]);
 
-const SIGNATURES: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'a binary Office file (.doc, .xls, .ppt or .msg)'],
-  [/^\{\\rtf/, 'an RTF file'],
-  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP)/s, 'an image'],
-  [/^PK\x03\x04/, 'a zip archive, or a format built on one (such as .odt or .epub)'],
+const SIGNATURES: [RegExp, Phrase][] = [
+  [/^\xd0\xcf\x11\xe0/, phrase('documents.format.binary-office')],
+  [/^\{\\rtf/, phrase('documents.format.rtf')],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF.{4}WEBP)/s, phrase('documents.format.image')],
+  [/^PK\x03\x04/, phrase('documents.format.zip')],
 ];
 
 const extensionOf = (name: string): string => /\.([^.]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
@@ -39,7 +40,7 @@ export function isSupported(name: string): boolean {
   return BY_EXTENSION.has(extensionOf(name));
 }
 
-export function formatOf(name: string, bytes: Uint8Array): Format {
+export function formatOf(name: string, bytes: Uint8Array): FileFormat {
   if (!bytes.length) throw emptyDocument();
   const named = BY_EXTENSION.get(extensionOf(name));
   const head = String.fromCharCode(...bytes.subarray(0, 12));
@@ -47,13 +48,13 @@ export function formatOf(name: string, bytes: Uint8Array): Format {
   if (head.startsWith('%PDF-') || (!named && isPdf(bytes))) return 'pdf';
   if (head.startsWith('PK') && (named === 'docx' || named === 'xlsx' || named === 'pptx')) return named;
   if (!named && /^<(?:!doctype h|html)/i.test(head)) return 'html';
-  const [, what] = SIGNATURES.find(([signature]) => signature.test(head)) ?? [];
-  if (!what) return named ?? 'text';
+  const [, refusal] = SIGNATURES.find(([signature]) => signature.test(head)) ?? [];
+  if (!refusal) return named ?? 'text';
   // Office wraps a file with a password in its old container.
   if (Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('EncryptedPackage', 0, 'utf16le')) {
-    throw new CitetrailError('encrypted-document', 'The file is encrypted.', {
-      next: 'Save a copy without its password.',
+    throw new CitetrailError('encrypted-document', phrase('documents.encrypted'), {
+      next: phrase('documents.encrypted.next'),
     });
   }
-  throw unsupportedFormat(what);
+  throw new CitetrailError('unsupported-format', refusal, { next: phrase('documents.format.next') });
 }

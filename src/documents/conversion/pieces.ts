@@ -1,15 +1,21 @@
+import { storeCaveats } from '../../model/caveats.ts';
 import type { Document, Landmark } from '../../model/document.ts';
+import type { Phrase } from '../../model/messages/phrase.ts';
 import { codePoints } from '../../text/code-points.ts';
 import { blocksDocument, type DocumentOptions, textDocument, withInfo } from '../builders.ts';
 import { emptyDocument } from './refusals.ts';
 
 /** A paragraph, row or line of a converted file, and where it came from. */
-export interface Piece extends Omit<Landmark, 'start' | 'end'> {
+export interface ConvertedPiece extends Omit<Landmark, 'start' | 'end'> {
   text: string;
 }
 
 /** One text, which Claude cites by sentence. Each piece brings its own line ends. */
-export function piecesAsText(pieces: readonly Piece[], notes: string[], options: DocumentOptions): Document {
+export function piecesAsText(
+  pieces: readonly ConvertedPiece[],
+  notes: Phrase[],
+  options: DocumentOptions,
+): Document {
   const map: Landmark[] = [];
   let start = 0;
   for (const { text, ...mark } of pieces) {
@@ -24,8 +30,8 @@ export function piecesAsText(pieces: readonly Piece[], notes: string[], options:
 
 /** One block for each piece, so that a row is always cited whole. */
 export function piecesAsBlocks(
-  pieces: readonly Piece[],
-  notes: string[],
+  pieces: readonly ConvertedPiece[],
+  notes: Phrase[],
   options: DocumentOptions,
 ): Document {
   const map = pieces.map(({ label, row }, start) =>
@@ -34,9 +40,9 @@ export function piecesAsBlocks(
   return mapped(blocksDocument(pieces, options), map, notes);
 }
 
-function mapped(document: Document, map: Landmark[], notes: string[]): Document {
+function mapped(document: Document, map: Landmark[], notes: Phrase[]): Document {
   if (!map.length) throw emptyDocument(notes);
-  return withInfo(document, { map, ...(notes.length > 0 && { notes }) });
+  return withInfo(document, { map, ...storeCaveats({ notes }) });
 }
 
 /** "Item: Desk | Price: 120". With no headers an empty cell keeps its place, or the columns would shift. */

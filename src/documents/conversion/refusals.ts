@@ -1,34 +1,21 @@
 import { CitetrailError } from '../../model/error.ts';
+import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
+
+export { pastLimit } from '../../disk/read.ts';
 
 /** The notes may say why, as when a file holds only pictures. */
-export function emptyDocument(notes: readonly string[] = []): CitetrailError {
-  return new CitetrailError(
-    'empty-document',
-    ['It is empty: there is no text to cite.', ...notes].join(' '),
-    {
-      next: 'Check that the file was saved or downloaded in full.',
-    },
-  );
-}
-
-export function damagedDocument(message: string, cause?: unknown): CitetrailError {
-  return new CitetrailError('damaged-document', message, { next: 'Download or export it again.', cause });
-}
-
-export function unsupportedFormat(what: string): CitetrailError {
-  return new CitetrailError('unsupported-format', `This is ${what}, which citetrail does not read.`, {
-    next: 'Save it as PDF, docx, xlsx, pptx, CSV, HTML or plain text.',
+export function emptyDocument(notes: readonly Phrase[] = []): CitetrailError {
+  return new CitetrailError('empty-document', together(phrase('documents.empty'), ...notes), {
+    next: phrase('documents.empty.next'),
   });
 }
 
-export function pastLimit(message: string): CitetrailError {
-  return new CitetrailError('too-large', message, { next: 'Split it into smaller parts.' });
+export function damagedDocument(message: Phrase, cause?: unknown): CitetrailError {
+  return new CitetrailError('damaged-document', message, { next: phrase('documents.damaged.next'), cause });
 }
 
 export function tooDeep(limit: number): CitetrailError {
-  return new CitetrailError('too-deep', `Its markup is nested more than ${limit} levels deep.`, {
-    next: 'Save it again from the program that made it, or as PDF.',
+  return new CitetrailError('too-deep', phrase('documents.too-deep', { limit }), {
+    next: phrase('documents.too-deep.next'),
   });
 }
-
-export const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;

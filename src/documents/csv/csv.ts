@@ -1,10 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError, messageOf } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { CELL_COST, type NoteList, ROW_COST, startConversion, textBudget } from '../conversion/conversion.ts';
 import { piecesAsBlocks } from '../conversion/pieces.ts';
-import { CELL_COST, ROW_COST, startReading, textBudget } from '../conversion/reading.ts';
 import type { ConvertOptions } from '../options.ts';
-import type { Row } from '../sheet/rows.ts';
+import type { SheetRow } from '../sheet/rows.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
 import { textOf } from '../text.ts';
 
@@ -21,12 +22,12 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
   // Excel reads and hides this first line.
   const [declaration = '', declared] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);
-  const reading = startReading(options.limits);
+  const conversion = startConversion(options.limits);
   const spend = textBudget(options.limits);
   spend(text.length);
-  const rows: Row[] = [];
+  const rows: SheetRow[] = [];
   let [number, width] = [0, 0];
-  eachRecord(text, declared ?? separatorOf(text, reading.notes), (record) => {
+  eachRecord(text, declared ?? separatorOf(text, conversion.notes), (record) => {
     spend(ROW_COST + record.length * CELL_COST);
     const cells = record.map((cell) => cell.trim());
     width = Math.max(width, cells.length);
@@ -34,7 +35,11 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
     if (cells.some(Boolean)) rows.push({ number, cells, afterGap });
   });
   const columns = Array.from({ length: width }, (_, at) => at + 1);
-  return piecesAsBlocks(sheetPieces(undefined, { rows, columns }, reading), [...reading.notes], options);
+  return piecesAsBlocks(
+    sheetPieces(undefined, { rows, columns }, conversion),
+    conversion.notes.all(),
+    options,
+  );
 }
 
 function eachRecord(text: string, delimiter: string, visit: (record: string[]) => void): void {
@@ -56,9 +61,11 @@ function eachRecord(text: string, delimiter: string, visit: (record: string[]) =
     const unclosed = Object(cause).code === 'CSV_QUOTE_NOT_CLOSED';
     throw new CitetrailError(
       'invalid-csv',
-      unclosed ? `A quote in row ${row} is never closed.` : messageOf(cause),
+      unclosed
+        ? phrase('documents.csv.unclosed-quote', { row })
+        : phrase('documents.csv.invalid', { reason: messageOf(cause) }),
       {
-        next: 'Check that the file is whole. Inside a quoted value, write a quote twice.',
+        next: phrase('documents.csv.invalid.next'),
         cause,
       },
     );
@@ -68,7 +75,7 @@ function eachRecord(text: string, delimiter: string, visit: (record: string[]) =
 }
 
 /** The one that gives the most lines the same number of cells. */
-function separatorOf(text: string, notes: Set<string>): string {
+function separatorOf(text: string, notes: NoteList): string {
   const lines = text
     .slice(0, SAMPLE)
     .replace(/"[^"]*"/g, '')
@@ -85,8 +92,6 @@ function separatorOf(text: string, notes: Set<string>): string {
   const best = SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
   if (best !== ',' || !lines.every((line) => !line.includes(',') || ONE_NUMBER.test(line.trim())))
     return best;
-  notes.add(
-    'Each comma lies inside a number, so it was read as one column. If it has more, add a first line "sep=,".',
-  );
+  notes.add(phrase('documents.note.one-column'));
   return ';';
 }

@@ -1,6 +1,7 @@
-import { ROW_COST } from '../conversion/reading.ts';
-import { child, type Element, setting, switchOf, within } from '../office/markup.ts';
-import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { ROW_COST } from '../conversion/conversion.ts';
+import { child, type Element, setting, switchOf, within } from '../conversion/markup.ts';
+import { type ProseCell, type ProsePart, type ProseTable, spanOf } from '../prose/prose.ts';
 import type { Marker } from './numbering.ts';
 import { type RunContext, readRuns, TRACKED_NOTE } from './runs.ts';
 import { inherited } from './styles.ts';
@@ -13,8 +14,8 @@ export interface BodyContext extends RunContext {
 export const BLOCKS = ['p', 'tbl', 'altChunk'];
 
 /** Reads a run of paragraphs and tables, one at a time: the body, a cell, a text box or a footnote. */
-export function flow(context: BodyContext): { add(block: Element): void; end(): Part[] } {
-  const parts: Part[] = [];
+export function flow(context: BodyContext): { add(block: Element): void; end(): ProsePart[] } {
+  const parts: ProsePart[] = [];
   /** The text of paragraphs whose end was deleted. It joins the next one, and takes no number of its own. */
   let carried = '';
   const flush = (): void => {
@@ -54,8 +55,7 @@ export function flow(context: BodyContext): { add(block: Element): void; end(): 
       if (block.name === 'p') return addParagraph(block);
       flush();
       if (block.name === 'tbl') parts.push(tableOf(block, context));
-      else
-        context.notes.add('It embeds another file, which is not sent. Save it again in Word to merge them.');
+      else context.notes.add(phrase('documents.note.embedded-in-word'));
     },
     end() {
       flush();
@@ -64,7 +64,7 @@ export function flow(context: BodyContext): { add(block: Element): void; end(): 
   };
 }
 
-export function partsOf(container: Element, context: BodyContext): Part[] {
+export function partsOf(container: Element, context: BodyContext): ProsePart[] {
   const { add, end } = flow({ ...context, fields: [] });
   within(container, ...BLOCKS).forEach(add);
   return end();
@@ -76,13 +76,13 @@ function isDeleted(properties: Element | undefined, { notes }: BodyContext): boo
   return deleted;
 }
 
-function tableOf(table: Element, context: BodyContext): Table {
-  const above = new Map<number, Cell>();
+function tableOf(table: Element, context: BodyContext): ProseTable {
+  const above = new Map<number, ProseCell>();
   const rows = within(table, 'tr').flatMap((row) => {
     const rowProperties = child(row, 'trPr');
     if (isDeleted(rowProperties, context)) return [];
     const skipped = setting(rowProperties, 'gridBefore') ?? '0';
-    const cells: Cell[] = skipped === '0' ? [] : [{ parts: [], columns: spanOf(skipped) }];
+    const cells: ProseCell[] = skipped === '0' ? [] : [{ parts: [], columns: spanOf(skipped) }];
     let column = cells[0]?.columns ?? 0;
     for (const element of within(row, 'tc')) {
       const properties = child(element, 'tcPr');

@@ -1,9 +1,9 @@
 import type { Document } from '../../model/document.ts';
-import { startReading } from '../conversion/reading.ts';
+import { startConversion } from '../conversion/conversion.ts';
+import { attribute, child, type Element, within } from '../conversion/markup.ts';
+import { numeral } from '../conversion/numerals.ts';
 import { type Archive, openArchive } from '../office/archive.ts';
-import { attribute, child, type Element, within } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
-import { numeral } from '../prose/numerals.ts';
 import type { Paragraph } from '../prose/outline.ts';
 import { flatten, proseDocument } from '../prose/prose.ts';
 import { BLOCKS, type BodyContext, flow, partsOf } from './body.ts';
@@ -19,7 +19,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
   const footnotes = await footnotesOf(archive);
   const context: BodyContext = {
     styles,
-    ...startReading(options.limits),
+    ...startConversion(options.limits),
     fields: [],
     refer: footnotes.refer,
     markerOf: numbering(await archive.collect('numbering', 'abstractNum', 'num'), styles),
@@ -35,7 +35,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
     }
   });
   const parts = [...body.end(), ...footnotes.read(context), ...(await margins(archive, sections, context))];
-  return proseDocument(parts, [...context.notes], options);
+  return proseDocument(parts, context.notes.all(), options);
 }
 
 /** Notes are numbered as they are referred to, so one whose reference was deleted is left out. */

@@ -1,4 +1,6 @@
-import { attribute, child, type Element, setting, switchOf, within } from '../office/markup.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import type { NoteList } from '../conversion/conversion.ts';
+import { attribute, child, type Element, setting, switchOf, within } from '../conversion/markup.ts';
 
 const NOT_FILLED_IN = '[not filled in]';
 
@@ -10,7 +12,7 @@ export function formValue(field: Element): string {
 }
 
 /** Word shows this prompt in grey until someone fills the control in. It is often a sample value. */
-export function blankPlaceholders(element: Element, notes: Set<string>): Element {
+export function blankPlaceholders(element: Element, notes: NoteList): Element {
   for (const control of element.name === 'sdt' ? [element] : within(element, 'sdt')) {
     const [properties, content] = [child(control, 'sdtPr'), child(control, 'sdtContent')];
     if (!content) continue;
@@ -22,17 +24,14 @@ export function blankPlaceholders(element: Element, notes: Set<string>): Element
     if (!isPrompt) blankPlaceholders(content, notes);
     for (const [at, text] of (isPrompt ? within(content, 't') : []).entries()) {
       text.children = at ? [] : [NOT_FILLED_IN];
-      notes.add(`A field that still shows its placeholder is sent as ${NOT_FILLED_IN}.`);
+      notes.add(phrase('documents.note.placeholder', { text: NOT_FILLED_IN }));
     }
   }
   return element;
 }
 
 /** Word counts these as it draws the page, and saves no result. */
-export function noteUnsavedNumber(code: string, notes: Set<string>): void {
+export function noteUnsavedNumber(code: string, notes: NoteList): void {
   const name = /^\s*(AUTONUM(?:LGL|OUT)?|LISTNUM)\b/i.exec(code)?.[1];
-  if (name)
-    notes.add(
-      `The numbers that ${name.toUpperCase()} fields show are not in the file, and are not sent. Send a PDF to keep them.`,
-    );
+  if (name) notes.add(phrase('documents.note.unsaved-numbers', { field: name.toUpperCase() }));
 }

@@ -1,6 +1,6 @@
+import { type Conversion, NOTES } from '../conversion/conversion.ts';
 import { shifted, struck } from '../conversion/emphasis.ts';
-import { NOTES, type Reading } from '../conversion/reading.ts';
-import { attribute, child, type Element, setting, switchOf, textIn, within } from '../office/markup.ts';
+import { attribute, child, type Element, setting, switchOf, textIn, within } from '../conversion/markup.ts';
 import { inFont } from '../office/symbols.ts';
 import { inherited } from './styles.ts';
 
@@ -13,13 +13,13 @@ export function asItLooks(
   text: string,
   owners: readonly Element[],
   paragraph: Element,
-  reading: Pick<Reading, 'notes'>,
+  conversion: Pick<Conversion, 'notes'>,
 ): string {
   const own = <T>(read: (properties: Element) => T | undefined): T | undefined =>
     inherited(owners, 'rPr', read);
   const has = (name: string): boolean | undefined => own((properties) => switchOf(properties, name));
   if (has('vanish')) {
-    reading.notes.add(NOTES.hidden);
+    conversion.notes.add(NOTES.hidden);
     return '';
   }
   if (text.startsWith('[^')) return text;
@@ -32,7 +32,7 @@ export function asItLooks(
   const align = own((properties) => setting(properties, 'vertAlign'));
   const rise = halfPoints(own((properties) => setting(properties, 'position')));
   const placed = shifted(drawn, rise && SCRIPT.test(drawn) ? (movedBy(rise, paragraph) ?? align) : align);
-  return has('strike') || has('dstrike') ? struck(placed, reading) : placed;
+  return has('strike') || has('dstrike') ? struck(placed, conversion) : placed;
 }
 
 /** People also raise a digit by hand. It counts against the rest of its line, which may be raised as a whole. */

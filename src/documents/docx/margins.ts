@@ -1,6 +1,7 @@
-import { NOTES } from '../conversion/reading.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { NOTES, noteList } from '../conversion/conversion.ts';
+import { attribute, type Element, switchOf, within } from '../conversion/markup.ts';
 import type { Archive } from '../office/archive.ts';
-import { attribute, type Element, switchOf, within } from '../office/markup.ts';
 import type { Paragraph } from '../prose/outline.ts';
 import { flatten } from '../prose/prose.ts';
 import { type BodyContext, partsOf } from './body.ts';
@@ -21,7 +22,7 @@ export async function margins(
   const unused: string[] = [];
   for (const kind of ['header', 'footer']) {
     for (const { id, part } of archive.relations.filter(({ type }) => type === kind)) {
-      const notes = new Set<string>();
+      const notes = noteList();
       const elements = await archive.elements(part, 'hdr', 'ftr');
       const text = flatten(
         elements.flatMap((each) => partsOf(blankPlaceholders(each, notes), { ...context, notes })),
@@ -33,11 +34,10 @@ export async function margins(
       }
       found.set(text, { text, label: `page ${kind}` });
       // A logo is no cause for a note.
-      for (const note of notes) if (note !== NOTES.pictures) context.notes.add(note);
+      for (const note of notes.all()) if (note !== NOTES.pictures) context.notes.add(note);
     }
   }
-  if (unused.some((text) => !found.has(text)))
-    context.notes.add('A page header or footer that is switched off is not sent.');
+  if (unused.some((text) => !found.has(text))) context.notes.add(phrase('documents.note.unused-header'));
   return [...found.values()];
 }
 

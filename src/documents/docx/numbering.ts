@@ -1,6 +1,6 @@
-import { attribute, child, type Element, setting, switchOf, within } from '../office/markup.ts';
+import { attribute, child, type Element, setting, switchOf, within } from '../conversion/markup.ts';
+import { numeral } from '../conversion/numerals.ts';
 import type { ClauseNumber } from '../prose/clause-numbers.ts';
-import { numeral } from '../prose/numerals.ts';
 import { inherited, type StyleChain } from './styles.ts';
 
 /** What Word shows in front of a paragraph. A bullet has no `number`. */

@@ -1,18 +1,19 @@
+import { phrase } from '../../model/messages/phrase.ts';
+import { NOTES, type NoteList } from '../conversion/conversion.ts';
 import { joinStruck } from '../conversion/emphasis.ts';
-import { NOTES } from '../conversion/reading.ts';
+import { attribute, child, type Element, setting, textIn, within } from '../conversion/markup.ts';
 import { equationText, isEquation } from '../office/equations.ts';
-import { attribute, child, type Element, setting, textIn, within } from '../office/markup.ts';
 import { signAt } from '../office/symbols.ts';
 import { formValue, noteUnsavedNumber } from './fields.ts';
 import { asItLooks } from './looks.ts';
 import type { StyleChain } from './styles.ts';
 
-export const TRACKED_NOTE = 'It has tracked changes, which were read as accepted.';
+export const TRACKED_NOTE = phrase('documents.note.tracked-changes');
 
 /** What lasts from one paragraph to the next. */
 export interface RunContext {
   styles: StyleChain;
-  notes: Set<string>;
+  notes: NoteList;
   /** The open fields, outermost first. Only their results are text; their instructions are code. */
   fields: { code: string; showing: boolean }[];
   /** Gives a footnote or endnote its mark. */
@@ -20,7 +21,7 @@ export interface RunContext {
 }
 
 /** A text box, or the text of a piece of WordArt. */
-type Box = Element | string;
+type FloatingText = Element | string;
 
 const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
 /** Properties, and the reading aids above Chinese characters. */
@@ -33,9 +34,9 @@ export function readRuns(
   paragraph: Element,
   paragraphStyles: Element[],
   context: RunContext,
-): { text: string; boxes: Box[] } {
+): { text: string; boxes: FloatingText[] } {
   const { notes, fields } = context;
-  const boxes: Box[] = [];
+  const boxes: FloatingText[] = [];
   const showing = (): boolean => fields.every((field) => field.showing);
 
   const inside = (parent: Element): string => {

@@ -1,4 +1,4 @@
-import { attribute, child, type Element, setting } from '../office/markup.ts';
+import { attribute, child, type Element, setting } from '../conversion/markup.ts';
 
 /** A style and those that it is based on, nearest first. */
 export type StyleChain = (id: string | undefined) => Element[];

@@ -1,40 +1,38 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import PostalMime, { type Address, type Email } from 'postal-mime';
 import type { Document } from '../../model/document.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { startReading } from '../conversion/reading.ts';
+import { startConversion } from '../conversion/conversion.ts';
 import { damagedDocument } from '../conversion/refusals.ts';
 import { partsOf } from '../html/html.ts';
 import { parseHtml } from '../html/tree.ts';
 import type { ConvertOptions } from '../options.ts';
-import { flatten, type Part, proseDocument } from '../prose/prose.ts';
+import { flatten, type ProsePart, proseDocument } from '../prose/prose.ts';
 import { textOf } from '../text.ts';
 
 /** Who wrote to whom and when, then the body as a mail program shows it: its HTML form, if it has one. */
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   // The library would take bytes of no stated charset for Western ones.
   const raw = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
-  if (!raw.includes('\n')) throw damagedDocument('This is not a mail: its lines do not end in LF or CRLF.');
+  if (!raw.includes('\n')) throw damagedDocument(phrase('documents.mail.line-ends'));
   const source = /charset\s*=/i.test(raw) && !getBOMEncoding(bytes) ? bytes : textOf(bytes, options);
   const mail = await PostalMime.parse(source).catch((cause) => {
-    throw damagedDocument('The mail is damaged.', cause);
+    throw damagedDocument(phrase('documents.mail.damaged'), cause);
   });
   const headers = headerLines(mail);
   if (!headers.length && !mail.headers.some(({ key }) => key === 'content-type'))
-    throw damagedDocument('This is not a mail: it has no sender, recipient, date or subject.');
-  const reading = startReading(options.limits);
-  const shown = mail.html ? partsOf(parseHtml(mail.html, options.limits), reading) : [];
+    throw damagedDocument(phrase('documents.mail.no-headers'));
+  const conversion = startConversion(options.limits);
+  const shown = mail.html ? partsOf(parseHtml(mail.html, options.limits), conversion) : [];
   const body = shown.length ? shown : paragraphsOf(mail.text ?? '');
   if (mail.attachments.length) {
     const names = excerpt(mail.attachments.map(({ filename, mimeType }) => filename ?? mimeType).join(', '));
-    reading.notes.add(`Attachments are not sent: ${names}. Save them, and give them as files.`);
+    conversion.notes.add(phrase('documents.note.attachments', { names }));
   }
   const parts = [...headers.map((text) => ({ text, label: 'mail header' })), ...body];
-  if (flatten(parts).includes('\ufffd'))
-    reading.notes.add(
-      'Some characters are not valid in the charset that the mail names, and are sent as \ufffd.',
-    );
-  return proseDocument(parts, [...reading.notes], options);
+  if (flatten(parts).includes('\ufffd')) conversion.notes.add(phrase('documents.note.invalid-characters'));
+  return proseDocument(parts, conversion.notes.all(), options);
 }
 
 function headerLines({ from, to, cc, subject, headers }: Email): string[] {
@@ -60,7 +58,7 @@ function namesOf(addresses: readonly Address[] = []): string {
     .join(', ');
 }
 
-const paragraphsOf = (text: string): Part[] =>
+const paragraphsOf = (text: string): ProsePart[] =>
   text
     .replace(/\r\n?/g, '\n')
     .split(/\n\s*\n/)

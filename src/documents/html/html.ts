@@ -1,11 +1,11 @@
 import sniffEncoding from 'html-encoding-sniffer';
 import type { Document } from '../../model/document.ts';
+import { type Conversion, startConversion } from '../conversion/conversion.ts';
 import { joinStruck } from '../conversion/emphasis.ts';
-import { type Reading, startReading } from '../conversion/reading.ts';
-import { type Element, within } from '../office/markup.ts';
+import { type Element, within } from '../conversion/markup.ts';
+import { numeral } from '../conversion/numerals.ts';
 import type { ConvertOptions } from '../options.ts';
-import { numeral } from '../prose/numerals.ts';
-import { type Part, proseDocument } from '../prose/prose.ts';
+import { type ProsePart, proseDocument } from '../prose/prose.ts';
 import { textOf } from '../text.ts';
 import { controlText, isShown, styleOf } from './looks.ts';
 import { outsideRows, tableOf } from './tables.ts';
@@ -23,16 +23,16 @@ const LIST_FORMATS = new Map(
 
 /** The text that a reader of the page sees. Nothing is fetched or run, and style sheets are not applied. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
-  const reading = startReading(options.limits);
+  const conversion = startConversion(options.limits);
   const declared = sniffEncoding(bytes, { defaultEncoding: 'UTF-8' });
   // Templates declare UTF-8 whatever the page is saved in, so that leaves the caller's choice open.
   const encoding = declared === 'UTF-8' ? options.encoding : declared;
-  const parts = partsOf(parseHtml(textOf(bytes, { encoding }), options.limits), reading);
-  return proseDocument(parts, [...reading.notes], options);
+  const parts = partsOf(parseHtml(textOf(bytes, { encoding }), options.limits), conversion);
+  return proseDocument(parts, conversion.notes.all(), options);
 }
 
-export function partsOf(root: Element, reading: Reading): Part[] {
-  const parts: Part[] = [];
+export function partsOf(root: Element, conversion: Conversion): ProsePart[] {
+  const parts: ProsePart[] = [];
   let line = '';
   let marker = '';
   let [heading, preformatted] = [0, 0];
@@ -59,7 +59,7 @@ export function partsOf(root: Element, reading: Reading): Part[] {
       return;
     }
     const { name } = node;
-    if (!isShown(node, reading)) return;
+    if (!isShown(node, conversion)) return;
     if (name === 'input' || name === 'select') {
       line += controlText(node);
       return;
@@ -70,11 +70,11 @@ export function partsOf(root: Element, reading: Reading): Part[] {
     if (name === 'table') {
       // A caption, and whatever else strays outside the rows, is shown above the table.
       visit({ ...node, name: 'div', children: outsideRows(node) }, style, nextMarker);
-      parts.push(tableOf(node, reading, (cell) => partsOf(cell, reading)));
+      parts.push(tableOf(node, conversion, (cell) => partsOf(cell, conversion)));
       return;
     }
     const [isHeading, isPre] = [Number(/^h[1-6]$/.test(name)), Number(name === 'pre')];
-    const own = styleOf(node, reading);
+    const own = styleOf(node, conversion);
     const inner = own ? (text: string) => style(own(text)) : style;
     const markers = name === 'ol' || name === 'ul' ? listMarkers(node) : nextMarker;
     [heading, preformatted] = [heading + isHeading, preformatted + isPre];

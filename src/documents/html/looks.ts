@@ -1,35 +1,36 @@
 // What an element's own name and attributes do to its text.
+import { phrase } from '../../model/messages/phrase.ts';
+import { type Conversion, NOTES } from '../conversion/conversion.ts';
 import { shifted, struck } from '../conversion/emphasis.ts';
-import { NOTES, type Reading } from '../conversion/reading.ts';
-import { type Element, textIn, within } from '../office/markup.ts';
+import { type Element, textIn, within } from '../conversion/markup.ts';
 
 const UNSEEN = new Set('script style title template noscript datalist rt rp'.split(' '));
 const PICTURES = new Set('img svg canvas'.split(' '));
 const FRAMES = new Set('iframe frame object embed'.split(' '));
 
-export function isShown({ name, attributes }: Element, { notes }: Reading): boolean {
+export function isShown({ name, attributes }: Element, { notes }: Conversion): boolean {
   if (UNSEEN.has(name)) return false;
   const hidden =
     'hidden' in attributes || /display\s*:\s*none|visibility\s*:\s*hidden/i.test(attributes.style ?? '');
   const note =
     (hidden && NOTES.hidden) ||
-    (name === 'del' && 'Text marked as deleted is not sent.') ||
+    (name === 'del' && phrase('documents.note.deleted')) ||
     (PICTURES.has(name) && NOTES.pictures) ||
-    (FRAMES.has(name) && 'Other pages and files that it embeds are not sent.');
+    (FRAMES.has(name) && phrase('documents.note.frames'));
   if (note) notes.add(note);
   return !note;
 }
 
 export function styleOf(
   { name, attributes }: Element,
-  reading: Reading,
+  conversion: Conversion,
 ): ((text: string) => string) | undefined {
   const { style = '' } = attributes;
   const align = /vertical-align\s*:\s*(sup|sub)/i.exec(style)?.[1]?.toLowerCase() ?? name;
   if (align === 'sup' || align === 'sub')
     return (text) => shifted(text, align === 'sup' ? 'superscript' : 'subscript');
   if (name !== 's' && name !== 'strike' && !/line-through/i.test(style)) return undefined;
-  return (text) => (text.startsWith('~~') ? text : struck(text, reading));
+  return (text) => (text.startsWith('~~') ? text : struck(text, conversion));
 }
 
 /** What a form shows in an `input` or a `select`. */

@@ -1,6 +1,6 @@
-import { type Reading, ROW_COST } from '../conversion/reading.ts';
-import { type Element, within } from '../office/markup.ts';
-import { type Cell, type Part, spanOf, type Table } from '../prose/prose.ts';
+import { type Conversion, ROW_COST } from '../conversion/conversion.ts';
+import { type Element, within } from '../conversion/markup.ts';
+import { type ProseCell, type ProsePart, type ProseTable, spanOf } from '../prose/prose.ts';
 import { isShown } from './looks.ts';
 
 export function outsideRows({ children }: Element): Element['children'] {
@@ -10,27 +10,31 @@ export function outsideRows({ children }: Element): Element['children'] {
   });
 }
 
-export function tableOf(table: Element, reading: Reading, partsOf: (cell: Element) => Part[]): Table {
+export function tableOf(
+  table: Element,
+  conversion: Conversion,
+  partsOf: (cell: Element) => ProsePart[],
+): ProseTable {
   /** By column: cells that reach down from the rows above. */
-  const hanging: ({ cell: Cell; lastRow: number } | undefined)[] = [];
+  const hanging: ({ cell: ProseCell; lastRow: number } | undefined)[] = [];
   const shownRows = (parent: Element): Element[] =>
     within(parent, 'tr', 'thead', 'tbody', 'tfoot')
-      .filter((each) => isShown(each, reading))
+      .filter((each) => isShown(each, conversion))
       .flatMap((each) => (each.name === 'tr' ? [each] : shownRows(each)));
   const head = new Set(
     within(table, 'thead', 'tr').flatMap((each) => (each.name === 'tr' ? [] : within(each, 'tr'))),
   );
   const rows = shownRows(table).map((row, index) => {
-    const cells: Cell[] = [];
+    const cells: ProseCell[] = [];
     let column = 0;
     const fill = (): void => {
       for (let above = hanging[column]; above && above.lastRow >= index; above = hanging[column]) {
-        reading.spend(ROW_COST);
+        conversion.spend(ROW_COST);
         cells.push({ ...above.cell, continued: true });
         column += above.cell.columns;
       }
     };
-    const own = within(row, 'td', 'th').filter((each) => isShown(each, reading));
+    const own = within(row, 'td', 'th').filter((each) => isShown(each, conversion));
     for (const element of own) {
       fill();
       // A struck-out row strikes out its cells.

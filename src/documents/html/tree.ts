@@ -1,7 +1,9 @@
 import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
+import { megabytes, pastLimit } from '../../disk/read.ts';
 import type { Limits } from '../../model/limits.ts';
-import { megabytes, pastLimit, tooDeep } from '../conversion/refusals.ts';
-import type { Element } from '../office/markup.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import type { Element } from '../conversion/markup.ts';
+import { tooDeep } from '../conversion/refusals.ts';
 
 /** The parser takes up to 50 bytes of memory for each character. */
 const LENGTH = 32 * 2 ** 20;
@@ -11,7 +13,7 @@ const EMBEDDED = /((?:src=|url\()["']?data:[\w/+.-]{1,40};base64,)[\w+/=]+/g;
 /** The tree that a browser would build, however sloppy the page. */
 export function parseHtml(page: string, { nesting }: Limits): Element {
   const html = page.replace(EMBEDDED, '$1');
-  if (html.length > LENGTH) throw pastLimit(`The page is larger than the limit of ${megabytes(LENGTH)}.`);
+  if (html.length > LENGTH) throw pastLimit(phrase('documents.page-too-large', { limit: megabytes(LENGTH) }));
   let depth = 0;
   // Counted during parsing, which slows down with every open element.
   const treeAdapter = {

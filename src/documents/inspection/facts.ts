@@ -1,7 +1,9 @@
 import type { TextBlock } from '../../model/api.ts';
-import type { Document, SourceInfo } from '../../model/document.ts';
+import { type Caveats, caveatsIn } from '../../model/caveats.ts';
+import type { Document } from '../../model/document.ts';
 import { type Finding, finding, type SeverityOptions } from '../../model/finding.ts';
 import type { Inspection } from '../../model/inspection.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { codePoints } from '../../text/code-points.ts';
 import type { LoadOptions } from '../options.ts';
 
@@ -36,13 +38,13 @@ export async function documentFacts(document: Document, { countTokens }: Inspect
     blocks: source.content?.length,
     ...(await countTokens?.(document)),
     content,
-    findings: findingsOf(info),
+    findings: caveatFindings(caveatsIn(info)),
   };
 }
 
-export const findingsOf = ({ notes = [], warnings = [] }: SourceInfo): Finding[] => [
+export const caveatFindings = ({ notes, warnings }: Caveats): Finding[] => [
   ...notes.map((message) => finding('source-note', { message, path: '' })),
   ...warnings.map((message) =>
-    finding('text-uncitable', { message, path: '', fix: 'Print it to a new PDF.' }),
+    finding('text-uncitable', { message, path: '', fix: phrase('documents.annotations.fix') }),
   ),
 ];

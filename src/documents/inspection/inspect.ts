@@ -1,11 +1,12 @@
-import { displayName, readBytes } from '../../disk/read.ts';
+import { displayName, megabytes, readBytes } from '../../disk/read.ts';
 import { located } from '../../model/error.ts';
 import { applySeverities, finding, hasError } from '../../model/finding.ts';
 import type { Inspection } from '../../model/inspection.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { codePoints } from '../../text/code-points.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { formatOf } from '../conversion/formats.ts';
-import { megabytes } from '../conversion/refusals.ts';
+
 import { convertDocument, settle } from '../convert.ts';
 import { documentFacts, type InspectOptions } from './facts.ts';
 
@@ -31,9 +32,12 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
 
   const { content, sentBytes } = facts;
   if (sentBytes > settled.limits.requestBytes) {
-    const message = `It would take ${megabytes(sentBytes)}, and a request holds ${megabytes(settled.limits.requestBytes)}.`;
+    const message = phrase('documents.too-large-to-send', {
+      size: megabytes(sentBytes),
+      limit: megabytes(settled.limits.requestBytes),
+    });
     facts.findings.push(
-      finding('document-too-large', { message, path: name, fix: 'Use --upload, or split it.' }),
+      finding('document-too-large', { message, path: name, fix: phrase('documents.too-large-to-send.fix') }),
     );
   }
   const findings = applySeverities(

@@ -1,9 +1,10 @@
 import { type Finding, finding } from '../../model/finding.ts';
-import { pageList } from '../../text/excerpt.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { pagesNamed } from '../../text/excerpt.ts';
 import type { ConvertOptions, LoadOptions } from '../options.ts';
+import { pagesOfKind, type SurveyedPdf } from '../pdf/page-survey.ts';
 import { asItIs, caveatsOf, recognised, surveyPdf } from '../pdf/pdf.ts';
-import { documentFacts, type Facts, findingsOf, type InspectOptions } from './facts.ts';
-import { pagesOfKind, type SurveyedPdf } from './page-survey.ts';
+import { caveatFindings, documentFacts, type Facts, type InspectOptions } from './facts.ts';
 
 export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOptions): Promise<Facts> {
   const surveyed = await surveyPdf(bytes, options);
@@ -21,20 +22,20 @@ export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & Conv
           place: `p. ${page}`,
           text: pdf.text(page).replaceAll('\x02', '-\n'),
         })),
-        findings: findingsOf(caveatsOf(pdf)),
+        findings: caveatFindings(caveatsOf(pdf)),
       };
   const uncitablePages = scanned?.info.uncitablePages ?? pagesOfKind(kinds, 'uncitable');
-  const fix = options.ocr ? undefined : 'Use --ocr to make scanned pages citable.';
+  const fix = options.ocr ? undefined : phrase('documents.use-ocr');
   if (!citable) {
     facts.findings.push(
       finding('nothing-citable', {
-        message: 'No page has usable text, so it would not be sent.',
+        message: phrase('documents.no-usable-page'),
         path: '',
         fix,
       }),
     );
   } else if (uncitablePages.length) {
-    const message = `There is no usable text on ${pageList(uncitablePages)}, which cannot be cited.`;
+    const message = phrase('documents.pages-uncitable', { pages: pagesNamed(uncitablePages) });
     facts.findings.push(finding('pages-uncitable', { message, path: '', fix }));
   }
   return {

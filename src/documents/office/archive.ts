@@ -2,10 +2,12 @@ import { posix } from 'node:path';
 import { crc32, inflateRawSync } from 'node:zlib';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import yauzl, { type Entry } from 'yauzl';
+import { megabytes, pastLimit } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Limits } from '../../model/limits.ts';
-import { damagedDocument, megabytes, pastLimit } from '../conversion/refusals.ts';
-import { attribute, type Element } from './markup.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { attribute, type Element } from '../conversion/markup.ts';
+import { damagedDocument } from '../conversion/refusals.ts';
 import { type Shortcut, withShortcut } from './shortcut.ts';
 import { xmlReader } from './xml.ts';
 
@@ -45,7 +47,8 @@ const DEFLATE = 8;
 export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const zip = await orDamaged(() => yauzl.fromBufferPromise(buffer));
-  if (zip.entryCount > ENTRIES) throw pastLimit(`It holds more than ${ENTRIES} parts.`);
+  if (zip.entryCount > ENTRIES)
+    throw pastLimit(phrase('documents.office.too-many-parts', { limit: ENTRIES }));
   const entries = new Map<string, Entry>();
   await orDamaged(async () => {
     for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
@@ -69,14 +72,16 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
   let unpacked = 0;
   const read: Archive['read'] = async (part, names, visit, shortcut) => {
     const entry = entries.get(part.toLowerCase());
-    if (!entry) throw damagedDocument(`The file is damaged: it has no part ${part}.`);
+    if (!entry) throw damagedDocument(phrase('documents.office.no-part', { part }));
     const size = entry.uncompressedSize;
     unpacked += size;
     if (unpacked > limits.unpackedBytes) {
-      throw pastLimit(`Unpacked, it is larger than the limit of ${megabytes(limits.unpackedBytes)}.`);
+      throw pastLimit(
+        phrase('documents.office.unpacked-too-large', { limit: megabytes(limits.unpackedBytes) }),
+      );
     }
     if (size > SMALL_PART && size > entry.compressedSize * RATIO) {
-      throw pastLimit(`A part unpacks to ${megabytes(size)}, more than ${RATIO} times its packed size.`);
+      throw pastLimit(phrase('documents.office.overpacked', { size: megabytes(size), ratio: RATIO }));
     }
     const parser = xmlReader(names, limits, visit);
     const reader = shortcut ? withShortcut(parser, shortcut) : parser;
@@ -108,7 +113,7 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
   };
 
   const main = (await relationsOf('')).find(({ type }) => type === 'officeDocument')?.part;
-  if (!main) throw damagedDocument('This zip archive is not a Word, Excel or PowerPoint file.');
+  if (!main) throw damagedDocument(phrase('documents.office.other-zip'));
   const relations = await relationsOf(main);
   const elements: Archive['elements'] = async (part, ...names) => {
     const found: Element[] = [];
@@ -130,6 +135,6 @@ async function orDamaged<T>(action: () => Promise<T>): Promise<T> {
   } catch (error) {
     throw error instanceof CitetrailError
       ? error
-      : damagedDocument('The file is damaged or truncated.', error);
+      : damagedDocument(phrase('documents.office.damaged'), error);
   }
 }

@@ -1,9 +1,10 @@
 // The text of shapes, which Excel and PowerPoint store alike.
+
+import { type Conversion, NOTES, ROW_COST } from '../conversion/conversion.ts';
 import { joinStruck, shifted, struck } from '../conversion/emphasis.ts';
-import { NOTES, type Reading, ROW_COST } from '../conversion/reading.ts';
-import { numeral } from '../prose/numerals.ts';
+import { attribute, child, type Element, isOn, textIn, within } from '../conversion/markup.ts';
+import { numeral } from '../conversion/numerals.ts';
 import { equationText } from './equations.ts';
-import { attribute, child, type Element, isOn, textIn, within } from './markup.ts';
 import { inFont, isSymbolFont } from './symbols.ts';
 
 const NUMBER_FORMATS = new Map(
@@ -17,15 +18,15 @@ const NUMBER_FORMATS = new Map(
 );
 
 /** The visible shapes and tables among these, with groups opened. Pictures and charts leave a note. */
-export function shapesOf(elements: readonly Element[], reading: Reading): Element[] {
+export function shapesOf(elements: readonly Element[], conversion: Conversion): Element[] {
   return elements.flatMap((element) => {
     if (isOn(attribute(within(element, 'cNvPr')[0], 'hidden'))) {
-      if (within(element, 't').length) reading.notes.add(NOTES.hidden);
+      if (within(element, 't').length) conversion.notes.add(NOTES.hidden);
       return [];
     }
-    if (element.name === 'grpSp') return shapesOf(within(element, ...SHAPES), reading);
+    if (element.name === 'grpSp') return shapesOf(within(element, ...SHAPES), conversion);
     if (element.name === 'sp' || within(element, 'tbl').length) return [element];
-    reading.notes.add(NOTES.pictures);
+    conversion.notes.add(NOTES.pictures);
     return [];
   });
 }
@@ -33,16 +34,16 @@ export function shapesOf(elements: readonly Element[], reading: Reading): Elemen
 export const SHAPES = ['sp', 'grpSp', 'pic', 'graphicFrame'];
 
 /** The paragraphs of a shape or a cell that are not empty, with their automatic numbers. */
-export function paragraphsOf(shape: Element, reading: Reading): string[] {
+export function paragraphsOf(shape: Element, conversion: Conversion): string[] {
   const read = (element: Element): string => {
     if (element.name === 'br') return '\n';
-    return element.name === 'oMath' ? equationText(element, read) : runText(element, reading);
+    return element.name === 'oMath' ? equationText(element, read) : runText(element, conversion);
   };
   /** By level of indent. */
   const counts: (number | undefined)[] = [];
   return within(child(shape, 'txBody'), 'p').flatMap((paragraph) => {
     const text = joinStruck(within(paragraph, 'r', 'fld', 'br', 'oMath').map(read).join('')).trim();
-    reading.spend(ROW_COST + text.length);
+    conversion.spend(ROW_COST + text.length);
     if (!text) return [];
     const properties = child(paragraph, 'pPr');
     const level = Number(attribute(properties, 'lvl')) & 15;
@@ -64,7 +65,7 @@ function marker(type: string, count: number): string {
     : number + (ending === 'ParenR' ? ')' : ending === 'Period' ? '.' : '');
 }
 
-function runText(run: Element, reading: Reading): string {
+function runText(run: Element, conversion: Conversion): string {
   const properties = child(run, 'rPr');
   const [latin, symbol] = ['latin', 'sym'].map((name) => attribute(child(properties, name), 'typeface'));
   const stored = textIn(child(run, 't'));
@@ -74,5 +75,5 @@ function runText(run: Element, reading: Reading): string {
     : stored.replace(/[\uf020-\uf0ff]/g, (sign) => inFont(sign, symbol));
   const rise = Number.parseFloat(attribute(properties, 'baseline') ?? '');
   const placed = shifted(text, rise > 0 ? 'superscript' : rise < 0 ? 'subscript' : undefined);
-  return /^(?:sng|dbl)/.test(attribute(properties, 'strike') ?? '') ? struck(placed, reading) : placed;
+  return /^(?:sng|dbl)/.test(attribute(properties, 'strike') ?? '') ? struck(placed, conversion) : placed;
 }

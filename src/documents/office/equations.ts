@@ -1,5 +1,5 @@
 // Office's equations as one line of text. Flattened, a half would read as 12.
-import { child, type Element, setting, switchOf } from './markup.ts';
+import { child, type Element, setting, switchOf } from '../conversion/markup.ts';
 
 const STRUCTURES = new Set('oMath f d nary rad sSub sSup sSubSup'.split(' '));
 

@@ -1,7 +1,9 @@
 import { Parser } from 'htmlparser2';
+import { pastLimit } from '../../disk/read.ts';
 import type { Limits } from '../../model/limits.ts';
-import { damagedDocument, pastLimit, tooDeep } from '../conversion/refusals.ts';
-import type { Element } from './markup.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import type { Element } from '../conversion/markup.ts';
+import { damagedDocument, tooDeep } from '../conversion/refusals.ts';
 
 export interface XmlReader {
   write(text: string): void;
@@ -32,7 +34,7 @@ export function xmlReader(
   /** The depth of the ignored element that is open. */
   let skipped = 0;
   const add = (node: Element | string): void => {
-    if (++nodes > NODES) throw pastLimit(`One table in it has more than ${NODES} elements.`);
+    if (++nodes > NODES) throw pastLimit(phrase('documents.office.table-too-large', { limit: NODES }));
     open.at(-1)?.children.push(node);
   };
   const parser = new Parser(
@@ -63,7 +65,7 @@ export function xmlReader(
   return {
     write: (text) => parser.write(text),
     end() {
-      if (depth) throw damagedDocument('A part of the file is cut short.');
+      if (depth) throw damagedDocument(phrase('documents.office.part-cut-short'));
       parser.end();
     },
   };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { read } from '../../../test/office.ts';
 import { makePdf } from '../../../test/pdfs.ts';
 import { pdfDocument } from '../builders.ts';
-import { checkCitable } from '../inspection/scans.ts';
+import { checkCitable } from './citable.ts';
 
 const field = (name, value, more = '') => `/Subtype /Widget /FT /Tx /T (${name}) /V ${value} ${more}`;
 const RENT = field('rent', '(950 dollars)');

@@ -1,15 +1,14 @@
-import type { Document, SourceInfo } from '../../model/document.ts';
+import { pastLimit } from '../../disk/read.ts';
+import { type Caveats, storeCaveats } from '../../model/caveats.ts';
+import type { Document } from '../../model/document.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { damagedPdf } from '../../pdf/handles.ts';
 import { openPdf, type Pdf } from '../../pdf/pdf.ts';
 import { isPdf } from '../../pdf/signature.ts';
 import { pdfDocument, withInfo } from '../builders.ts';
-import { pastLimit } from '../conversion/refusals.ts';
-import { annotationWarnings, pagesOfKind, type SurveyedPdf, surveyPages } from '../inspection/page-survey.ts';
-import { assertCitable } from '../inspection/scans.ts';
 import type { ConvertOptions } from '../options.ts';
-
-const ENCRYPTED =
-  'It opens without a password, but is encrypted. If the API refuses it, send a copy without its restrictions.';
+import { assertCitable } from './citable.ts';
+import { pagesOfKind, type SurveyedPdf, surveyPages, uncitableText } from './page-survey.ts';
 
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const surveyed = await surveyPdf(bytes, options);
@@ -34,24 +33,28 @@ export function asItIs({ bytes, pdf, kinds }: SurveyedPdf, options: ConvertOptio
   assertCitable(kinds);
   return withInfo(pdfDocument(bytes, options), {
     uncitablePages: pagesOfKind(kinds, 'uncitable'),
-    ...caveatsOf(pdf),
+    ...storeCaveats(caveatsOf(pdf)),
   });
 }
 
 /** What to know of a PDF that is sent as it is. */
-export function caveatsOf(pdf: Pdf): Pick<SourceInfo, 'notes' | 'warnings'> {
-  return { ...(pdf.encrypted && { notes: [ENCRYPTED] }), ...annotationWarnings(pdf) };
+export function caveatsOf(pdf: Pdf): Caveats {
+  return {
+    notes: pdf.encrypted ? [phrase('documents.note.owner-password')] : [],
+    warnings: uncitableText(pdf),
+  };
 }
 
 /** Opens a PDF, unless the API would refuse it or part of it is lost. */
 async function openSendable(bytes: Uint8Array, { limits }: ConvertOptions): Promise<Pdf> {
-  if (!isPdf(bytes)) throw damagedPdf('This is not a PDF, whatever its name says.');
+  if (!isPdf(bytes)) throw damagedPdf(phrase('documents.not-a-pdf'));
   // PDFium mends a file that was cut short, and would show the lost pages as blank.
   const tail = new TextDecoder('latin1').decode(bytes.subarray(-65_536));
-  if (tail.lastIndexOf('%%EOF') <= tail.lastIndexOf(' obj')) throw damagedPdf('The PDF is truncated.');
+  if (tail.lastIndexOf('%%EOF') <= tail.lastIndexOf(' obj'))
+    throw damagedPdf(phrase('documents.truncated-pdf'));
   const pdf = await openPdf(bytes);
   if (pdf.pageCount > limits.pdfPages) {
-    throw pastLimit(`It has ${pdf.pageCount} pages, and a request holds ${limits.pdfPages}.`);
+    throw pastLimit(phrase('documents.too-many-pages', { pages: pdf.pageCount, limit: limits.pdfPages }));
   }
   return pdf;
 }

@@ -1,59 +1,60 @@
 import type { Document } from '../../model/document.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { numberRuns } from '../../text/excerpt.ts';
-import { NOTES, type Reading, startReading } from '../conversion/reading.ts';
+import { type Conversion, NOTES, startConversion } from '../conversion/conversion.ts';
+import { within } from '../conversion/markup.ts';
 import { damagedDocument } from '../conversion/refusals.ts';
 import { type Archive, openArchive } from '../office/archive.ts';
 import { paragraphsOf, SHAPES, shapesOf } from '../office/drawing.ts';
-import { within } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
-import { type Part, proseDocument } from '../prose/prose.ts';
+import { type ProsePart, proseDocument } from '../prose/prose.ts';
 import { placeholderOf, slideParts } from './slide.ts';
 
 /** Each slide that is shown, in the order of the show, and then its speaker notes. */
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const archive = await openArchive(bytes, options.limits);
   const [presentation] = await archive.elements(archive.main, 'presentation');
-  if (!presentation) throw damagedDocument('This is not a PowerPoint presentation.');
-  const reading = startReading(options.limits);
+  if (!presentation) throw damagedDocument(phrase('documents.slides.not-a-presentation'));
+  const conversion = startConversion(options.limits);
   const targets = new Map(archive.relations.map(({ id, part }) => [id, part]));
-  const slides: Part[][] = [];
+  const slides: ProsePart[][] = [];
   const hidden: number[] = [];
   const templates = new Set<string>();
   for (const [at, { attributes }] of within(within(presentation, 'sldIdLst')[0], 'sldId').entries()) {
     // It has two ids: its own, and with a prefix that of its part.
     const part = targets.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
     const [slide] = part ? await archive.elements(part, 'sld') : [];
-    if (!part || !slide) throw damagedDocument(`The file is damaged: slide ${at + 1} is missing.`);
+    if (!part || !slide) throw damagedDocument(phrase('documents.slides.missing', { slide: at + 1 }));
     if (['0', 'false'].includes(slide.attributes.show ?? '')) {
       hidden.push(at + 1);
       continue;
     }
     const place = `slide ${at + 1}`;
-    slides.push(slideParts(slide, place, reading));
+    slides.push(slideParts(slide, place, conversion));
     for (const { type, part: target } of await archive.relationsOf(part)) {
-      if (type === 'comments') reading.notes.add(NOTES.comments);
+      if (type === 'comments') conversion.notes.add(NOTES.comments);
       if (type === 'slideLayout') templates.add(target);
-      if (type === 'notesSlide') slides.push(await speakerNotes(archive, target, place, reading));
+      if (type === 'notesSlide') slides.push(await speakerNotes(archive, target, place, conversion));
     }
   }
-  if (hidden.length) reading.notes.add(`Hidden slides are not sent: ${numberRuns(hidden)}.`);
-  if (await haveText(archive, templates))
-    reading.notes.add('Text that is part of the slide layouts or their master is not sent.');
-  return proseDocument(slides.flat(), [...reading.notes], options);
+  if (hidden.length)
+    conversion.notes.add(phrase('documents.note.hidden-slides', { slides: numberRuns(hidden) }));
+  if (await haveText(archive, templates)) conversion.notes.add(phrase('documents.note.slide-layouts'));
+  return proseDocument(slides.flat(), conversion.notes.all(), options);
 }
 
 async function speakerNotes(
   archive: Archive,
   part: string,
   place: string,
-  reading: Reading,
-): Promise<Part[]> {
-  const text = shapesOf(await archive.elements(part, ...SHAPES), reading)
+  conversion: Conversion,
+): Promise<ProsePart[]> {
+  const text = shapesOf(await archive.elements(part, ...SHAPES), conversion)
     .filter((shape) => ['body', undefined].includes(placeholderOf(shape)))
-    .flatMap((shape) => paragraphsOf(shape, reading))
+    .flatMap((shape) => paragraphsOf(shape, conversion))
     .join('\n');
   if (!text) return [];
-  reading.notes.add('Speaker notes are sent, after their slide.');
+  conversion.notes.add(phrase('documents.note.speaker-notes'));
   return [{ text: `Speaker notes: ${text}`, label: `${place}, notes` }];
 }
 

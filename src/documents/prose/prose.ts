@@ -1,49 +1,54 @@
 import type { Document } from '../../model/document.ts';
-import { type Piece, piecesAsText, rowText, stackHeaders } from '../conversion/pieces.ts';
-import { CELL_COST, textBudget } from '../conversion/reading.ts';
+import type { Phrase } from '../../model/messages/phrase.ts';
+import { CELL_COST, textBudget } from '../conversion/conversion.ts';
+import { type ConvertedPiece, piecesAsText, rowText, stackHeaders } from '../conversion/pieces.ts';
 import type { ConvertOptions } from '../options.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import { outline, type Paragraph } from './outline.ts';
 
-export interface Cell {
-  parts: Part[];
+export interface ProseCell {
+  parts: ProsePart[];
   columns: number;
   /** It is merged with the cell above, whose text it repeats so that its row can be read alone. */
   continued?: boolean;
 }
 
-export interface Table {
+export interface ProseTable {
   /** In front of its name, such as "slide 3". */
   place?: string;
-  rows: { cells: Cell[]; header: boolean }[];
+  rows: { cells: ProseCell[]; header: boolean }[];
 }
 
 /** What Word and HTML files are both made of. */
-export type Part = Paragraph | Table;
+export type ProsePart = Paragraph | ProseTable;
 
 /** A cell's span, kept within what browsers allow. */
 export const spanOf = (value: string | undefined): number =>
   Math.min(1000, Math.max(1, Math.floor(Number(value)) || 1));
 
-export function proseDocument(parts: readonly Part[], notes: string[], options: ConvertOptions): Document {
-  const pieces: Piece[] = [];
+export function proseDocument(
+  parts: readonly ProsePart[],
+  notes: Phrase[],
+  options: ConvertOptions,
+): Document {
+  const pieces: ConvertedPiece[] = [];
   const nameOf = outline();
   const spend = textBudget(options.limits);
   const tables = new Map<string | undefined, number>();
-  const add = (text: string, mark: Omit<Piece, 'text'>): void => {
+  const add = (text: string, mark: Omit<ConvertedPiece, 'text'>): void => {
     spend(text.length);
     if (text) pieces.push({ text: `${text}\n\n`, ...mark });
   };
 
   /** One text for each column. A cell that spans several fills the first, or with `across` all of them. */
-  const byColumn = (cells: readonly Cell[], across: boolean): string[] =>
+  const byColumn = (cells: readonly ProseCell[], across: boolean): string[] =>
     cells.flatMap(({ parts, columns }) => {
       const text = flatten(parts);
       spend(columns * (CELL_COST + (across ? text.length : 0)));
       return Array.from({ length: columns }, (_, column) => (across || !column ? text : ''));
     });
 
-  const addTable = ({ rows, place }: Table): void => {
+  const addTable = ({ rows, place }: ProseTable): void => {
     tables.set(place, (tables.get(place) ?? 0) + 1);
     const table = `${place ? `${place}, ` : ''}table ${tables.get(place)}`;
     let headers: string[] | undefined;
@@ -70,7 +75,7 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
     }
   };
 
-  const addAll = (list: readonly Part[]): void => {
+  const addAll = (list: readonly ProsePart[]): void => {
     for (const part of list) {
       if ('text' in part) add(part.text, { label: nameOf(part) });
       else if (part.rows.every(({ cells }) => cells.length < 2)) {
@@ -82,7 +87,7 @@ export function proseDocument(parts: readonly Part[], notes: string[], options: 
   return piecesAsText(pieces, notes, options);
 }
 
-function withAmountsOnce(cells: Cell[]): Cell[] {
+function withAmountsOnce(cells: ProseCell[]): ProseCell[] {
   if (!cells.some(({ continued }) => continued)) return cells;
   const texts = cells.map(({ parts }) => flatten(parts));
   return cells.map((cell, column) =>
@@ -90,16 +95,16 @@ function withAmountsOnce(cells: Cell[]): Cell[] {
   );
 }
 
-const ownParts = (cells: readonly Cell[]): Part[] =>
+const ownParts = (cells: readonly ProseCell[]): ProsePart[] =>
   cells.flatMap((cell) => (cell.continued ? [] : cell.parts));
 
 /** A table that only lays out a page, or runs of clauses, is read as the text in it. */
-function holdsProse({ parts }: Cell): boolean {
+function holdsProse({ parts }: ProseCell): boolean {
   const marked = parts.filter((part) => 'rows' in part || part.heading || part.number);
   return parts.length > 1 && marked.length > 0;
 }
 
-export function flatten(parts: readonly Part[]): string {
+export function flatten(parts: readonly ProsePart[]): string {
   return parts
     .map((part) =>
       'text' in part

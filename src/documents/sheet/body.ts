@@ -1,12 +1,12 @@
 // Not all that lies under a header belongs to it.
 import { isCommonName, kindOf, ledgerSide } from './cells.ts';
-import { bandsOf, figureColumns, filled, hasNumber, isDetails, type Row } from './rows.ts';
+import { bandsOf, figureColumns, filled, hasNumber, isDetails, type SheetRow } from './rows.ts';
 
 /** Each row with the names that fit it. A title, a note or a line of details has none. */
 export function* namedRows(
-  rows: readonly Row[],
+  rows: readonly SheetRow[],
   header: string[],
-): Iterable<[Row, string[] | 'unknown' | undefined]> {
+): Iterable<[SheetRow, string[] | 'unknown' | undefined]> {
   const corner = header.findIndex(Boolean);
   const isWide = filled(header) > 1 || corner > 0;
   const sides = new Set(header.map(ledgerSide).filter(Boolean));
@@ -33,10 +33,10 @@ export function* namedRows(
   }
 }
 
-const reach = ({ cells }: Row): number => cells.findLastIndex(Boolean);
+const reach = ({ cells }: SheetRow): number => cells.findLastIndex(Boolean);
 
 /** "Tax | 20%", set apart under "Item | Qty | Price". */
-function isNarrowerTable(band: readonly Row[], corner: number, shortest: number): boolean {
+function isNarrowerTable(band: readonly SheetRow[], corner: number, shortest: number): boolean {
   const data = band.filter(({ cells }) => filled(cells) > 1);
   return (
     data.length > 0 &&
@@ -45,7 +45,7 @@ function isNarrowerTable(band: readonly Row[], corner: number, shortest: number)
 }
 
 /** Under "Fruit | Price", a line "Vegetables" ends what the first name says. Under "Item | Price" it does not. */
-function cornerMayNameSection(header: readonly string[], first: Row | undefined): boolean {
+function cornerMayNameSection(header: readonly string[], first: SheetRow | undefined): boolean {
   const corner = header.findIndex(Boolean);
   return (
     kindOf(first?.cells[corner]) === 'word' &&

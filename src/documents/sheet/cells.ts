@@ -1,6 +1,6 @@
 // What the text of one cell says about its part in a table.
 
-type Kind = 'empty' | 'word' | 'period' | 'number';
+type CellKind = 'empty' | 'word' | 'period' | 'number';
 
 /** A year may carry a footnote's mark or a scale: `2019 (1)`, `2019 £'000`. */
 const PERIOD =
@@ -23,7 +23,7 @@ const UNIT = /^(?:[(（[].*[)）\]]|[\p{Sc}%]\S{0,4}|[A-Z]{3}|[mk]?g|m[ms23²³]
 /** Stands in the later rows of an amount that is merged over several, which would otherwise be counted in each. */
 export const SHARED_AMOUNT = '(shared with the row above)';
 
-export function kindOf(cell = ''): Kind {
+export function kindOf(cell = ''): CellKind {
   if (!cell) return 'empty';
   return PERIOD.test(cell) ? 'period' : NUMBER.test(cell) ? 'number' : 'word';
 }

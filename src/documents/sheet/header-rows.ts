@@ -8,12 +8,12 @@ import {
   hasRepeats,
   isDetails,
   namesColumns,
-  type Row,
   rowBelow,
+  type SheetRow,
   standsOverFigures,
 } from './rows.ts';
 
-export interface Header {
+export interface TableHeader {
   /** Indexes into the rows. */
   start: number;
   end: number;
@@ -24,7 +24,7 @@ export interface Header {
 const MOST_ROWS = 5;
 
 /** The header that the row at `index` is part of. It takes no row before `floor`. */
-export function headerAt(rows: readonly Row[], index: number, floor: number): Header {
+export function headerAt(rows: readonly SheetRow[], index: number, floor: number): TableHeader {
   let [start, end] = [index, index + 1];
   while (end - start < MOST_ROWS && continuesHeader(rows, end)) end++;
   while (end - start < MOST_ROWS && start > floor && groupsColumns(rows.slice(start - 1, end))) start--;
@@ -32,8 +32,8 @@ export function headerAt(rows: readonly Row[], index: number, floor: number): He
 }
 
 /** Under a header comes either its next row, or data. */
-function continuesHeader(rows: readonly Row[], index: number): boolean {
-  const [upper, lower] = [rows[index - 1] as Row, rows[index]];
+function continuesHeader(rows: readonly SheetRow[], index: number): boolean {
+  const [upper, lower] = [rows[index - 1] as SheetRow, rows[index]];
   if (!lower || lower.afterGap || hasNumber(lower)) return false;
   const { cells: above, spread } = upper;
   const mergedDown = lower.cells.some((cell, column) => cell && cell === above[column]);
@@ -64,8 +64,8 @@ function continuesHeader(rows: readonly Row[], index: number): boolean {
 }
 
 /** The first of these rows is too sparse to be a header alone, yet it is no title: it names groups of columns. */
-function groupsColumns([upper, ...header]: readonly Row[]): boolean {
-  const top = header[0] as Row;
+function groupsColumns([upper, ...header]: readonly SheetRow[]): boolean {
+  const top = header[0] as SheetRow;
   if (!upper || top.afterGap || hasNumber(upper) || isDetails(upper)) return false;
   const left = Math.min(...header.map(({ cells }) => cells.findIndex(Boolean)));
   const lone = filled(upper.cells) === 1 ? (upper.cells.find(Boolean) ?? '') : undefined;
@@ -77,7 +77,7 @@ function groupsColumns([upper, ...header]: readonly Row[]): boolean {
   return namesCorner || (!lone && (!upper.cells[0] || hasRepeats(names)));
 }
 
-function namesOf(rows: readonly Row[]): string[] | undefined {
+function namesOf(rows: readonly SheetRow[]): string[] | undefined {
   // Only names that repeat show that those above them stand for groups.
   const lowest = rows.at(-1)?.cells ?? [];
   const counts = new Map<string, number>();

@@ -1,6 +1,6 @@
 // A row of words inside a table may be data, or start a new table. It starts one only when something more shows it.
 import { isCommonName, kindOf } from './cells.ts';
-import { type Header, headerAt } from './header-rows.ts';
+import { headerAt, type TableHeader } from './header-rows.ts';
 import {
   couldBeNames,
   figureColumns,
@@ -8,8 +8,8 @@ import {
   isFull,
   NEARBY,
   pattern,
-  type Row,
   rowBelow,
+  type SheetRow,
   standsOverFigures,
 } from './rows.ts';
 
@@ -17,11 +17,11 @@ import {
 const TITLES = 3;
 
 export function laterHeader(
-  rows: readonly Row[],
+  rows: readonly SheetRow[],
   index: number,
-  current: Header | undefined,
-): Header | undefined {
-  const row = rows[index] as Row;
+  current: TableHeader | undefined,
+): TableHeader | undefined {
+  const row = rows[index] as SheetRow;
   const floor = current?.end ?? 0;
   if (filled(row.cells) < 2 && row.cells[0]) return undefined;
   const above = rows.slice(Math.max(floor, index - TITLES - 1), index);
@@ -42,7 +42,7 @@ export function laterHeader(
   const sharesEmptyCorner = !row.cells[0] && current?.names?.[0] === '';
   if (sharesEmptyCorner) return header;
 
-  const data = rowBelow(rows, last) as Row;
+  const data = rowBelow(rows, last) as SheetRow;
   const columns = figureColumns(data);
   const inDoubt = { ...header, names: undefined };
   if (isApart)
@@ -55,21 +55,21 @@ export function laterHeader(
   return isYears(row) ? header : undefined;
 }
 
-function looksLikeHeader({ cells, bold }: Row, lastData: Row | undefined): boolean {
+function looksLikeHeader({ cells, bold }: SheetRow, lastData: SheetRow | undefined): boolean {
   if (bold && !lastData?.bold && filled(cells) > 1) return true;
   return cells.filter((cell) => kindOf(cell) === 'word' && isCommonName(cell)).length > filled(cells) / 2;
 }
 
-function isReshaped(before: Row | undefined, after: Row): boolean {
+function isReshaped(before: SheetRow | undefined, after: SheetRow): boolean {
   if (!before || !pattern(before)) return false;
   return pattern(before) !== pattern(after) || filled(before.cells) !== filled(after.cells);
 }
 
-const wordsIn = ({ cells }: Row, columns: readonly number[]): number =>
+const wordsIn = ({ cells }: SheetRow, columns: readonly number[]): number =>
   columns.filter((column) => kindOf(cells[column]) === 'word').length;
 
 /** Consecutive years, which amounts hardly ever are. */
-function isYears(row: Row): boolean {
+function isYears(row: SheetRow): boolean {
   const years = figureColumns(row).map((column) => Number(row.cells[column]));
   return years.length > 1 && years.slice(1).every((year, at) => Math.abs(year - (years[at] as number)) === 1);
 }

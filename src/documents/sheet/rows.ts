@@ -2,7 +2,7 @@
 import { endsInColon, isCommonName, isFigure, kindOf, standsForFigure } from './cells.ts';
 
 /** A row of a sheet that is not empty. */
-export interface Row {
+export interface SheetRow {
   /** As the spreadsheet shows it, from 1. */
   number: number;
   cells: string[];
@@ -23,13 +23,13 @@ export function filled(cells: readonly string[]): number {
   return count;
 }
 
-export const hasNumber = ({ cells }: Row): boolean => cells.some((cell) => kindOf(cell) === 'number');
+export const hasNumber = ({ cells }: SheetRow): boolean => cells.some((cell) => kindOf(cell) === 'number');
 
-export const figureColumns = (row: Row | undefined): number[] =>
+export const figureColumns = (row: SheetRow | undefined): number[] =>
   row?.cells.flatMap((cell, column) => (isFigure(cell) ? [column] : [])) ?? [];
 
 /** Equal for rows that have their dates and numbers in the same columns. Empty for a row with none. */
-export const pattern = (row: Row | undefined): string =>
+export const pattern = (row: SheetRow | undefined): string =>
   figureColumns(row)
     .map((column) => kindOf(row?.cells[column]) + column)
     .join();
@@ -39,12 +39,12 @@ export function hasRepeats(cells: readonly string[]): boolean {
 }
 
 /** From 0 to 2: how much its words and its type look like a header's. */
-export function headerLikeness({ cells, bold }: Row): number {
+export function headerLikeness({ cells, bold }: SheetRow): number {
   return cells.filter(isCommonName).length / filled(cells) + Number(bold ?? false);
 }
 
 /** "Customer: | Acme | Date: | March". In a header that has colons, every cell has one, or years follow. */
-export function isDetails({ cells }: Row): boolean {
+export function isDetails({ cells }: SheetRow): boolean {
   const texts = cells.filter(Boolean);
   if (texts.length > 2 && texts.slice(1).every((text) => kindOf(text) === 'period')) return false;
   const isPair = (text: string): boolean => /^[^(（\d]+(?:: |：)./.test(text);
@@ -57,14 +57,14 @@ export function isDetails({ cells }: Row): boolean {
 }
 
 /** The next row, or the one after it when the next only names a section. */
-export function rowBelow(rows: readonly Row[], index: number): Row | undefined {
+export function rowBelow(rows: readonly SheetRow[], index: number): SheetRow | undefined {
   const next = rows[index + 1];
   return next && !next.afterGap && filled(next.cells) < 2 && !hasNumber(next) ? rows[index + 2] : next;
 }
 
 /** Titles, and lines such as "Prepared by | Ann", are narrower than the table below them. */
-export function isFull(rows: readonly Row[], index: number): boolean {
-  const row = rows[index] as Row;
+export function isFull(rows: readonly SheetRow[], index: number): boolean {
+  const row = rows[index] as SheetRow;
   const { cells, spread = cells } = row;
   const below = rows.slice(index + 1, index + 1 + NEARBY).map((each) => filled(each.cells));
   const widths = below.filter((width) => width > 1).sort((a, b) => a - b);
@@ -76,7 +76,7 @@ export function isFull(rows: readonly Row[], index: number): boolean {
 }
 
 /** It holds names and no data. Years and dates are names only above something else. */
-export function namesColumns(rows: readonly Row[], index: number): boolean {
+export function namesColumns(rows: readonly SheetRow[], index: number): boolean {
   const row = rows[index];
   if (!row || !rows[index + 1] || hasNumber(row) || isDetails(row)) return false;
   const periods = figureColumns(row);
@@ -91,8 +91,8 @@ export function namesColumns(rows: readonly Row[], index: number): boolean {
 }
 
 /** It has a name above every figure of the row below, but perhaps for the corner. */
-export function standsOverFigures(rows: readonly Row[], index: number): boolean {
-  const { cells, spread = cells } = rows[index] as Row;
+export function standsOverFigures(rows: readonly SheetRow[], index: number): boolean {
+  const { cells, spread = cells } = rows[index] as SheetRow;
   const below = rowBelow(rows, index);
   const columns = figureColumns(below).filter((column) => column > 0 || cells[0]);
   const isName = (column: number): boolean => {
@@ -105,8 +105,8 @@ export function standsOverFigures(rows: readonly Row[], index: number): boolean 
 }
 
 /** Cuts rows into the runs that have no empty row inside. */
-export function bandsOf(rows: readonly Row[]): Row[][] {
-  const bands: Row[][] = [];
+export function bandsOf(rows: readonly SheetRow[]): SheetRow[][] {
+  const bands: SheetRow[][] = [];
   for (const row of rows) {
     if (row.afterGap || !bands.length) bands.push([]);
     bands.at(-1)?.push(row);
@@ -115,8 +115,8 @@ export function bandsOf(rows: readonly Row[]): Row[][] {
 }
 
 /** Words in a column of figures may be data: "Chair | sold out". Names differ, and are written like the row's first. */
-export function couldBeNames(rows: readonly Row[], index: number): boolean {
-  const { cells, spread } = rows[index] as Row;
+export function couldBeNames(rows: readonly SheetRow[], index: number): boolean {
+  const { cells, spread } = rows[index] as SheetRow;
   const names = figureColumns(rowBelow(rows, index)).map((column) => cells[column] ?? '');
   const isLowerCase = (text = ''): boolean => /^\p{Ll}/u.test(text);
   return Boolean(spread) || (!hasRepeats(names) && (isLowerCase(cells[0]) || !names.every(isLowerCase)));

@@ -1,13 +1,14 @@
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { numberRuns } from '../../text/excerpt.ts';
-import { type Piece, rowText } from '../conversion/pieces.ts';
-import type { Reading } from '../conversion/reading.ts';
-import { numeral } from '../prose/numerals.ts';
+import type { Conversion } from '../conversion/conversion.ts';
+import { numeral } from '../conversion/numerals.ts';
+import { type ConvertedPiece, rowText } from '../conversion/pieces.ts';
 import { namedRows } from './body.ts';
 import { findHeaders } from './headers.ts';
-import type { Row } from './rows.ts';
+import type { SheetRow } from './rows.ts';
 import { type Region, regionsOf } from './side-by-side.ts';
 
-export interface RowPiece extends Piece {
+export interface RowPiece extends ConvertedPiece {
   /** The sheet's own number for its row. */
   number: number;
 }
@@ -15,11 +16,15 @@ export interface RowPiece extends Piece {
 const LISTED = 20;
 
 /** One piece for each row. A row under a header carries its column names, so that it can be read alone. */
-export function sheetPieces(name: string | undefined, sheet: Region, { notes, spend }: Reading): RowPiece[] {
+export function sheetPieces(
+  name: string | undefined,
+  sheet: Region,
+  { notes, spend }: Conversion,
+): RowPiece[] {
   const pieces: RowPiece[] = [];
   const headerRows: number[] = [];
   const doubts: number[] = [];
-  const add = ({ number, cells }: Row, headers?: string[]): void => {
+  const add = ({ number, cells }: SheetRow, headers?: string[]): void => {
     const text = rowText(cells, headers);
     spend(text.length);
     pieces.push({
@@ -35,7 +40,7 @@ export function sheetPieces(name: string | undefined, sheet: Region, { notes, sp
     const headers = findHeaders(rows);
     for (const row of rows.slice(0, headers[0]?.start)) add(row);
     headers.forEach(({ start, end, names }, at) => {
-      (names ? headerRows : doubts).push((rows[start] as Row).number);
+      (names ? headerRows : doubts).push((rows[start] as SheetRow).number);
       for (const row of rows.slice(start, end)) add(row);
       const body = rows.slice(end, headers[at + 1]?.start);
       for (const [row, fitting] of namedRows(body, names ?? letters)) {
@@ -45,19 +50,29 @@ export function sheetPieces(name: string | undefined, sheet: Region, { notes, sp
     });
   }
 
-  const listed = (numbers: number[]): string => {
-    const sorted = [...new Set(numbers)].sort((a, b) => a - b);
-    return `row${sorted.length > 1 ? 's' : ''} ${numberRuns(sorted.slice(0, LISTED))}${sorted.length > LISTED ? '…' : ''}`;
-  };
-  if (headerRows.length > 1)
+  if (headerRows.length > 1) {
+    const tables = { count: headerRows.length, rows: rowList(headerRows) };
     notes.add(
-      `${name ?? 'It'} was read as ${headerRows.length} tables, with headers in ${listed(headerRows)}.`,
+      name
+        ? phrase('documents.note.tables-in-sheet', { ...tables, sheet: name })
+        : phrase('documents.note.tables', tables),
     );
-  if (doubts.length)
+  }
+  if (doubts.length) {
+    const rows = rowList(doubts);
     notes.add(
-      `The header is in doubt at ${listed(doubts)}${name ? ` of ${name}` : ''}, so the cells there are sent by column letter.`,
+      name
+        ? phrase('documents.note.header-in-doubt-in-sheet', { rows, sheet: name })
+        : phrase('documents.note.header-in-doubt', { rows }),
     );
+  }
   return pieces;
+}
+
+function rowList(numbers: readonly number[]): Phrase {
+  const sorted = [...new Set(numbers)].sort((a, b) => a - b);
+  const rows = numberRuns(sorted.slice(0, LISTED)) + (sorted.length > LISTED ? '…' : '');
+  return phrase('documents.rows', { count: sorted.length, rows });
 }
 
 /** Column 28 is AB. */

@@ -1,18 +1,18 @@
 import { isFigure, kindOf } from './cells.ts';
-import { bandsOf, filled, NEARBY, type Row } from './rows.ts';
+import { bandsOf, filled, NEARBY, type SheetRow } from './rows.ts';
 
 /** A table with more columns than this has none beside it. */
 const WIDEST = 50;
 
 export interface Region {
-  rows: readonly Row[];
+  rows: readonly SheetRow[];
   /** The sheet's own number for each cell of a row, from 1. */
   columns: readonly number[];
 }
 
 /** Cuts a sheet into regions to read in turn, so that tables that stand side by side share no row. */
 export function regionsOf({ rows, columns }: Region): Region[] {
-  const runs: { bands: Row[][]; edge?: number }[] = [];
+  const runs: { bands: SheetRow[][]; edge?: number }[] = [];
   for (const band of bandsOf(rows)) {
     const last = runs.at(-1);
     const keepsEdge = last?.edge !== undefined && startsColumnOfLabels(band, columns, last.edge);
@@ -28,7 +28,7 @@ export function regionsOf({ rows, columns }: Region): Region[] {
 }
 
 /** An empty column alone proves nothing: statements have them between their years. */
-function secondTable(band: readonly Row[], columns: readonly number[]): number | undefined {
+function secondTable(band: readonly SheetRow[], columns: readonly number[]): number | undefined {
   const top = band.slice(0, NEARBY);
   for (let edge = 2; edge < Math.min(columns.length - 1, WIDEST); edge++) {
     if (
@@ -52,13 +52,13 @@ function secondTable(band: readonly Row[], columns: readonly number[]): number |
 }
 
 /** An empty column lies before this one, which holds no numbers. */
-function startsColumnOfLabels(rows: readonly Row[], columns: readonly number[], edge: number): boolean {
+function startsColumnOfLabels(rows: readonly SheetRow[], columns: readonly number[], edge: number): boolean {
   const skips = (columns[edge] as number) - (columns[edge - 1] as number) > 1;
   return rows.every(({ cells }) => (skips || !cells[edge - 1]) && kindOf(cells[edge]) !== 'number');
 }
 
 function cut({ rows, columns }: Region, from: number, to: number): Region {
-  const kept: Row[] = [];
+  const kept: SheetRow[] = [];
   let skipped = false;
   for (const row of rows) {
     const cells = row.cells.slice(from, to);

@@ -1,9 +1,10 @@
+import { phrase } from '../../model/messages/phrase.ts';
 import { partitionPoint } from '../../text/sorted.ts';
-import { CELL_COST, type Reading, ROW_COST } from '../conversion/reading.ts';
+import { CELL_COST, type Conversion, ROW_COST } from '../conversion/conversion.ts';
+import { type Element, isOn, textIn } from '../conversion/markup.ts';
 import type { Archive } from '../office/archive.ts';
-import { type Element, isOn, textIn } from '../office/markup.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
-import type { Row } from '../sheet/rows.ts';
+import type { SheetRow } from '../sheet/rows.ts';
 import type { Region } from '../sheet/side-by-side.ts';
 import { readSheet, type StoredRow } from './stored.ts';
 import type { CellReader } from './values.ts';
@@ -28,7 +29,7 @@ export async function readGrid(
   archive: Archive,
   { name, part }: { name: string; part: string },
   { textOf, isBold }: CellReader,
-  { notes, spend }: Reading,
+  { notes, spend }: Conversion,
 ): Promise<Region> {
   const shown: ShownRow[] = [];
   const merges: string[] = [];
@@ -44,7 +45,7 @@ export async function readGrid(
     if (element.name === 'col' && isOn(element.attributes.hidden))
       hiddenColumns.fill(1, Number(min), Number(max) + 1);
     if (element.name === 'headerFooter' && hasOwnText(textIn(element)))
-      notes.add(`The printed header and footer of ${name} are not sent.`);
+      notes.add(phrase('documents.note.printed-header', { sheet: name }));
   };
   const addRow = ({ number: given, hidden, cells }: StoredRow): void => {
     number = Number(given) || number + 1;
@@ -55,7 +56,11 @@ export async function readGrid(
       const value = textOf(cell);
       if (!value) continue;
       if (row.hidden || hiddenColumns[column])
-        notes.add(`Hidden ${row.hidden ? 'rows' : 'columns'} of ${name} are not sent.`);
+        notes.add(
+          phrase(row.hidden ? 'documents.note.hidden-rows' : 'documents.note.hidden-columns', {
+            sheet: name,
+          }),
+        );
       else {
         spend(CELL_COST);
         row.bold &&= isBold(cell);
@@ -73,7 +78,7 @@ export async function readGrid(
   const columns = [...used].sort((a, b) => a - b);
   const places = new Map(columns.map((column, place) => [column, place]));
   shown.sort((a, b) => a.number - b.number);
-  const rows: Row[] = [];
+  const rows: SheetRow[] = [];
   let previous: number | undefined;
   for (const row of shown) {
     const afterGap = previous !== row.number - 1;
@@ -103,7 +108,7 @@ function placed({ values, columns }: ShownRow, places: ReadonlyMap<number, numbe
 }
 
 /** A name that is merged down over several rows belongs to each of them. An amount is stated once. */
-function merge(range: string, rows: Row[], columns: number[], spend: Reading['spend']): void {
+function merge(range: string, rows: SheetRow[], columns: number[], spend: Conversion['spend']): void {
   const [from = '', to = from] = range.split(':');
   const [top, bottom] = [from, to].map((cell) => Number(/\d+/.exec(cell))) as [number, number];
   const first = partitionPoint(rows, (row) => row.number < top);
@@ -112,7 +117,7 @@ function merge(range: string, rows: Row[], columns: number[], spend: Reading['sp
   const value = rows[first]?.number === top && columns[left] === columnOf(from) && rows[first]?.cells[left];
   const isShared = bottom > top && isAmount(rows[first]?.cells ?? [], left);
   for (let index = first; value && (rows[index]?.number ?? Infinity) <= bottom; index++) {
-    const row = rows[index] as Row;
+    const row = rows[index] as SheetRow;
     spend(Math.max(1, right - left) * CELL_COST);
     // Values that the merge covers are still in the file, but no reader sees them.
     row.cells.fill('', left, right)[left] = isShared && index > first ? SHARED_AMOUNT : value;

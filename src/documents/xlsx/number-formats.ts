@@ -1,5 +1,6 @@
 import { format, isDateFormat } from 'numfmt';
-import { NOTES } from '../conversion/reading.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { NOTES, type NoteList } from '../conversion/conversion.ts';
 
 const DATE = 'yyyy"年"m"月"d"日"';
 const [MONTH, DAY] = ['yyyy"年"m"月"', 'm"月"d"日"'];
@@ -30,7 +31,7 @@ export const general = (value: number): string =>
 export function numberFormat(
   given: string | number,
   from1904: boolean,
-  notes: Set<string>,
+  notes: NoteList,
 ): (value: number) => string {
   const code = typeof given === 'number' ? BUILT_IN[given] : given;
   if (!code || /^(?:general|@)$/i.test(code)) return general;
@@ -48,9 +49,7 @@ export function numberFormat(
       const lacksSign = value < 0 && /[1-9]/.test(text) && signsIn(text) === signsIn(shown(-value));
       return lacksSign ? `-${text}` : text;
     } catch {
-      notes.add(
-        `The number format ${code.slice(0, 60)} is not known, so its cells are sent as plain numbers.`,
-      );
+      notes.add(phrase('documents.note.number-format', { code: code.slice(0, 60) }));
       return general(value);
     }
   };

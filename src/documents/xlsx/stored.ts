@@ -1,7 +1,7 @@
 // Rows and texts as the file stores them. Their plain forms, which are most of any workbook, skip the XML parser.
 
+import { child, type Element, isOn, textIn, within } from '../conversion/markup.ts';
 import type { Archive } from '../office/archive.ts';
-import { child, type Element, isOn, textIn, within } from '../office/markup.ts';
 import { type Font, fontOf } from './styles.ts';
 
 /** A text, or its runs. One with no font of its own takes the cell's. */

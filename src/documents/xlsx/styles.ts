@@ -1,7 +1,7 @@
+import type { Conversion } from '../conversion/conversion.ts';
 import { shifted, struck } from '../conversion/emphasis.ts';
-import type { Reading } from '../conversion/reading.ts';
+import { attribute, type Element, setting, switchOf, within } from '../conversion/markup.ts';
 import type { Archive } from '../office/archive.ts';
-import { attribute, type Element, setting, switchOf, within } from '../office/markup.ts';
 import { inFont, isSymbolFont } from '../office/symbols.ts';
 import { general, numberFormat } from './number-formats.ts';
 
@@ -24,7 +24,7 @@ export const PLAIN: CellStyle = { format: general, font: {} };
 export async function cellStyles(
   archive: Archive,
   from1904: boolean,
-  reading: Reading,
+  conversion: Conversion,
 ): Promise<CellStyle[]> {
   const lists = await archive.collect('styles', 'numFmts', 'fonts', 'cellXfs');
   const listed = (name: string): Element[] => lists.flatMap((list) => within(list, name));
@@ -33,7 +33,7 @@ export async function cellStyles(
   );
   const fonts = listed('font').map(fontOf);
   return listed('xf').map(({ attributes: { numFmtId: id, fontId } }) => ({
-    format: numberFormat(codes.get(id) ?? Number(id), from1904, reading.notes),
+    format: numberFormat(codes.get(id) ?? Number(id), from1904, conversion.notes),
     font: fonts[Number(fontId)] ?? {},
   }));
 }
@@ -49,7 +49,7 @@ export function fontOf(element: Element): Font {
   };
 }
 
-export function drawn(text: string, { name, position, strike }: Font, reading: Reading): string {
+export function drawn(text: string, { name, position, strike }: Font, conversion: Conversion): string {
   const placed = shifted(name ? inFont(text, name) : text, position);
-  return strike ? struck(placed, reading) : placed;
+  return strike ? struck(placed, conversion) : placed;
 }

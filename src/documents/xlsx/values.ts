@@ -1,5 +1,6 @@
+import { phrase } from '../../model/messages/phrase.ts';
+import type { Conversion } from '../conversion/conversion.ts';
 import { joinStruck } from '../conversion/emphasis.ts';
-import type { Reading } from '../conversion/reading.ts';
 import { damagedDocument } from '../conversion/refusals.ts';
 import type { Archive } from '../office/archive.ts';
 import { type RichText, type StoredCell, sharedStrings, unescaped } from './stored.ts';
@@ -11,25 +12,27 @@ export interface CellReader {
   isBold(cell: StoredCell): boolean;
 }
 
-export async function cellReader(archive: Archive, from1904: boolean, reading: Reading): Promise<CellReader> {
+export async function cellReader(
+  archive: Archive,
+  from1904: boolean,
+  conversion: Conversion,
+): Promise<CellReader> {
   const strings = await sharedStrings(archive);
-  const styles = await cellStyles(archive, from1904, reading);
+  const styles = await cellStyles(archive, from1904, conversion);
   const styleOf = ({ style }: StoredCell): CellStyle => styles[Number(style ?? 0)] ?? PLAIN;
 
   const contentOf = (cell: StoredCell): RichText => {
     const { type = 'n', value, inline = '' } = cell;
     if (type === 'inlineStr') return inline;
     if (!value && type !== 'str' && cell.hasFormula) {
-      reading.notes.add(
-        'Some formulas have no saved result, and are not sent. Open the file in Excel and save it.',
-      );
+      conversion.notes.add(phrase('documents.note.unsaved-formulas'));
     }
     if (!value) return '';
     if (type === 'b') return value === '0' || value === 'false' ? 'FALSE' : 'TRUE';
     if (type === 'n' && Number.isFinite(Number(value))) return styleOf(cell).format(Number(value));
     if (type !== 's') return unescaped(type === 'd' ? value.replace(/T00:00:00[.0]*Z?$/, '') : value);
     const shared = strings[Number(value)];
-    if (shared === undefined) throw damagedDocument('The file is damaged: the text of a cell is missing.');
+    if (shared === undefined) throw damagedDocument(phrase('documents.sheet.missing-text'));
     return shared;
   };
 
@@ -37,8 +40,8 @@ export async function cellReader(archive: Archive, from1904: boolean, reading: R
     textOf(cell) {
       const content = contentOf(cell);
       const { font } = styleOf(cell);
-      if (typeof content === 'string') return drawn(content.trim(), font, reading);
-      return joinStruck(content.map((run) => drawn(run.text, run.font ?? font, reading)).join('')).trim();
+      if (typeof content === 'string') return drawn(content.trim(), font, conversion);
+      return joinStruck(content.map((run) => drawn(run.text, run.font ?? font, conversion)).join('')).trim();
     },
     isBold: (cell) => styleOf(cell).font.bold === true,
   };

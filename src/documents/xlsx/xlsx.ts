@@ -1,9 +1,10 @@
 import type { Document } from '../../model/document.ts';
-import { type Piece, piecesAsBlocks } from '../conversion/pieces.ts';
-import { startReading } from '../conversion/reading.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { startConversion } from '../conversion/conversion.ts';
+import { attribute, isOn } from '../conversion/markup.ts';
+import { type ConvertedPiece, piecesAsBlocks } from '../conversion/pieces.ts';
 import { damagedDocument } from '../conversion/refusals.ts';
 import { openArchive } from '../office/archive.ts';
-import { attribute, isOn } from '../office/markup.ts';
 import type { ConvertOptions } from '../options.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
 import { amongRows, readTextBoxes } from './drawings.ts';
@@ -14,24 +15,24 @@ import { cellReader } from './values.ts';
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const archive = await openArchive(bytes, options.limits);
   const workbook = await archive.elements(archive.main, 'sheet', 'workbookPr');
-  if (!workbook.length) throw damagedDocument('This is not an Excel workbook: it has no sheet.');
+  if (!workbook.length) throw damagedDocument(phrase('documents.sheet.not-a-workbook'));
   const from1904 = workbook.some((each) => isOn(attribute(each, 'date1904')));
-  const reading = startReading(options.limits);
-  const cells = await cellReader(archive, from1904, reading);
+  const conversion = startConversion(options.limits);
+  const cells = await cellReader(archive, from1904, conversion);
   const parts = new Map(archive.relations.map(({ id, part }) => [id, part]));
 
-  const sheets: Piece[][] = [];
+  const sheets: ConvertedPiece[][] = [];
   for (const sheet of workbook.filter(({ name }) => name === 'sheet')) {
     const { name = 'Sheet', state = 'visible' } = sheet.attributes;
     if (state !== 'visible') {
-      reading.notes.add(`The hidden sheet ${name} is not sent.`);
+      conversion.notes.add(phrase('documents.note.hidden-sheet', { sheet: name }));
       continue;
     }
     const part = parts.get(attribute(sheet, 'id') ?? '');
-    if (!part) throw damagedDocument(`The file is damaged: the sheet ${name} is missing.`);
-    const rows = sheetPieces(name, await readGrid(archive, { name, part }, cells, reading), reading);
-    const pieces = amongRows(rows, await readTextBoxes(archive, { name, part }, reading));
+    if (!part) throw damagedDocument(phrase('documents.sheet.missing', { sheet: name }));
+    const rows = sheetPieces(name, await readGrid(archive, { name, part }, cells, conversion), conversion);
+    const pieces = amongRows(rows, await readTextBoxes(archive, { name, part }, conversion));
     if (pieces.length) sheets.push([{ text: `Sheet: ${name}`, label: name }], pieces);
   }
-  return piecesAsBlocks(sheets.flat(), [...reading.notes], options);
+  return piecesAsBlocks(sheets.flat(), conversion.notes.all(), options);
 }

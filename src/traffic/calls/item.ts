@@ -1,9 +1,10 @@
-import { CitetrailError, messageOf } from '../../model/error.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import type { ErrorCode } from '../../model/error-codes.ts';
 import type { Exchange } from '../../model/exchange.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 
-// Reading has two halves. Files are cut into Items, cheaply and in order. Each Item is then opened into Entries,
-// which can happen on any thread or shard. Both are plain data, so that they can be posted to a worker.
+// Reading has two halves. Files are cut into items, cheaply and in order. Each item is then opened, which can happen
+// on any thread or shard. Items are plain data before and after, so that they can be posted to a worker.
 
 interface Named {
   /** Such as "calls.jsonl:12". */
@@ -12,8 +13,8 @@ interface Named {
   ids?: Exchange['ids'];
 }
 
-export interface Unreadable extends Named {
-  problem: { code: ErrorCode; message: string; next: string };
+export interface UnreadableItem extends Named {
+  problem: { code: ErrorCode; message: Phrase; next: Phrase };
   /** The file system failed, which it might not on another machine. */
   onDisk: boolean;
 }
@@ -39,22 +40,31 @@ export interface Unparsed extends Named, Pick<Parsed, 'stray'> {
   bytes: Uint8Array;
 }
 
-export type Item = Unparsed | Parsed | Skipped | Unreadable;
+export type TrafficItem = Unparsed | Parsed | Skipped | UnreadableItem;
 
-export type Entry = (Named & { exchange: Exchange }) | Skipped | Unreadable;
+export type OpenedItem = (Named & { exchange: Exchange }) | Skipped | UnreadableItem;
 
-export function unreadable(name: string, error: unknown): Unreadable {
-  const { code, next } =
-    error instanceof CitetrailError
-      ? error
-      : { code: 'unreadable-input' as const, next: 'Check the path and the file.' };
-  return { name, problem: { code, message: messageOf(error), next }, onDisk: false };
+export function unreadable(name: string, error: unknown): UnreadableItem {
+  const ours = error instanceof CitetrailError ? error : undefined;
+  const said = wordingOf(error);
+  const problem = {
+    code: ours?.code ?? 'unreadable-input',
+    message: typeof said === 'string' ? phrase('disk.system-says', { reason: said }) : said,
+    next: ours?.nextPhrase ?? phrase('common.check-path'),
+  };
+  return { name, problem, onDisk: false };
 }
 
-export function errorOf({ name, problem }: Unreadable): CitetrailError {
-  return new CitetrailError(problem.code, `${name}: ${problem.message}`, problem);
+export function errorOf({ name, problem }: UnreadableItem): CitetrailError {
+  return new CitetrailError(
+    problem.code,
+    phrase('common.located', { name, problem: problem.message }),
+    problem,
+  );
 }
 
-export function refusal(message: string, next: string): CitetrailError {
+export function refusal(message: Phrase, next: Phrase): CitetrailError {
   return new CitetrailError('invalid-exchange', message, { next });
 }
+
+export type { OpenedItem as Entry, TrafficItem as Item, UnreadableItem as Unreadable };

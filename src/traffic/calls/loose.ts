@@ -4,9 +4,9 @@ import { isRecord } from '../../model/api.ts';
 
 export { recordsOf } from '../../model/api.ts';
 
-export type Fields = Record<string, unknown>;
+export type LooseObject = Record<string, unknown>;
 
-export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
+export const fieldsOf = (value: unknown): LooseObject => (isRecord(value) ? value : {});
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 

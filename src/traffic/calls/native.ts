@@ -1,9 +1,9 @@
 import { isRecord } from '../../model/api.ts';
 import type { Exchange } from '../../model/exchange.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf } from './loose.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf } from './loose.ts';
 
 /** The common case, told without loading any client's reader. */
-export function isNative({ request, response }: Fields): boolean {
+export function isNative({ request, response }: LooseObject): boolean {
   const turns = dig(request, 'messages');
   const isOwnBlock = (block: unknown): boolean =>
     isRecord(block) &&
@@ -18,8 +18,13 @@ export function isNative({ request, response }: Fields): boolean {
   return type === 'message' || type === 'message_start';
 }
 
+/** A request of a Message Batch, or its result. */
+export function isBatchPart(value: unknown): value is LooseObject & { custom_id: string } {
+  return isRecord(value) && typeof value.custom_id === 'string' && ('params' in value || 'result' in value);
+}
+
 /** A log line's members that an Exchange has too. An app's own `origin` or `sources` mean something else. */
-export function withOwnMembers(call: Fields): Fields {
+export function withOwnMembers(call: LooseObject): LooseObject {
   if (call.formatVersion !== undefined) return { ...call, ids: idsOf(call) };
   const { formatVersion, request, response, origin, usage } = call;
   const listWith = (member: string, key: string): unknown =>

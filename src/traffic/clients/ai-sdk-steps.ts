@@ -1,16 +1,16 @@
 import { isRecord } from '../../model/api.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 
 /** One API call of an AI SDK result: a step with `content`, and what was sent for it. */
-export interface Step {
-  step: Fields;
+export interface AiSdkStep {
+  step: LooseObject;
   request: unknown;
 }
 
 const STREAM_PART = /^(?:start|start-step|text-start|text-delta)$/;
 
 /** Finds the steps in whichever piece of a result was saved. Undefined if it is not the AI SDK's. */
-export function stepsOf(response: unknown, request: unknown): Step[] | undefined {
+export function stepsOf(response: unknown, request: unknown): AiSdkStep[] | undefined {
   const { steps, content, parts, messages, finishReason } = fieldsOf(response);
   if (recordsOf(steps).some((step) => 'finishReason' in step))
     return withRequests(listOf(steps).map(fieldsOf), request);
@@ -19,7 +19,7 @@ export function stepsOf(response: unknown, request: unknown): Step[] | undefined
   if (recordsOf(list).some((part) => STREAM_PART.test(textOf(part.type))))
     return withRequests([fromStream(list)], request);
   const all = list.flatMap((each) => (dig(each, 'role') ? listOf(dig(each, 'content')) : [each]));
-  const isOurs = (part: Fields): boolean =>
+  const isOurs = (part: LooseObject): boolean =>
     Boolean(part.providerMetadata ?? part.providerOptions) ||
     /^(?:source|tool-|step-start)/.test(textOf(part.type));
   const isMessages =
@@ -28,7 +28,7 @@ export function stepsOf(response: unknown, request: unknown): Step[] | undefined
 }
 
 /** A step's own request body is what the API saw. Without it, the given messages grow by each step's. */
-function withRequests(steps: Fields[], request: unknown): Step[] {
+function withRequests(steps: LooseObject[], request: unknown): AiSdkStep[] {
   const given = Array.isArray(request) ? request : dig(request, 'messages');
   let added: unknown[] = [];
   return steps.map((step) => {
@@ -41,10 +41,10 @@ function withRequests(steps: Fields[], request: unknown): Step[] {
 }
 
 /** The parts of `fullStream` as one step. */
-function fromStream(parts: unknown[]): Fields {
+function fromStream(parts: unknown[]): LooseObject {
   const content: unknown[] = [];
-  const step: Fields = { content, cutOff: true };
-  const texts = new Map<unknown, Fields>();
+  const step: LooseObject = { content, cutOff: true };
+  const texts = new Map<unknown, LooseObject>();
   for (const part of parts) {
     const { type, id, providerMetadata } = fieldsOf(part);
     if (!isRecord(part)) content.push(part);

@@ -1,9 +1,10 @@
 import { isRecord } from '../../model/api.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { stepsOf } from './ai-sdk-steps.ts';
 import {
-  type Call,
-  type Client,
+  type ClientCall,
+  type ClientReader,
   citationOf,
   fileSource,
   lostCitations,
@@ -20,7 +21,7 @@ const STOPS = new Map([
 ]);
 
 /** The Vercel AI SDK: a result, a step, its content, its response messages or its stream parts. */
-export const aiSdk: Client = {
+export const aiSdk: ClientReader = {
   format: 'ai-sdk',
   block: blockOf,
   read: (response, request, documents) =>
@@ -33,10 +34,10 @@ export const aiSdk: Client = {
     }),
 };
 
-const anthropicOf = (part: Fields): Fields =>
+const anthropicOf = (part: LooseObject): LooseObject =>
   fieldsOf(dig(part.providerMetadata ?? part.providerOptions, 'anthropic'));
 
-function blockOf(part: Fields): Fields | undefined {
+function blockOf(part: LooseObject): LooseObject | undefined {
   const { type, mediaType, filename } = part;
   if (type === 'tool-result') return resultBlock(part);
   const { citations, title = filename, context } = anthropicOf(part);
@@ -57,7 +58,7 @@ function blockOf(part: Fields): Fields | undefined {
 }
 
 /** The provider leaves web results in nearly the API's shape. */
-function resultBlock({ output }: Fields): Fields {
+function resultBlock({ output }: LooseObject): LooseObject {
   const value = dig(output, 'value') ?? output;
   if (dig(value, 'type') === 'web_fetch_result') return { type: 'web_fetch_tool_result', content: value };
   if (dig(listOf(value)[0], 'type') === 'web_search_result')
@@ -66,10 +67,14 @@ function resultBlock({ output }: Fields): Fields {
   return { type: 'tool_result', content: parts.map((part) => blockOf(part) ?? part) };
 }
 
-function callOf(step: Fields, request: unknown, documents: (request: unknown) => Fields[]): Call {
-  const content: Fields[] = [];
-  let sent: Fields[] | undefined;
-  let text: { block: Fields; kept: Fields[]; rebuilt: Fields[] } | undefined;
+function callOf(
+  step: LooseObject,
+  request: unknown,
+  documents: (request: unknown) => LooseObject[],
+): ClientCall {
+  const content: LooseObject[] = [];
+  let sent: LooseObject[] | undefined;
+  let text: { block: LooseObject; kept: LooseObject[]; rebuilt: LooseObject[] } | undefined;
   let lost = 0;
   for (const part of listOf(step.content)) {
     if (!isRecord(part)) content.push(UNREADABLE_BLOCK);
@@ -101,9 +106,8 @@ function callOf(step: Fields, request: unknown, documents: (request: unknown) =>
     usage: raw ?? (step.usage && { input_tokens: inputTokens, output_tokens: outputTokens }),
   };
   const loss = lostCitations(
-    'The AI SDK kept only "source" parts. They lack the document index, which was guessed from the title, and ' +
-      'citations of blocks and search results are dropped without a trace.',
-    'Use @ai-sdk/anthropic 4.0.79 or later, or save the whole result of generateText, which holds response.body.',
+    phrase('traffic.ai-sdk.only-sources'),
+    phrase('traffic.ai-sdk.only-sources.fix'),
   );
   return {
     request,
@@ -112,7 +116,7 @@ function callOf(step: Fields, request: unknown, documents: (request: unknown) =>
   };
 }
 
-function fromSource(part: Fields, documents: Fields[]): Fields {
+function fromSource(part: LooseObject, documents: LooseObject[]): LooseObject {
   const { title, url } = part;
   const {
     citedText: quote,

@@ -1,8 +1,9 @@
 import { isRecord } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import {
-  type Client,
+  type ClientReader,
   citationOf,
   fileSource,
   lostCitations,
@@ -21,7 +22,7 @@ const LOCATIONS = new Map<string, RangeKind>([
 const EVENT = /^(?:messageStart|contentBlock(?:Start|Delta|Stop)|messageStop)$/;
 
 /** Bedrock Converse, whole or as a list of stream events. Its numbers are Claude's own. */
-export const bedrock: Client = {
+export const bedrock: ClientReader = {
   format: 'bedrock',
   block: (part) => ('type' in part ? undefined : blockOf(part, [])),
   read(response, request) {
@@ -45,10 +46,10 @@ const joined = (parts: unknown): string =>
   recordsOf(parts)
     .map((part) => textOf(part.text))
     .join('');
-const textBlocks = (parts: unknown): Fields[] =>
+const textBlocks = (parts: unknown): LooseObject[] =>
   listOf(parts).map((part) => ({ type: 'text', text: dig(part, 'text') }));
 
-function blockOf(part: Fields, findings: Finding[]): Fields {
+function blockOf(part: LooseObject, findings: Finding[]): LooseObject {
   const { text, citationsContent: cited, document, searchResult, toolResult } = part;
   if (text !== undefined) return { type: 'text', text };
   if (isRecord(cited)) {
@@ -70,14 +71,17 @@ function blockOf(part: Fields, findings: Finding[]): Fields {
   return type && type !== 'citationsContent' ? { type } : UNREADABLE_BLOCK;
 }
 
-function sourceOf({ source, format }: Fields): Fields {
+function sourceOf({ source, format }: LooseObject): LooseObject {
   const { text, content, bytes } = fieldsOf(source);
   if (text !== undefined) return textSource(text);
   if (content) return { type: 'content', content: textBlocks(content) };
   return fileSource(bytes, /^(?:txt|md|csv|html)$/.test(textOf(format)) && 'text/plain');
 }
 
-function toCitation({ location, sourceContent, title, source }: Fields, findings: Finding[]): Fields {
+function toCitation(
+  { location, sourceContent, title, source }: LooseObject,
+  findings: Finding[],
+): LooseObject {
   const [key = '', place] = Object.entries(fieldsOf(location)).find(([, value]) => value) ?? [];
   const { documentIndex, searchResultIndex, start, end, url } = fieldsOf(place);
   const quote = joined(sourceContent);
@@ -87,14 +91,14 @@ function toCitation({ location, sourceContent, title, source }: Fields, findings
   // Converse does not return the search results that a web citation could be matched with, so it stays unchecked.
   if (key !== 'web') {
     const message = key
-      ? `A Converse citation has the unknown location "${key}".`
-      : 'A Converse citation has no location.';
-    findings.push(lostCitations(message, 'Save the response as Bedrock gave it.'));
+      ? phrase('traffic.converse.unknown-location', { key })
+      : phrase('traffic.converse.no-location');
+    findings.push(lostCitations(message, phrase('traffic.converse.location.fix')));
   }
   return { type: key || 'unknown', cited_text: quote, title, url };
 }
 
-function usageOf(usage: unknown): Fields | undefined {
+function usageOf(usage: unknown): LooseObject | undefined {
   if (!isRecord(usage)) return undefined;
   return {
     input_tokens: usage.inputTokens,
@@ -105,7 +109,7 @@ function usageOf(usage: unknown): Fields | undefined {
 }
 
 /** The API's events, so that the one assembler judges cuts and damage. Converse has no start event for text. */
-function* eventsOf(events: unknown[], findings: Finding[]): Generator<Fields | null> {
+function* eventsOf(events: unknown[], findings: Finding[]): Generator<LooseObject | null> {
   const usage = usageOf(
     dig(
       events.findLast((event) => dig(event, 'metadata')),

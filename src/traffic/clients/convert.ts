@@ -1,8 +1,9 @@
 import { isRecord } from '../../model/api.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { parseJson } from '../../text/json.ts';
 import { parseResponse } from '../calls/body.ts';
 import { refusal } from '../calls/item.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { aiSdk } from './ai-sdk.ts';
 import { bedrock } from './bedrock.ts';
 import { langChain, langChainTurn } from './langchain.ts';
@@ -12,7 +13,7 @@ import { liteLlm } from './litellm.ts';
 const CLIENTS = [bedrock, liteLlm, aiSdk, langChain];
 
 /** A call in any client's shapes as exchanges, or undefined. Request and response may be in different forms. */
-export function convert(call: Fields): Fields[] | undefined {
+export function convert(call: LooseObject): LooseObject[] | undefined {
   // A client's result may be saved alone, when it holds its request.
   const isWhole = call.response === undefined || Boolean(call.finishReason && Array.isArray(call.content));
   const given = call.messages ?? dig(call.request, 'messages');
@@ -50,7 +51,7 @@ function ownResponse(response: unknown): unknown {
   return body ? ownResponse(typeof body === 'string' ? parseResponse(body) : body) : undefined;
 }
 
-function requestOf(request: unknown): Fields {
+function requestOf(request: unknown): LooseObject {
   const body = dig(request, 'body') ?? request;
   const fields = Array.isArray(body)
     ? { messages: body }
@@ -58,16 +59,12 @@ function requestOf(request: unknown): Fields {
   const turns =
     fields.messages ??
     (typeof fields.prompt === 'string' ? [{ role: 'user', content: fields.prompt }] : fields.prompt);
-  if (!Array.isArray(turns))
-    throw refusal(
-      'The request has no "messages" list.',
-      'Save the messages that were sent, with their documents.',
-    );
+  if (!Array.isArray(turns)) throw refusal(phrase('traffic.no-messages'), phrase('traffic.no-messages.next'));
   const model = fields.model ?? fields.modelId;
   return { ...fields, model: typeof model === 'string' ? model : undefined, messages: turns.map(turnOf) };
 }
 
-function turnOf(turn: unknown): Fields {
+function turnOf(turn: unknown): LooseObject {
   const { role, content, parts } = langChainTurn(turn) ?? fieldsOf(turn);
   const blocks = Array.isArray(content ?? parts) ? listOf(content ?? parts).map(blockOf) : content;
   if (role !== 'tool') return { role, content: blocks };
@@ -84,7 +81,7 @@ function blockOf(part: unknown): unknown {
   return part;
 }
 
-function documentsOf(request: unknown): Fields[] {
+function documentsOf(request: unknown): LooseObject[] {
   if (!request) return [];
   return recordsOf(requestOf(request).messages)
     .flatMap((turn) => recordsOf(turn.content))

@@ -1,10 +1,10 @@
 // LangChain's standard content blocks. JavaScript and Python name their members differently.
 import { isRecord } from '../../model/api.ts';
-import { dig, type Fields, fieldsOf, listOf, textOf } from '../calls/loose.ts';
+import { dig, fieldsOf, type LooseObject, listOf, textOf } from '../calls/loose.ts';
 import { citationOf, fileSource, isRangeKind, textSource } from './client.ts';
 
 /** The API's block, or undefined if the part is not a standard block. */
-export function blockOf(part: Fields): Fields | undefined {
+export function blockOf(part: LooseObject): LooseObject | undefined {
   const { type, value, annotations, output } = part;
   if (type === 'non_standard' && isRecord(value)) return value;
   if (type === 'text' && annotations) return { ...part, citations: listOf(annotations).map(fromAnnotation) };
@@ -17,8 +17,8 @@ export function blockOf(part: Fields): Fields | undefined {
   return type === 'file' || type === 'text-plain' ? documentOf(part) : undefined;
 }
 
-function documentOf(part: Fields): Fields {
-  const { title, context, citations }: Fields = {
+function documentOf(part: LooseObject): LooseObject {
+  const { title, context, citations }: LooseObject = {
     ...fieldsOf(part.metadata),
     ...fieldsOf(part.extras),
     ...part,
@@ -41,14 +41,14 @@ function fromAnnotation(annotation: unknown): unknown {
 }
 
 /** `extras` holds the API's own members, but not the type, which their names give away. */
-function fromPython({ cited_text: quote, title, url, extras }: Fields): Fields {
+function fromPython({ cited_text: quote, title, url, extras }: LooseObject): LooseObject {
   const own = fieldsOf(extras);
   if (url) return { ...own, type: 'web_search_result_location', url, title, cited_text: quote };
   const ranged = 'start_page_number' in own ? 'page' : 'start_block_index' in own ? 'block' : 'char';
   return { ...citationOf('search_result_index' in own ? 'search' : ranged, { quote, title }), ...own };
 }
 
-function fromJavaScript(annotation: Fields): Fields {
+function fromJavaScript(annotation: LooseObject): LooseObject {
   const { source, citedText: quote, title, url, startIndex: start, endIndex: end } = annotation;
   if (source === 'url') return { type: 'web_search_result_location', url, title, cited_text: quote };
   const index = annotation.document_index ?? annotation.search_result_index;

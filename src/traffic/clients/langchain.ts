@@ -1,6 +1,7 @@
 import type { Finding } from '../../model/finding.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
-import { type Client, lostCitations, lostSpans, UNREADABLE_BLOCK, unfinished } from './client.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import { type ClientReader, lostCitations, lostSpans, UNREADABLE_BLOCK, unfinished } from './client.ts';
 import { blockOf } from './langchain-blocks.ts';
 
 const ROLES = new Map([
@@ -13,7 +14,7 @@ const ROLES = new Map([
 ]);
 
 /** A message from `JSON.stringify`, from `toDict()`, or as plain fields. */
-export function langChainTurn(message: unknown): Fields | undefined {
+export function langChainTurn(message: unknown): LooseObject | undefined {
   if (Array.isArray(message) && ROLES.has(message[0]))
     return { role: ROLES.get(message[0]), content: message[1] };
   const { lc, id, kwargs, type, data, role: own } = fieldsOf(message);
@@ -25,7 +26,7 @@ export function langChainTurn(message: unknown): Fields | undefined {
 }
 
 /** LangChain, in JavaScript or Python: a message, its chunks, its content blocks, or a conversation that ends with the answer. */
-export const langChain: Client = {
+export const langChain: ClientReader = {
   format: 'langchain',
   block: blockOf,
   read(response, given, documents) {
@@ -57,7 +58,7 @@ export const langChain: Client = {
   },
 };
 
-function partsOf(turn: Fields | undefined): Fields[] {
+function partsOf(turn: LooseObject | undefined): LooseObject[] {
   if (!turn) return [UNREADABLE_BLOCK];
   const { role, content } = turn;
   const parts = Array.isArray(content)
@@ -70,8 +71,8 @@ function partsOf(turn: Fields | undefined): Fields[] {
 }
 
 /** A stream's pieces share an `index`. Without tools or documents, its text has none and only follows its citations. */
-function joinParts(parts: Fields[]): { content: Fields[]; findings: Finding[] } {
-  const content: Fields[] = [];
+function joinParts(parts: LooseObject[]): { content: LooseObject[]; findings: Finding[] } {
+  const content: LooseObject[] = [];
   let guessed = false;
   for (const part of parts) {
     const last = content.at(-1);
@@ -84,25 +85,17 @@ function joinParts(parts: Fields[]): { content: Fields[]; findings: Finding[] } 
       last.citations = [...listOf(last.citations), ...listOf(part.citations)];
     } else content.push({ ...part, text: part.text ?? '' });
   }
-  const loss = lostSpans(
-    'LangChain’s stream does not mark where a cited passage ends, so each citation was tied to the next piece of text.',
-    'Save the message from invoke(), or the raw response.',
-  );
+  const loss = lostSpans(phrase('traffic.langchain.lost-spans'), phrase('traffic.langchain.lost-spans.fix'));
   return { content, findings: guessed ? [loss] : [] };
 }
 
 /** In JavaScript, an empty list is the only trace of a dropped citation, and one beside another leaves none. */
-function annotationLoss(parts: Fields[], documents: Fields[]): Finding[] {
+function annotationLoss(parts: LooseObject[], documents: LooseObject[]): Finding[] {
   const isEmptied = parts.some(({ annotations }) => Array.isArray(annotations) && !annotations.length);
   const isPython = parts.some(({ annotations }) =>
     recordsOf(annotations).some((each) => 'cited_text' in each),
   );
   if (isPython || (!isEmptied && documents.every((document) => document.title))) return [];
-  const message = `LangChain’s standard annotations drop each citation of a source with no title, so citations ${isEmptied ? 'are' : 'may be'} missing.`;
-  return [
-    lostCitations(
-      message,
-      'Give every document a title, or save the native content: outputVersion "v0", not contentBlocks.',
-    ),
-  ];
+  const message = phrase(isEmptied ? 'traffic.langchain.lost' : 'traffic.langchain.maybe-lost');
+  return [lostCitations(message, phrase('traffic.langchain.lost.fix'))];
 }

@@ -1,8 +1,16 @@
 import { isRecord } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { sseReader } from '../../stream/sse.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
-import { type Client, fileSource, lostCitations, lostSpans, UNREADABLE_BLOCK, unfinished } from './client.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import {
+  type ClientReader,
+  fileSource,
+  lostCitations,
+  lostSpans,
+  UNREADABLE_BLOCK,
+  unfinished,
+} from './client.ts';
 
 const STOPS = new Map([
   ['stop', 'end_turn'],
@@ -11,10 +19,10 @@ const STOPS = new Map([
   ['content_filter', 'refusal'],
 ]);
 
-const PASS_THROUGH = 'Call LiteLLM’s /v1/messages endpoint, which keeps the API’s own response.';
+const PASS_THROUGH = phrase('traffic.litellm.pass-through');
 
 /** LiteLLM's chat completions: whole, as a list of chunks, or as SSE. */
-export const liteLlm: Client = {
+export const liteLlm: ClientReader = {
   format: 'litellm',
   block({ type, file, citations }) {
     if (type !== 'file' || !isRecord(file)) return undefined;
@@ -40,9 +48,7 @@ export const liteLlm: Client = {
         .findLast((list) => list.length);
       const cites = content.flatMap((block) => recordsOf(block.citations));
       if (!results && cites.some((each) => each.type === 'web_search_result_location'))
-        findings.push(
-          lostCitations('LiteLLM did not keep the web-search results that are cited.', PASS_THROUGH),
-        );
+        findings.push(lostCitations(phrase('traffic.litellm.lost-web-results'), PASS_THROUGH));
       const damage = chunks.every(isRecord) ? [] : [UNREADABLE_BLOCK];
       const reason = pieces.map((choice) => choice.finish_reason).findLast(Boolean);
       const stop_reason = STOPS.get(textOf(reason)) ?? reason;
@@ -58,7 +64,7 @@ export const liteLlm: Client = {
   },
 };
 
-const ownOf = (message: Fields): Fields => fieldsOf(message.provider_specific_fields);
+const ownOf = (message: LooseObject): LooseObject => fieldsOf(message.provider_specific_fields);
 
 function eventsOf(stream: string): unknown[] {
   const events: unknown[] = [];
@@ -69,30 +75,29 @@ function eventsOf(stream: string): unknown[] {
 }
 
 interface Blocks {
-  content: Fields[];
+  content: LooseObject[];
   findings: Finding[];
 }
 
 /** The text comes joined, with one list of citations for each cited block. `supported_text` says which words. */
-function fromMessage(message: Fields): Blocks {
+function fromMessage(message: LooseObject): Blocks {
   const text = textOf(message.content);
   const { citation: last, citations: all } = ownOf(message);
   if (last && !all) {
     const loss = lostCitations(
-      'LiteLLM rebuilt this answer from a stream, and kept only its last citation.',
-      'Upgrade LiteLLM (1.116 keeps them all), or save the stream’s chunks.',
+      phrase('traffic.litellm.last-citation'),
+      phrase('traffic.litellm.last-citation.fix'),
     );
     return { content: [{ type: 'text', text, citations: [last] }], findings: [loss] };
   }
   const groups = listOf(all ?? message.citations).map((group) => [group].flat());
-  const content: Fields[] = [];
+  const content: LooseObject[] = [];
   let done = 0;
   for (const citations of groups.filter((group) => group.length)) {
     const words = textOf(dig(citations[0], 'supported_text'));
     const at = words ? text.indexOf(words, done) : -1;
     if (at < 0) {
-      const message =
-        'LiteLLM joined the text without saying which words each citation supports, so all were tied to the whole answer.';
+      const message = phrase('traffic.litellm.joined-text');
       return {
         content: [{ type: 'text', text, citations: groups.flat() }],
         findings: [lostSpans(message, PASS_THROUGH)],
@@ -106,7 +111,7 @@ function fromMessage(message: Fields): Blocks {
 }
 
 /** A citation comes just before its text, and nothing marks where that text ends. */
-function fromDeltas(deltas: Fields[]): Blocks {
+function fromDeltas(deltas: LooseObject[]): Blocks {
   let block = { type: 'text', text: '', citations: [] as unknown[] };
   const content = [block];
   for (const delta of deltas) {
@@ -118,7 +123,6 @@ function fromDeltas(deltas: Fields[]): Blocks {
     if (citation) block.citations.push(citation);
     block.text += textOf(delta.content);
   }
-  const message =
-    'LiteLLM’s stream does not mark where a cited passage ends, so each citation was tied to the text up to the next.';
+  const message = phrase('traffic.litellm.lost-spans');
   return { content, findings: block.citations.length ? [lostSpans(message, PASS_THROUGH)] : [] };
 }

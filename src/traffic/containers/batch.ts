@@ -1,16 +1,13 @@
-import { isRecord } from '../../model/api.ts';
-import { type Item, type Parsed, refusal, unreadable } from '../calls/item.ts';
-import { dig, type Fields, fieldsOf } from '../calls/loose.ts';
-
-export function isBatchPart(value: unknown): value is Fields & { custom_id: string } {
-  return isRecord(value) && typeof value.custom_id === 'string' && ('params' in value || 'result' in value);
-}
+import { phrase } from '../../model/messages/phrase.ts';
+import { type Parsed, refusal, type TrafficItem, unreadable } from '../calls/item.ts';
+import { dig, fieldsOf } from '../calls/loose.ts';
+import { isBatchPart } from '../calls/native.ts';
 
 /** Message Batches results do not echo their requests. This joins the two by `custom_id`, whichever comes first. */
 export async function* joinBatches(
-  items: AsyncIterable<Item>,
-  open = (item: Item): Item => item,
-): AsyncGenerator<Item> {
+  items: AsyncIterable<TrafficItem>,
+  open = (item: TrafficItem): TrafficItem => item,
+): AsyncGenerator<TrafficItem> {
   // Ids are unique only within a batch, so each has a queue. A queue holds requests or results, never both.
   const waiting = new Map<string, Parsed[]>();
   const isResult = ({ value }: Parsed): boolean => 'result' in fieldsOf(value);
@@ -36,16 +33,18 @@ export async function* joinBatches(
   }
   for (const [id, queue] of waiting) {
     for (const item of queue) {
-      const [has, lacks] = isResult(item) ? ['result', 'request'] : ['request', 'result'];
-      const next = 'Give the batch’s requests file and its results file together.';
-      yield unreadable(item.name, refusal(`The batch ${has} ${JSON.stringify(id)} has no ${lacks}.`, next));
+      const message = phrase(isResult(item) ? 'traffic.batch.no-request' : 'traffic.batch.no-result', {
+        id: JSON.stringify(id),
+      });
+      const next = phrase('traffic.batch.next');
+      yield unreadable(item.name, refusal(message, next));
     }
   }
 }
 
 function joined(id: string, request: Parsed, result: Parsed): Parsed {
   const { type, message, error } = fieldsOf(dig(result.value, 'result'));
-  const failure = dig(error, 'error') ?? error ?? { type, message: 'The batch did not answer this request.' };
+  const failure = dig(error, 'error') ?? error ?? { type: `batch_request_${type}` };
   const response = type === 'succeeded' ? message : { type: 'error', error: failure };
   const value = {
     custom_id: id,

@@ -1,9 +1,9 @@
-import type { Item, Parsed } from '../calls/item.ts';
+import type { Parsed, TrafficItem } from '../calls/item.ts';
 import { dig, fieldsOf, listOf } from '../calls/loose.ts';
-import { isBatchPart } from './batch.ts';
+import { isBatchPart } from '../calls/native.ts';
 
 /** The calls in a HAR file or a cassette, or the requests of a batch. Anything else is passed on as it is. */
-export async function unpack(item: Parsed): Promise<Item[]> {
+export async function unpack(item: Parsed): Promise<TrafficItem[]> {
   const { name, value } = item;
   const { log, http_interactions, interactions, requests, responses, httpmock } = fieldsOf(value);
   if (Array.isArray(requests) && requests.some(isBatchPart))
@@ -14,7 +14,7 @@ export async function unpack(item: Parsed): Promise<Item[]> {
   const lists = { har: dig(log, 'entries'), cassette: http_interactions ?? interactions ?? zipped, httpmock };
   const [format, calls] = Object.entries(lists).find(([, list]) => Array.isArray(list)) ?? [];
   if (!format && !isMock(value) && !isHttpCall(value)) return [item];
-  const { callItems } = await import('./http-call.ts');
+  const { callItems } = await import('../http/http-call.ts');
   return format
     ? callItems(
         listOf(calls).map((call, index) => ({ name: `${name}#${index + 1}`, call })),

@@ -1,6 +1,6 @@
 import { readChunks } from '../../disk/read.ts';
 
-export interface ReadOptions {
+export interface TrafficReadOptions {
   /** The encoding of files that have no BOM. The default is UTF-8. */
   encoding?: string;
   /** The writer may wait for an answer to each line, so none is held back. */
@@ -12,7 +12,10 @@ export interface ReadOptions {
 export type Chunks = AsyncIterable<Buffer>;
 
 /** A file's text as UTF-8, in pieces: unzipped and converted if need be. */
-export async function* textChunks(path: string, { encoding, onRead }: ReadOptions): AsyncGenerator<Buffer> {
+export async function* textChunks(
+  path: string,
+  { encoding, onRead }: TrafficReadOptions,
+): AsyncGenerator<Buffer> {
   const enough = (head: Buffer): boolean => head.length >= 3;
   let { head, all } = await peek(counted(readChunks(path), onRead), enough);
   if (head[0] === 0x1f && head[1] === 0x8b)
@@ -53,9 +56,11 @@ export async function peek(
   return { head, all: all(), close };
 }
 
-async function* counted(chunks: Chunks, onRead: ReadOptions['onRead']): AsyncGenerator<Buffer> {
+async function* counted(chunks: Chunks, onRead: TrafficReadOptions['onRead']): AsyncGenerator<Buffer> {
   for await (const chunk of chunks) {
     onRead?.(chunk.length);
     yield chunk;
   }
 }
+
+export type { TrafficReadOptions as ReadOptions };

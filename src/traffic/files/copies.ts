@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readBytes, readParsed } from '../../disk/read.ts';
-import type { Parsed, Unreadable } from '../calls/item.ts';
+import type { Parsed, UnreadableItem } from '../calls/item.ts';
 import { dig, fieldsOf } from '../calls/loose.ts';
 import { unreadableFile } from './fault.ts';
 
@@ -12,7 +12,7 @@ export async function withCopies(
   item: Parsed,
   path: string,
   encoding?: string,
-): Promise<Parsed | Unreadable> {
+): Promise<Parsed | UnreadableItem> {
   if (path === '-' || !pointsElsewhere(dig(item.value, 'request'))) return item;
   const folder = dirname(path);
   const copies: Parsed['copies'] = [];

@@ -1,7 +1,7 @@
 import { inPlainWords } from '../../disk/read.ts';
-import { type Unreadable, unreadable } from '../calls/item.ts';
+import { type UnreadableItem, unreadable } from '../calls/item.ts';
 
 /** For an error that may be the file system's. */
-export function unreadableFile(name: string, error: unknown): Unreadable {
+export function unreadableFile(name: string, error: unknown): UnreadableItem {
   return { ...unreadable(name, inPlainWords(error)), onDisk: 'syscall' in Object(error) };
 }

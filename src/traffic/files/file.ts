@@ -1,18 +1,19 @@
 import { displayName, joinChunks, tooLarge } from '../../disk/read.ts';
 import { defaultLimits } from '../../model/limits.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { parseJson } from '../../text/json.ts';
 import {
-  type Item,
   type Parsed,
   refusal,
+  type TrafficItem,
   type Unparsed,
-  type Unreadable,
+  type UnreadableItem,
   unreadable,
 } from '../calls/item.ts';
 import { type Chunks, peek } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
 import { framingOf, isEnoughToTell, startsWithWholeLine } from './framing.ts';
-import { lineSplitter, type Piece, type Splitter, valueSplitter } from './split.ts';
+import { type JsonSlice, lineSplitter, type Splitter, valueSplitter } from './split.ts';
 import { utf8Text } from './utf8.ts';
 
 /** What to make of a file, given its start. */
@@ -24,7 +25,7 @@ export async function* fileItems(
   chunks: Chunks,
   triage?: Triage,
   live = false,
-): AsyncGenerator<Item> {
+): AsyncGenerator<TrafficItem> {
   const name = displayName(path);
   try {
     const { head, all, close } = await peek(
@@ -42,7 +43,7 @@ export async function* fileItems(
       const text = await joinChunks(all);
       yield* (await import('./yaml.ts')).yamlItems(name, text, stray);
     } else {
-      const toItem = ({ bytes }: Piece, name: string): Unparsed | Unreadable =>
+      const toItem = ({ bytes }: JsonSlice, name: string): Unparsed | UnreadableItem =>
         bytes ? { name, bytes, stray } : unreadable(name, tooLarge(defaultLimits.fileBytes));
       const sign = framing === 'lines' ? ':' : '#';
       const splitter = framing === 'lines' ? lineSplitter() : valueSplitter();
@@ -56,7 +57,7 @@ export async function* fileItems(
   }
 }
 
-export function parsed<T extends Item>(item: T): Exclude<T, Unparsed> | Parsed | Unreadable {
+export function parsed<T extends TrafficItem>(item: T): Exclude<T, Unparsed> | Parsed | UnreadableItem {
   if (!('bytes' in item)) return item as Exclude<T, Unparsed>;
   try {
     const { name, stray, bytes } = item;
@@ -71,8 +72,8 @@ async function* piecesOf(
   chunks: Chunks,
   splitter: Splitter,
   several: boolean,
-): AsyncGenerator<{ piece: Piece; alone?: boolean }> {
-  let held: Piece[] = [];
+): AsyncGenerator<{ piece: JsonSlice; alone?: boolean }> {
+  let held: JsonSlice[] = [];
   try {
     for await (const chunk of chunks) {
       held = held.concat(splitter.feed(chunk));
@@ -88,19 +89,10 @@ async function* piecesOf(
 }
 
 function unknownFormat(head: string): Error {
-  if (!head.trim()) return refusal('The file is empty.', 'Check that it was saved whole.');
+  if (!head.trim()) return refusal(phrase('traffic.empty-file'), phrase('traffic.saved-whole'));
   if (/^(?:event|data):/m.test(head))
-    return refusal(
-      'This is a response stream without its request.',
-      'Give both, with --request and --response.',
-    );
+    return refusal(phrase('traffic.only-stream'), phrase('traffic.only-stream.next'));
   if (/^[ -~\s]\0[ -~\s]\0|^\0[ -~\s]\0[ -~\s]/.test(head))
-    return refusal(
-      'This looks like UTF-16 without a BOM.',
-      'Name its encoding with --encoding, such as utf-16le.',
-    );
-  return refusal(
-    'This is not JSON, JSON Lines or a YAML cassette.',
-    'Give saved traffic. A source document goes after --source N=.',
-  );
+    return refusal(phrase('traffic.utf-16'), phrase('traffic.utf-16.next'));
+  return refusal(phrase('traffic.unknown-format'), phrase('traffic.unknown-format.next'));
 }

@@ -1,11 +1,11 @@
-import { fstatSync, type Stats } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { fstatSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { walk } from '../../disk/walk.ts';
 import { isDecisionsFile } from '../../model/decision.ts';
-import type { Unreadable } from '../calls/item.ts';
+import type { UnreadableItem } from '../calls/item.ts';
 import { COPY_NAME } from './copies.ts';
 import { unreadableFile } from './fault.ts';
-import type { Pair } from './pair.ts';
+import type { FilePair } from './pair.ts';
 
 export interface InputFile {
   path: string;
@@ -14,7 +14,7 @@ export interface InputFile {
 }
 
 /** `size` is in bytes, and unknown for a pipe. */
-export type Input = (InputFile | Pair | Unreadable) & { size?: number };
+export type Input = (InputFile | FilePair | UnreadableItem) & { size?: number };
 
 const REQUEST = /^(.*)request\.json(?:\.gz)?$/i;
 const RESPONSE = /^(.*)response\.(?:json|jsonl|ndjson|sse|txt)(?:\.gz)?$/i;
@@ -25,58 +25,61 @@ export const isDataFile = (path: string): boolean => /\.(?:json|jsonl|ndjson|har
 export const isPairName = (path: string): boolean =>
   /^(?:request|response)\./i.test(basename(path)) && isDataFile(path);
 
-/** The files under these paths, in an order that is the same on every machine. */
-export async function findInputs(paths: readonly string[]): Promise<Input[]> {
-  const inputs: Input[] = [];
-  for (const path of paths) await visit(path, [], inputs);
-  return inputs;
-}
-
-const isSame = (a: Stats, b: Stats): boolean => a.ino !== 0 && a.ino === b.ino && a.dev === b.dev;
-
-async function visit(path: string, parents: Stats[], inputs: Input[]): Promise<void> {
+/** The files under these paths, with each request file joined to its response file. */
+export function findInputs(paths: readonly string[]): Input[] {
   // Decisions lie beside a log, and a pattern such as *.jsonl takes them in.
-  if (isDecisionsFile(path)) return;
-  const inFolder = parents.length > 0;
-  try {
-    const info = path === '-' ? undefined : await stat(path);
-    if (info?.isDirectory()) {
-      // A link can lead back to a folder above it.
-      if (!parents.some((parent) => isSame(parent, info)))
-        await visitFolder(path, [...parents, info], inputs);
-    } else if (!inFolder || (info?.isFile() && !isOwnOutput(info))) {
-      inputs.push({ path, inFolder, size: info?.isFile() ? info.size : undefined });
-    }
-  } catch (error) {
-    inputs.push({ ...unreadableFile(path, error), size: 0 });
-  }
+  return paths
+    .filter((path) => !isDecisionsFile(path))
+    .flatMap((path) => (path === '-' ? [{ path, inFolder: false }] : inputsUnder(path)));
 }
 
-/** In `verify . > report.json`, the shell makes the file before we list the folder. */
-const isOwnOutput = (info: Stats): boolean => info.size === 0 && isSame(info, fstatSync(1));
-
-async function visitFolder(folder: string, parents: Stats[], inputs: Input[]): Promise<void> {
-  const names = (await readdir(folder))
-    .filter((name) => !name.startsWith('.') && name !== 'node_modules')
-    .sort();
-  const prefixOf = (pattern: RegExp, name: string): string | undefined => pattern.exec(name)?.[1];
-  const requests = new Map(names.map((name) => [prefixOf(REQUEST, name), name]));
-  requests.delete(undefined);
-  const pairs = names.flatMap((response) => {
-    const request = requests.get(prefixOf(RESPONSE, response));
-    return request ? [{ request, response }] : [];
+function inputsUnder(root: string): Input[] {
+  const found = walk(root, (name) => isDecisionsFile(name) || COPY_NAME.test(name));
+  const pairs = pairsAmong(found.map(({ path }) => path));
+  const requests = new Set(Array.from(pairs.values(), ({ request }) => request));
+  return found.flatMap((file): Input[] => {
+    const { path } = file;
+    const pair = pairs.get(path);
+    if (pair) return [{ ...pair, size: sizeOf(pair.request) + sizeOf(pair.response) }];
+    if (requests.has(path)) return [];
+    if ('error' in file) return [{ ...unreadableFile(path, file.error), size: 0 }];
+    const { inFolder, isRegular } = file;
+    const size = isRegular ? sizeOf(path) : undefined;
+    return inFolder && (!isRegular || (size === 0 && isOwnOutput(path))) ? [] : [{ path, inFolder, size }];
   });
-  for (const { request, response } of pairs) {
-    const pair = { request: join(folder, request), response: join(folder, response) };
-    inputs.push({ ...pair, name: pairs.length === 1 ? folder : undefined, size: await sizeOf(pair) });
-  }
-  const paired = new Set(pairs.flatMap(Object.values));
-  for (const name of names)
-    if (!paired.has(name) && !COPY_NAME.test(name)) await visit(join(folder, name), parents, inputs);
+}
+
+/** By the path of the response. The only pair in a folder is named after the folder. */
+function pairsAmong(paths: readonly string[]): Map<string, FilePair> {
+  const requests = new Map(paths.map((path) => [REQUEST.exec(path)?.[1], path]));
+  requests.delete(undefined);
+  const pairs = paths.flatMap((response) => {
+    const request = requests.get(RESPONSE.exec(response)?.[1]);
+    return request ? [{ request, response, folder: dirname(response) }] : [];
+  });
+  const counts = new Map<string, number>();
+  for (const { folder } of pairs) counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  return new Map(
+    pairs.map(({ folder, ...pair }) => [
+      pair.response,
+      { ...pair, name: counts.get(folder) === 1 ? folder : undefined },
+    ]),
+  );
 }
 
 /** A file that cannot be read is reported when its turn comes. */
-async function sizeOf({ request, response }: Pair): Promise<number> {
-  const infos = await Promise.all([request, response].map((path) => stat(path).catch(() => undefined)));
-  return infos.reduce((sum, info) => sum + (info?.size ?? 0), 0);
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+const sizeOf = (path: string): number => statOf(path)?.size ?? 0;
+
+/** In `verify . > report.json`, the shell makes the file before we list the folder. */
+function isOwnOutput(path: string): boolean {
+  const [file, stdout] = [statOf(path), fstatSync(1)];
+  return stdout.ino !== 0 && file?.ino === stdout.ino && file.dev === stdout.dev;
 }

@@ -1,5 +1,6 @@
 import { createGunzip } from 'node:zlib';
 import { CitetrailError, messageOf } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 /** Deflate expands at most about a thousand times, so one slice never unpacks to more than 32 MB. */
 const SLICE = 2 ** 15;
@@ -21,9 +22,13 @@ export async function* gunzip(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buf
     });
     yield* unpacked.splice(0);
     if (!stream.errored) return;
-    throw new CitetrailError('invalid-gzip', `The gzip data is damaged: ${messageOf(stream.errored)}.`, {
-      next: 'Check that it was saved whole.',
-    });
+    throw new CitetrailError(
+      'invalid-gzip',
+      phrase('traffic.damaged-gzip', { reason: messageOf(stream.errored) }),
+      {
+        next: phrase('traffic.saved-whole'),
+      },
+    );
   }
 
   try {

@@ -1,7 +1,7 @@
-import type { Item } from '../calls/item.ts';
+import type { TrafficItem } from '../calls/item.ts';
 import { joinBatches } from '../containers/batch.ts';
 import { unpack } from '../containers/unpack.ts';
-import { type ReadOptions, textChunks } from './chunks.ts';
+import { type TrafficReadOptions, textChunks } from './chunks.ts';
 import { withCopies } from './copies.ts';
 import { fileItems, parsed, type Triage } from './file.ts';
 import { type Input, type InputFile, isDataFile, isPairName } from './folder.ts';
@@ -10,13 +10,16 @@ import { pairItems } from './pair.ts';
 import { withStoredParts } from './recording.ts';
 
 /** Everything in the inputs, in order, read as a stream. A fault is an Item too: this never throws. */
-export function readItems(inputs: readonly Input[], options: ReadOptions = {}): AsyncGenerator<Item> {
+export function readItems(
+  inputs: readonly Input[],
+  options: TrafficReadOptions = {},
+): AsyncGenerator<TrafficItem> {
   return joinBatches(itemsOf(inputs, options), (item) =>
     'bytes' in item && mayBeBatchPart(item.bytes) ? parsed(item) : item,
   );
 }
 
-async function* itemsOf(inputs: readonly Input[], options: ReadOptions): AsyncGenerator<Item> {
+async function* itemsOf(inputs: readonly Input[], options: TrafficReadOptions): AsyncGenerator<TrafficItem> {
   for (const input of inputs) {
     if ('problem' in input) {
       yield input;
@@ -51,7 +54,7 @@ function triageOf({ path, inFolder }: InputFile): Triage | undefined {
 }
 
 /** With --encoding, a PDF or an image in the folder fails before its start can be looked at. */
-function isForeignText({ path, inFolder }: InputFile, item: Item): boolean {
+function isForeignText({ path, inFolder }: InputFile, item: TrafficItem): boolean {
   return (
     inFolder &&
     'problem' in item &&

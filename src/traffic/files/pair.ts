@@ -1,21 +1,21 @@
 import { displayName, joinChunks } from '../../disk/read.ts';
 import { parseJson, tryJson } from '../../text/json.ts';
 import { parseResponse } from '../calls/body.ts';
-import type { Item } from '../calls/item.ts';
+import type { TrafficItem } from '../calls/item.ts';
 import { dig } from '../calls/loose.ts';
-import { type ReadOptions, textChunks } from './chunks.ts';
+import { type TrafficReadOptions, textChunks } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
 import { fileItems } from './file.ts';
 import { utf8Text } from './utf8.ts';
 
 /** A request and its response, in two files. */
-export interface Pair {
+export interface FilePair {
   request: string;
   response: string;
   name?: string;
 }
 
-export async function* pairItems(pair: Pair, options: ReadOptions): AsyncGenerator<Item> {
+export async function* pairItems(pair: FilePair, options: TrafficReadOptions): AsyncGenerator<TrafficItem> {
   let path = pair.request;
   try {
     const sent = await joinChunks(textChunks(path, options));

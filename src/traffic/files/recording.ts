@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import { fileError } from '../../disk/read.ts';
-import { type Parsed, type Unreadable, unreadable } from '../calls/item.ts';
+import { type Parsed, type UnreadableItem, unreadable } from '../calls/item.ts';
 import { fieldsOf } from '../calls/loose.ts';
 
 /** The gate stores each large document of its recordings once, in a folder beside them. This puts them back. */
-export async function withStoredParts(item: Parsed, path: string): Promise<Parsed | Unreadable> {
+export async function withStoredParts(item: Parsed, path: string): Promise<Parsed | UnreadableItem> {
   const { recording, request, sources } = fieldsOf(item.value);
   if (!recording) return item;
   try {

@@ -1,15 +1,15 @@
 import { defaultLimits } from '../../model/limits.ts';
 
 /** The bytes of one JSON value, not yet parsed. Without `bytes`, it was over the size limit. */
-export interface Piece {
+export interface JsonSlice {
   /** Its line, or its place in the list, from 1. */
   number: number;
   bytes?: Buffer;
 }
 
 export interface Splitter {
-  feed(chunk: Buffer): Piece[];
-  end(): Piece[];
+  feed(chunk: Buffer): JsonSlice[];
+  end(): JsonSlice[];
 }
 
 const [QUOTE, COMMA, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('",\\[]{}');
@@ -40,8 +40,8 @@ function gatherer(limit: number): { add(part: Buffer): void; take(): Buffer | un
 export function lineSplitter(limit = defaultLimits.fileBytes): Splitter {
   const line = gatherer(limit);
   let number = 0;
-  const feed = (chunk: Buffer): Piece[] => {
-    const pieces: Piece[] = [];
+  const feed = (chunk: Buffer): JsonSlice[] => {
+    const pieces: JsonSlice[] = [];
     let start = 0;
     for (let end = chunk.indexOf(0x0a); end >= 0; end = chunk.indexOf(0x0a, start)) {
       line.add(chunk.subarray(start, end));
@@ -83,14 +83,14 @@ export function valueSplitter(limit = defaultLimits.fileBytes): Splitter {
     }
   }
 
-  function take(): Piece {
+  function take(): JsonSlice {
     inValue = false;
     return { number: ++number, bytes: value.take() };
   }
 
   return {
     feed(chunk) {
-      const pieces: Piece[] = [];
+      const pieces: JsonSlice[] = [];
       let start = 0;
       for (let at = 0; at < chunk.length; at++) {
         if (inString) {
@@ -126,3 +126,5 @@ export function valueSplitter(limit = defaultLimits.fileBytes): Splitter {
     },
   };
 }
+
+export type { JsonSlice as Piece };

@@ -1,5 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 /** The streaming form of `decodeText`: the BOM's encoding, else the one given. The BOM is dropped. */
 export async function* toUtf8(
@@ -13,8 +14,8 @@ export async function* toUtf8(
     try {
       return action();
     } catch (cause) {
-      throw new CitetrailError('invalid-encoding', `This is not valid ${label} text.`, {
-        next: 'Check that it was saved whole, and name its encoding with --encoding.',
+      throw new CitetrailError('invalid-encoding', phrase('sources.wrong-encoding', { encoding: label }), {
+        next: phrase('sources.wrong-encoding.next'),
         cause,
       });
     }

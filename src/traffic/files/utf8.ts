@@ -1,5 +1,6 @@
 import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 
 /**
  * Strict, like `decodeText`, for bytes that `textChunks` has already made UTF-8. Every line of a log comes through
@@ -8,8 +9,8 @@ import { CitetrailError } from '../../model/error.ts';
 export function utf8Text(bytes: Uint8Array): string {
   if (isAscii(bytes)) return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
   if (!isUtf8(bytes)) {
-    throw new CitetrailError('invalid-encoding', 'This is not valid utf-8 text.', {
-      next: 'Name its encoding with --encoding, such as gb18030 or windows-1252, or save it as UTF-8.',
+    throw new CitetrailError('invalid-encoding', phrase('sources.wrong-encoding', { encoding: 'utf-8' }), {
+      next: phrase('sources.wrong-encoding.next'),
     });
   }
   const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');

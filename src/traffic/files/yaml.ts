@@ -1,6 +1,7 @@
 import * as yaml from 'js-yaml';
 import { defaultLimits } from '../../model/limits.ts';
-import { type Item, refusal, unreadable } from '../calls/item.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { refusal, type TrafficItem, unreadable } from '../calls/item.ts';
 import { isMock } from '../containers/unpack.ts';
 import { utf8Text } from './utf8.ts';
 
@@ -21,23 +22,22 @@ function schema(): yaml.Schema {
 }
 
 /** The documents of a YAML cassette. */
-export function yamlItems(file: string, bytes: Uint8Array, stray: boolean): Item[] {
-  const broken = (name: string, message: string): Item =>
-    unreadable(name, refusal(message, 'Record the cassette again.'));
+export function yamlItems(file: string, bytes: Uint8Array, stray: boolean): TrafficItem[] {
+  const broken = (name: string, message: Phrase): TrafficItem =>
+    unreadable(name, refusal(message, phrase('traffic.cassette.next')));
   let documents: unknown[];
   try {
     documents = yaml.loadAll(utf8Text(bytes), { schema: schema(), json: true });
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     // The parser's own words can quote the file, headers included.
-    return [broken(`${file}:${(error.mark?.line ?? 0) + 1}`, 'This is not valid YAML.')];
+    return [broken(`${file}:${(error.mark?.line ?? 0) + 1}`, phrase('traffic.invalid-yaml'))];
   }
   // Read as one recording, so that a retry is seen with the call that it repeats.
   if (documents.length > 1 && documents.every(isMock)) documents = [{ httpmock: documents }];
   return documents.flatMap((value, index) => {
     const name = documents.length > 1 ? `${file}#${index + 1}` : file;
-    if (isEndless(value, bytes.length))
-      return broken(name, 'Its aliases repeat too much, or refer to themselves.');
+    if (isEndless(value, bytes.length)) return broken(name, phrase('traffic.endless-aliases'));
     return value === null ? [] : { name, value, stray };
   });
 }

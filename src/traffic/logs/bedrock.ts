@@ -1,8 +1,9 @@
 import { isRecord } from '../../model/api.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { tryJson } from '../../text/json.ts';
 import { parseResponse } from '../calls/body.ts';
 import { refusal } from '../calls/item.ts';
-import { dig, type Fields, fieldsOf, textOf } from '../calls/loose.ts';
+import { dig, fieldsOf, type LooseObject, textOf } from '../calls/loose.ts';
 import { failedCall, type Log } from './log.ts';
 
 /** A record of Bedrock's model invocation logging. Its bodies are Claude's own, or Converse's. */
@@ -17,7 +18,7 @@ export const bedrockLog: Log = {
     const request = fieldsOf(typeof sent === 'string' ? tryJson(sent) : sent);
     // Embeddings and images are logged alike.
     if (!request.messages && !/anthropic|claude/.test(textOf(modelId))) return undefined;
-    const received = errorCode ? failedCall(errorCode, 'Bedrock did not answer.') : bodyOf(record, 'output');
+    const received = errorCode ? failedCall(errorCode) : bodyOf(record, 'output');
     return {
       request: { ...request, model: modelId },
       response: typeof received === 'string' ? parseResponse(received) : received,
@@ -25,14 +26,11 @@ export const bedrockLog: Log = {
   },
 };
 
-function bodyOf(record: Fields, side: 'input' | 'output'): unknown {
+function bodyOf(record: LooseObject, side: 'input' | 'output'): unknown {
   const body = dig(record, side, `${side}BodyJson`);
   if (body) return body;
   const path = textOf(dig(record, side, `${side}BodyS3Path`));
   throw path
-    ? refusal(
-        `Bedrock kept the ${side} of this call in S3, at ${path}.`,
-        `Nothing is fetched. Put that file’s JSON in the record, as ${side}.${side}BodyJson.`,
-      )
-    : refusal(`Bedrock did not log the ${side} of this call.`, 'Switch on text data delivery for the log.');
+    ? refusal(phrase('traffic.bedrock.in-s3', { side, path }), phrase('traffic.bedrock.in-s3.next', { side }))
+    : refusal(phrase('traffic.bedrock.not-logged', { side }), phrase('traffic.bedrock.not-logged.next'));
 }

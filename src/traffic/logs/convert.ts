@@ -1,4 +1,4 @@
-import { type Fields, listOf } from '../calls/loose.ts';
+import { type LooseObject, listOf } from '../calls/loose.ts';
 import { isNative, withOwnMembers } from '../calls/native.ts';
 import { unknownShape } from '../calls/refusals.ts';
 import { convert } from '../clients/convert.ts';
@@ -10,13 +10,13 @@ import { openTelemetry } from './opentelemetry.ts';
 const LOGS = [liteLlmLog, langSmith, bedrockLog, openTelemetry];
 
 /** A logger's record, or a call in a client's shapes, as exchanges. Undefined if it is neither. */
-export function convertRecord(record: Fields): Fields[] | 'not-a-model-call' | undefined {
+export function convertRecord(record: LooseObject): LooseObject[] | 'not-a-model-call' | undefined {
   const log = record.request && record.response ? undefined : LOGS.find((each) => each.recognises(record));
   if (!log) return convert({ ...record, ...withOwnMembers(record) });
   const logged = log.read(record);
   if (!logged) return 'not-a-model-call';
   const { findings = [], ...call } = logged;
-  const exchanges: Fields[] | undefined = isNative(call) ? [call] : convert(call);
+  const exchanges: LooseObject[] | undefined = isNative(call) ? [call] : convert(call);
   if (!exchanges) throw unknownShape(call);
   return exchanges.map((each) => ({
     ...each,

@@ -1,7 +1,8 @@
 import { isRecord } from '../../model/api.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { withoutKeys } from '../../text/keys.ts';
 import { refusal } from '../calls/item.ts';
-import { dig, type Fields, fieldsOf, listOf, recordsOf, textOf } from '../calls/loose.ts';
+import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { lostCitations } from '../clients/client.ts';
 import { failedCall, type Log, type LoggedCall } from './log.ts';
 
@@ -18,8 +19,8 @@ export const langSmith: Log = {
     const outputs = fieldsOf(run.outputs);
     if (!first || !(run.error || Object.keys(outputs).length)) {
       throw refusal(
-        `This LangSmith run has no ${first ? 'outputs' : 'messages in its inputs'}.`,
-        'Export finished runs with their inputs and outputs, and do not hide those when tracing.',
+        phrase(first ? 'traffic.langsmith.no-outputs' : 'traffic.langsmith.no-messages'),
+        phrase('traffic.langsmith.incomplete.next'),
       );
     }
     const request = { model: dig(run, 'extra', 'metadata', 'ls_model_name'), ...inputs, messages };
@@ -34,7 +35,7 @@ export const langSmith: Log = {
 };
 
 /** The wrapper logs the API's message, a little changed. */
-function fromWrapper(request: Fields, outputs: Fields, run: Fields): LoggedCall {
+function fromWrapper(request: LooseObject, outputs: LooseObject, run: LooseObject): LoggedCall {
   const { content, usage_metadata } = outputs;
   const blocks = Array.isArray(content) ? content : content ? [{ type: 'text', text: content }] : [];
   const { input_tokens, output_tokens, input_token_details } = fieldsOf(usage_metadata);
@@ -49,20 +50,17 @@ function fromWrapper(request: Fields, outputs: Fields, run: Fields): LoggedCall 
   const isJsStream =
     /js/.test(textOf(dig(run, 'extra', 'runtime', 'sdk'))) &&
     (request.stream || recordsOf(run.events).some(({ name }) => name === 'new_token'));
-  const when =
+  const cause =
     typeof content === 'string'
-      ? 'from an answer that also calls a tool'
-      : isJsStream && 'from streams in JavaScript';
+      ? phrase('traffic.langsmith.lost-with-tool')
+      : isJsStream && phrase('traffic.langsmith.lost-in-stream');
   if (
-    !when ||
+    !cause ||
     blocks.some((block) => listOf(dig(block, 'citations')).length) ||
     !asksToCite(request.messages)
   )
     return { request, response };
-  const loss = lostCitations(
-    `LangSmith’s wrapper drops citations ${when}.`,
-    'Log the request and the API’s own response, as citationMiddleware and citetrail.watch do.',
-  );
+  const loss = lostCitations(cause, phrase('traffic.langsmith.lost.fix'));
   return { request, response, findings: [loss] };
 }
 

@@ -1,8 +1,9 @@
 import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { withoutKeys } from '../../text/keys.ts';
 import { refusal } from '../calls/item.ts';
-import { dig, type Fields, recordsOf, textOf } from '../calls/loose.ts';
+import { dig, type LooseObject, recordsOf, textOf } from '../calls/loose.ts';
 import { failedCall, type Log } from './log.ts';
 
 /** What LiteLLM logs in place of a file's bytes. */
@@ -18,10 +19,7 @@ export const liteLlmLog: Log = {
     if (/embedding|image|speech|transcription|moderation|rerank|text_completion/.test(textOf(call_type)))
       return undefined;
     if (!recordsOf(messages).length || recordsOf(messages)[0]?.content === 'redacted-by-litellm') {
-      throw refusal(
-        'This LiteLLM payload was logged without its messages.',
-        'Switch turn_off_message_logging off for the log that is checked.',
-      );
+      throw refusal(phrase('traffic.litellm.no-messages'), phrase('traffic.litellm.no-messages.next'));
     }
     const findings: Finding[] = [];
     const turns = recordsOf(messages).map((turn) => withoutTruncatedFiles(turn, findings));
@@ -36,7 +34,7 @@ export const liteLlmLog: Log = {
 };
 
 /** A truncated document becomes one that the request only points to, so that a local copy can stand in. */
-function withoutTruncatedFiles(part: Fields, findings: Finding[]): Fields {
+function withoutTruncatedFiles(part: LooseObject, findings: Finding[]): LooseObject {
   const { type, content } = part;
   if (Array.isArray(content)) {
     const inner = content.map((each) => (isRecord(each) ? withoutTruncatedFiles(each, findings) : each));
@@ -46,9 +44,9 @@ function withoutTruncatedFiles(part: Fields, findings: Finding[]): Fields {
   if (type === 'image' || !TRUNCATED.test(textOf(data))) return part;
   findings.push(
     finding('log-lost-document', {
-      message: 'LiteLLM left the bytes of a document out of its log.',
+      message: phrase('traffic.litellm.lost-document'),
       path: 'request',
-      fix: 'Set MAX_BASE64_LENGTH_FOR_LOGGING=0 where LiteLLM runs, or give a local copy with --source N=FILE.',
+      fix: phrase('traffic.litellm.lost-document.fix'),
     }),
   );
   return { type: 'document', source: { type: 'file' }, title: part.title, citations: part.citations };

@@ -1,3 +1,4 @@
+import { phrase } from '../../model/messages/phrase.ts';
 import { refusal } from '../calls/item.ts';
 import { dig } from '../calls/loose.ts';
 import type { Log } from './log.ts';
@@ -12,9 +13,6 @@ export const openTelemetry: Log = {
     return Boolean(resourceSpans ?? resource_spans ?? (isGenAi || (attributes && trace && !record.messages)));
   },
   read() {
-    throw refusal(
-      'This is an OpenTelemetry span. The Anthropic SDK’s spans hold neither citations nor documents, even with content capture on.',
-      'Log each call as {"request": ..., "response": ...}. The log option of citationMiddleware, or of citetrail.watch in Python, does that.',
-    );
+    throw refusal(phrase('traffic.opentelemetry'), phrase('traffic.opentelemetry.next'));
   },
 };

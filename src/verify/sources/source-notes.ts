@@ -1,6 +1,6 @@
-import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/inspection/page-survey.ts';
-import type { SourceInfo } from '../../model/document.ts';
-import { CitetrailError } from '../../model/error.ts';
+import { pagesOfKind, surveyPages, uncitableText } from '../../documents/pdf/page-survey.ts';
+import { caveatsIn } from '../../model/caveats.ts';
+import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
@@ -11,12 +11,12 @@ import { pagesNamed } from '../../text/excerpt.ts';
 async function uncitableIn(
   { info, pdf }: Source,
   abstains: boolean,
-): Promise<Pick<SourceInfo, 'uncitablePages' | 'warnings'>> {
-  if (info.uncitablePages || !pdf || !abstains) return info;
+): Promise<{ uncitablePages?: number[]; warnings: Wording[] }> {
+  if (info.uncitablePages || !pdf || !abstains) return { ...info, warnings: caveatsIn(info).warnings };
   try {
-    return { uncitablePages: pagesOfKind(await surveyPages(pdf), 'uncitable'), ...annotationWarnings(pdf) };
+    return { uncitablePages: pagesOfKind(await surveyPages(pdf), 'uncitable'), warnings: uncitableText(pdf) };
   } catch (error) {
-    if (error instanceof CitetrailError) return { warnings: [error.message] };
+    if (error instanceof CitetrailError) return { warnings: [wordingOf(error)] };
     throw error;
   }
 }
@@ -31,19 +31,19 @@ export async function checkSources(
     const { path, info } = source;
     const name = titleOf(source);
     const named = (problem: Wording): Phrase => phrase('common.located', { name, problem });
-    for (const note of info.notes ?? [])
+    for (const note of caveatsIn(info).notes)
       findings.push(finding('source-note', { message: named(note), path }));
-    const { uncitablePages = [], warnings = [] } = await uncitableIn(source, abstains);
+    const { uncitablePages = [], warnings } = await uncitableIn(source, abstains);
     if (uncitablePages.length) {
       const message = phrase('verify.pages-uncitable', { name, pages: pagesNamed(uncitablePages) });
-      findings.push(finding('pages-uncitable', { message, path, fix: phrase('verify.pages-uncitable.fix') }));
+      findings.push(finding('pages-uncitable', { message, path, fix: phrase('documents.use-ocr') }));
     }
     for (const warning of warnings)
       findings.push(
         finding('text-uncitable', {
           message: named(warning),
           path,
-          fix: phrase('verify.text-uncitable.fix'),
+          fix: phrase('documents.annotations.fix'),
         }),
       );
     // A fetched page that cannot be cited does no harm while the answer rests on other sources.

@@ -1,5 +1,6 @@
 import search from 'approx-string-match';
 import { type Finding, finding } from '../../../model/finding.ts';
+import { phrase } from '../../../model/messages/phrase.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import { endOf, type Folded, fold } from '../../../text/fold.ts';
 import { type PageLine, SURE } from './lines.ts';
@@ -31,24 +32,23 @@ export function compareLayer(layerText: string, lines: readonly PageLine[], page
     if (differing.some((numbers) => !numbers.length)) continue;
     findings.push(
       finding('text-layer-number', {
-        message: `The page shows ${differing[0]?.join(' and ')}, which its text layer does not have there.`,
+        message: phrase('documents.layer.number', { numbers: differing[0] ?? [] }),
         path,
         expected: excerpt(line.text),
         found: matches.length ? excerpt(places[0] ?? '') : undefined,
-        fix: 'Look at the page. If the layer is wrong, export or scan the PDF again.',
+        fix: phrase('documents.layer.number.fix'),
       }),
     );
   }
   if (missing.length) {
-    const message = 'The page shows text that is not in its text layer, and cannot be cited.';
+    const message = phrase('documents.layer.missing');
     findings.push(
       finding('text-layer-missing', { message, path, expected: excerpt(missing.join(' '), 300) }),
     );
   }
   const seen = new Set(triples(fold(lines.map(({ text }) => text).join('')).text));
   if (shareIn(seen, [...layerTriples]) < PRESENT) {
-    const message =
-      'OCR did not find most of the text layer in the page image, so the two were not compared in full.';
+    const message = phrase('documents.layer.unseen');
     findings.push(finding('text-layer-unseen', { message, path }));
   }
   return findings;

@@ -4,6 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Page, Worker } from 'tesseract.js';
 import { CitetrailError } from '../../../model/error.ts';
+import { phrase } from '../../../model/messages/phrase.ts';
 import type { Pdf } from '../../../pdf/pdf.ts';
 import type { LoadOptions } from '../../options.ts';
 import { linesOfImage, type PageLine, sureShare } from './lines.ts';
@@ -57,8 +58,8 @@ async function read(worker: Worker, png: Uint8Array, page: number): Promise<Page
   try {
     return (await worker.recognize(Buffer.from(png), {}, { text: false, blocks: true })).data;
   } catch (cause) {
-    throw new CitetrailError('ocr-failed', `OCR failed on page ${page}.`, {
-      next: 'Scan or export that page again.',
+    throw new CitetrailError('ocr-failed', phrase('documents.ocr.failed', { page }), {
+      next: phrase('documents.ocr.failed.next'),
       cause,
     });
   }
@@ -96,8 +97,8 @@ async function packages(): Promise<{ tesseract: typeof import('tesseract.js'); d
     });
     return { tesseract: (await import('tesseract.js')).default, data };
   } catch (cause) {
-    throw new CitetrailError('ocr-not-installed', 'OCR needs packages that are not installed.', {
-      next: `Run: npm install tesseract.js@7 ${names.join(' ')}`,
+    throw new CitetrailError('ocr-not-installed', phrase('documents.ocr.not-installed'), {
+      next: phrase('documents.ocr.not-installed.next', { packages: names.join(' ') }),
       cause,
     });
   }

@@ -1,11 +1,13 @@
+import { storeCaveats } from '../../../model/caveats.ts';
 import type { Document } from '../../../model/document.ts';
 import { CitetrailError } from '../../../model/error.ts';
+import { phrase } from '../../../model/messages/phrase.ts';
 import { toBase64 } from '../../../text/base64.ts';
-import { pageList } from '../../../text/excerpt.ts';
+import { pagesNamed } from '../../../text/excerpt.ts';
 import { withInfo } from '../../builders.ts';
-import { type Piece, piecesAsText } from '../../conversion/pieces.ts';
-import { annotationWarnings, pagesOfKind, type SurveyedPdf } from '../../inspection/page-survey.ts';
+import { type ConvertedPiece, piecesAsText } from '../../conversion/pieces.ts';
 import type { ConvertOptions } from '../../options.ts';
+import { pagesOfKind, type SurveyedPdf, uncitableText } from '../page-survey.ts';
 import { isReadable, linesOfLayer } from './lines.ts';
 import { recognize } from './recognizer.ts';
 
@@ -22,11 +24,11 @@ export async function scannedDocument(
   const read = scans.filter((page) => isReadable(recognised.get(page) ?? []));
   if (!read.length && kinds.includes('text')) return undefined;
   if (!read.length) {
-    throw new CitetrailError('nothing-citable', 'OCR could read no page of the PDF.', {
-      next: 'It reads print in English and Simplified Chinese. Scan the pages again, at 200 dots an inch or more.',
+    throw new CitetrailError('nothing-citable', phrase('documents.ocr.nothing-read'), {
+      next: phrase('documents.ocr.nothing-read.next'),
     });
   }
-  const pieces = kinds.flatMap((kind, index): Piece[] => {
+  const pieces = kinds.flatMap((kind, index): ConvertedPiece[] => {
     const page = index + 1;
     const lines =
       (kind === 'text' ? linesOfLayer(pdf, page) : read.includes(page) && recognised.get(page)) || [];
@@ -34,10 +36,10 @@ export async function scannedDocument(
     const label = printed === `${page}` ? `p. ${page}` : `p. ${printed} (PDF page ${page})`;
     return lines.map(({ text, rect }) => ({ text, label, page, rect }));
   });
-  const note = `The text of ${pageList(read)} was read by OCR. Quotes are checked against that reading, so compare figures with the page.`;
+  const note = phrase('documents.note.ocr', { pages: pagesNamed(read) });
   return withInfo(piecesAsText(pieces, [note], options), {
     uncitablePages: scans.filter((page) => !read.includes(page)),
-    ...annotationWarnings(pdf),
+    ...storeCaveats({ warnings: uncitableText(pdf) }),
     scan: toBase64(bytes),
   });
 }

@@ -1,1 +1,19 @@
-export const disk = {} as const;
+export const disk = {
+  'disk.locked': 'Process {owner} is using {folder}.',
+  'disk.locked.next': 'Let it finish. If that process is not citetrail, delete {file}.',
+  'disk.name-another': 'Name another file.',
+  'disk.same-file': '{other} and {flag} name the same file.',
+  'disk.same-file.next': 'Give each its own.',
+  'disk.replaces-input': '{flag} would replace {path}, which is an input.',
+  'disk.no-such-file': 'There is no such file.',
+  'disk.is-folder': 'This is a folder, not a file.',
+  'disk.permission-denied': 'Permission denied.',
+  'disk.full': 'The disk is full.',
+  'disk.too-large.next': 'Split it into smaller parts.',
+  'disk.too-large': 'It is larger than the limit of {limit} MB.',
+  'disk.outside-documents': 'It refers to a file outside "documents".',
+  'disk.no-folder': 'Its folder does not exist.',
+  'disk.unwritable': 'Cannot write {path}: {reason}',
+  'disk.unwritable.next': 'Choose another path, or make room.',
+  'disk.system-says': '{reason}',
+} as const;

@@ -1,1 +1,100 @@
-export const traffic = {} as const;
+export const traffic = {
+  'traffic.no-call': 'This holds no call to a model.',
+  'traffic.no-call.next': 'Pass a request with its response.',
+  'traffic.several-calls': 'This holds {count} calls, and a Report is about one.',
+  'traffic.several-calls.next': 'Verify each of them. In JavaScript, toExchanges lists them.',
+  'traffic.half.next': 'Save both as {"request": ..., "response": ...}, or give --request with --response.',
+  'traffic.is-report': 'This is a report, not traffic.',
+  'traffic.is-report.next': 'Pass it to citetrail summarize.',
+  'traffic.is-batch-part': 'This is part of a Message Batch.',
+  'traffic.is-batch-part.next': 'Put "custom_id" first in each line.',
+  'traffic.only-request': 'This is a request without its response.',
+  'traffic.only-response': 'This is a response without its request.',
+  'traffic.unknown-response': 'The response has an unknown shape: {shape}.',
+  'traffic.unknown-shape': 'This has an unknown shape: {shape}.',
+  'traffic.unknown-shape.next':
+    'Save each call as {"request": ..., "response": ...}. docs/clients.md lists the shapes that are read.',
+  'traffic.shape.list': 'a list',
+  'traffic.shape.bare': 'a bare {type}',
+  'traffic.shape.object': 'an object with {keys}',
+  'traffic.shape.empty-object': 'an object with no keys',
+  'traffic.empty-file': 'The file is empty.',
+  'traffic.saved-whole': 'Check that it was saved whole.',
+  'traffic.only-stream': 'This is a response stream without its request.',
+  'traffic.only-stream.next': 'Give both, with --request and --response.',
+  'traffic.utf-16': 'This looks like UTF-16 without a BOM.',
+  'traffic.utf-16.next': 'Name its encoding with --encoding, such as utf-16le.',
+  'traffic.unknown-format': 'This is not JSON, JSON Lines or a YAML cassette.',
+  'traffic.unknown-format.next': 'Give saved traffic. A source document goes after --source N=.',
+  'traffic.damaged-gzip': 'The gzip data is damaged: {reason}.',
+  'traffic.cassette.next': 'Record the cassette again.',
+  'traffic.invalid-yaml': 'This is not valid YAML.',
+  'traffic.endless-aliases': 'Its aliases repeat too much, or refer to themselves.',
+  'traffic.batch.no-request': 'The batch result {id} has no request.',
+  'traffic.batch.no-result': 'The batch request {id} has no result.',
+  'traffic.batch.next': 'Give the batch’s requests file and its results file together.',
+  'traffic.no-recorded-request': 'The recorded call has no request.',
+  'traffic.record-again': 'Record it again.',
+  'traffic.no-body.next': 'Record or export it again, with bodies.',
+  'traffic.no-request-body': 'The request body was not recorded.',
+  'traffic.no-response-body': 'The response body was not recorded.',
+  'traffic.no-batch-body': 'The batch body was not recorded.',
+  'traffic.zstd': 'The body is compressed with zstd.',
+  'traffic.compressed': 'The body is compressed.',
+  'traffic.compressed.next': 'Have the recorder decode compressed responses.',
+  'traffic.damaged-body': 'The compressed body is damaged.',
+  'traffic.unpacks-too-large': 'It unpacks to more than the limit of {limit} MB.',
+  'traffic.unpacks-too-large.next': 'Check that this is the right file.',
+  'traffic.bedrock.in-s3': 'Bedrock kept the {side} of this call in S3, at {path}.',
+  'traffic.bedrock.in-s3.next':
+    'Nothing is fetched. Put that file’s JSON in the record, as {side}.{side}BodyJson.',
+  'traffic.bedrock.not-logged': 'Bedrock did not log the {side} of this call.',
+  'traffic.bedrock.not-logged.next': 'Switch on text data delivery for the log.',
+  'traffic.langsmith.no-outputs': 'This LangSmith run has no outputs.',
+  'traffic.langsmith.no-messages': 'This LangSmith run has no messages in its inputs.',
+  'traffic.langsmith.incomplete.next':
+    'Export finished runs with their inputs and outputs, and do not hide those when tracing.',
+  'traffic.langsmith.lost-with-tool':
+    'LangSmith’s wrapper drops citations from an answer that also calls a tool.',
+  'traffic.langsmith.lost-in-stream': 'LangSmith’s wrapper drops citations from streams in JavaScript.',
+  'traffic.langsmith.lost.fix':
+    'Log the request and the API’s own response, as citationMiddleware and citetrail.watch do.',
+  'traffic.litellm.no-messages': 'This LiteLLM payload was logged without its messages.',
+  'traffic.litellm.no-messages.next': 'Switch turn_off_message_logging off for the log that is checked.',
+  'traffic.litellm.lost-document': 'LiteLLM left the bytes of a document out of its log.',
+  'traffic.litellm.lost-document.fix':
+    'Set MAX_BASE64_LENGTH_FOR_LOGGING=0 where LiteLLM runs, or give a local copy with --source N=FILE.',
+  'traffic.opentelemetry':
+    'This is an OpenTelemetry span. The Anthropic SDK’s spans hold neither citations nor documents, even with content capture on.',
+  'traffic.opentelemetry.next':
+    'Log each call as {"request": ..., "response": ...}. The log option of citationMiddleware, or of citetrail.watch in Python, does that.',
+  'traffic.no-messages': 'The request has no "messages" list.',
+  'traffic.no-messages.next': 'Save the messages that were sent, with their documents.',
+  'traffic.not-base64': 'The data of a text file is not base64.',
+  'traffic.not-base64.next': 'Save the messages as they were sent.',
+  'traffic.converse.unknown-location': 'A Converse citation has the unknown location "{key}".',
+  'traffic.converse.no-location': 'A Converse citation has no location.',
+  'traffic.converse.location.fix': 'Save the response as Bedrock gave it.',
+  'traffic.ai-sdk.only-sources':
+    'The AI SDK kept only "source" parts. They lack the document index, which was guessed from the title, and citations of blocks and search results are dropped without a trace.',
+  'traffic.ai-sdk.only-sources.fix':
+    'Use @ai-sdk/anthropic 4.0.79 or later, or save the whole result of generateText, which holds response.body.',
+  'traffic.langchain.lost-spans':
+    'LangChain’s stream does not mark where a cited passage ends, so each citation was tied to the next piece of text.',
+  'traffic.langchain.lost-spans.fix': 'Save the message from invoke(), or the raw response.',
+  'traffic.langchain.lost':
+    'LangChain’s standard annotations drop each citation of a source with no title, so citations are missing.',
+  'traffic.langchain.maybe-lost':
+    'LangChain’s standard annotations drop each citation of a source with no title, so citations may be missing.',
+  'traffic.langchain.lost.fix':
+    'Give every document a title, or save the native content: outputVersion "v0", not contentBlocks.',
+  'traffic.litellm.pass-through': 'Call LiteLLM’s /v1/messages endpoint, which keeps the API’s own response.',
+  'traffic.litellm.lost-web-results': 'LiteLLM did not keep the web-search results that are cited.',
+  'traffic.litellm.last-citation':
+    'LiteLLM rebuilt this answer from a stream, and kept only its last citation.',
+  'traffic.litellm.last-citation.fix': 'Upgrade LiteLLM (1.116 keeps them all), or save the stream’s chunks.',
+  'traffic.litellm.joined-text':
+    'LiteLLM joined the text without saying which words each citation supports, so all were tied to the whole answer.',
+  'traffic.litellm.lost-spans':
+    'LiteLLM’s stream does not mark where a cited passage ends, so each citation was tied to the text up to the next.',
+} as const;

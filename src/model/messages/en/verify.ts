@@ -120,8 +120,7 @@ export const verify = {
     'The answer says "{value}", and does not mention that {title} ({place}) says: "{text}"',
   'verify.pages-uncitable':
     '{name}: {pages} cannot be cited. What the answer calls "not stated" may be there.',
-  'verify.pages-uncitable.fix': 'Use --ocr to make scanned pages citable.',
-  'verify.text-uncitable.fix': 'Print it to a new PDF.',
+
   'verify.citations-off': 'Citations are off for {source}, so nothing can be traced to it.',
   'verify.citations-off.block': 'Set "citations": {"enabled": true} on its block.',
   'verify.citations-off.tool': 'Set "citations": {"enabled": true} on the web_fetch tool.',

@@ -1,4 +1,31 @@
 import type { stream as english } from '../en/stream.ts';
 import type { Translation } from '../template.ts';
 
-export const stream: Translation<typeof english> = {};
+export const stream: Translation<typeof english> = {
+  'stream.null-stop-reason': '停止原因为 null：这条消息来自一个未结束的流。',
+  'stream.not-a-stream': '这不是一个流。',
+  'stream.not-a-stream.next': '请传入 Response、字节流，或由字节或事件组成的可迭代对象。',
+  'stream.broke': '流已中断：{reason}',
+  'stream.damaged': '{problem}文字或引用可能已丢失。',
+  'stream.replayed': '这条消息被从头重发了一遍。',
+  'stream.restarted': '出现了第二条消息，第一条已被丢弃。',
+  'stream.before-start': '有事件出现在 message_start 之前。',
+  'stream.unreadable-event': '有一个事件无法读取。',
+  'stream.cut-off': '流在 message_stop 之前就结束了。',
+  'stream.empty': '流中没有任何消息。',
+  'stream.cut-off.fix': '流无法续传，请重新提问。',
+  'stream.block-withdrawn': '有一个内容块未完成就停止了，已将其略去。',
+  'stream.api-error': 'API 调用失败：{said}',
+  'stream.api-error.unnamed': 'API 调用失败',
+  'stream.api-error.fix': '请重新提问。',
+  'stream.misplaced-text': '有一个文本增量与所在内容块的类型不符。',
+  'stream.misplaced-citation': '有一个引用增量与所在内容块的类型不符。',
+  'stream.after-stop': '有事件出现在 message_stop 之后。',
+  'stream.block-not-open': '有事件指向内容块 {index}，但该块未开始或已结束。',
+  'stream.empty-delta': '有一个增量是空的。',
+  'stream.empty-block': '有一个内容块开始时没有内容。',
+  'stream.block-out-of-turn': '应当开始内容块 {due}，实际开始的却是 {index}。',
+  'stream.block-never-stopped': '内容块 {index} 始终没有结束。',
+  'stream.no-stop-reason': '没有 message_delta 说明模型停止的原因。',
+  'stream.partial-tool-input': '工具的输入不是完整的 JSON。',
+};

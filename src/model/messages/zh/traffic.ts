@@ -1,4 +1,99 @@
 import type { traffic as english } from '../en/traffic.ts';
 import type { Translation } from '../template.ts';
 
-export const traffic: Translation<typeof english> = {};
+export const traffic: Translation<typeof english> = {
+  'traffic.no-call': '其中没有对模型的调用。',
+  'traffic.no-call.next': '请传入请求及其响应。',
+  'traffic.several-calls': '其中有 {count} 次调用，而一份报告只针对一次调用。',
+  'traffic.several-calls.next': '请逐一核对。在 JavaScript 中可用 toExchanges 列出它们。',
+  'traffic.half.next':
+    '请把两者一起保存为 {"request": ..., "response": ...}，或同时给出 --request 和 --response。',
+  'traffic.is-report': '这是一份报告，不是调用记录。',
+  'traffic.is-report.next': '请把它交给 citetrail summarize。',
+  'traffic.is-batch-part': '这是 Message Batch 的一部分。',
+  'traffic.is-batch-part.next': '请把 "custom_id" 放在每行的最前面。',
+  'traffic.only-request': '这里只有请求，没有对应的响应。',
+  'traffic.only-response': '这里只有响应，没有对应的请求。',
+  'traffic.unknown-response': '无法识别响应的结构：{shape}。',
+  'traffic.unknown-shape': '无法识别其结构：{shape}。',
+  'traffic.unknown-shape.next':
+    '请把每次调用保存为 {"request": ..., "response": ...}。docs/clients.md 列出了可读取的结构。',
+  'traffic.shape.list': '一个列表',
+  'traffic.shape.bare': '一个单独的 {type} 值',
+  'traffic.shape.object': '一个含有 {keys} 的对象',
+  'traffic.shape.empty-object': '一个没有任何键的对象',
+  'traffic.empty-file': '文件是空的。',
+  'traffic.saved-whole': '请确认它已完整保存。',
+  'traffic.only-stream': '这里只有响应流，没有对应的请求。',
+  'traffic.only-stream.next': '请用 --request 和 --response 同时给出两者。',
+  'traffic.utf-16': '这看起来是不带 BOM 的 UTF-16。',
+  'traffic.utf-16.next': '请用 --encoding 指定编码，例如 utf-16le。',
+  'traffic.unknown-format': '这不是 JSON、JSON Lines 或 YAML 录制文件。',
+  'traffic.unknown-format.next': '请提供保存下来的调用记录。来源文档应写在 --source N= 之后。',
+  'traffic.damaged-gzip': 'gzip 数据已损坏：{reason}。',
+  'traffic.cassette.next': '请重新录制。',
+  'traffic.invalid-yaml': '这不是有效的 YAML。',
+  'traffic.endless-aliases': '其中的别名重复过多，或引用了自身。',
+  'traffic.batch.no-request': '批处理结果 {id} 没有对应的请求。',
+  'traffic.batch.no-result': '批处理请求 {id} 没有对应的结果。',
+  'traffic.batch.next': '请同时提供该批处理的请求文件和结果文件。',
+  'traffic.no-recorded-request': '录制的调用中没有请求。',
+  'traffic.record-again': '请重新录制。',
+  'traffic.no-body.next': '请重新录制或导出，并包含正文。',
+  'traffic.no-request-body': '没有录制请求的正文。',
+  'traffic.no-response-body': '没有录制响应的正文。',
+  'traffic.no-batch-body': '没有录制批处理的正文。',
+  'traffic.zstd': '正文经过了 zstd 压缩。',
+  'traffic.compressed': '正文经过了压缩。',
+  'traffic.compressed.next': '请让录制工具先解压响应。',
+  'traffic.damaged-body': '压缩的正文已损坏。',
+  'traffic.unpacks-too-large': '解压后的大小超过了 {limit} MB 的上限。',
+  'traffic.unpacks-too-large.next': '请确认文件没有选错。',
+  'traffic.bedrock.in-s3': 'Bedrock 把这次调用的 {side} 存到了 S3：{path}。',
+  'traffic.bedrock.in-s3.next':
+    'citetrail 不会去下载它。请把该文件的 JSON 放入记录的 {side}.{side}BodyJson。',
+  'traffic.bedrock.not-logged': 'Bedrock 没有记录这次调用的 {side}。',
+  'traffic.bedrock.not-logged.next': '请为该日志开启文本数据传送。',
+  'traffic.langsmith.no-outputs': '这条 LangSmith 运行记录没有输出。',
+  'traffic.langsmith.no-messages': '这条 LangSmith 运行记录的输入中没有消息。',
+  'traffic.langsmith.incomplete.next': '请导出已结束的运行及其输入和输出，追踪时不要隐藏它们。',
+  'traffic.langsmith.lost-with-tool': '回答同时调用工具时，LangSmith 的封装会丢弃引用。',
+  'traffic.langsmith.lost-in-stream': '在 JavaScript 中，LangSmith 的封装会丢弃流中的引用。',
+  'traffic.langsmith.lost.fix':
+    '请像 citationMiddleware 和 citetrail.watch 那样，记录请求和 API 的原始响应。',
+  'traffic.litellm.no-messages': '这条 LiteLLM 日志没有记录消息内容。',
+  'traffic.litellm.no-messages.next': '请为要核对的日志关闭 turn_off_message_logging。',
+  'traffic.litellm.lost-document': 'LiteLLM 的日志略去了一份文档的内容。',
+  'traffic.litellm.lost-document.fix':
+    '请在运行 LiteLLM 的环境中设置 MAX_BASE64_LENGTH_FOR_LOGGING=0，或用 --source N=FILE 提供本地副本。',
+  'traffic.opentelemetry':
+    '这是 OpenTelemetry 的 span。即使开启了内容采集，Anthropic SDK 的 span 也不包含引用和文档。',
+  'traffic.opentelemetry.next':
+    '请把每次调用记录为 {"request": ..., "response": ...}。citationMiddleware 或 Python 中 citetrail.watch 的 log 选项可以做到。',
+  'traffic.no-messages': '请求中没有 "messages" 列表。',
+  'traffic.no-messages.next': '请保存实际发送的消息及其文档。',
+  'traffic.not-base64': '文本文件的数据不是 base64。',
+  'traffic.not-base64.next': '请按发送时的原样保存消息。',
+  'traffic.converse.unknown-location': '有一条 Converse 引用的位置类型 "{key}" 无法识别。',
+  'traffic.converse.no-location': '有一条 Converse 引用没有位置。',
+  'traffic.converse.location.fix': '请按 Bedrock 返回的原样保存响应。',
+  'traffic.ai-sdk.only-sources':
+    'AI SDK 只保留了 "source" 部分。其中没有文档序号，只能根据标题推测；对文本块和检索结果的引用则被丢弃，不留任何痕迹。',
+  'traffic.ai-sdk.only-sources.fix':
+    '请使用 @ai-sdk/anthropic 4.0.79 或更高版本，或保存 generateText 的完整结果（其中含有 response.body）。',
+  'traffic.langchain.lost-spans':
+    'LangChain 的流没有标出带引用的文字在何处结束，因此每条引用都对应到了紧随其后的一段文字。',
+  'traffic.langchain.lost-spans.fix': '请保存 invoke() 返回的消息，或原始响应。',
+  'traffic.langchain.lost': 'LangChain 的标准注解会丢弃对无标题来源的引用，因此已有引用丢失。',
+  'traffic.langchain.maybe-lost': 'LangChain 的标准注解会丢弃对无标题来源的引用，因此可能有引用丢失。',
+  'traffic.langchain.lost.fix':
+    '请给每份文档加上标题，或保存原生内容：使用 outputVersion "v0"，而不是 contentBlocks。',
+  'traffic.litellm.pass-through': '请调用 LiteLLM 的 /v1/messages 端点，它会保留 API 的原始响应。',
+  'traffic.litellm.lost-web-results': 'LiteLLM 没有保留被引用的网页搜索结果。',
+  'traffic.litellm.last-citation': 'LiteLLM 从流中重建了这个回答，只保留了最后一条引用。',
+  'traffic.litellm.last-citation.fix': '请升级 LiteLLM（1.116 会保留全部引用），或保存流的各个分片。',
+  'traffic.litellm.joined-text':
+    'LiteLLM 合并了文字，却没有说明每条引用支持哪些字句，因此所有引用都对应到了整个回答。',
+  'traffic.litellm.lost-spans':
+    'LiteLLM 的流没有标出带引用的文字在何处结束，因此每条引用都对应到了下一条引用之前的文字。',
+};

@@ -109,8 +109,7 @@ export const verify: Translation<typeof english> = {
 
   'verify.sources-disagree': '回答写的是“{value}”，却没有提到另一来源（{title}，{place}）写的是：“{text}”',
   'verify.pages-uncitable': '{name}：{pages}无法引用。回答所说“未提及”的内容可能就在其中。',
-  'verify.pages-uncitable.fix': '请使用 --ocr，使扫描页可以引用。',
-  'verify.text-uncitable.fix': '请把它打印成新的 PDF。',
+
   'verify.citations-off': '{source} 未开启引用，因此任何内容都无法追溯到它。',
   'verify.citations-off.block': '请在它的内容块上设置 "citations": {"enabled": true}。',
   'verify.citations-off.tool': '请在 web_fetch 工具上设置 "citations": {"enabled": true}。',

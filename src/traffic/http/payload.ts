@@ -1,12 +1,13 @@
 import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { defaultLimits } from '../../model/limits.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { fromBase64 } from '../../text/base64.ts';
 import { refusal } from '../calls/item.ts';
-import { dig, type Fields, fieldsOf, textOf } from '../calls/loose.ts';
+import { dig, fieldsOf, type LooseObject, textOf } from '../calls/loose.ts';
 
 /** The body of a recorded request or response, wherever its recorder keeps it: text, bytes or parsed JSON. */
-export function payloadOf(side: Fields): unknown {
+export function payloadOf(side: LooseObject): unknown {
   const har = fieldsOf(side.postData ?? side.content);
   const base64 =
     side.body_base64 ?? dig(side.body, 'base64_string') ?? (har.encoding === 'base64' && har.text);
@@ -24,7 +25,7 @@ export function payloadOf(side: Fields): unknown {
 }
 
 /** The values of the headers with such a name, however the recorder lists them. */
-export function headerValues({ headers, header }: Fields, pattern: RegExp): string[] {
+export function headerValues({ headers, header }: LooseObject, pattern: RegExp): string[] {
   const all = headers ?? header;
   const entries = Array.isArray(all)
     ? all.map((each) => [dig(each, 'name'), dig(each, 'value')])
@@ -32,7 +33,7 @@ export function headerValues({ headers, header }: Fields, pattern: RegExp): stri
   return entries.flatMap(([name, value]) => (pattern.test(textOf(name)) ? [value].flat().map(textOf) : []));
 }
 
-const contentEncoding = (side: Fields): string =>
+const contentEncoding = (side: LooseObject): string =>
   headerValues(side, /^content-encoding$/i)[0]?.toLowerCase() ?? '';
 
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 256));
@@ -51,16 +52,16 @@ function decompress(bytes: Uint8Array, encoding: string): Uint8Array {
   // Not imported, so that the main entry still bundles for browsers.
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
   if (isZstd || !zlib) {
-    const how = isZstd ? ' with zstd' : '';
-    throw refusal(`The body is compressed${how}.`, 'Have the recorder decode compressed responses.');
+    throw refusal(phrase(isZstd ? 'traffic.zstd' : 'traffic.compressed'), phrase('traffic.compressed.next'));
   }
   const limit = defaultLimits.unpackedBytes;
   try {
     return (isZipped ? zlib.unzipSync : zlib.brotliDecompressSync)(bytes, { maxOutputLength: limit });
   } catch (error) {
-    if (!(error instanceof RangeError)) throw refusal('The compressed body is damaged.', 'Record it again.');
-    throw new CitetrailError('too-large', `It unpacks to more than the limit of ${limit / 2 ** 20} MB.`, {
-      next: 'Check that this is the right file.',
+    if (!(error instanceof RangeError))
+      throw refusal(phrase('traffic.damaged-body'), phrase('traffic.record-again'));
+    throw new CitetrailError('too-large', phrase('traffic.unpacks-too-large', { limit: limit / 2 ** 20 }), {
+      next: phrase('traffic.unpacks-too-large.next'),
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Item } from '../calls/item.ts';
+import type { TrafficItem } from '../calls/item.ts';
 import { dig } from '../calls/loose.ts';
 
 /** What the SDKs retry. A recorder writes 0, or no status, for a call that got no answer. */
@@ -10,15 +10,15 @@ export interface Try {
   status: number;
   /** The request's body, if it is a model call. */
   request?: unknown;
-  items: Item[];
+  items: TrafficItem[];
 }
 
 /** A failure counts only if the same request was not answered later in the recording. */
-export function withoutRetried(tries: readonly Try[]): Item[] {
+export function withoutRetried(tries: readonly Try[]): TrafficItem[] {
   if (!tries.some(({ status, request }) => request && isRetried(status)))
     return tries.flatMap(({ items }) => items);
   const answered = new Set<string>();
-  const fromLast = tries.toReversed().map(({ name, status, request, items }): Item[] => {
+  const fromLast = tries.toReversed().map(({ name, status, request, items }): TrafficItem[] => {
     if (!request) return items;
     const key = JSON.stringify(request);
     if (isRetried(status) && answered.has(key)) return [{ name, skipped: 'retried' }];

@@ -1,13 +1,13 @@
-import { assertExchange, type Exchange, FORMAT_VERSION } from '../../model/exchange.ts';
-import { parseJson } from '../../text/json.ts';
-import { parseResponse } from './body.ts';
-import { type Fields, fieldsOf } from './loose.ts';
-import { idsOf, isNative, withOwnMembers } from './native.ts';
+import { assertExchange, type Exchange, FORMAT_VERSION } from '../model/exchange.ts';
+import { parseJson } from '../text/json.ts';
+import { parseResponse } from './calls/body.ts';
+import { fieldsOf, type LooseObject } from './calls/loose.ts';
+import { idsOf, isNative, withOwnMembers } from './calls/native.ts';
 
 /** One saved call as exchanges: an agent's result holds one for each step. Undefined if its shape is unknown. */
 export async function exchangesOf(value: unknown): Promise<Exchange[] | 'not-a-model-call' | undefined> {
   const call = withBodiesParsed(fieldsOf(value));
-  const found = isNative(call) ? [call] : (await import('../logs/convert.ts')).convertRecord(call);
+  const found = isNative(call) ? [call] : (await import('./logs/convert.ts')).convertRecord(call);
   if (!Array.isArray(found)) return found;
   return found.map((each) => {
     // With a version, `verify` does not convert it again.
@@ -19,7 +19,7 @@ export async function exchangesOf(value: unknown): Promise<Exchange[] | 'not-a-m
 }
 
 /** Loggers often keep the bodies as strings. */
-function withBodiesParsed(call: Fields): Fields {
+function withBodiesParsed(call: LooseObject): LooseObject {
   const { request, response } = call;
   const isJson = (body: unknown): body is string => typeof body === 'string' && /^\s*[{[]/.test(body);
   if (!isJson(request) && !isJson(response)) return call;

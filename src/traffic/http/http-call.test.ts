@@ -1,5 +1,5 @@
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
-import { EventStreamCodec } from '@smithy/eventstream-codec';
+import { EventStreamCodec } from '@smithy/core/event-streams';
 import { dump as stringify } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { eventsOf, rulesOf, sse } from '../../../test/exchanges.ts';

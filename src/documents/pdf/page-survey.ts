@@ -1,0 +1,75 @@
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import type { Pdf } from '../../pdf/pdf.ts';
+import { excerpt, pagesNamed } from '../../text/excerpt.ts';
+import type { LoadOptions } from '../options.ts';
+
+/** A blank page has no text either, but it hides nothing, so it is no cause for a warning. */
+export type PageKind = 'text' | 'uncitable' | 'blank';
+
+export interface SurveyedPdf {
+  bytes: Uint8Array;
+  pdf: Pdf;
+  kinds: PageKind[];
+}
+
+/** More than a page number, a scanner's stamp or a signing service's id would take. */
+const STAMP_LENGTH = 300;
+/** Stamps lie within this share of the page from its edge. */
+const MARGIN = 0.12;
+/** More than a frame and a few rules. */
+const DRAWING_SEGMENTS = 40;
+
+const ONLY_A_NUMBER = /^(?:page|p|第)?(?:\d{0,4}|[ivx]{1,5})页?(?:(?:of|共)\d+页?)?$/i;
+/** What a font with no Unicode table gives. */
+const UNMAPPED = /[\p{Co}\ufffd\x01\x03-\x08\x0e-\x1f\x80-\x9f]/gu;
+
+/** The kind of each page, in order. */
+export async function surveyPages(pdf: Pdf, onProgress?: LoadOptions['onProgress']): Promise<PageKind[]> {
+  const kinds: PageKind[] = [];
+  let pause = performance.now() + 100;
+  for (let page = 1; page <= pdf.pageCount; page++) {
+    kinds.push(kindOf(pdf, page));
+    onProgress?.({ stage: 'reading', done: page, total: pdf.pageCount });
+    if (performance.now() < pause) continue;
+    // PDFium is synchronous. A server, or Ctrl-C, needs a turn now and then.
+    await new Promise((resume) => setTimeout(resume));
+    pause = performance.now() + 100;
+  }
+  return kinds;
+}
+
+export function pagesOfKind(kinds: readonly PageKind[], kind: PageKind): number[] {
+  return kinds.flatMap((each, index) => (each === kind ? [index + 1] : []));
+}
+
+/**
+ * Names the form values and annotations, which cannot be cited. Drawing them into the page would not help: they would
+ * come at the end of its text, where "Notice period:" may be followed by the rent.
+ */
+export function uncitableText(pdf: Pdf): Phrase[] {
+  const annotations = pdf.annotations();
+  if (!annotations.length) return [];
+  const pages = pagesNamed([...new Set(annotations.map(({ page }) => page))]);
+  const texts = excerpt(annotations.map(({ text }) => text).join('; '));
+  return [phrase('documents.annotations', { pages, texts })];
+}
+
+function kindOf(pdf: Pdf, page: number): PageKind {
+  const text = pdf.text(page);
+  const letters = text.replace(/[^\p{L}\p{N}]+/gu, '');
+  if ((text.match(UNMAPPED)?.length ?? 0) * 2 > letters.length + 10) return 'uncitable';
+  if (letters.length > STAMP_LENGTH) return 'text';
+  const { imageShare, segments } = pdf.graphics(page);
+  const drawn = imageShare > 0 || segments > DRAWING_SEGMENTS;
+  if (ONLY_A_NUMBER.test(letters) && (drawn || !letters || onlyInMargins(pdf, page))) {
+    return drawn ? 'uncitable' : 'blank';
+  }
+  return imageShare > 0.3 && onlyInMargins(pdf, page) ? 'uncitable' : 'text';
+}
+
+function onlyInMargins(pdf: Pdf, page: number): boolean {
+  const outside = (start: number, size: number): boolean => start + size < MARGIN || start > 1 - MARGIN;
+  return pdf
+    .rects(page, pdf.glyphs(page).indexes)
+    .every(({ x, y, width, height }) => outside(y, height) || outside(x, width));
+}
