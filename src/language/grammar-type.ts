@@ -59,6 +59,8 @@ export interface Grammar {
   condition: RegExp;
   /** Where a second condition is joined to the first. */
   conjunct: RegExp;
+  /** Does a condition limit only the words that come after it? `before` is the sentence up to it. */
+  looksAhead(condition: string, before: string): boolean;
   /** A condition that cannot be mere background. */
   proviso: RegExp;
   /** Words that make a rule of different strengths, by the kind of rule. */

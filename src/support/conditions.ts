@@ -12,13 +12,19 @@ export interface Condition {
 
 /** A paraphrase keeps about this share of a condition's words. */
 const STATED = 0.3;
+/** With this share of its common words before a point, a claim is about that part of the sentence. */
+const ALL_BEFORE = 0.85;
 
 /** The conditions and exceptions of a sentence, and whether the answer keeps each. */
 export function conditionsOf(sentence: string, claim: Terms, nearby: string): Condition[] {
-  const { text, condition, proviso, force, conjunct } = withGrammar(sentence);
+  const { text, condition, proviso, force, conjunct, looksAhead } = withGrammar(sentence);
   const opening = MARKER.exec(sentence)?.[0].length ?? 0;
   return [...text.matchAll(condition)].flatMap(({ 0: words, index }) => {
     const end = index + words.length;
+    // In "Take one tablet, and if the pain lasts, see a doctor", the dose has no condition.
+    const share = (part: string): number => shareOf(claim, termsOf(part));
+    const isAboutEarlier = (): boolean => share(sentence.slice(0, index)) >= Math.max(0.5, ALL_BEFORE * share(sentence));
+ if (looksAhead(words, text.slice(0, index)) && isAboutEarlier()) return [];
     // "After the first year, the customer may leave" grants nothing before then.
     const isProviso = proviso.test(words) || (index <= opening && force.permitted.test(text.slice(end)));
     const judged = (from: number, to: number): Condition[] => {
