@@ -1,5 +1,5 @@
 import { CitetrailError, wordingOf } from '../model/error.ts';
-import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { asPhrase, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Inference, ReaderProgress, TextPair } from '../model/reader.ts';
 import type { ModelSource } from './catalogue.ts';
 
@@ -34,7 +34,7 @@ export function serveReads(port: Port, read: Read): void {
     try {
       reply({ id, inferences: await read(request, (progress) => reply({ id, progress })) });
     } catch (error) {
-      const message = phrase('common.text', { text: wordingOf(error) });
+      const message = asPhrase(wordingOf(error));
       const next = (error instanceof CitetrailError && error.nextPhrase) || phrase('reader.pull-again');
       reply({ id, error: { message, next } });
     }

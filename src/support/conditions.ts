@@ -23,8 +23,9 @@ export function conditionsOf(sentence: string, claim: Terms, nearby: string): Co
     const end = index + words.length;
     // In "Take one tablet, and if the pain lasts, see a doctor", the dose has no condition.
     const share = (part: string): number => shareOf(claim, termsOf(part));
-    const isAboutEarlier = (): boolean => share(sentence.slice(0, index)) >= Math.max(0.5, ALL_BEFORE * share(sentence));
- if (looksAhead(words, text.slice(0, index)) && isAboutEarlier()) return [];
+    const isAboutEarlier = (): boolean =>
+      share(sentence.slice(0, index)) >= Math.max(0.5, ALL_BEFORE * share(sentence));
+    if (looksAhead(words, text.slice(0, index)) && isAboutEarlier()) return [];
     // "After the first year, the customer may leave" grants nothing before then.
     const isProviso = proviso.test(words) || (index <= opening && force.permitted.test(text.slice(end)));
     const judged = (from: number, to: number): Condition[] => {

@@ -1,9 +1,11 @@
 import { terms } from '../figures/read.ts';
 import { isChinese } from '../language/grammar.ts';
+import { recent } from '../language/recent.ts';
+import { HAN } from '../text/han.ts';
 
 export type Terms = ReadonlySet<string>;
 
-export const termsOf = (text: string): Terms => new Set(terms(text));
+export const termsOf = recent((text): Terms => new Set(terms(text)));
 
 /** The share of `wanted` that is among `had`. */
 export function shareOf(wanted: Iterable<string>, had: Terms): number {
@@ -19,7 +21,7 @@ export function shareOf(wanted: Iterable<string>, had: Terms): number {
 export const sizeOf = (text: string): number => Math.ceil(text.length * (isChinese(text) ? 0.7 : 0.24));
 
 /** A long Chinese line was wrapped, and goes on with no space. A short one is a line of its own. */
-const WRAP = /(?<=[^\n|]{28}[\u3400-\u9fff，、]) ?\r?\n(?=[\u3400-\u9fff])/g;
+const WRAP = new RegExp(`(?<=[^\\n|]{28}[${HAN}，、]) ?\\r?\\n(?=[${HAN}])`, 'g');
 
 export const oneLine = (text: string): string =>
   (text.includes('\n') ? text.replace(WRAP, '') : text).replace(/\s+/g, ' ').trim();

@@ -2,9 +2,10 @@ import type { FigureCheck } from '../figures/check.ts';
 import { clauses } from '../language/clauses.ts';
 import { isChinese, withGrammar } from '../language/grammar.ts';
 import { tokenize } from '../language/tokens.ts';
-import { hasHan, simplify } from '../language/zh/script.ts';
+import { simplify } from '../language/zh/script.ts';
 import type { Span } from '../model/geometry.ts';
 import type { TextPair } from '../model/reader.ts';
+import { HAN, hasHan } from '../text/han.ts';
 import { withoutStop } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
@@ -28,8 +29,10 @@ export interface Query extends Concerns {
 
 const BARE_TERMS = 2;
 
+const CHINESE_PHRASE = new RegExp(`[${HAN}]{8}`);
+
 const isEnglish = (text: string): boolean =>
-  tokenize(text.slice(0, 600)).language === 'en' && !/[\u3400-\u9fff]{8}/.test(text);
+  tokenize(text.slice(0, 600)).language === 'en' && !CHINESE_PHRASE.test(text);
 
 /** Lays out some text and the passages for it, as the reader gets them. */
 export function plainQuery(text: string, passages: string[], context = ''): Query {

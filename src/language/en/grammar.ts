@@ -71,7 +71,8 @@ export const english: Grammar = {
   pronoun: /\b(?:it|its|they|their|them|he|she|his|her|this|these|such|that period|thereafter)\b/,
   condition:
     /\b(?:unless|except|provided(?:, however,)? that|as long as|so long as|subject to|on condition that|conditional (?:up)?on|barring|in the event|other than|excluding|save (?:in|for|where|that)|apart from|for(?= [\w ]{1,30} only\b)|only (?=if|when|after|with)|if|when|where|once|until|after|upon|with(?:out)?(?= [\w' ]{0,40}(?:approval|consent|permission|authori[sz]ation)))\b(?:[^,;.]|[,.]\d)+/g,
-  looksAhead: (condition, before) => /^(?:if|when|where|once|in the event)\b/.test(condition) && /, (?:and|but),? $/.test(before),
+  looksAhead: (condition, before) =>
+    /^(?:if|when|where|once|in the event)\b/.test(condition) && /, (?:and|but),? $/.test(before),
   conjunct: / and /,
   proviso:
     /^(?:unless|except|provided|as long as|so long as|subject to|on condition|conditional|barring|in the event|other than|excluding|save|apart|for|only|if|with)/,

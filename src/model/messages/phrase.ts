@@ -19,6 +19,10 @@ export function together(first: Phrase, ...more: (Wording | undefined | false)[]
   return rest.length ? phrase('common.sentences', { all: [first, ...rest] }) : first;
 }
 
+/** Words that may not be ours, such as the system's, where a phrase is needed. */
+export const asPhrase = (wording: Wording): Phrase =>
+  typeof wording === 'string' ? phrase('common.text', { text: wording }) : wording;
+
 export const inEnglish = (wording: Wording): string => fill(wording, en, 'en');
 
 export const phraseIn = (wording: Wording | undefined): Phrase | undefined =>
