@@ -1,43 +1,39 @@
-// Scripts and style sheets for the browser. A NAME.bundle.ts module holds them as strings: run from source it
-// bundles them on import, and in a build the strings are put in its place.
-import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+// Scripts and style sheets for the browser. Pages carry them inline, so a NAME.bundle.ts module exports them as
+// strings, which it makes by calling `bundle`. Tests run such a module as it is. A build runs it once, and keeps
+// only the strings.
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { bundle as joinStyles } from 'lightningcss';
+import { build } from 'rolldown';
+
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 /** Every file that has gone into a bundle, for the licence notices. */
 export const bundledFiles = [];
 
+export const embedBundles = {
+  name: 'embed-bundles',
+  load: {
+    filter: { id: /\.bundle\.ts$/ },
+    async handler(path) {
+      const strings = Object.entries(await import(pathToFileURL(path).href));
+      return strings.map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`).join('\n');
+    },
+  },
+};
+
 /** `entry` is a script or a style sheet, from the root of the project. */
 export async function bundle(entry) {
-  const { outputFiles, metafile } = await build({
-    absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    metafile: true,
-    format: 'esm',
-    target: 'es2023',
-    charset: 'utf8',
-    alias: { 'decode-named-character-reference': './src/viewer/entities.ts' },
+  if (entry.endsWith('.css')) return joinStyles({ filename: fromRoot(entry), minify: true }).code.toString();
+  const { output } = await build({
+    input: fromRoot(entry),
+    platform: 'browser',
+    resolve: { alias: { 'decode-named-character-reference': fromRoot('src/viewer/entities.ts') } },
+    transform: { target: 'es2023' },
     plugins: [embedBundles],
-    logLevel: 'warning',
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    write: false,
+    output: { minify: true, codeSplitting: false },
   });
-  bundledFiles.push(...Object.keys(metafile.inputs));
-  return outputFiles[0].text;
+  bundledFiles.push(...output[0].moduleIds);
+  return output[0].code;
 }
-
-/** The source of a NAME.bundle.ts module, with its strings in place. */
-export async function withBundles(path) {
-  const exports = (await readFile(path, 'utf8')).matchAll(/export const (\w+) = await bundle\('(.+)'\)/g);
-  const lines = [...exports].map(
-    async ([, name, entry]) => `export const ${name} = ${JSON.stringify(await bundle(entry))};`,
-  );
-  return (await Promise.all(lines)).join('\n');
-}
-
-const embedBundles = {
-  name: 'embed-bundles',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\.bundle\.ts$/ }, async ({ path }) => ({ contents: await withBundles(path) })),
-};

@@ -1,62 +1,77 @@
-// Builds dist/: the library, the command, the viewer and the types. Each dynamic import becomes its own chunk.
+// Builds dist/. The library, the command and its threads come from one pass, so they share one copy of each module.
+// tsx lets the build run the NAME.bundle.ts modules.
+import 'tsx';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { build } from 'rolldown';
-import { bundle, bundledFiles, withBundles } from './build-browser.mjs';
+import { bundle, bundledFiles, embedBundles } from './build-browser.mjs';
+import { groups } from './chunks.mjs';
 import { notices } from './notices.mjs';
 
-/** Finding and linking these at each start would take longer than checking an exchange. */
-const START_UP = [
-  'commander',
-  'eventsource-parser',
+const ENTRIES = {
+  index: 'src/index.ts',
+  node: 'src/node.ts',
+  testing: 'src/testing.ts',
+  cli: 'src/cli/bin.ts',
+  worker: 'src/logs/worker.ts',
+  'service-thread': 'src/cli/service/thread.ts',
+  reader: 'src/reader/index.ts',
+  'no-reader': 'src/reader/none.ts',
+  'reader-host': 'src/reader/host/main.ts',
+};
+
+/**
+ * Built in, with all that they import. Node takes longer to find and link the files of these packages than citetrail
+ * takes to check an exchange: 240 ms for the SDK alone.
+ */
+const INLINED = [
+  '@anthropic-ai/sdk',
   'approx-string-match',
-  'get-east-asian-width',
-  'opencc-js/dict/TSCharacters',
+  'commander',
   'convert',
-  'convert/conversions',
+  'eventsource-parser',
+  'get-east-asian-width',
+  'mdast-util-',
+  'micromark-extension-',
+  'opencc-js',
 ];
 
-async function buildForNode(input, chunks, inlined = [], plugins = []) {
-  const { output } = await build({
-    input,
-    platform: 'node',
-    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !inlined.includes(id),
-    plugins: [
-      ...plugins,
-      { name: 'embed-bundles', load: { filter: { id: /\.bundle\.ts$/ }, handler: withBundles } },
-    ],
-    preserveEntrySignatures: 'strict',
-    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
-    output: { dir: 'dist', chunkFileNames: `${chunks}-[name]-[hash].js` },
-  });
-  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+function isExternal(id, importer = '') {
+  if (id.startsWith('.') || isAbsolute(id) || importer.includes('node_modules')) return false;
+  return !INLINED.some((start) => id.startsWith(start));
 }
-
-rmSync('dist', { recursive: true, force: true });
 
 /** package.json maps #reader by runtime, so that a browser's bundler never sees the model's code. */
 const readerByRuntime = {
   name: 'reader-by-runtime',
   resolveId: (id, importer) =>
-    id.endsWith('/reader/index.ts') && /[\\/]verify[\\/]/.test(importer ?? '')
+    id.endsWith('/reader/index.ts') && importer?.startsWith(resolve('src/verify'))
       ? { id: '#reader', external: true }
       : null,
 };
-const entries = { index: 'src/index.ts', node: 'src/node.ts', testing: 'src/testing.ts' };
-const readers = { reader: 'src/reader/index.ts', 'no-reader': 'src/reader/none.ts' };
-await buildForNode({ ...entries, ...readers }, 'lib', [], [readerByRuntime]);
-await buildForNode({ 'reader-host': 'src/reader/host/main.ts' }, 'host');
-// Apart from the library, so that all that `verify` needs is in a few files, however the library is split.
-const inCommand = await buildForNode(
-  { cli: 'src/cli/bin.ts', worker: 'src/logs/worker.ts', 'service-thread': 'src/cli/service/thread.ts' },
-  'cli',
-  START_UP,
-);
+
+/** Commander calls `require`. The bundler's own stand-in would lie in a chunk that browsers load too. */
+const requireForCommander = ({ moduleIds }) =>
+  moduleIds.some((id) => /node_modules.commander/.test(id))
+    ? "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);"
+    : '';
+
+rmSync('dist', { recursive: true, force: true });
+
+const { output } = await build({
+  input: ENTRIES,
+  platform: 'node',
+  external: isExternal,
+  plugins: [readerByRuntime, embedBundles],
+  preserveEntrySignatures: 'strict',
+  checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+  output: { dir: 'dist', polyfillRequire: false, intro: requireForCommander, comments: { jsdoc: false }, codeSplitting: { groups } },
+});
 chmodSync('dist/cli.js', 0o755);
 
 // One file with its dependencies inside, so that a plain <script> can load it.
 writeFileSync('dist/viewer.js', await bundle('src/viewer/index.ts'));
-writeFileSync('dist/NOTICES.txt', notices([...inCommand, ...bundledFiles]));
+writeFileSync('dist/NOTICES.txt', notices([...output.flatMap((chunk) => chunk.moduleIds), ...bundledFiles]));
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['ignore', 2, 2] });

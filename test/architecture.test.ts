@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { expect, it } from 'vitest';
 
 const table = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `([a-z]+)` \|.*\|(.*)\|$/gm)];
@@ -31,12 +31,12 @@ it('imports only up the table', () => {
 });
 
 it('bundles the main entry for a browser, where there are no Node built-ins', async () => {
-  const { errors, warnings } = await build({
-    entryPoints: ['dist/index.js'],
-    bundle: true,
-    write: false,
-    format: 'esm',
+  const warnings = [];
+  await build({
+    input: 'dist/index.js',
     platform: 'browser',
+    write: false,
+    onwarn: ({ message }) => warnings.push(message),
   });
-  expect([...errors, ...warnings]).toEqual([]);
+  expect(warnings).toEqual([]);
 });

@@ -30,7 +30,7 @@ test('streams the answer once, and ends with its sources', async () => {
   const { stdout, stderr } = await run;
   expect(first).toBeLessThan(30);
   expect(stdout).toMatch(
-    /^Notice is 30 days, in writing\.␛\[2J\[1\]\n\n.*Sources\n {2}\[1\] +. exact +lease\.txt, line 6/s,
+    /^Notice is 30 days, in writing\.␛\[2J\[1\]\n\n.*Sources\n {2}\[1\] +. Quote in place +lease\.txt, line 6/s,
   );
   expect(stdout).not.toContain('Answer');
   expect(stderr).toMatch(/^Tokens: \d+ in, \d+ out/);

@@ -21,7 +21,7 @@ import { BIN } from './cli.ts';
 
 const PAGES = [
   ...readdirSync('.').filter((name) => name.startsWith('README')),
-  ...readdirSync('docs').map((name) => `docs/${name}`),
+  ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));
 const nodes = (node) => [node, ...(node.children ?? []).flatMap(nodes)];
 const nodesOf = (page) => nodes(fromMarkdown(readFileSync(page, 'utf8')));

@@ -37,7 +37,7 @@ test.each(['text', 'json', 'junit', 'markdown', 'html'])(
 
 test('a replay does not load the SDK', async () => {
   const hook =
-    'export function resolve(name, context, next) { if (name.startsWith("@anthropic-ai")) throw new Error("SDK loaded"); return next(name, context); }';
+    'export function resolve(name, context, next) { if (name.startsWith("./sdk-")) throw new Error("SDK loaded"); return next(name, context); }';
   const cwd = folder({
     'hook.mjs': hook,
     'register.mjs': 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',

@@ -4,13 +4,12 @@ import manifest from '../../package.json' with { type: 'json' };
 import { readerSetting } from '../model/reader.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { type CommandModule, printError } from './command.ts';
-import { define, run } from './commands/verify.ts';
 import { chooseLanguage, chosenLanguage, LANGUAGES } from './language.ts';
 import { sayUsageError } from './usage.ts';
 
-/** Start-up is most of a small run, so each command loads when it is asked for. All of them need `verify`. */
+/** Start-up is most of a small run, so each command loads when it is asked for. */
 const commands: Record<string, () => Promise<CommandModule>> = {
-  verify: async () => ({ define, run }),
+  verify: () => import('./commands/verify.ts'),
   summarize: () => import('./commands/summarize.ts'),
   lint: () => import('./commands/lint.ts'),
   inspect: () => import('./commands/inspect.ts'),
