@@ -66,7 +66,13 @@ const { output } = await build({
   plugins: [readerByRuntime, embedBundles],
   preserveEntrySignatures: 'strict',
   checks: { ineffectiveDynamicImport: false, pluginTimings: false },
-  output: { dir: 'dist', polyfillRequire: false, intro: requireForCommander, comments: { jsdoc: false }, codeSplitting: { groups } },
+  output: {
+    dir: 'dist',
+    polyfillRequire: false,
+    intro: requireForCommander,
+    comments: { jsdoc: false },
+    codeSplitting: { groups },
+  },
 });
 chmodSync('dist/cli.js', 0o755);
 

@@ -1,4 +1,4 @@
-import { checkCitable } from '../documents/inspection/scans.ts';
+import { checkCitable } from '../documents/pdf/citable.ts';
 import { continuesThread } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';

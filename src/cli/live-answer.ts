@@ -4,7 +4,7 @@ import { phrase } from '../model/messages/phrase.ts';
 import type { CheckedCitation } from '../model/report.ts';
 import { footnotes } from '../render/footnotes.ts';
 import { harmless, palette } from '../render/terminal/layout.ts';
-import { markerOf, OFFLINE_BANNER, reportToText } from '../render/terminal/report.ts';
+import { markerOf, reportToText } from '../render/terminal/report.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { say } from './language.ts';
 import type { Output } from './output.ts';
@@ -25,7 +25,7 @@ export async function printLive(
 ): Promise<Answered> {
   const colors = palette(terminal.color);
   const { yellow } = colors;
-  let banner = offline ? `${yellow(OFFLINE_BANNER)}\n\n` : '';
+  let banner = offline ? `${yellow(say(phrase('render.offline')))}\n\n` : '';
   let citations: CheckedCitation[] = [];
   let open = false;
   // Trailing whitespace waits, so that a marker can go before it.

@@ -1,18 +1,23 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { createAtomicFile, sweepUnfinished, unwritable } from '../disk/write.ts';
-import type { TerminalOptions } from '../render/terminal/layout.ts';
+import type { TextOptions } from '../render/terminal/layout.ts';
+import { chosenLanguage } from './language.ts';
 import { clearProgress } from './progress.ts';
 
 export interface Output {
-  terminal: Required<TerminalOptions>;
+  terminal: TextOptions & { color: boolean; columns: number };
   /** Resolves once all of the text has left, so that a slow pipe does not fill the memory. */
   write(text: string): Promise<void>;
 }
 
-function terminalOf(stream: NodeJS.WriteStream): Required<TerminalOptions> {
+function terminalOf(stream: NodeJS.WriteStream): Output['terminal'] {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY === true && TERM !== 'dumb';
-  return { color: wanted && !NO_COLOR, columns: Math.min(stream.columns || 100, 120) };
+  return {
+    color: wanted && !NO_COLOR,
+    columns: Math.min(stream.columns || 100, 120),
+    language: chosenLanguage(),
+  };
 }
 
 export const isStdout = (path: string | undefined): path is undefined | '' | '-' => !path || path === '-';
@@ -42,7 +47,7 @@ export async function withOutput<T>(
   try {
     sweepUnfinished(path);
     const result = await use({
-      terminal: { color: false, columns: 100 },
+      terminal: { color: false, columns: 100, language: chosenLanguage() },
       write: async (text) => file.write(text),
     });
     file.commit();

@@ -99,7 +99,7 @@ async function renderBody(body: unknown): Promise<RenderResult> {
     html: () => toHtml(report, { language }),
     page: () => reportPage({ reports: [report], language }),
     markdown: () => toMarkdown(report, { language }),
-    text: async () => (await import('../render/terminal/report.ts')).reportToText(report),
+    text: async () => (await import('../render/terminal/report.ts')).reportToText(report, { language }),
   };
   return { content: await formats[format]() };
 }

@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import { tooLarge } from '../disk/read.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { phrase } from '../model/messages/phrase.ts';
-import { lineSplitter, type Piece } from '../traffic/files/split.ts';
+import { type JsonSlice, lineSplitter } from '../traffic/files/split.ts';
 import {
   type Answerer,
   failure,
@@ -22,9 +22,9 @@ export async function serveLines(
   answer: Answerer,
 ): Promise<void> {
   const running = new Set<Promise<void>>();
-  const start = (piece: Piece): void => {
-    const task = replyTo(piece, answer).then(({ status, json }) => {
-      output.write(`${piece.number} ${status} ${json}\n`);
+  const start = (line: JsonSlice): void => {
+    const task = replyTo(line, answer).then(({ status, json }) => {
+      output.write(`${line.number} ${status} ${json}\n`);
       running.delete(task);
     });
     running.add(task);
@@ -35,7 +35,7 @@ export async function serveLines(
   await Promise.all(running);
 }
 
-async function replyTo({ bytes }: Piece, answer: Answerer): Promise<ServiceReply> {
+async function replyTo({ bytes }: JsonSlice, answer: Answerer): Promise<ServiceReply> {
   if (!bytes) return replyToError(413, tooLarge(defaultLimits.fileBytes));
   const [operation = ''] = bytes.toString('latin1', 0, 20).split(' ');
   if (isOperation(operation)) return answer(operation, bytes.subarray(operation.length + 1));

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openJournal, type Place } from '../../disk/journal.ts';
+import { type JournalPlace, openJournal } from '../../disk/journal.ts';
 import { wordingOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { isRuling, type JudgeItem, type Ruling, type StoredRuling } from '../../model/judge.ts';
@@ -77,7 +77,7 @@ async function* replies(
 ): AsyncGenerator<JudgeReply> {
   // Requests hold passages, so they wait on disk until it is known how many answers there are.
   const waiting = await state.scratch<Keyed>();
-  const places: Place[] = [];
+  const places: JournalPlace[] = [];
   const asked = new Set<string>();
   let count = 0;
   for await (const items of answers) {

@@ -1,4 +1,4 @@
-import type { Place } from '../../disk/journal.ts';
+import type { JournalPlace } from '../../disk/journal.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { defaultLimits, type Limits } from '../../model/limits.ts';
@@ -53,7 +53,7 @@ export async function* runBatches(
   const batches = batchesOf(client);
   // Results do not echo their requests, which the checks need.
   const kept = await state.scratch<Prepared>();
-  const items: { key: string; id: string; place: Place }[] = [];
+  const items: { key: string; id: string; place: JournalPlace }[] = [];
   for await (const { key, prepared } of requests) {
     signal?.throwIfAborted();
     items.push({ key, id: await state.idOf(client, key, prepared.request), place: kept.append(prepared) });
@@ -97,9 +97,9 @@ export async function* runBatches(
   }
 }
 
-function* groupsOf(places: Map<string, Place>, limits: Limits): Generator<[string, Place][]> {
+function* groupsOf(places: Map<string, JournalPlace>, limits: Limits): Generator<[string, JournalPlace][]> {
   const room = Math.min(limits.batchBytes, COMFORTABLE_BYTES);
-  let group: [string, Place][] = [];
+  let group: [string, JournalPlace][] = [];
   let bytes = 0;
   for (const entry of places) {
     const size = entry[1].length + WRAPPING_BYTES;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Journal, openJournal, type Place } from '../../disk/journal.ts';
+import { type Journal, type JournalPlace, openJournal } from '../../disk/journal.ts';
 import { lock } from '../../disk/lock.ts';
 import { fileError } from '../../disk/read.ts';
 import type { ApiRequest, Message } from '../../model/api.ts';
@@ -69,7 +69,7 @@ export async function openRunState(folder: string, { refresh = false } = {}): Pr
       },
     );
   }
-  const answers = new Map<string, Place>();
+  const answers = new Map<string, JournalPlace>();
   const rulings = new Map<string, StoredRuling>();
   const submissions: Submission[] = [];
   let run: string | undefined;
