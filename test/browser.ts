@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 
 /** The first of these programs on PATH. In CI a missing one is a failure, never a skip. */
 export function findProgram(...names) {
@@ -13,7 +13,12 @@ export function findProgram(...names) {
 
 export const findChromium = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
 
+export const findFirefox = () => findProgram('firefox-esr', 'firefox');
+
+/** A stock Firefox is driven over WebDriver BiDi, which is what Playwright's "moz-firefox" channel does. */
 export async function launch(executablePath) {
-  const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const { chromium, firefox } = await import('playwright-core');
+  return basename(executablePath).startsWith('firefox')
+    ? firefox.launch({ executablePath, channel: 'moz-firefox' })
+    : chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }

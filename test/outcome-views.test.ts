@@ -51,7 +51,7 @@ test('the outcome and the decider are in Chinese too', async () => {
   const report = await verify(EXCHANGES.review);
   const claims = report.claims.with(0, { ...report.claims[0], status: 'supported', decidedBy: 'judge' });
   const text = await toMarkdown({ ...report, claims }, { language: 'zh' });
-  expect(text).toMatch(/^\*\*! 需复核.*有依据，由模型评审判定/s);
+  expect(text).toMatch(/^\*\*! 需复核.*有依据，由裁判判定/s);
 });
 
 test('a log has the worst outcome of its exchanges, and counts support', async () => {

@@ -1,17 +1,21 @@
-// Pages in real Chromium, watched for errors and for requests that leave them.
+// Pages in real browsers, watched for errors and for requests that leave them.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { findChromium, launch } from './browser.ts';
+import { findChromium, findFirefox, launch } from './browser.ts';
 
 export const chromium = findChromium();
 
+/** Each browser that is installed, as its name and its program. */
+export const browsers = () =>
+  Object.entries({ Chromium: chromium, Firefox: findFirefox() }).filter(([, program]) => program);
+
 /** Call it in a `describe`. The result opens a page, which fails its test if it logs an error or calls another origin. */
-export function pageOpener() {
+export function pageOpener(program = chromium) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launch(chromium);
+    browser = await launch(program);
   });
   afterAll(() => browser?.close());
   return async (url, { width = 1280, allow = undefined, ...options } = {}) => {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { reportPage, verify } from '../src/index.ts';
 import { citetrail, folder } from './cli.ts';
-import { atPages, exchange, LEASE, pdfDoc, quoting, says, textDoc } from './exchanges.ts';
+import { atChars, atPages, exchange, LEASE, pdfDoc, quoting, says, textDoc } from './exchanges.ts';
 import { axeViolations, chromium, isRevealed, pageOpener, scrollsSideways } from './pages.ts';
 import { makePdf } from './pdfs.ts';
 
@@ -83,6 +83,130 @@ describe.skipIf(!chromium)('in a browser', () => {
     await page.locator('.index a', { hasText: 'Quote altered' }).click();
     expect(await page.locator('mark.cited').textContent()).toBe('The tenant may not sublet the flat.');
     expect(await isRevealed(page.locator('mark.cited'))).toBe(true);
+  });
+
+  const pageOf = async (reports, options?) => open(saved(await reportPage({ reports })), options);
+
+  test('a sentence is one problem, and the words that a quote changed are marked', async () => {
+    const page = await pageOf([await example('faulty')]);
+    expect(await page.locator('header .counts').textContent()).toBe('4 problems to review');
+    const labels = ['✕ Quote moved', '✕ Contradicted', '✕ Quote altered', '! No citation'];
+    expect(await page.locator('.index .badge').allTextContents()).toEqual(labels);
+    await page.locator('.index a', { hasText: 'Quote altered' }).click();
+    expect(await page.locator('.foot .problem .badge').allTextContents()).toEqual(labels);
+    expect((await page.locator('.foot .changed').allTextContents()).map((each) => each.trim())).toEqual([
+      '',
+      'not',
+    ]);
+    expect((await page.locator('.paper .conflict').textContent()).trim()).toBe('not');
+  });
+
+  test.each([1280, 390])(
+    'at %i pixels, sources that disagree are marked, and both passages open',
+    async (width) => {
+      const [old, fresh] = ['The notice period is 30 days.', 'The notice period is 60 days.'];
+      const padded = (text) => `${'Filler.\n'.repeat(60)}${text}${'\nFiller.'.repeat(60)}`;
+      const sources = [
+        textDoc(padded(old), { title: 'Lease' }),
+        textDoc(padded(fresh), { title: 'Amendment' }),
+      ];
+      const page = await pageOf([await checked(sources, [says(old, quoting(padded(old), old))])], { width });
+      await page.locator('citetrail-answer .flag', { hasText: 'Sources disagree' }).click();
+      expect(await page.locator('.panel cite').allTextContents()).toEqual(['Lease', 'Amendment']);
+      expect(await page.locator('.paper .conflict').allTextContents()).toEqual(['30 days', '60 days']);
+      for (const passage of await page.locator('mark.cited').all())
+        expect(await isRevealed(passage)).toBe(true);
+      expect(await page.locator('.foot dt').allTextContents()).toEqual(['Cited source', 'Another source']);
+      expect(await page.getByText('Source says').count()).toBe(0);
+    },
+  );
+
+  test('the quotes of a web search are "Not checked", never 0%', async () => {
+    const [url, title] = ['https://example.com/rent', 'Rents'];
+    const found = [{ type: 'web_search_result', url, title, encrypted_content: 'x' }];
+    const citation = {
+      type: 'web_search_result_location',
+      url,
+      title,
+      cited_text: 'Rent is 900.',
+      encrypted_index: 'x',
+    };
+    const blocks = [
+      { type: 'web_search_tool_result', tool_use_id: 'srvtoolu_1', content: found },
+      says('Rent is 900.', citation),
+    ];
+    const page = await pageOf([await checked([], blocks)]);
+    expect(await page.locator('.figure').first().textContent()).toBe('Not checked 1 in all');
+    expect(await page.locator('.figure strong').allTextContents()).not.toContain('0%');
+  });
+
+  /** Answers of very different lengths, each with a wrong quote in its last sentence. */
+  const longReport = () =>
+    Promise.all(
+      Array.from({ length: 24 }, async (_, index) => {
+        const sound = Array(1 + (index % 4) * 14).fill(
+          says('Rent is 900.\n\n', quoting(LEASE, 'Rent is 900. ')),
+        );
+        const wrong = says(`Pets cost ${index} a month.`, atChars('Pets are welcome here.', 0, 13));
+        const report = await checked([textDoc(LEASE)], index % 6 === 5 ? sound : [...sound, wrong]);
+        return { ...report, origin: { name: `case-${index}.json` } };
+      }),
+    );
+
+  test.each([1280, 390])(
+    'at %i pixels, one problem link after another lands on its sentence',
+    async (width) => {
+      const page = await pageOf(await longReport(), { width });
+      await page.locator('.index summary').click();
+      for (const index of [3, 7, 6, 22, 2, 15, 16]) {
+        await page.locator('.index a', { hasText: `Pets cost ${index} a` }).dispatchEvent('click');
+        const isInView = await page.locator('.claim.current').evaluate(async (sentence) => {
+          for (const _ of Array(6)) await new Promise(requestAnimationFrame);
+          const { left, top, height } = sentence.getClientRects()[0];
+          return sentence.getRootNode().elementFromPoint(left + 4, top + height / 2) === sentence;
+        });
+        expect([index, isInView]).toEqual([index, true]);
+      }
+    },
+  );
+
+  test('a long report has a filter, by words and by outcome', async () => {
+    const page = await pageOf(await longReport());
+    const shown = async () => [
+      await page.locator('article:visible').count(),
+      await page.locator('.index a:visible').count(),
+    ];
+    await page.getByRole('searchbox').fill('CASE-22');
+    expect(await shown()).toEqual([1, 1]);
+    expect(await page.locator('.filter .note').textContent()).toBe('1 of 24 answers shown');
+    await page.getByRole('searchbox').fill('quote-missing');
+    expect(await shown()).toEqual([20, 20]);
+    await page.getByRole('searchbox').fill('');
+    await page.getByRole('combobox').selectOption('passed');
+    expect(await shown()).toEqual([4, 0]);
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await (await pageOf([await rent()])).getByRole('searchbox').count()).toBe(0);
+  });
+
+  test("a page names files, and holds none of the sender's folders", async () => {
+    const faulty = readFileSync('examples/faulty.json', 'utf8');
+    const root = folder({
+      'kim-private/a/call.json': faulty,
+      'kim-private/b/call.json': faulty,
+      'kim-private/broken.json': '{"request":',
+    });
+    const inputs = ['a/call.json', 'b/call.json', 'broken.json', 'gone.json'].map(
+      (name) => `${root}/kim-private/${name}`,
+    );
+    const { stdout } = await citetrail(['verify', ...inputs, '--format', 'html']);
+    expect([stdout.includes('kim-private'), stdout.includes(root)]).toEqual([false, false]);
+    const page = await open(saved(stdout));
+    expect((await page.locator('.grid tbody th').allTextContents()).sort()).toEqual([
+      'a/call.json',
+      'b/call.json',
+      'broken.json',
+      'gone.json',
+    ]);
   });
 
   test('past the limit on pictures, a cited page is shown as its text', async () => {

@@ -9,9 +9,10 @@ import { createRelay, verify } from '../src/index.ts';
 import { loadDocument } from '../src/node.ts';
 import { folder } from './cli.ts';
 import { atBlocks, atPages, blockDoc, exchange, LEASE, pdfDoc, quoting, says, textDoc } from './exchanges.ts';
-import { axeViolations, chromium, isRevealed, pageOpener, scrollsSideways } from './pages.ts';
+import { axeViolations, browsers, isRevealed, pageOpener, scrollsSideways } from './pages.ts';
 import { makePdf } from './pdfs.ts';
 
+const DROPPED = /net::ERR|NetworkError|input stream/;
 const VIEWER = new URL('../dist/viewer.js', import.meta.url);
 const checked = (sources, blocks) => verify(exchange(sources, blocks), { context: true });
 const example = (name) =>
@@ -29,17 +30,22 @@ test('the viewer can be imported where there is no document', () => {
   expect(`${run.stdout}${run.stderr}`).toBe('CitetrailAnswer\n');
 });
 
-describe.skipIf(!chromium)('<citetrail-answer>', () => {
-  const open = pageOpener();
-  const relay = createRelay();
+describe.each(browsers())('<citetrail-answer> in %s', (_, program) => {
+  const open = pageOpener(program);
+  const relay = createRelay({ heartbeatMs: 400, keepMs: 4000 });
   const PAGE = `<!doctype html><html lang="en" style="color-scheme: light dark; background: Canvas"><title>Test</title><link rel="icon" href="data:,">
     <main><h1>A</h1><h2>B</h2><h3>C</h3><citetrail-answer></citetrail-answer></main><script type="module" src="/viewer.js"></script>`;
   let [server, url, answer] = [];
+  /** The connections that asked for an answer. */
+  let sockets = [];
   beforeAll(async () => {
     const send = (body, type) =>
       new Response(body, { headers: { 'content-type': `${type}; charset=utf-8` } });
-    const serve = (request) => {
-      if (request.url.endsWith('/answer')) return relay(request, answer);
+    const serve = (request, { incoming }) => {
+      if (request.url.endsWith('/answer')) {
+        sockets.push(incoming.socket);
+        return relay(request, answer);
+      }
       return request.url.endsWith('.js')
         ? send(readFileSync(VIEWER), 'text/javascript')
         : send(PAGE, 'text/html');
@@ -266,7 +272,7 @@ describe.skipIf(!chromium)('<citetrail-answer>', () => {
       await gates[1];
       yield { type: 'done', report };
     };
-    const page = await open(url, { allow: /net::ERR/ });
+    const page = await open(url, { allow: DROPPED });
     const finished = connect(page);
     await marker(page).click();
     const first = await page.locator('.answer p').first().elementHandle();
@@ -284,11 +290,91 @@ describe.skipIf(!chromium)('<citetrail-answer>', () => {
     expect(await page.locator('mark.cited:visible').textContent()).toBe('Rent is 900.');
   });
 
+  /** An answer that says a few words, and then waits until it is told to finish or is stopped. */
+  async function waiting() {
+    const report = await checked([textDoc(LEASE)], [says('Rent is 900.', quoting(LEASE, 'Rent is 900. '))]);
+    const state = { asked: 0, signal: undefined, finish: undefined };
+    const gate = new Promise((finish) => Object.assign(state, { finish }));
+    sockets = [];
+    answer = async function* (signal) {
+      Object.assign(state, { asked: state.asked + 1, signal });
+      yield { type: 'text', text: 'Rent is' };
+      await gate;
+      yield* [
+        { type: 'text', text: ' 900.' },
+        { type: 'done', report },
+      ];
+    };
+    const page = await open(url, { allow: DROPPED });
+    const finished = connect(page);
+    await page.getByText('Rent is').waitFor();
+    return { page, state, finished };
+  }
+
+  test('a connection that goes silent is replaced, and the answer goes on', async () => {
+    const { page, state, finished } = await waiting();
+    // Nothing more gets through, and nothing says so.
+    for (const socket of sockets) socket.write = () => true;
+    state.finish();
+    expect([await finished, state.asked]).toEqual(['Rent is 900.', 1]);
+    expect(sockets.length).toBeGreaterThan(1);
+    expect(await page.locator('.summary').textContent()).toContain('Passed');
+  });
+
+  test('an element that is removed stops its answer, and one that is only moved does not', async () => {
+    const { page, state, finished } = await waiting();
+    const element = await page.locator('citetrail-answer').elementHandle();
+    await element.evaluate((element) => {
+      document.body.append(element);
+      return new Promise((resume) => setTimeout(resume, 20));
+    });
+    expect(await page.locator('.working').count()).toBe(1);
+
+    await element.evaluate((element) => element.remove());
+    expect(await finished).toBeUndefined();
+    await expect.poll(() => state.signal.aborted, { timeout: 20_000 }).toBe(true);
+    await element.evaluate((element) => document.body.append(element));
+    expect(await page.getByRole('alert').textContent()).toContain('stopped');
+  });
+
+  test('removal also ends a stream that is waiting for its next event', async () => {
+    const page = await open(url);
+    const isClosed = await page.locator('citetrail-answer').evaluate(async (element) => {
+      let isClosed = false;
+      const iterator = {
+        next: () => new Promise(() => {}),
+        return: async () => {
+          isClosed = true;
+        },
+      };
+      const ended = element.stream({ [Symbol.asyncIterator]: () => iterator });
+      element.remove();
+      await ended;
+      return isClosed;
+    });
+    expect(isClosed).toBe(true);
+  });
+
+  test('after stepping to a problem, Escape leaves the focus on its flag', async () => {
+    const page = await showing(await example('faulty'));
+    await marker(page).press('Enter');
+    for (const key of ['n', 'n', 'n', 'Escape']) await page.keyboard.press(key);
+    expect(await page.locator('.flag:focus').textContent()).toContain('Quote altered');
+  });
+
+  test('an answer from passage search gets no tick', async () => {
+    const report = await checked([textDoc(LEASE)], [says('Rent is 900.', quoting(LEASE, 'Rent is 900. '))]);
+    const page = await showing({ ...report, origin: { offline: true } });
+    await marker(page).click();
+    expect(await page.locator('.summary .badge').textContent()).toBe('? Found by search');
+    expect(await page.locator('.checks .badge').first().textContent()).toBe('• Quote in place');
+  });
+
   test('an answer that ends without its report says that it is incomplete', async () => {
     answer = async function* () {
       yield { type: 'text', text: 'Rent is 9' };
     };
-    const page = await open(url, { allow: /net::ERR/ });
+    const page = await open(url, { allow: DROPPED });
     expect(await connect(page)).toBeUndefined();
     expect(await page.getByRole('alert').textContent()).toContain('incomplete');
     expect(await page.locator('.answer').textContent()).toBe('Rent is 9');

@@ -44,7 +44,7 @@ test('wherever the connection drops, each event arrives once and the question is
       ) {
         got.push(...(await take(response, size)));
       }
-      expect(got.map((each) => each.event)).toEqual([{ type: 'start' }, ...events]);
+      expect(got.map((each) => each.event)).toEqual([{ type: 'start', heartbeatMs: 15_000 }, ...events]);
       expect(start).toHaveBeenCalledOnce();
     }),
     { numRuns: 30 },

@@ -1,5 +1,6 @@
 import { CitetrailError } from '../model/error.ts';
-import type { LiveEvent } from '../render/live.ts';
+import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
+import { HEARTBEAT_MS, type LiveEvent, type RelayStart } from '../render/live.ts';
 import { createLog, type EventLog } from './log.ts';
 
 export interface RelayOptions {
@@ -9,6 +10,8 @@ export interface RelayOptions {
   maxBytes?: number;
   /** How long an answer waits with no reader before it is stopped and forgotten. Default one minute. */
   keepMs?: number;
+  /** How often an idle connection gets a comment, by which the browser knows that it is alive. Default 15 seconds. */
+  heartbeatMs?: number;
   /** Gets what the answer threw, and returns what the browser is told. By default it is logged, and the browser gets its code only. */
   onError?: (error: unknown) => string;
 }
@@ -23,14 +26,27 @@ interface Answer {
   expiry?: ReturnType<typeof setTimeout>;
 }
 
-function logAndHide(error: unknown): string {
+function logAndHide(error: unknown): Phrase {
   console.error(error);
-  return `The answer failed${error instanceof CitetrailError ? ` (${error.code})` : ''}.`;
+  return error instanceof CitetrailError
+    ? phrase('relay.failed-with-code', { code: error.code })
+    : phrase('relay.failed');
 }
+
+const told = (wording: Wording): { message: string; phrase?: Phrase } => ({
+  message: inEnglish(wording),
+  phrase: phraseIn(wording),
+});
 
 /** Sends answers to browsers as server-sent events. They are held in this process's memory. */
 export function createRelay(options: RelayOptions = {}): Relay {
-  const { maxAnswers = 100, maxBytes = 2 * 2 ** 20, keepMs = 60_000, onError = logAndHide } = options;
+  const {
+    maxAnswers = 100,
+    maxBytes = 2 * 2 ** 20,
+    keepMs = 60_000,
+    heartbeatMs = HEARTBEAT_MS,
+    onError = logAndHide,
+  } = options;
   const answers = new Map<string, Answer>();
   const encoder = new TextEncoder();
 
@@ -41,10 +57,9 @@ export function createRelay(options: RelayOptions = {}): Relay {
   };
 
   async function record(id: string, { log, stop }: Answer, start: Parameters<Relay>[1]): Promise<void> {
-    const add = (event: LiveEvent | { type: 'start' }): void =>
+    const add = (event: LiveEvent | RelayStart): void =>
       log.add(encoder.encode(`id: ${id}:${log.next}\ndata: ${JSON.stringify(event)}\n\n`));
-    // The browser has an id to resume with before the model has said anything.
-    add({ type: 'start' });
+    add({ type: 'start', heartbeatMs });
     try {
       for await (const event of start(stop.signal)) {
         if (stop.signal.aborted) break;
@@ -52,7 +67,7 @@ export function createRelay(options: RelayOptions = {}): Relay {
         add(event.type === 'done' ? { type: 'done', report: event.report } : event);
       }
     } catch (error) {
-      if (!stop.signal.aborted) add({ type: 'error', message: onError(error) });
+      if (!stop.signal.aborted) add({ type: 'error', ...told(onError(error)) });
     } finally {
       log.end();
     }
@@ -61,9 +76,11 @@ export function createRelay(options: RelayOptions = {}): Relay {
   function read(id: string, answer: Answer, from: number, request: Request): Response {
     const { log } = answer;
     let [place, reading] = [from, true];
+    let heartbeat: ReturnType<typeof setInterval> | undefined;
     const leave = (): void => {
       if (!reading) return;
       reading = false;
+      clearInterval(heartbeat);
       if (--answer.readers || !answers.has(id)) return;
       answer.expiry = setTimeout(() => forget(id), keepMs);
       answer.expiry.unref?.();
@@ -73,6 +90,14 @@ export function createRelay(options: RelayOptions = {}): Relay {
     if (request.signal.aborted) leave();
     request.signal.addEventListener('abort', leave);
     const body = new ReadableStream<Uint8Array>({
+      start(controller) {
+        if (!reading) return;
+        heartbeat = setInterval(
+          () => controller.desiredSize && controller.enqueue(encoder.encode(':\n\n')),
+          heartbeatMs,
+        );
+        heartbeat.unref?.();
+      },
       async pull(controller) {
         while (reading && place === log.next && !log.ended) await log.changed();
         const frame = reading && log.at(place++);
@@ -97,7 +122,7 @@ export function createRelay(options: RelayOptions = {}): Relay {
       const [, id = '', place] = /^(.+):(\d+)$/.exec(last) ?? [];
       const [answer, from] = [answers.get(id), Number(place) + 1];
       if (!answer || from < answer.log.first || from > answer.log.next)
-        return refusal(410, 'This answer can no longer be resumed. Ask again.');
+        return refusal(410, phrase('relay.gone'));
       // An EventSource reconnects until it gets a 204.
       return answer.log.ended && from === answer.log.next
         ? new Response(null, { status: 204 })
@@ -105,7 +130,7 @@ export function createRelay(options: RelayOptions = {}): Relay {
     }
     if (answers.size >= maxAnswers) {
       const [finished] = [...answers].find(([, answer]) => answer.log.ended) ?? [];
-      if (!finished) return refusal(503, 'Too many answers are being written. Try again shortly.');
+      if (!finished) return refusal(503, phrase('relay.busy'));
       forget(finished);
     }
     const id = crypto.randomUUID();
@@ -116,4 +141,4 @@ export function createRelay(options: RelayOptions = {}): Relay {
   };
 }
 
-const refusal = (status: number, message: string): Response => Response.json({ message }, { status });
+const refusal = (status: number, why: Phrase): Response => Response.json(told(why), { status });

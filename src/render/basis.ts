@@ -37,11 +37,6 @@ export function decisionText({ action, by, at, reason }: Decided, words: Words):
   return reason ? signed + words.aside(excerpt(reason, 400)) : signed;
 }
 
-/** What stands after a flagged sentence: "Weak support", or "Weak support · Accepted". */
-export function flagText({ status, decision }: Claim, words: Words): string {
-  return words.status[status] + (decision ? ` · ${words.action[decision.action]}` : '');
-}
-
 /** Some words of the answer, without their Markdown. */
 export function plainExcerpt(text: string, length: number): string {
   return excerpt(text.replace(/\*\*|`|^\s*([-*>|]|#+)\s/g, ''), length);

@@ -5,21 +5,12 @@ import { sha256 } from '../text/sha256.ts';
 import { decorationsOf } from './answer/marks.ts';
 import { answerMarkup } from './answer/markup.ts';
 import { parseAnswer } from './answer/parse.ts';
-import { flagText } from './basis.ts';
 import { type Child, h, link, serialize, type Tag } from './markup.ts';
-import {
-  badge,
-  banners,
-  basisList,
-  claimTone,
-  noteBadge,
-  problemItem,
-  QUOTE_LENGTH,
-  remarks,
-  subjectOf,
-  summary,
-} from './parts.ts';
-import { type Note, type Review, reviewOf, SIGNS } from './review.ts';
+import type { Note } from './notes.ts';
+import { badge, banners, basisList, headline, noteBadge, QUOTE_LENGTH, remarks } from './parts.ts';
+import { problemItem, subjectOf } from './problem-parts.ts';
+import { type Review, reviewOf } from './review.ts';
+import { SIGNS } from './tone.ts';
 
 export async function html(
   report: Report,
@@ -50,9 +41,9 @@ export function fragment(review: Review, idPrefix: string): Tag {
           `[${note.number}${note.tone === 'good' ? '' : SIGNS[note.tone]}]`,
         ),
       ),
-    flag: (claim) => [
+    flag: ({ tone, text }, claim) => [
       ' ',
-      h('small.flag', { title: claim.reason }, badge(claimTone(claim), flagText(claim, words))),
+      h('small.flag', { title: report.claims[claim]?.reason }, badge(tone, text)),
     ],
   });
   const entry = (note: Note): Child =>
@@ -63,16 +54,14 @@ export function fragment(review: Review, idPrefix: string): Tag {
       note.place && words.comma + note.place,
       ' ',
       noteBadge(note, review),
-      note.quote && h('blockquote', {}, excerpt(note.quote, QUOTE_LENGTH * 2)),
+      note.quote && h('blockquote', {}, excerpt(note.quote, QUOTE_LENGTH)),
     );
-  const items = problems.map((each) =>
-    problemItem(each, subjectOf(each, review), words, (heading) => h('p', {}, heading)),
-  );
+  const items = problems.map((each) => problemItem(each, subjectOf(each, review), words));
   return h(
     'div.citetrail',
     { lang: words.tag },
-    summary(review),
-    banners(review),
+    headline(review),
+    banners(review.notices),
     h('div.answer', {}, answerMarkup(parseAnswer(report.answer), report.answer, decorations)),
     items.length && h('ul.problems', { 'aria-label': words.secondLook }, items),
     notes.length && h('ol.sources', { 'aria-label': words.sources }, notes.map(entry)),

@@ -1,51 +1,42 @@
-import type { Finding } from '../model/finding.ts';
-import type { Report } from '../model/report.ts';
-import type { RuleId } from '../model/rules/index.ts';
+import { isInPlace, type Report } from '../model/report.ts';
+import { type Explained, explain } from './explain.ts';
 import type { Words } from './words/index.ts';
 
-/** A finding, told to a reader who is not an engineer. */
-export interface Problem extends Finding {
-  /** A word or two, in the reader's language. */
-  label: string;
-  /** One plain sentence in that language, for the rules that readers meet. It stands in for the message. */
-  gist?: string;
-  /** What the check adds to the gist, in English. */
-  detail?: string;
-  /** `expected` and `found` are the very words that conflict. */
-  conflict?: boolean;
+/** All that is wrong with one sentence, led by the gravest finding. Any other finding is a problem by itself. */
+export interface Problem extends Explained {
+  /** An index into the report's claims. */
+  sentence?: number;
+  also: Explained[];
 }
 
-const WORD_CONFLICTS: RuleId[] = [
-  'quantity-conflict',
-  'negation-conflict',
-  'direction-conflict',
-  'party-conflict',
-];
-/** Their messages only repeat the sentence and its reason. */
-const STATUSES: RuleId[] = ['judged-conflict', 'weak-support', 'uncited-claim'];
+export const findingsIn = (problem: Problem): Explained[] => [problem, ...problem.also];
 
 /** A report's errors and warnings: those about the whole answer, then the others in reading order. */
 export function problemsOf(report: Report, words: Words): Problem[] {
   const { claims, citations, findings } = report;
-  const offsetOf = ({ claim = -1, citation = -1 }: Finding): number =>
-    (claims[claim] ?? citations[citation])?.span.start ?? -1;
-  return findings
-    .filter((each) => each.severity !== 'note')
-    .sort((a, b) => offsetOf(a) - offsetOf(b))
-    .map((each) => problemOf(each, words, report));
-}
+  const firstClaimOf = new Map<number | undefined, number>();
+  for (const [index, claim] of claims.entries())
+    for (const citation of claim.citations)
+      if (!firstClaimOf.has(citation)) firstClaimOf.set(citation, index);
+  const restsOnNothing = (index: number): boolean =>
+    !claims[index]?.citations.some((at) => citations[at] && isInPlace(citations[at]));
 
-export function problemOf(
-  finding: Finding,
-  words: Words,
-  { claims }: Pick<Report, 'claims'> = { claims: [] },
-): Problem {
-  const { rule, severity, message, fix, claim = -1 } = finding;
-  const [label = words.severity[severity], gist] = words.rules[rule] ?? [];
-  const conflict = WORD_CONFLICTS.includes(rule);
-  const detail =
-    claims[claim] && STATUSES.includes(rule)
-      ? claims[claim].reason
-      : [message.replace(gist ?? '', '').trim(), fix].filter(Boolean).join(' ');
-  return { ...finding, label, gist, detail: conflict ? undefined : detail, conflict };
+  const problems = new Map<unknown, Problem>();
+  // Among findings that are as grave, a wrong quote leads, since the rest may only follow from it.
+  const rank = ({ severity, claim }: Report['findings'][number]): number =>
+    (severity === 'error' ? 0 : 2) + (claim === undefined ? 0 : 1);
+  for (const finding of findings
+    .filter((each) => each.severity !== 'note')
+    .sort((a, b) => rank(a) - rank(b))) {
+    const sentence = finding.claim ?? firstClaimOf.get(finding.citation);
+    const explained = explain(finding, words, report);
+    const problem = problems.get(sentence);
+    if (!problem) problems.set(sentence ?? finding, { ...explained, sentence, also: [] });
+    // That a wrong quote supports nothing goes without saying.
+    else if (finding.rule !== 'weak-support' || !restsOnNothing(sentence as number))
+      problem.also.push(explained);
+  }
+  const offsetOf = ({ sentence = -1, citation = -1 }: Problem): number =>
+    (claims[sentence] ?? citations[citation])?.span.start ?? -1;
+  return [...problems.values()].sort((a, b) => offsetOf(a) - offsetOf(b));
 }

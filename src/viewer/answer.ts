@@ -2,19 +2,12 @@
 import { decorationsOf, type MarkStyle } from '../render/answer/marks.ts';
 import { answerMarkup } from '../render/answer/markup.ts';
 import { parseAnswer } from '../render/answer/parse.ts';
-import { flagText } from '../render/basis.ts';
 import { type Child, h } from '../render/markup.ts';
-import {
-  badge,
-  banners,
-  basisList,
-  claimTone,
-  problemItem,
-  remarks,
-  subjectOf,
-  summary,
-} from '../render/parts.ts';
-import { type Note, type Review, SIGNS } from '../render/review.ts';
+import type { Note } from '../render/notes.ts';
+import { badge, banners, basisList, headline, remarks } from '../render/parts.ts';
+import { problemItem, subjectOf } from '../render/problem-parts.ts';
+import type { Review } from '../render/review.ts';
+import { SIGNS } from '../render/tone.ts';
 import { excerpt } from '../text/excerpt.ts';
 
 export const noteLabel = ({ number, tone }: Note): string => `${number}${tone === 'good' ? '' : SIGNS[tone]}`;
@@ -61,7 +54,7 @@ export function stepper({ words, problems }: Review): Child {
 }
 
 export function head(review: Review): Child {
-  return [h('div.verdict', {}, summary(review), stepper(review)), banners(review)];
+  return [h('div.verdict', {}, headline(review), stepper(review)), banners(review.notices)];
 }
 
 /** At the start of a line, a mark would seem to belong to the next sentence. The word joiner prevents it. */
@@ -74,9 +67,9 @@ export function markStyle(review: Review): MarkStyle<Child> {
   );
   return {
     marker: (note, citation) => tied(marker(note, citation, review)),
-    flag(claim, index) {
-      const [tone, found] = [claimTone(claim), conflicts.get(index)];
-      const text = found && found.length <= 32 ? words.instead(excerpt(found)) : flagText(claim, words);
+    flag({ tone, text: label }, index) {
+      const found = conflicts.get(index);
+      const text = found && found.length <= 32 ? words.instead(excerpt(found)) : label;
       return tied(
         h('button.flag', { type: 'button', 'data-claim': index, 'data-tone': tone }, badge(tone, text)),
       );

@@ -1,17 +1,18 @@
-import { translated } from '../model/messages/translate.ts';
 import type { Report } from '../model/report.ts';
 import type { LiveEvent } from '../render/live.ts';
-import { headline, reviewOf } from '../render/review.ts';
+import { reviewOf } from '../render/review.ts';
+import { wordsFor } from '../render/words/index.ts';
 import { answer, head, problemList } from './answer.ts';
 import { relayEvents } from './connect.ts';
 import { patch, STEP_KEYS, shortcut } from './dom.ts';
 import { createFrame, type Frame, fit, isNarrow } from './frame.ts';
+import { translate } from './messages.ts';
 import { sourceList } from './panel.ts';
 import { revealHighlight } from './passage.ts';
 import { createReader } from './reader.ts';
-import { type Selection, type Target, targetOf } from './selection.ts';
+import { type OpenTarget, type Selection, targetOf } from './selection.ts';
 import { attachTooltip } from './tooltip.ts';
-import { type Arrival, showWriting } from './writing.ts';
+import { type Arrival, REMOVED, showWriting } from './writing.ts';
 
 // A server that renders a page imports this module too.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -42,6 +43,11 @@ export class CitetrailAnswer extends Base {
     fit(this.#frame);
   }
 
+  disconnectedCallback(): void {
+    // An element that is only being moved is back in the page by then.
+    setTimeout(() => this.isConnected || this.#streaming?.abort(REMOVED));
+  }
+
   attributeChangedCallback(): void {
     if (this.#report) this.#show(this.#report);
   }
@@ -69,9 +75,9 @@ export class CitetrailAnswer extends Base {
     return this.#follow(() => events);
   }
 
-  /** Opens the source of a citation or of a sentence, by its index in the report. */
-  open(target: Target): void {
-    this.#opened(this.#reader.open(target), true);
+  /** Opens the source of a citation or of a sentence, by its index in the report. Closing returns the focus to `opener`. */
+  open(target: OpenTarget, opener?: HTMLElement): void {
+    this.#opened(this.#reader.open(target, opener), true);
   }
 
   close(): void {
@@ -87,17 +93,16 @@ export class CitetrailAnswer extends Base {
 
   #show(report: Report | undefined): void {
     const frame = this.#frame;
-    const review = report?.formatVersion === 1 ? reviewOf(report, this.lang, translated) : undefined;
+    const review = report?.formatVersion === 1 ? reviewOf(report, this.lang, translate) : undefined;
     patch(
       frame.head,
-      review
-        ? head(review)
-        : report && `This viewer cannot show a report of format version ${report.formatVersion}.`,
+      review ? head(review) : report && wordsFor(this.lang).newerFormat(report.formatVersion),
     );
     patch(frame.answer, review && answer(review));
     patch(frame.foot, review && problemList(review));
     patch(frame.list, review && sourceList(review));
-    if (review && frame.answer.ariaBusy) frame.spoken.textContent = headline(review);
+    if (review && frame.answer.ariaBusy)
+      frame.spoken.textContent = [review.verdict.text, ...review.counts].join(' · ');
     frame.answer.ariaBusy = null;
     this.#reader.show(review);
     this.#report = report;
@@ -144,7 +149,7 @@ export class CitetrailAnswer extends Base {
     if (action === 'close') this.close();
     else if (action === 'zoom') {
       this.#frame.panel.classList.toggle('zoomed');
-      revealHighlight(this.#frame.panel.querySelector('.paper') as Element);
+      for (const paper of this.#frame.panel.querySelectorAll('.paper')) revealHighlight(paper);
     } else if (action) this.#opened(this.#reader.step(action === 'next' ? 1 : -1), false);
     else if (control.matches('button')) {
       const opener = this.#frame.panel.contains(control) ? undefined : control;

@@ -1,11 +1,15 @@
 // The source's side of the viewer: the list of sources, or the one that is open.
 
-import type { Claim } from '../model/report.ts';
+import type { Span } from '../model/geometry.ts';
+import type { Claim, Passage } from '../model/report.ts';
 import { basisOf, basisText } from '../render/basis.ts';
+import type { Explained } from '../render/explain.ts';
 import { type Child, h, isSafeUrl, link } from '../render/markup.ts';
-import { badge, claimTone, explanation, noteBadge, workingOf } from '../render/parts.ts';
-import type { Problem } from '../render/problems.ts';
-import { type Note, type Review, toneOf } from '../render/review.ts';
+import type { Note } from '../render/notes.ts';
+import { badge, noteBadge, workingOf } from '../render/parts.ts';
+import { explanation, labelOf } from '../render/problem-parts.ts';
+import type { Review } from '../render/review.ts';
+import { claimTone, type Tone } from '../render/tone.ts';
 import type { Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { iconButton, marker, noteLabel, stepper } from './answer.ts';
@@ -22,8 +26,8 @@ export function noteCard(note: Note, length: number): Child {
   ];
 }
 
-export function problemCard(problem: Problem, words: Words): Child {
-  return h('div.problem', {}, badge(toneOf(problem.severity), problem.label), explanation(problem, words));
+export function problemCard(finding: Explained, words: Words): Child {
+  return h('div.problem', {}, labelOf(finding), explanation(finding, words));
 }
 
 export function sourceList({ notes, words }: Review): Child {
@@ -50,11 +54,23 @@ export function sourceList({ notes, words }: Review): Child {
 }
 
 export function panel(review: Review, selection: Selection): Child {
-  const { words } = review;
-  const { note, passage, problems } = selection;
+  const { report, words } = review;
+  const { note, passage, disagreeing, findings, citation = -1 } = selection;
   const title =
-    note?.title ?? (passage ? excerpt(passage.title, 120) : (problems[0]?.label ?? words.sources));
-  const place = note?.place ?? (passage && words.place(passage.place));
+    note?.title ?? (passage ? excerpt(passage.title, 120) : (findings[0]?.label ?? words.sources));
+  const place = note?.place ?? passage?.place;
+  const disagreement = findings.find(({ rule }) => rule === 'conflicting-sources');
+  const stressed = [
+    ...findings.flatMap(({ conflict, found }) => (conflict && found) || []),
+    ...(report.citations[citation]?.changes ?? []).map((each) => each.passage),
+    disagreement?.expected ?? '',
+  ];
+  const paper = (shown: Passage, tone: Tone, conflicts: (string | Span)[]): Child =>
+    h(
+      'div.paper',
+      { tabindex: 0, 'data-tone': tone },
+      passageView(shown, { pageImages: report.pageImages, words }, conflicts),
+    );
   return [
     h(
       'div.title',
@@ -71,21 +87,25 @@ export function panel(review: Review, selection: Selection): Child {
       iconButton('close', words.close, 'M4 4l8 8M12 4l-8 8', 'Escape'),
     ),
     h('div.verdicts', { tabindex: 0 }, verdicts(review, selection)),
-    passage &&
+    passage && paper(passage, note?.tone ?? 'unchecked', stressed),
+    disagreeing && [
       h(
-        'div.paper',
-        { tabindex: 0, 'data-tone': note?.tone ?? 'unchecked' },
-        passageView(
-          passage,
-          { pageImages: review.report.pageImages, words },
-          problems.flatMap(({ conflict, found }) => (conflict && found ? [found] : [])),
-        ),
+        'p.other',
+        {},
+        badge('warning', words.otherSource),
+        ' ',
+        h('cite', {}, excerpt(disagreeing.title, 120)),
+        ' ',
+        h('span.place', {}, disagreeing.place),
       ),
+      paper(disagreeing, 'warning', [disagreement?.found ?? '']),
+    ],
   ];
 }
 
 /** Position and support are separate questions, so each has its own line. */
-function verdicts(review: Review, { note, passage, problems, claims, citation, claim }: Selection): Child {
+function verdicts(review: Review, selection: Selection): Child {
+  const { note, passage, disagreeing, findings, claims, citation, claim } = selection;
   const { report, words, noteOf } = review;
   const sentence = claims.length === 1 ? report.claims[claims[0] as number] : undefined;
   const bases = claims
@@ -95,9 +115,12 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
   const others = new Map(sentence?.citations.map((index) => [noteOf[index] as Note, index]));
   const cited = report.citations[citation ?? -1];
   const listed = (about: 'claim' | 'citation'): boolean =>
-    problems.some((each) => (each.claim !== undefined) === (about === 'claim'));
+    findings.some((each) => (each.claim !== undefined) === (about === 'claim'));
   return [
-    problems.map((each) => problemCard(each, words)),
+    // Sources that disagree are both shown below.
+    findings.map((each) =>
+      problemCard(disagreeing && each.rule === 'conflicting-sources' ? { ...each, sides: [] } : each, words),
+    ),
     h(
       'p.checks',
       {},
@@ -112,7 +135,7 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
       !listed('claim') &&
       claimTone(sentence) !== 'good' &&
       sentence.reason &&
-      h('p.help', { lang: 'en' }, sentence.reason),
+      h('p.help', {}, sentence.reason),
     passage &&
       (cited?.position === 'moved' || cited?.position === 'altered') &&
       h('p.help', {}, words.shownInstead[cited.position]),
@@ -120,7 +143,7 @@ function verdicts(review: Review, { note, passage, problems, claims, citation, c
     passage?.pages && h('blockquote.legible', {}, excerpt(passage.text, 600)),
     note &&
       !passage &&
-      !problems.some((each) => each.expected) &&
+      !findings.some((each) => each.sides.length) &&
       h('blockquote', {}, excerpt(note.quote, 600)),
     !note && sentence && h('p.help', {}, passage ? words.suggestion : words.noPassage),
     others.size > 1 &&

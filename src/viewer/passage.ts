@@ -1,8 +1,8 @@
 // A passage where it stands: on its page, in its row, among its blocks or in its text.
 import type { Span } from '../model/geometry.ts';
 import type { PageImage, Passage, PassagePage } from '../model/report.ts';
-import { findWords } from '../render/answer/marks.ts';
 import { type Child, h } from '../render/markup.ts';
+import { findWords, shifted, splitAt } from '../render/stress.ts';
 import type { Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 
@@ -28,7 +28,7 @@ export function passageView(
     const values = conflicts.map((each) =>
       typeof each === 'string' ? each : text.slice(each.start, each.end),
     );
-    return rows.map((row) => rowView({ ...row, label: words.place(row.label) }, values));
+    return rows.map((row) => rowView(row, values));
   }
 
   const cut = /[\udc00-\udfff]/.test(text.charAt(SHOWN)) ? SHOWN + 1 : SHOWN;
@@ -57,21 +57,12 @@ export function passageView(
 
 /** `text` starts at `offset` in the passage. */
 function withConflicts(text: string, conflicts: readonly (string | Span)[], offset = 0): Child {
-  const spans = conflicts
-    .flatMap((each) =>
-      typeof each === 'string'
-        ? (findWords(text, each) ?? [])
-        : { start: each.start - offset, end: each.end - offset },
-    )
-    .sort((a, b) => a.start - b.start);
-  const parts: Child[] = [];
-  let done = 0;
-  for (const { start, end } of spans) {
-    if (start < done || start === end) continue;
-    parts.push(text.slice(done, start), h('strong.conflict', {}, text.slice(start, end)));
-    done = end;
-  }
-  return [parts, text.slice(done)];
+  const spans = conflicts.flatMap((each) =>
+    typeof each === 'string' ? (findWords(text, each) ?? []) : shifted(each, -offset),
+  );
+  return splitAt(text, spans).map((run) =>
+    run.stressed && run.text ? h('strong.conflict', {}, run.text) : run.text,
+  );
 }
 
 export function pageView(

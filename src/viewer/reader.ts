@@ -4,22 +4,22 @@ import { patch } from './dom.ts';
 import { type Frame, isNarrow } from './frame.ts';
 import { noteCard, panel, problemCard } from './panel.ts';
 import { fitOf, revealHighlight } from './passage.ts';
-import { type Selection, select, type Target, targetOf } from './selection.ts';
+import { type OpenTarget, type Selection, select, targetOf } from './selection.ts';
 
 /** Which source is open beside the answer. */
-export interface Reader {
+export interface SourceReader {
   /** Takes the latest state of the answer. An open source stays open. */
   show(review: Review | undefined): void;
-  open(target: Target, opener?: HTMLElement): Selection | undefined;
+  open(target: OpenTarget, opener?: HTMLElement): Selection | undefined;
   step(by: 1 | -1): Selection | undefined;
   close(): void;
   /** What the tooltip of a marker or a flag says. */
   describe(control: HTMLElement): Child;
 }
 
-export function createReader(frame: Frame): Reader {
+export function createReader(frame: Frame): SourceReader {
   let review: Review | undefined;
-  let current: Target | undefined;
+  let current: OpenTarget | undefined;
   let problem: number | undefined;
   let returnTo: HTMLElement | undefined;
 
@@ -35,7 +35,16 @@ export function createReader(frame: Frame): Reader {
     for (const each of parts) each.classList.add('current');
     return parts[0];
   };
-  const draw = (target: Target): Selection | undefined => {
+  /** The sentence's flag, or else its marker, or else its entry among the problems. */
+  const controlOf = ({ claims, citation, problem }: Selection): HTMLElement | undefined =>
+    [
+      `.flag[data-claim="${claims[0]}"]`,
+      `.marker[data-citation="${citation}"]`,
+      `[data-problem="${problem}"]`,
+    ]
+      .map((selector) => frame.root.querySelector<HTMLElement>(`.main ${selector}`))
+      .find((each) => each !== null);
+  const draw = (target: OpenTarget): Selection | undefined => {
     const selection = review && select(review, target);
     if (!review || !selection) return undefined;
     current = target;
@@ -49,11 +58,10 @@ export function createReader(frame: Frame): Reader {
     return selection;
   };
   const reveal = (): void => {
-    const paper = frame.panel.querySelector('.paper');
-    if (paper) revealHighlight(paper);
+    for (const paper of frame.panel.querySelectorAll('.paper')) revealHighlight(paper);
   };
 
-  const reader: Reader = {
+  const reader: SourceReader = {
     show(next) {
       review = next;
       problem = undefined;
@@ -68,16 +76,18 @@ export function createReader(frame: Frame): Reader {
     },
     open(target, opener) {
       const selection = draw(target);
-      if (!selection) return undefined;
+      // A source that stayed open would seem to belong to the new target.
+      if (!selection) return void reader.close();
       problem = selection.problem ?? problem;
-      returnTo = opener ?? returnTo;
+      returnTo = opener ?? controlOf(selection);
       const narrow = isNarrow(frame);
       frame.panel.classList.remove('zoomed');
-      const sentence = highlight(selection);
-      sentence?.scrollIntoView({ block: 'nearest' });
+      const sentence = highlight(selection) ?? returnTo;
+      // The sentence is scrolled to last, so that it wins when the screen has no room for both.
       if (!narrow) frame.panel.scrollIntoView({ block: 'nearest' });
+      sentence?.scrollIntoView({ block: 'nearest' });
       // On a phone the source covers the lower part of the screen.
-      else if ((sentence?.getBoundingClientRect().bottom ?? 0) > frame.panel.getBoundingClientRect().top)
+      if (narrow && (sentence?.getBoundingClientRect().bottom ?? 0) > frame.panel.getBoundingClientRect().top)
         sentence?.scrollIntoView();
       reveal();
       return selection;
@@ -87,7 +97,7 @@ export function createReader(frame: Frame): Reader {
       const next = ((problem ?? (by > 0 ? -1 : 0)) + by + count) % count;
       const found = review?.problems[next];
       if (!review || !found) return undefined;
-      frame.spoken.textContent = `${review.words.problemNumber(next + 1, count)}. ${found.label}. ${found.gist ?? found.message}`;
+      frame.spoken.textContent = `${review.words.problemNumber(next + 1, count)}. ${found.label}. ${found.reason}`;
       return reader.open({ problem: next });
     },
     close() {
@@ -105,8 +115,7 @@ export function createReader(frame: Frame): Reader {
       if (control.matches('.marker'))
         return selection.note && h('span.card', {}, noteCard(selection.note, 360));
       const { words } = review;
-      const own = selection.problems.filter((each) => each.claim !== undefined);
-      return own.length && own.map((each) => problemCard(each, words));
+      return selection.findings.length && selection.findings.map((each) => problemCard(each, words));
     },
   };
   return reader;

@@ -1,6 +1,7 @@
 // The script of the one-file report. A viewer is made only when its answer comes near the screen.
 import type { Report } from '../model/report.ts';
 import { dataNumber, STEP_KEYS, shortcut } from './dom.ts';
+import { clearFilter, startFilter } from './filter.ts';
 import { CitetrailAnswer } from './index.ts';
 import { targetOf } from './selection.ts';
 
@@ -19,20 +20,36 @@ function viewerOf(article: Element): CitetrailAnswer {
   return viewer;
 }
 
+/** Pixels from the screen within which an answer gets its viewer. */
+const NEAR = 600;
+
 const nearby = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) if (isIntersecting) viewerOf(target);
   },
-  { rootMargin: '600px' },
+  { rootMargin: `${NEAR}px` },
 );
 for (const article of document.querySelectorAll('article')) nearby.observe(article);
 
+const filter = document.querySelector<HTMLElement>('.filter');
+if (filter) startFilter(filter);
+
+let opened: CitetrailAnswer | undefined;
+
+/** Whatever changes the height of the page is done first, or it would push the sentence off the screen. */
 function follow(link: HTMLAnchorElement): void {
-  const article = document.querySelector(link.hash) as Element;
-  // The neighbours are drawn first, or they would push this answer about as they grow.
-  for (const each of [article.previousElementSibling, article.nextElementSibling])
-    if (each?.matches('article')) viewerOf(each);
+  const article = document.querySelector(link.hash) as HTMLElement;
+  if (filter && article.hidden) clearFilter(filter);
+  opened?.close();
   const viewer = viewerOf(article);
+  for (const way of ['previousElementSibling', 'nextElementSibling'] as const) {
+    let room = NEAR + innerHeight;
+    for (let each = article[way]; each?.matches('article') && room > 0; each = each[way]) {
+      if (each.matches('[hidden]')) continue;
+      viewerOf(each);
+      room -= each.clientHeight;
+    }
+  }
   article.scrollIntoView();
   viewer.open(targetOf(link));
 }
@@ -53,7 +70,6 @@ const problems = Array.from(document.querySelectorAll<HTMLAnchorElement>('.index
   place: placeOf(link.hash, dataNumber(link, 'problem')),
 })).sort((a, b) => a.place - b.place);
 let place = 0;
-let opened: CitetrailAnswer | undefined;
 
 document.addEventListener('citetrail-open', (event) => {
   if (opened !== event.target) opened?.close();
@@ -67,10 +83,11 @@ document.addEventListener(
     const by = STEP_KEYS[shortcut(event) ?? ''];
     if (!by) return;
     event.stopPropagation();
+    const shown = problems.filter(({ link }) => !link.hidden);
     const next =
       by > 0
-        ? (problems.find((each) => each.place > place) ?? problems[0])
-        : (problems.findLast((each) => each.place < place) ?? problems.at(-1));
+        ? (shown.find((each) => each.place > place) ?? shown[0])
+        : (shown.findLast((each) => each.place < place) ?? shown.at(-1));
     if (next) follow(next.link);
   },
   { capture: true },

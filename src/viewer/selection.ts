@@ -1,58 +1,59 @@
 import type { Claim, Passage } from '../model/report.ts';
-import type { Problem } from '../render/problems.ts';
-import type { Note, Review } from '../render/review.ts';
+import type { Explained } from '../render/explain.ts';
+import type { Note } from '../render/notes.ts';
+import { findingsIn } from '../render/problems.ts';
+import type { Review } from '../render/review.ts';
 import { dataNumber } from './dom.ts';
 
 /** What to open. Each is an index: into the report's citations or claims, or into its problems in reading order. */
-export interface Target {
+export interface OpenTarget {
   citation?: number;
   claim?: number;
   problem?: number;
 }
 
 /** A target, with everything that belongs to it. */
-export interface Selection extends Target {
+export interface Selection extends OpenTarget {
   claims: number[];
   note?: Note;
   /** The citation's passage, or else one that might back the sentence. */
   passage?: Passage;
-  problems: Problem[];
+  /** What another source says instead. */
+  disagreeing?: Passage;
+  findings: Explained[];
 }
 
-export function targetOf(element: HTMLElement): Target {
+export function targetOf(element: HTMLElement): OpenTarget {
   const [citation, claim, problem] = ['citation', 'claim', 'problem'].map((name) =>
     dataNumber(element, name),
   );
   return { citation, claim, problem };
 }
 
-export function select({ report, noteOf, problems }: Review, target: Target): Selection | undefined {
+export function select({ report, noteOf, problems }: Review, target: OpenTarget): Selection | undefined {
   const asked = problems[target.problem ?? -1];
-  const claim = asked ? asked.claim : target.claim;
+  const claim = asked ? asked.sentence : target.claim;
   const sentence: Claim | undefined = report.claims[claim ?? -1];
-  const atFault = (asked ? [asked] : problems).find(
-    (each) => each.claim === claim && each.citation !== undefined,
-  );
-  const citation =
-    target.citation ?? (asked || sentence ? atFault?.citation : undefined) ?? sentence?.citations[0];
+  const own = asked ?? (sentence && problems.find((each) => each.sentence === claim));
+  const citation = target.citation ?? own?.citation ?? sentence?.citations[0];
   const note = noteOf[citation ?? -1];
   if (!asked && !sentence && !note) return undefined;
 
   const claims = sentence
     ? [claim as number]
     : report.claims.flatMap((each, index) => (each.citations.includes(citation ?? -1) ? [index] : []));
-  const related = problems.filter(
-    (each) =>
-      each === asked ||
-      (each.claim === undefined ? note && each.citation === citation : claims.includes(each.claim)),
-  );
+  const isRelated = (each: Explained): boolean =>
+    each === asked ||
+    (each.claim === undefined ? !!note && each.citation === citation : claims.includes(each.claim));
+  const problem = own ?? problems.find((each) => findingsIn(each).some(isRelated));
   return {
     citation,
     claim,
-    problem: related[0] && problems.indexOf(asked ?? related[0]),
+    problem: problem && problems.indexOf(problem),
     claims,
     note,
     passage: note ? report.citations[citation as number]?.passage : sentence?.suggestion,
-    problems: related,
+    disagreeing: claims.map((index) => report.claims[index]?.disagreeing).find(Boolean),
+    findings: problems.flatMap(findingsIn).filter(isRelated),
   };
 }

@@ -1,37 +1,47 @@
-import type { Span } from '../../model/geometry.ts';
-import type { Claim } from '../../model/report.ts';
-import type { Child } from '../markup.ts';
-import { h } from '../markup.ts';
-import { isFlagged, type Note, type Review } from '../review.ts';
+import { type Child, h } from '../markup.ts';
+import type { Note } from '../notes.ts';
+import { findingsIn } from '../problems.ts';
+import type { Review } from '../review.ts';
+import { findWords, shifted } from '../stress.ts';
+import type { Badge } from '../tone.ts';
 import type { Decorations } from './markup.ts';
 
 export interface MarkStyle<T> {
   marker(note: Note, citation: number): T;
-  flag(claim: Claim, index: number): T;
+  flag(flag: Badge, claim: number): T;
 }
 
 /** A marker after each cited block, once for each number, and a flag after each sentence that has a problem. */
-export function marksOf<T>({ report, noteOf }: Review, style: MarkStyle<T>): { at: number; mark: T }[] {
+export function marksOf<T>(
+  { report, noteOf, flags }: Review,
+  style: MarkStyle<T>,
+): { at: number; mark: T }[] {
   const seen = new Set<string>();
   const markers = report.citations.flatMap(({ span }, index) => {
     const note = noteOf[index] as Note;
     const key = `${span.end}:${note.number}`;
     return !seen.has(key) && seen.add(key) ? [{ at: span.end, mark: style.marker(note, index) }] : [];
   });
-  const flags = report.claims.flatMap((claim, index) =>
-    isFlagged(claim) ? [{ at: claim.span.end, mark: style.flag(claim, index) }] : [],
-  );
-  return [...markers, ...flags];
+  const flagged = report.claims.flatMap(({ span }, index) => {
+    const flag = flags[index];
+    return flag ? [{ at: span.end, mark: style.flag(flag, index) }] : [];
+  });
+  return [...markers, ...flagged];
 }
 
 /** The marks, with each sentence in an element of its own and its conflicting words picked out. */
 export function decorationsOf(review: Review, style: MarkStyle<Child>): Decorations {
   const { answer, claims } = review.report;
-  const conflicts = review.problems.flatMap(({ claim = -1, conflict, expected }) => {
-    const span = claims[claim]?.span;
-    const words = conflict && span && findWords(answer.slice(span.start, span.end), expected);
-    return words ? [{ start: span.start + words.start, end: span.start + words.end }] : [];
-  });
+  const conflicts = review.problems
+    .flatMap(findingsIn)
+    .flatMap(({ rule, claim = -1, conflict, expected }) => {
+      const span = claims[claim]?.span;
+      const words =
+        (conflict || rule === 'conflicting-sources') &&
+        span &&
+        findWords(answer.slice(span.start, span.end), expected);
+      return words ? [shifted(words, span.start)] : [];
+    });
   return {
     pins: marksOf(review, style).map(({ at, mark }) => ({ at, markup: mark })),
     layers: [
@@ -47,26 +57,12 @@ export function decorationsOf(review: Review, style: MarkStyle<Child>): Decorati
             {
               'data-claim': index,
               'data-status': claim.status,
-              'data-opens': claim.citations.length > 0 || isFlagged(claim),
+              'data-tone': !claim.decision && review.flags[index]?.tone,
+              'data-opens': claim.citations.length > 0 || review.flags[index] !== undefined,
             },
             inner,
           ),
       })),
     ],
   };
-}
-
-/** The first place where `words` stand whole: "30" is not in "300". Line breaks count as spaces. */
-export function findWords(text: string, words: string | undefined): Span | undefined {
-  if (!words?.trim() || words.length > 500) return undefined;
-  const parts = words
-    .trim()
-    .split(/\s+/)
-    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  const [before, after] = [
-    /^\w/.test(words) ? '(?<!\\w|\\d[.,])' : '',
-    /\w$/.test(words) ? '(?!\\w|[.,]\\d)' : '',
-  ];
-  const match = new RegExp(before + parts.join('\\s+') + after, 'i').exec(text);
-  return match ? { start: match.index, end: match.index + match[0].length } : undefined;
 }

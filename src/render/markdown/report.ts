@@ -7,12 +7,16 @@ import { excerpt } from '../../text/excerpt.ts';
 import { marksOf } from '../answer/marks.ts';
 import { parseAnswer } from '../answer/parse.ts';
 import { placePins } from '../answer/pins.ts';
-import { basisText, flagText, plainExcerpt } from '../basis.ts';
+import { basisText, plainExcerpt } from '../basis.ts';
+import type { Explained } from '../explain.ts';
 import { isSafeUrl } from '../markup.ts';
-import { claimTone, QUOTE_LENGTH, subjectOf } from '../parts.ts';
-import type { Problem } from '../problems.ts';
-import { bannersOf, type Note, OUTCOME_TONES, type Review, reviewOf, SIGNS, toneOf } from '../review.ts';
+import type { Note } from '../notes.ts';
+import { QUOTE_LENGTH } from '../parts.ts';
+import { subjectOf } from '../problem-parts.ts';
+import { findingsIn } from '../problems.ts';
+import { type Review, reviewOf } from '../review.ts';
 import { withoutControls } from '../terminal/layout.ts';
+import { SIGNS, toneOf } from '../tone.ts';
 import type { Words } from '../words/index.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
@@ -22,34 +26,32 @@ const bold = (value: string): PhrasingContent => ({ type: 'strong', children: [t
 /** The answer with GFM footnotes. It is written from the tree, so whatever was text is escaped. */
 export function markdown(report: Report, language?: string): string {
   const review = reviewOf(report, language, translated);
-  const { words, notes, problems, bases, outcome } = review;
+  const { words, notes, problems, bases, verdict } = review;
   const marks = marksOf<PhrasingContent[]>(review, {
     marker: ({ number, tone }) => [
       { type: 'footnoteReference', identifier: `${number}` },
       ...(tone === 'good' ? [] : [text(SIGNS[tone])]),
     ],
-    flag: (claim) => [text(` (${SIGNS[claimTone(claim)]} ${flagText(claim, words)})`)],
+    flag: (flag) => [text(` (${SIGNS[flag.tone]} ${flag.text})`)],
   });
   const pins = marks.flatMap(({ at, mark }) => mark.map((node) => ({ at, node })));
-  const items = problems.map((problem) => {
-    const subject = subjectOf(problem, review);
-    const detail = ` ${subject && `“${subject}” `}${excerpt(reasonOf(problem, words), QUOTE_LENGTH)}`;
-    return [paragraph(bold(`${SIGNS[toneOf(problem.severity)]} ${problem.label}`), text(detail))];
-  });
+  const items = problems.map((problem) => [
+    paragraph(
+      ...findingsIn(problem).flatMap((each, index) => [
+        ...(index ? [text(' ')] : []),
+        ...told(each, index ? '' : subjectOf(problem, review), words),
+      ]),
+    ),
+  ]);
   const decided = bases.map((each) => {
     const line = `${basisText(each, words)}${words.colon}“${plainExcerpt(each.claim.text, 80)}”`;
     return [paragraph(text([line, ...each.working].join(' · ')))];
   });
   const children: RootContent[] = [
-    paragraph(
-      bold(`${SIGNS[OUTCOME_TONES[outcome]]} ${words.outcome[outcome]}`),
-      text(` · ${review.summary.join(' · ')}`),
-    ),
-    ...bannersOf(review).map(
-      (each): RootContent => ({ type: 'blockquote', children: [paragraph(bold(each))] }),
-    ),
+    paragraph(bold(`${SIGNS[verdict.tone]} ${verdict.text}`), text(` · ${review.counts.join(' · ')}`)),
+    ...review.notices.map((each): RootContent => ({ type: 'blockquote', children: [paragraph(bold(each))] })),
     ...placePins(parseAnswer(report.answer), report.answer, pins).children.flatMap((node) => portable(node)),
-    ...titledList(words.secondLook, items),
+    ...titledList(words.secondLook, items).flatMap((node) => portable(node)),
     ...titledList(words.bases, decided),
   ];
   const written = toMarkdown(
@@ -75,11 +77,28 @@ function titledList(title: string, items: Paragraph[][]): RootContent[] {
   return items.length ? [paragraph(bold(title)), { type: 'list', spread: false, children }] : [];
 }
 
-function reasonOf({ gist, detail, conflict, expected, found }: Problem, words: Words): string {
-  const sides = [words.answerSays + words.colon + expected, words.sourceSays + words.colon + found].join(
-    words.comma,
-  );
-  return [gist, conflict ? sides : detail].filter(Boolean).join(' ');
+/** One finding, as one run of text. */
+function told(finding: Explained, subject: string, words: Words): PhrasingContent[] {
+  const { severity, label, reason, sides, technical, fix } = finding;
+  const oneLine = (value: string): Text => text(value.replace(/\s+/g, ' '));
+  const compared = sides.flatMap(({ label, runs, from }) => [
+    text(` ${label}${from ? words.aside(from) : ''}${words.colon}“`),
+    ...runs.flatMap((run) =>
+      !run.text
+        ? []
+        : run.stressed && run.text.trim()
+          ? bold(excerpt(run.text, QUOTE_LENGTH))
+          : oneLine(run.text),
+    ),
+    text('”'),
+  ]);
+  const more = words.sentences(technical, fix && words.nextStep + words.colon + fix);
+  return [
+    bold(`${SIGNS[toneOf(severity)]} ${label}`),
+    text(` ${subject && `“${subject}” `}${excerpt(reason, QUOTE_LENGTH)}`),
+    ...compared,
+    ...(more ? [text(` ${excerpt(more, QUOTE_LENGTH)}`)] : []),
+  ];
 }
 
 function definition(
@@ -91,7 +110,7 @@ function definition(
     ...(tone === 'good' ? [] : [bold(`${SIGNS[tone]} ${verdict}`), text(' ')]),
     isSafeUrl(url) ? { type: 'link', url, children: [text(title)] } : text(title),
     text(
-      `${place && place !== url ? words.comma + place : ''}${quote && `${words.colon}“${excerpt(quote, QUOTE_LENGTH * 2)}”`}`,
+      `${place && place !== url ? words.comma + place : ''}${quote && `${words.colon}“${excerpt(quote, QUOTE_LENGTH)}”`}`,
     ),
   );
   return { type: 'footnoteDefinition', identifier: `${number}`, children: [line] };

@@ -1,8 +1,9 @@
 import { percent } from '../../model/measures.ts';
+import { explain } from '../explain.ts';
 import { type Child, h } from '../markup.ts';
-import { badge, problemItem } from '../parts.ts';
-import { problemOf } from '../problems.ts';
-import { SIGNS, type Tone } from '../review.ts';
+import { badge } from '../parts.ts';
+import { problemItem } from '../problem-parts.ts';
+import { SIGNS, type Tone } from '../tone.ts';
 import { measureText } from '../view/measures.ts';
 import type { BarsSection, Cell, Measure, Section, TableSection } from '../view/view.ts';
 import type { Words } from '../words/index.ts';
@@ -10,7 +11,7 @@ import type { Words } from '../words/index.ts';
 /** The page's script opens the viewer at a citation or a problem. Without it, the link still reaches the answer. */
 export function answerLink(
   report: number,
-  open: { citation?: number; claim?: number; problem?: number },
+  open: { citation?: number; claim?: number; problem?: number; rule?: string },
   content: Child,
 ): Child {
   return h(
@@ -20,6 +21,7 @@ export function answerLink(
       'data-citation': open.citation,
       'data-claim': open.claim,
       'data-problem': open.problem,
+      'data-rule': open.rule,
     },
     content,
   );
@@ -49,9 +51,7 @@ function body(section: Section, words: Words): Child {
     case 'table':
       return [section.rows.length && table(section, words), section.csv && download(section.csv, words)];
     case 'findings': {
-      const items = section.findings.map((each) =>
-        problemItem(problemOf(each, words), each.path, words, (heading) => h('p', {}, heading)),
-      );
+      const items = section.findings.map((each) => problemItem(explain(each, words), each.path, words));
       return h('ul.problems', {}, items);
     }
   }
@@ -117,7 +117,7 @@ export function table({ columns, rows }: TableSection, words: Words): Child {
           typeof each === 'string'
             ? { text: each }
             : { ...each, status: each.status && words.term(each.status) },
-          !index,
+          index ? (columns[index] ?? '') : undefined,
         ),
       ),
     ),
@@ -125,7 +125,8 @@ export function table({ columns, rows }: TableSection, words: Words): Child {
   return h('div.scroll.grid', { tabindex: 0 }, h('table', {}, h('thead', {}, head), h('tbody', {}, lines)));
 }
 
-function cell({ text, tone, status, details = [], link, opens }: Cell, isHeading: boolean): Child {
+function cell({ text, tone, status, details = [], link, opens }: Cell, column: string | undefined): Child {
+  const isHeading = column === undefined;
   const content = [
     !status && tone && h('span.sign', {}, SIGNS[tone]),
     text && h('span.value', {}, text),
@@ -133,7 +134,7 @@ function cell({ text, tone, status, details = [], link, opens }: Cell, isHeading
   ];
   return h(
     isHeading ? 'th' : 'td',
-    { scope: isHeading && 'row', 'data-tone': tone },
+    { scope: isHeading && 'row', 'data-tone': tone, 'data-label': column },
     opens
       ? h('button.cell', { type: 'button', 'data-opens': opens, 'aria-expanded': 'false' }, content)
       : link && (text || status)

@@ -1,7 +1,7 @@
 import { excerpt } from '../../text/excerpt.ts';
 import { type Child, h } from '../markup.ts';
-import { badge, subjectOf } from '../parts.ts';
-import { type Review, toneOf } from '../review.ts';
+import { labelOf, subjectOf } from '../problem-parts.ts';
+import type { Review } from '../review.ts';
 import type { Words } from '../words/index.ts';
 import { answerLink } from './figures.ts';
 
@@ -18,17 +18,13 @@ export function problemIndex(reviews: Review[], words: Words): Child {
       h(
         'li',
         {},
-        answerLink(report, { problem: index }, [
-          badge(toneOf(problem.severity), problem.label),
+        answerLink(report, { problem: index, rule: problem.rule }, [
+          labelOf(problem),
           ' ',
-          h('span.subject', {}, subjectOf(problem, review) || problem.gist || excerpt(problem.message, 200)),
+          h('span.subject', {}, subjectOf(problem, review) || excerpt(problem.reason, 200)),
           reviews.length > 1 && [
             ' ',
-            h(
-              'span.where',
-              {},
-              excerpt(review.report.origin?.name?.split(/[\\/]/).at(-1) || words.answer(report + 1), 60),
-            ),
+            h('span.where', {}, excerpt(review.report.origin?.name || words.answer(report + 1), 60)),
           ],
         ]),
       ),

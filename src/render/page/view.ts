@@ -3,13 +3,15 @@ import { isInPlace, type Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { fragment } from '../html.ts';
 import { type Child, h } from '../markup.ts';
-import { outcomeLine } from '../parts.ts';
+import { banners, outcomeLine } from '../parts.ts';
 import { type Review, reviewOf } from '../review.ts';
-import { findingIn } from '../translate.ts';
+import { findingIn, reportIn } from '../translate.ts';
 import type { Section, View } from '../view/view.ts';
 import { wordsFor } from '../words/index.ts';
 import { script, styles } from './assets.bundle.ts';
 import { sectionMarkup } from './figures.ts';
+import { withFileNames, withoutFolders } from './file-names.ts';
+import { filterForm } from './filter.ts';
 import { problemIndex } from './problem-index.ts';
 import { shell } from './shell.ts';
 
@@ -17,15 +19,20 @@ import { shell } from './shell.ts';
 const PICTURES = 16e6;
 
 /** One HTML file that opens offline: the outcome, the measures, every problem as a link, the rest, and the answers. */
-export async function viewToPage(view: View): Promise<string> {
+export async function viewToPage(given: View): Promise<string> {
+  const view = withFileNames(given);
   const { language, outcome, counts, notices = [], sections, reports = [] } = view;
   const words = wordsFor(language);
   const title = view.title ? words.term(view.title) : words.report;
-  const reviews = reports.map((report) => reviewOf(report, language, translated));
+  const reviews = reports
+    .map((report) => reportIn(language, report, translated))
+    .map((report) =>
+      reviewOf({ ...report, findings: report.findings.map(withoutFolders) }, language, translated),
+    );
   const measures = sections.find((each) => each.type === 'measures');
   const markupOf = (section: Section): Child => {
     if (section.type !== 'findings') return sectionMarkup(section, words);
-    const findings = section.findings.map((each) => findingIn(language, each, translated));
+    const findings = section.findings.map((each) => withoutFolders(findingIn(language, each, translated)));
     return !section.inReports && findings.length && sectionMarkup({ ...section, findings }, words);
   };
   const body = [
@@ -39,8 +46,9 @@ export async function viewToPage(view: View): Promise<string> {
     h(
       'main',
       {},
-      notices.map((notice) => h('p.banner', { role: 'note' }, h('strong', {}, notice))),
+      banners(notices),
       measures && markupOf(measures),
+      filterForm(reviews, words),
       problemIndex(reviews, words),
       sections.map((each) => each !== measures && markupOf(each)),
       reports.length && h('section.answers', {}, h('h2', {}, words.answers), reviews.map(article)),
@@ -57,7 +65,7 @@ function article(review: Review, index: number): Child {
   const name = review.words.answer(index + 1);
   return h(
     'article',
-    { id: `answer-${index + 1}` },
+    { id: `answer-${index + 1}`, 'data-outcome': review.outcome },
     h(
       'p.eyebrow',
       {},
@@ -89,6 +97,7 @@ function* embedded(reports: readonly Report[]): Generator<[string, unknown]> {
         ...report,
         question: undefined,
         usage: undefined,
+        ids: undefined,
         rulings: undefined,
         sources: [],
         citations,

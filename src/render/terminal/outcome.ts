@@ -1,6 +1,6 @@
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import type { Outcome } from '../../model/report.ts';
-import { OUTCOME_TONES, SIGNS, type Tone } from '../review.ts';
+import { OUTCOME_TONES, SIGNS, type Tone } from '../tone.ts';
 import { sayIn } from '../view/say.ts';
 import type { Paint, Palette } from './layout.ts';
 

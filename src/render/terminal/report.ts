@@ -3,9 +3,11 @@ import { translated } from '../../model/messages/translate.ts';
 import { type CheckedCitation, isInPlace, type Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { marksOf } from '../answer/marks.ts';
-import { basisText, flagText, plainExcerpt } from '../basis.ts';
-import { claimTone } from '../parts.ts';
-import { type Note, type Review, reviewOf, type Tone } from '../review.ts';
+import { basisText, plainExcerpt } from '../basis.ts';
+import type { Note } from '../notes.ts';
+import { findingsIn } from '../problems.ts';
+import { type Review, reviewOf } from '../review.ts';
+import type { Tone } from '../tone.ts';
 import { sayIn } from '../view/say.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, type Palette, pad, palette, type TextOptions, wrap } from './layout.ts';
@@ -19,17 +21,21 @@ export function reportToText(report: Report, options: TextOptions & { answerShow
   const { columns = 100, language = 'en' } = options;
   const [colors, say] = [palette(options.color), sayIn(language)];
   const review = reviewOf(report, language, translated);
-  const { outcome, summary, notes, noteOf, words } = review;
+  const { outcome, counts, problems, notes, noteOf, words } = review;
   const section = (title: string, body: string): string => body && `${colors.bold(title)}\n${body}`;
-  const findings = findingsToText(report.findings, options, ({ citation = -1 }) => {
-    const note = noteOf[citation];
-    return note && marker(note, colors);
-  });
-  const onlyNotes = report.findings.every((each) => each.severity === 'note');
+  const remarks = review.report.findings.filter((each) => each.severity === 'note');
+  const findings = findingsToText(
+    [...problems.flatMap(findingsIn), ...remarks],
+    options,
+    ({ citation = -1 }) => {
+      const note = noteOf[citation];
+      return note && marker(note, colors);
+    },
+  );
   const answer = options.answerShown ? '' : markedAnswer(review, colors).trim();
   const parts = [
     report.question ? colors.dim(wrap(harmless(excerpt(report.question, 200)), '', columns)) : '',
-    section(say(phrase(`render.heading.${onlyNotes ? 'notes' : 'problems'}`)), findings),
+    section(say(phrase(`render.heading.${problems.length ? 'problems' : 'notes'}`)), findings),
     section(
       say(phrase(`render.heading.${report.complete ? 'answer' : 'incomplete'}`)),
       answer && wrap(answer, '  ', columns),
@@ -38,11 +44,7 @@ export function reportToText(report: Report, options: TextOptions & { answerShow
     section(words.sources, notes.map((note) => sourceEntry(note, review, colors, columns)).join('\n')),
   ];
   const notices = report.origin?.offline ? [say(phrase('render.offline'))] : [];
-  return underHeadline(
-    { language, outcome, title: report.origin?.name, counts: summary, notices },
-    parts,
-    options,
-  );
+  return underHeadline({ language, outcome, title: report.origin?.name, counts, notices }, parts, options);
 }
 
 /** "[1]" for a sound citation. Any other carries its sign, so that colour is not needed. */
@@ -73,7 +75,7 @@ function markedAnswer(review: Review, colors: Palette): string {
   const { answer } = review.report;
   const marks = marksOf(review, {
     marker: (note) => marker(note, colors),
-    flag: (claim) => ` ${paintOf(claimTone(claim), colors)(`‹${flagText(claim, review.words)}›`)}`,
+    flag: ({ tone, text }) => ` ${paintOf(tone, colors)(`‹${text}›`)}`,
   });
   // A mark goes before the space that ends its sentence.
   const placed = marks.map(({ at, mark }) => ({ at: answer.slice(0, at).trimEnd().length, mark }));
@@ -86,11 +88,11 @@ function markedAnswer(review: Review, colors: Palette): string {
 }
 
 /** A quote in its place shows nothing about the claim, so it gets a tick only in an answer that passed. */
-function sourceEntry(note: Note, { outcome, words }: Review, colors: Palette, columns: number): string {
+function sourceEntry(note: Note, review: Review, colors: Palette, columns: number): string {
   const { number, tone, verdict, title, place, quote } = note;
   const paint = paintOf(tone, colors);
-  const sign = tone === 'good' && outcome !== 'passed' ? '•' : TERMINAL_SIGNS[tone];
-  const name = colors.bold(harmless(title)) + (place ? words.comma + harmless(place) : '');
+  const sign = tone === 'good' && review.verdict.tone !== 'good' ? '•' : TERMINAL_SIGNS[tone];
+  const name = colors.bold(harmless(title)) + (place ? review.words.comma + harmless(place) : '');
   const lines = [
     wrap(`${paint(`${sign} ${verdict}`)}  ${name}`, `  ${paint(pad(`[${number}]`, 5))}`, columns),
   ];

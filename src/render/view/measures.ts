@@ -1,6 +1,6 @@
 import { MEASURE_WORDS, percent } from '../../model/measures.ts';
 import type { Language } from '../../model/messages/template.ts';
-import type { Tone } from '../review.ts';
+import type { Tone } from '../tone.ts';
 import type { Words } from '../words/index.ts';
 import type { Measure } from './view.ts';
 

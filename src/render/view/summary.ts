@@ -3,7 +3,7 @@ import type { Language } from '../../model/messages/template.ts';
 import type { Report } from '../../model/report.ts';
 import type { Agreement, Problems, Summary } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { OUTCOME_TONES } from '../review.ts';
+import { OUTCOME_TONES } from '../tone.ts';
 import { agreementTable } from './agreement.ts';
 import { measureOf } from './measures.ts';
 import { type Say, sayIn } from './say.ts';

@@ -4,7 +4,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { Count } from '../../model/measures.ts';
 import type { Language } from '../../model/messages/template.ts';
 import type { Outcome, Report } from '../../model/report.ts';
-import type { Tone } from '../review.ts';
+import type { Tone } from '../tone.ts';
 
 export interface View {
   language: Language;

@@ -17,7 +17,10 @@ const rules: Partial<Record<RuleId, [label: string, gist?: string]>> = {
   'uncited-claim': ['No citation', 'The answer gives no source for this.'],
   'claim-rejected': ['Rejected'],
   'cited-abstention': ['Needless citation', 'It says that the sources do not tell, yet cites one.'],
-  'conflicting-sources': ['Sources disagree'],
+  'conflicting-sources': [
+    'Sources disagree',
+    'Another source gives another value, and the answer does not say so.',
+  ],
   'stale-source': ['Source may be old'],
   'no-citations': ['No citations', 'The answer states facts and cites nothing.'],
   'pages-uncitable': ['Unread pages'],
@@ -27,6 +30,7 @@ export const en = {
   tag: 'en',
   colon: ': ',
   comma: ', ',
+  sentences: (...all: (string | undefined)[]) => all.filter(Boolean).join(' '),
   position: {
     exact: 'Quote in place',
     normalized: 'Quote in place',
@@ -73,7 +77,8 @@ export const en = {
   incomplete: 'This answer is incomplete. Do not rely on it.',
   /** A heading or a status word that a command gave in English. */
   term: (term: string) => (term === 'not-stated' ? 'not stated' : term),
-  place: (place: string) => place,
+  /** A place that an earlier release stored, in English and with no phrase. */
+  storedPlace: (place: string) => place,
   unknownSource: 'Unknown source',
   source: (number: number) => `Source ${number}`,
   sources: 'Sources',
@@ -84,6 +89,13 @@ export const en = {
   sourceSays: 'Source says',
   citedPlaceSays: 'Cited place has',
   quoted: 'Quoted as',
+  citedSource: 'Cited source',
+  otherSource: 'Another source',
+  expected: 'Expected',
+  found: 'Found',
+  nextStep: 'Next step',
+  searchFound: 'Found by search',
+  searchMissed: 'Search found no passage',
 
   // The viewer
   instead: (found: string) => `Source says “${found}”`,
@@ -102,6 +114,8 @@ export const en = {
     label && label !== `${page}` ? `Page ${label} (PDF page ${page})` : `Page ${page}`,
   problemNumber: (number: number, total: number) => `Problem ${number} of ${total}`,
   lost: 'The connection was lost before the answer ended. Ask again.',
+  stopped: 'The answer was stopped before it ended.',
+  newerFormat: (version: unknown) => `This viewer cannot show a report of format version ${version}.`,
   zoom: 'Zoom',
   imageLeftOut: 'The report has too many pages to hold a picture of each, so this one’s text is shown.',
   noImage: 'This page could not be drawn, so its text is shown.',
@@ -122,6 +136,9 @@ export const en = {
   someUnchecked: (count: number) => `${count.toLocaleString('en')} not checked`,
   downloadCsv: 'Download as CSV',
   threshold: (share: string, met: boolean) => `${met ? 'Meets' : 'Below'} the required ${share}`,
+  filter: 'Filter by words, file or rule',
+  anyOutcome: 'Any outcome',
+  shown: ({ passed, total }: Count) => `${passed} of ${plural(total, 'answer')} shown`,
   moreProblems: (count: number) => `Show ${count.toLocaleString('en')} more`,
   someOffline: (count: number) => `${plural(count, 'answer')} here came from passage search, not Claude.`,
   contents:

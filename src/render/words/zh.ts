@@ -1,5 +1,6 @@
 import type { en } from './en.ts';
 
+/** The places of reports that were stored before places had phrases. */
 const PLACES: [RegExp, string][] = [
   [/^pp?\. (\S+) \(PDF pages? (\S+)\)$/, '第 $1 页（PDF 第 $2 页）'],
   [/^(?:pp?\.|pages?) (\S+)$/, '第 $1 页'],
@@ -43,6 +44,7 @@ export const zh: typeof en = {
   tag: 'zh-CN',
   colon: '：',
   comma: '，',
+  sentences: (...all) => all.join(''),
   position: {
     exact: '引文位置无误',
     normalized: '引文位置无误',
@@ -61,12 +63,12 @@ export const zh: typeof en = {
     'negation-conflict': ['与来源矛盾', '来源的说法正好相反。'],
     'direction-conflict': ['与来源矛盾', '来源所说的方向与此相反。'],
     'party-conflict': ['与来源矛盾', '来源说的是另一方。'],
-    'judged-conflict': ['与来源矛盾', '模型评审认为这句话与来源冲突。'],
+    'judged-conflict': ['与来源矛盾', '裁判认为这句话与来源冲突。'],
     'weak-support': ['依据不足', '所引段落不足以说明这句话。'],
     'uncited-claim': ['没有引用', '回答没有给出这句话的来源。'],
     'claim-rejected': ['已驳回'],
     'cited-abstention': ['多余的引用', '这句话称来源未提及，却附有引用。'],
-    'conflicting-sources': ['来源不一致', '不同来源对此说法不一。'],
+    'conflicting-sources': ['来源不一致', '另一来源给出了不同的数值，而回答没有说明。'],
     'stale-source': ['来源可能过时', '所引来源可能已不是最新的。'],
     'no-citations': ['全文没有引用', '回答陈述了事实，却没有任何引用。'],
     'pages-uncitable': ['部分页面未读', '有些页面没有可引用的文字，回答可能遗漏其中的内容。'],
@@ -87,8 +89,8 @@ export const zh: typeof en = {
   decidedBy: {
     figures: '由数字核对判定',
     rule: '由规则判定',
-    reader: '由本地模型判定',
-    judge: '由模型评审判定',
+    reader: '由阅读模型判定',
+    judge: '由裁判判定',
   },
   aside: (text) => `（${text}）`,
   bases: '各句的核对方式',
@@ -106,7 +108,7 @@ export const zh: typeof en = {
   offline: '此回答来自段落检索，并非 Claude 生成。',
   incomplete: '此回答不完整，请勿采信。',
   term: (term) => TERMS.get(term) ?? term,
-  place: (place) => PLACES.reduce((text, [pattern, chinese]) => text.replace(pattern, chinese), place),
+  storedPlace: (place) => PLACES.reduce((text, [pattern, chinese]) => text.replace(pattern, chinese), place),
   unknownSource: '未知来源',
   source: (number) => `来源 ${number}`,
   sources: '来源',
@@ -117,6 +119,13 @@ export const zh: typeof en = {
   sourceSays: '来源写的是',
   citedPlaceSays: '所引位置是',
   quoted: '引文写的是',
+  citedSource: '所引来源',
+  otherSource: '另一来源',
+  expected: '预期',
+  found: '实际',
+  nextStep: '下一步',
+  searchFound: '检索所得',
+  searchMissed: '检索未找到相关段落',
 
   instead: (found) => `来源写的是“${found}”`,
   writing: '正在作答，结束后将逐句核对。',
@@ -134,6 +143,8 @@ export const zh: typeof en = {
     label && label !== `${page}` ? `第 ${label} 页（PDF 第 ${page} 页）` : `第 ${page} 页`,
   problemNumber: (number, total) => `第 ${number} 处问题，共 ${total} 处`,
   lost: '回答结束前连接已断开，请重新提问。',
+  stopped: '回答尚未结束就已停止。',
+  newerFormat: (version) => `此查看器无法显示格式版本为 ${version} 的报告。`,
   zoom: '放大',
   imageLeftOut: '报告引用的页面较多，未附上此页的图片，以下显示其文字。',
   noImage: '无法绘制此页，以下显示其文字。',
@@ -152,6 +163,9 @@ export const zh: typeof en = {
   someUnchecked: (count) => `${count} 项未核对`,
   downloadCsv: '下载 CSV',
   threshold: (share, met) => `${met ? '达到' : '低于'}要求的 ${share}`,
+  filter: '按文字、文件或规则筛选',
+  anyOutcome: '全部结果',
+  shown: ({ passed, total }) => `显示 ${total} 个回答中的 ${passed} 个`,
   moreProblems: (count) => `显示其余 ${count} 处`,
   someOffline: (count) => `其中 ${count} 个回答来自段落检索，并非 Claude 生成。`,
   contents:
