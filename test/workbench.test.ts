@@ -1,31 +1,12 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { request } from 'node:http';
-import { pathToFileURL } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { startSimulator } from '../src/testing.ts';
+import { createServer, request } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { inEnglish } from '../src/model/messages/phrase.ts';
+import { eventsOf } from '../src/simulator/api/events.ts';
 import { citetrail, folder } from './cli.ts';
-import { axeViolations, chromium, isRevealed, pageOpener, scrollsSideways } from './pages.ts';
-
-const KEY = 'dummy-key-for-the-workbench';
-
-/** Runs `citetrail serve`: against a simulator with these options, or else with no key. */
-async function serve(files = [], simulated = undefined) {
-  const simulator = simulated && (await startSimulator(simulated));
-  const env = simulator
-    ? { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: simulator.url }
-    : { ANTHROPIC_API_KEY: '' };
-  const { child } = citetrail(['serve', '--port', '0', ...files], { env });
-  onTestFinished(async () => {
-    child.kill();
-    await simulator?.close();
-  });
-  const [line] = await once(child.stdout, 'data');
-  const url = /http\S+/.exec(`${line}`)[0];
-  const post = (path, body) =>
-    fetch(url + path, { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) });
-  return { url, post, simulator, ask: async (question) => (await post('api/ask', { question })).text() };
-}
+import { makePdf } from './pdfs.ts';
+import { example, holding, KEY, serve } from './workbenches.ts';
 
 /** `fetch` would not send these headers or paths as they are. */
 async function statusOf(url, options) {
@@ -54,7 +35,7 @@ test('it answers only its own page, serves no file, and limits uploads', async (
   for (const path of ['/package.json', '/examples/lease.txt', '/api/cases/../package.json'])
     expect(await statusOf(url, { path: new URL(url).pathname + path.slice(1) })).toBe(404);
   expect(
-    await statusOf(`${url}api/documents`, { method: 'POST', headers: { 'content-length': 200 * 2 ** 20 } }),
+    await statusOf(`${url}api/files`, { method: 'POST', headers: { 'content-length': 200 * 2 ** 20 } }),
   ).toBe(413);
 });
 
@@ -67,7 +48,7 @@ test('nothing is answered without the secret in its address', async () => {
       ['GET', ''],
       ['GET', 'api/session'],
       ['GET', 'api/report'],
-      ['POST', 'api/ask'],
+      ['POST', 'api/answers'],
     ]) {
       const response = await fetch(origin + base + path, { method });
       expect([response.status, (await response.text()).includes(pathname)]).toEqual([403, false]);
@@ -89,133 +70,166 @@ test('a port in use, or a missing file, is a clear error', async () => {
   });
 });
 
-test('a follow-up sends each document once, a removed one is sent no more, and the key reaches no page', async () => {
-  const { url, post, ask, simulator } = await serve(['examples/lease.txt'], { apiKey: KEY });
+/** An endpoint that is not the simulator, for what the simulator never does. */
+async function endpoint(listener) {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server, 'listening');
+  return { server, url: `http://127.0.0.1:${Object(server.address()).port}` };
+}
+
+const post = (url, path, text = '') =>
+  fetch(`${url}api/${path}`, { method: 'POST', body: JSON.stringify({ text }) });
+const noticesIn = ({ notices }) => notices.map(({ text }) => inEnglish(text));
+const reportsIn = ({ entries }) => entries.map(({ parts }) => parts[0].report);
+
+test('a follow-up sends each document once, and a removed one is sent no more', async () => {
+  const { act, ask, give, simulator } = await serve(['examples/lease.txt'], {});
   const sent = () => JSON.stringify(simulator.requests.at(-1).body);
-  const bodies = [await ask('What is the rent?')];
-  const [lease] = await (await post('api/documents?name=pets.txt', 'Cats are allowed.')).json();
-  bodies.push(await ask('Are cats allowed?'));
+  await ask('What is the rent?');
+  const { documents } = await give({ 'pets.txt': 'Cats are allowed.' });
+  await ask('Are cats allowed?');
   expect(sent().match(/"type":"document"|What is the rent/g)).toHaveLength(3);
-  await fetch(`${url}api/documents/${lease.id}`, { method: 'DELETE' });
-  bodies.push(await ask('Are cats allowed?'));
+  await act('DELETE', `documents/${documents[0].id}`);
+  expect(await ask('Are cats allowed?')).toMatchObject({ state: 'done' });
   expect(sent()).not.toContain('1,850');
-  for (const body of bodies) expect(body).toContain('"type":"done"');
-  for (const path of ['', 'api/session', 'api/report']) bodies.push(await (await fetch(url + path)).text());
-  expect(bodies.join()).not.toContain(KEY);
+});
+
+test('an answer whose document is removed while it is written stays out of the next conversation', async () => {
+  const { script, release } = holding((request) => request.includes('1,850'));
+  const { url, act, ask, give, simulator } = await serve(['examples/lease.txt'], { script });
+  const { documents } = await give({ 'pets.txt': 'Cats are allowed.' });
+  await post(url, 'answers', 'What is the rent?');
+  await expect.poll(() => simulator.requests.length).toBe(1);
+  await fetch(`${url}api/documents/${documents[0].id}`, { method: 'DELETE' });
+  release();
+  const { entries } = await act('GET', 'session');
+  expect(entries).toMatchObject([{ state: 'done' }, { type: 'divider' }]);
+  await ask('Are cats allowed?');
+  expect(JSON.stringify(simulator.requests.at(-1).body)).not.toContain('1,850');
+});
+
+test.each(['answers', 'grids'])('stopping %s closes the call, and only one runs at a time', async (path) => {
+  const api = await endpoint(() => {});
+  const { url, act } = await serve(['examples/lease.txt'], api.url);
+  const [[, response]] = await Promise.all([once(api.server, 'request'), post(url, path, 'rent')]);
+  expect(await (await post(url, path, 'deposit')).json()).toEqual({
+    message: expect.stringContaining('still running'),
+  });
+  const [session] = await Promise.all([act('POST', 'stop'), once(response, 'close')]);
+  expect(session.entries).toMatchObject([{ title: 'rent', state: 'stopped' }]);
+});
+
+test('a key that a gateway quotes reaches no page', async () => {
+  const api = await endpoint((_, response) =>
+    response
+      .writeHead(400, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ error: { message: `Bad key ${KEY}` } })),
+  );
+  const { url, act, ask } = await serve(['examples/lease.txt'], api.url);
+  expect(inEnglish((await ask('What is the rent?')).failure)).toContain('Bad key');
+  await act('POST', 'grids', '{"text": "rent"}');
+  for (const path of ['', 'api/session', 'api/report'])
+    expect(await (await fetch(url + path)).text()).not.toContain(KEY);
+});
+
+test('the advice after an error names only flags that serve has', async () => {
+  const statuses = [400, 401, 402, 403, 404, 413, 422];
+  const faults = statuses.map((type) => ({ type, first: 1 }));
+  const { ask, give } = await serve(['examples/lease.txt'], { faults });
+  const said = [];
+  for (const _ of statuses) said.push(inEnglish((await ask('What is the rent?')).failure));
+  const files = {
+    'scan.pdf': makePdf([[]]),
+    'gbk.txt': Buffer.from([0xba, 0xcf, 0xcd, 0xac]),
+    'a.doc': '\0',
+    'b.pdf': 'x',
+  };
+  said.push(...noticesIn(await give(files)));
+  const calls = {
+    'report.json': { findings: [], citations: [] },
+    'a.txt': 'Hello.',
+    'b.json': { request: {} },
+  };
+  said.push(...noticesIn(await give(calls, true)).slice(4));
+  expect(said).toHaveLength(14);
+  const { stdout: help } = await citetrail(['serve', '--help']);
+  const flags = said.join().match(/--[a-z-]+/g);
+  expect(flags.filter((flag) => !help.includes(`${flag} `))).toEqual([]);
+  expect(said.filter((each) => /`|citetrail [a-z]/.test(each))).toEqual([]);
 });
 
 test.each([
   ['lease.pdf', 'What is the rent?'],
   ['contract-zh.txt', '合同总价是多少？'],
   ['lease.txt', 'Are giraffes welcome?'],
+  ['contract-zh.txt', '长颈鹿吃什么？'],
 ])('the gate case for %s, "%s", passes the gate', async (name, question) => {
-  const { url, post } = await serve([`examples/${name}`]);
-  await (await post('api/ask', { id: 'one', question })).text();
-  const suite = await (await fetch(`${url}api/cases/one`)).text();
-  expect(suite).toMatch(/giraffes/.test(question) ? /kind: unanswerable/ : /quote: .*(1,850|壹佰万)/);
+  const { url, ask } = await serve([`examples/${name}`]);
+  const suite = await (await fetch(`${url}api/cases/${(await ask(question)).id}`)).text();
+  expect(suite).toMatch(/giraffes|长颈鹿/.test(question) ? /kind: unanswerable/ : /quote: .*(1,850|壹佰万)/);
   const cwd = folder({ 'case.yaml': suite, [name]: readFileSync(`examples/${name}`) });
   expect(await citetrail(['gate', 'case.yaml', '--offline', '--live'], { cwd })).toMatchObject({ code: 0 });
 });
 
-test('a saved exchange opens with a BOM and CRLF, and another file is refused by name', async () => {
-  const { post } = await serve();
-  const saved = `\ufeff${readFileSync('examples/lease.json', 'utf8').replaceAll('\n', '\r\n')}`;
-  expect(await (await post('api/exchanges?name=a.json', saved)).json()).toMatchObject([
-    { reports: [{ ok: true }] },
-  ]);
-  expect(await (await post('api/exchanges?name=b.json', '{"a": 1}')).json()).toEqual({
-    message: expect.stringMatching(/^b\.json: /),
-  });
+test('saved calls are told from documents by their content, and halves are put together', async () => {
+  const { act, give } = await serve();
+  const [lease, faulty] = [example('lease.json'), example('faulty.json')];
+  const stream = eventsOf(lease.response).map(
+    (event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`,
+  );
+  const [document, ...rest] = lease.request.messages[0].content;
+  const byId = { ...document, source: { type: 'file', file_id: 'file_1' } };
+  const cases = [
+    [{ '合同 "一".json': `\ufeff${JSON.stringify(lease, null, 2).replaceAll('\n', '\r\n')}` }, [true]],
+    [{ 'out.txt': stream.join(''), 'in.json': lease.request }, [true]],
+    [
+      {
+        'request-1.json': lease.request,
+        'request-2.json': faulty.request,
+        'response-2.json': faulty.response,
+        'response-1.json': lease.response,
+      },
+      [true, false],
+    ],
+    [
+      {
+        'results.jsonl': { custom_id: 'a', result: { type: 'succeeded', message: faulty.response } },
+        'batch.json': { requests: [{ custom_id: 'a', params: faulty.request }] },
+      },
+      [false],
+    ],
+    [
+      {
+        'document-0.txt': document.source.data,
+        'request.json': { ...lease.request, messages: [{ role: 'user', content: [byId, ...rest] }] },
+        'response.json': lease.response,
+      },
+      [true],
+    ],
+  ];
+  for (const [files, oks] of cases) {
+    const session = await give(files);
+    expect([noticesIn(session), session.documents, reportsIn(session).map(({ ok }) => ok)]).toEqual([
+      [],
+      [],
+      oks,
+    ]);
+    await act('DELETE', 'session');
+  }
+
+  const others = {
+    'api.json': { paths: { response: { type: 'object' } } },
+    'notes.txt': 'data: the rent is 900.',
+    '合同 "一".txt': '租金为 900 元。',
+    'document-0.txt': 'Cats are allowed.',
+  };
+  expect((await give(others)).documents.map(({ name }) => name)).toEqual(Object.keys(others));
+  expect(noticesIn(await give({ 'b.json': { a: 1 } }, true))).toEqual([expect.stringMatching(/^b\.json: /)]);
 });
 
-describe.skipIf(!chromium)('in a browser', () => {
-  const open = pageOpener();
-  const upload = (page, files, name = 'documents') =>
-    page.locator(`input[name=${name}]`).setInputFiles(files);
-  const send = async (page, text) => {
-    await page.getByRole('textbox').fill(text);
-    await page.keyboard.press('Enter');
-  };
-  const download = async (page, name) => {
-    const [file] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name }).click(),
-    ]);
-    return readFileSync(await file.path(), 'utf8');
-  };
-
-  test('upload, a streamed answer, a click to the PDF page, the report, and a reload', async () => {
-    const script = [
-      [
-        'Here it is. ',
-        { text: 'The tenant may not sublet the flat.', quote: 'The tenant may not sublet the flat.' },
-      ],
-    ];
-    const page = await open((await serve([], { script, delay: 60 })).url);
-    await upload(page, 'examples/lease.pdf');
-    await send(page, 'May I sublet?');
-    await page.locator('.answer[aria-busy]', { hasText: 'Here' }).waitFor();
-    await page.locator('.summary[data-outcome]').first().waitFor();
-    await page.locator('.answer .marker').click();
-    expect(await isRevealed(page.locator('rect.cited'))).toBe(true);
-    expect(await page.getByText('passage search').count()).toBe(0);
-    expect(await download(page, 'Download the report')).toContain('May I sublet?');
-    await page.reload();
-    expect(await page.locator('article h2').textContent()).toBe('May I sublet?');
-    expect(await page.locator('.files').textContent()).toContain('lease.pdf');
-  });
-
-  test('extracted fields make a grid whose cells open their source, here and in the report', async () => {
-    const page = await open((await serve(['examples/contract-zh.txt', 'examples/lease.txt'])).url);
-    await send(page, 'What is the deposit?');
-    await page.getByRole('link', { name: 'gate case' }).waitFor();
-    await page.getByRole('button', { name: 'Fields' }).click();
-    await send(page, 'rent，合同总价');
-    const cell = page.locator('.grid td a', { hasText: '1,850' });
-    await cell.click();
-    expect(await page.locator('mark.cited').textContent()).toContain('$1,850');
-    expect(await axeViolations(page)).toEqual([]);
-
-    const file = `${folder({ 'report.html': await download(page, 'Download the report') })}/report.html`;
-    const report = await open(pathToFileURL(file).href);
-    await report.locator('.grid td a', { hasText: '1,850' }).click();
-    expect(await report.locator('mark.cited').textContent()).toContain('$1,850');
-  });
-
-  test('a bad file or a refused call says why, and loses nothing', async () => {
-    const page = await open((await serve([], { faults: [401] })).url, { allow: /status of 400/ });
-    const name = '<img src=x>.txt';
-    await upload(page, [
-      { name: 'empty.txt', mimeType: 'text/plain', buffer: Buffer.from('') },
-      { name, mimeType: 'text/plain', buffer: Buffer.from('Rent is 900.') },
-    ]);
-    expect(await page.locator('.files cite').textContent()).toBe(name);
-    expect(await page.locator('form .banner').textContent()).toContain('empty.txt');
-    await send(page, 'What is the rent?');
-    expect(await page.locator('article .banner').textContent()).toContain('ANTHROPIC_API_KEY');
-    await expect.poll(() => page.getByRole('textbox').inputValue()).toBe('What is the rent?');
-  });
-
-  test.each([
-    ['en-GB', 1280, 'light', 'passage search, not Claude'],
-    ['zh-CN', 390, 'dark', '并非 Claude'],
-  ])(
-    'with no key, in %s at %i pixels, %s: a banner, a saved exchange and no axe violation',
-    async (locale, width, colorScheme, banner) => {
-      const page = await open((await serve(['examples/contract-zh.txt'])).url, {
-        locale,
-        width,
-        colorScheme,
-      });
-      expect(await page.locator('.notice').textContent()).toContain(banner);
-      expect(await axeViolations(page)).toEqual([]);
-      await send(page, '合同总价是多少？');
-      expect(await page.locator('article .banner').textContent()).toContain(banner);
-      await upload(page, 'examples/faulty.json', 'exchanges');
-      await page.locator('article:nth-child(2) .flag[data-tone=error]').click();
-      expect(await page.locator('mark.cited').textContent()).toContain('thirty (30) days');
-      expect(await axeViolations(page)).toEqual([]);
-      expect(await scrollsSideways(page)).toBe(false);
-    },
-  );
+test('--language zh is followed by the terminal', async () => {
+  const { stdout, stderr } = await (await serve(['--language', 'zh'])).stop();
+  expect(stdout).toMatch(/^工作台地址：http\S+\n$/);
+  expect(stderr).not.toMatch(/[a-z]+ [a-z]+/);
 });

@@ -1,7 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { displayName, readBytes } from '../disk/read.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { ANY_LENGTH } from '../search/fit.ts';
-import { createShelf, type Shelf } from '../workbench/shelf.ts';
+import { createShelf, type Shelf } from '../workbench/session/shelf.ts';
 import { documentsOrIndex, type SearchFlags } from './search.ts';
 
 /** The workbench's documents at its start: the files themselves, or an index of them. */
@@ -16,7 +17,10 @@ export async function shelfOf(
   const { index } = await documentsOrIndex(paths, flags, { model }, () => add);
   if (index) {
     for (const { id } of shelf.list()) shelf.remove(id);
-    shelf.addIndex(paths.length > 1 ? `${paths.length} paths` : basename(resolve(...paths)), index);
+    shelf.addIndex(
+      paths.length > 1 ? phrase('workbench.paths', { count: paths.length }) : basename(resolve(...paths)),
+      index,
+    );
   }
   return shelf;
 }

@@ -2,15 +2,17 @@ import type { Context, Hono } from 'hono';
 import type { Client } from '../claude/client.ts';
 import { suiteFrom } from '../gate/suite/from-answers.ts';
 import { defaultLimits } from '../model/limits.ts';
-import { createRelay } from '../relay/relay.ts';
+import type { Language } from '../model/messages/phrase.ts';
 import { languageOf } from '../render/words/index.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
+import { explainForPage } from './advice.ts';
 import { script, styles } from './assets.bundle.ts';
-import { sessionReport } from './download.ts';
-import type { Settings, Snapshot } from './protocol.ts';
-import { createSession } from './session.ts';
-import type { Shelf } from './shelf.ts';
+import type { WorkbenchSettings } from './protocol.ts';
+import { threadReport } from './session/download.ts';
+import type { Upload } from './session/saved.ts';
+import { createSession } from './session/session.ts';
+import type { Shelf } from './session/shelf.ts';
 import { attachment, createSite, jsonBody } from './site.ts';
 
 export interface WorkbenchOptions {
@@ -20,77 +22,77 @@ export interface WorkbenchOptions {
   offline: boolean;
   /** How answers are checked. */
   checks?: VerifyOptions;
-  /** Kept out of every message, in case a gateway's error quotes one. */
-  secrets?: string[];
-  /** The largest file. The default is what one request can hold. */
-  uploadBytes?: number;
+  /** The page's language, until the user picks the other. The default is the browser's. */
+  language?: Language;
 }
 
-/** It answers only under `/SECRET/`. */
+/** A file can be as large as one request. */
+const UPLOAD_BYTES = defaultLimits.requestBytes;
+/** Room for the names of the files in a form. */
+const FORM_BYTES = 2 ** 22;
+
+/** It answers only under `/SECRET/`. A page reads `api/session`, and every other call only starts or changes something. */
 export function createApp(options: WorkbenchOptions, secret: string): Hono {
-  const {
-    client,
-    shelf,
-    model,
+  const { client, shelf, model, offline, checks, language } = options;
+  const settings: WorkbenchSettings = {
     offline,
-    checks,
-    secrets = [],
-    uploadBytes = defaultLimits.requestBytes,
-  } = options;
-  const settings: Settings = { offline, model: model ?? DEFAULT_MODEL, uploadBytes };
-  const { root, app, explain } = createSite(secret, {
+    model: model ?? DEFAULT_MODEL,
+    uploadBytes: UPLOAD_BYTES,
+    language,
+  };
+  const { root, app } = createSite(secret, {
     script,
     styles,
     settings,
-    secrets,
-    bodyBytes: uploadBytes,
+    explain: explainForPage,
+    bodyBytes: UPLOAD_BYTES + FORM_BYTES,
   });
-  const relay = createRelay({ maxAnswers: 8, onError: explain });
-  let session = createSession(shelf, { ...checks, client, model });
+  const session = createSession(shelf, { ...checks, client, model, context: true });
+  const { thread, intake } = session;
 
-  const upload = async ({ req }: Context): Promise<[string, Uint8Array]> => [
-    req.query('name') || 'file',
-    new Uint8Array(await req.arrayBuffer()),
-  ];
+  const action = (method: 'POST' | 'DELETE', path: string, act: (context: Context) => unknown): void => {
+    app.on(method, `/api/${path}`, async (context) => {
+      await act(context);
+      return context.json({});
+    });
+  };
+  const textOf = async (context: Context): Promise<string> => String((await jsonBody(context)).text ?? '');
+  const idOf = ({ req }: Context): string => req.param('id') ?? '';
 
-  app.get('/api/session', (context) =>
-    context.json({ documents: shelf.list(), entries: session.entries } satisfies Snapshot),
+  action('POST', 'answers', async (context) => session.ask(await textOf(context)));
+  action('POST', 'grids', async (context) => session.extract(await textOf(context)));
+  action('POST', 'stop', () => thread.stop());
+  action('POST', 'files', async (context) => {
+    const [files, earlier] = [await uploadsOf(context), intake.settled()];
+    intake.take(files, context.req.query('saved') === 'true');
+    // The page sends no more until this is answered, so unread files cannot pile up in memory.
+    await earlier;
+  });
+  action('DELETE', 'documents/:id', (context) => session.remove(idOf(context)));
+  action('DELETE', 'notices/:id', (context) => intake.dismiss(idOf(context)));
+  action('DELETE', 'entries/:id', (context) => thread.dismiss(idOf(context)));
+  action('DELETE', 'session', () => session.startOver());
+
+  app.get('/api/session', async (context) =>
+    context.json(await session.snapshot(Number(context.req.query('after')) || 0)),
   );
-  app.delete('/api/session', (context) => {
-    session = createSession(shelf, { ...checks, client, model });
-    return context.json({});
-  });
-  app.post('/api/documents', async (context) => {
-    await shelf.add(...(await upload(context)));
-    return context.json(shelf.list());
-  });
-  app.delete('/api/documents/:id', (context) => {
-    shelf.remove(context.req.param('id'));
-    return context.json(shelf.list());
-  });
-  app.post('/api/ask', async (context) => {
-    const { id = crypto.randomUUID(), question = '' } = await jsonBody(context);
-    return relay(context.req.raw, (signal) => session.ask(String(id), String(question), signal));
-  });
-  app.post('/api/extract', async (context) =>
-    context.json(
-      await session.extract(String((await jsonBody(context)).fields ?? ''), context.req.raw.signal),
-    ),
-  );
-  app.post('/api/exchanges', async (context) => context.json(await session.open(...(await upload(context)))));
   app.get('/api/report', async (context) => {
     const tag = context.req.query('language');
-    return attachment(
-      context,
-      'citetrail-report.html',
-      'text/html',
-      await sessionReport(session.entries, tag ? languageOf(tag) : undefined),
-    );
+    const page = await threadReport(thread.entries, tag ? languageOf(tag) : language);
+    return attachment(context, 'citetrail-report.html', 'text/html', page);
   });
   app.get('/api/cases/:id', async (context) => {
-    const answer = session.answers.get(context.req.param('id'));
+    const entry = thread.entries.find(({ id }) => id === idOf(context));
+    const answer = entry && thread.answers.get(entry);
     if (!answer) return context.notFound();
     return attachment(context, 'case.yaml', 'application/yaml', await suiteFrom(answer));
   });
   return root;
+}
+
+async function uploadsOf({ req }: Context): Promise<Upload[]> {
+  const files = (await req.raw.formData()).getAll('files').filter((each) => typeof each !== 'string');
+  return Promise.all(
+    files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+  );
 }

@@ -1,7 +1,16 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
+import { inEnglish, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
+import { translated } from '../model/messages/translate.ts';
+import { languageOf } from '../render/words/index.ts';
 
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
+
+/** An error, in the language that the page or the browser asks for. */
+export function refuse(context: Context, status: 400 | 403 | 404 | 413 | 500, why: Wording): Response {
+  const language = languageOf(context.req.header('accept-language'));
+  return context.json({ message: translated(inEnglish(why), phraseIn(why), language) }, status);
+}
 
 /** Other sites can reach loopback through the user's browser: by a name that resolves to it, or by a plain request. */
 export const ownPageOnly: MiddlewareHandler = async (context, next) => {
@@ -9,8 +18,7 @@ export const ownPageOnly: MiddlewareHandler = async (context, next) => {
   const isForeign =
     origin !== `http://${host}` ||
     (context.req.path.includes('/api/') && site !== 'same-origin' && site !== 'none');
-  if (!LOOPBACK.test(host) || isForeign)
-    return context.json({ message: 'The workbench answers only its own page.' }, 403);
+  if (!LOOPBACK.test(host) || isForeign) return refuse(context, 403, phrase('workbench.foreign-page'));
   await next();
   context.header('Content-Security-Policy', "frame-ancestors 'none'");
   context.header('Cross-Origin-Resource-Policy', 'same-origin');
@@ -28,6 +36,6 @@ const digestOf = (text: string): Buffer => createHash('sha256').update(text).dig
 export function secretOnly(secret: string): MiddlewareHandler {
   return async (context, next) => {
     if (timingSafeEqual(digestOf(context.req.path.split('/')[1] ?? ''), digestOf(secret))) return next();
-    return context.json({ message: 'Open the whole address that citetrail printed.' }, 403);
+    return refuse(context, 403, phrase('workbench.wrong-address'));
   };
 }

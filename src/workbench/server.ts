@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { CitetrailError, messageOf } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { createApp, type WorkbenchOptions } from './app.ts';
 
 export interface Workbench {
@@ -29,9 +30,9 @@ export async function startSite(port: number, appFor: (secret: string) => Hono):
   );
   const server = createServer(listener).listen(port, '127.0.0.1');
   await once(server, 'listening').catch((cause) => {
-    const reason = cause.code === 'EADDRINUSE' ? 'It is in use.' : messageOf(cause);
-    throw new CitetrailError('port-unavailable', `Cannot listen on port ${port}. ${reason}`, {
-      next: 'Choose another with --port, or --port 0 for any free one.',
+    const reason = cause.code === 'EADDRINUSE' ? phrase('workbench.port-in-use') : messageOf(cause);
+    throw new CitetrailError('port-unavailable', phrase('workbench.port', { port, reason }), {
+      next: phrase('workbench.port.next'),
       cause,
     });
   });

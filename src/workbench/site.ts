@@ -1,10 +1,12 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { tooLarge } from '../disk/read.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError } from '../model/error.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import { shell } from '../render/page/shell.ts';
 import { parseJson } from '../text/json.ts';
-import { ownPageOnly, secretOnly } from './guard.ts';
+import { explainError } from './advice.ts';
+import { ownPageOnly, refuse, secretOnly } from './guard.ts';
 
 interface SiteOptions {
   script: string;
@@ -12,32 +14,27 @@ interface SiteOptions {
   /** JSON for the page. */
   settings: object;
   bodyBytes: number;
-  /** Kept out of every message. */
-  secrets?: string[];
+  /** What the page is told of an error. By default, its message and its next step. */
+  explain?: (error: unknown) => Wording;
 }
 
 /** One page and its guards. It answers only under `/SECRET/`, which is where the routes of `app` go. */
 export function createSite(
   secret: string,
-  { script, styles, settings, bodyBytes, secrets = [] }: SiteOptions,
-): { root: Hono; app: Hono; explain(error: unknown): string } {
-  const explain = (error: unknown): string =>
-    secrets.reduce(
-      (text, key) => text.replaceAll(key, '[key]'),
-      error instanceof CitetrailError ? `${error.message} ${error.next}` : messageOf(error),
-    );
+  { script, styles, settings, bodyBytes, explain = explainError }: SiteOptions,
+): { root: Hono; app: Hono } {
   const root = new Hono();
   root.use(ownPageOnly, secretOnly(secret));
   root.use(
     bodyLimit({
       maxSize: bodyBytes,
-      onError: (context) => context.json({ message: explain(tooLarge(bodyBytes)) }, 413),
+      onError: (context) => refuse(context, 413, explain(tooLarge(bodyBytes))),
     }),
   );
   root.onError((error, context) =>
-    context.json({ message: explain(error) }, error instanceof CitetrailError ? 400 : 500),
+    refuse(context, error instanceof CitetrailError ? 400 : 500, explain(error)),
   );
-  root.notFound((context) => context.json({ message: 'There is no such thing here.' }, 404));
+  root.notFound((context) => refuse(context, 404, phrase('workbench.not-found')));
 
   // The page's own addresses are relative, so it needs its closing slash.
   root.get(`/${secret}`, (context) => context.redirect(`/${secret}/`));
@@ -54,7 +51,7 @@ export function createSite(
       }),
     ),
   );
-  return { root, app: root.basePath(`/${secret}`), explain };
+  return { root, app: root.basePath(`/${secret}`) };
 }
 
 export async function jsonBody({ req }: Context): Promise<Record<string, unknown>> {

@@ -2,10 +2,13 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import { CitetrailError } from '../../model/error.ts';
 import { applySeverities } from '../../model/finding.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import { addDocumentFlags } from '../documents.ts';
 import { addCheckFlags, portOf, verifyOptions } from '../flags.ts';
+import { chosenLanguage, say } from '../language.ts';
+import { printNote } from '../progress.ts';
 import { addSearchFlags, type SearchFlags } from '../search.ts';
 import { addServiceFlags, type ServiceFlags } from '../service/flags.ts';
 import { shelfOf } from '../shelf.ts';
@@ -24,13 +27,10 @@ export function define(command: Command): void {
 
 export async function run(files: string[], flags: Flags): Promise<number> {
   if (flags.api && files.length)
-    throw misuse('The service takes no files.', 'Send each call with its documents, or leave --api out.');
+    throw misuse(phrase('workbench.service-files'), phrase('workbench.service-files.next'));
   if (flags.api) return (await import('../service/run.ts')).runService(flags);
   if (flags.host !== undefined || flags.maxBody || flags.maxQueue)
-    throw misuse(
-      '--host, --max-body and --max-queue need --api.',
-      'The workbench listens only on 127.0.0.1.',
-    );
+    throw misuse(phrase('workbench.service-flags'), phrase('workbench.service-flags.next'));
   const { port, model } = flags;
   const checks = verifyOptions(flags);
   // A wrong --rule is refused now, rather than at the first question.
@@ -43,20 +43,13 @@ export async function run(files: string[], flags: Flags): Promise<number> {
     offline = true;
     return clientFor({ offline });
   });
-  const secrets = [process.env.ANTHROPIC_API_KEY, process.env.ANTHROPIC_AUTH_TOKEN].flatMap((each) =>
-    each && each.trim().length >= 8 ? each.trim() : [],
-  );
   const { startWorkbench } = await import('../../workbench/server.ts');
-  const { url, server } = await startWorkbench({ client, shelf, model, offline, checks, secrets, port });
+  const language = chosenLanguage();
+  const { url, server } = await startWorkbench({ client, shelf, model, offline, checks, language, port });
 
-  if (offline)
-    process.stderr.write(
-      'Answers will come from passage search, not Claude. To ask Claude, set ANTHROPIC_API_KEY.\n',
-    );
-  process.stdout.write(`The workbench is at ${url}\n`);
-  process.stderr.write(
-    'Keep that address to yourself: it holds the secret that opens the workbench. Press Ctrl-C to stop it.\n',
-  );
+  if (offline) printNote(phrase('workbench.offline'));
+  process.stdout.write(`${say(phrase('workbench.address', { url }))}\n`);
+  printNote(phrase('workbench.address.secret'));
   await once(server, 'close');
   return 0;
 }

@@ -4,13 +4,14 @@ import type { Token } from '../../language/tokens.ts';
 import type { Part } from './script.ts';
 import type { Match, Search } from './search.ts';
 
+/** The answer's own words, in the language of the question. A miss does not show that the documents are silent. */
 const PHRASES = {
   en: {
-    silent: 'The documents do not say.',
+    missed: 'Search found no passage.',
     several: 'Here is what the documents say:',
     conflict: 'The documents conflict:',
   },
-  zh: { silent: '文档中没有提到这一点。', several: '相关内容如下：', conflict: '文档之间存在冲突：' },
+  zh: { missed: '检索未找到相关内容。', several: '相关内容如下：', conflict: '文档之间存在冲突：' },
 };
 
 const MOST_SOURCES = 5;
@@ -35,7 +36,7 @@ export function answerQuestion(question: string, search: Search): Part[] {
         ]),
     ).values(),
   ];
-  if (matches.length < 2) return matches[0] ? [quoted(matches[0])] : [phrases.silent];
+  if (matches.length < 2) return matches[0] ? [quoted(matches[0])] : [phrases.missed];
   const conflicting = groups.some((group) =>
     group.some((a, index) => group.slice(index + 1).some((b) => conflict(a.text, b.text))),
   );

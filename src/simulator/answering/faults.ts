@@ -1,5 +1,6 @@
 import { type Block, isTextBlock } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { withWrongNumber } from './wrong-number.ts';
 
 const NAMES = [
@@ -36,8 +37,8 @@ export function faultPlan(faults: readonly Fault[] = []): (kind: CallKind) => Fa
   }));
   for (const { type } of plan) {
     if (typeof type === 'number' ? type >= 400 && type <= 599 : NAMES.includes(type)) continue;
-    throw new CitetrailError('invalid-option', `"${type}" is not a fault.`, {
-      next: `Use an HTTP status from 400 to 599, or one of ${NAMES.join(', ')}.`,
+    throw new CitetrailError('invalid-option', phrase('workbench.not-a-fault', { type: String(type) }), {
+      next: phrase('workbench.not-a-fault.next', { names: NAMES }),
     });
   }
   return (kind) => {

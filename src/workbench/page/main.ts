@@ -1,152 +1,99 @@
+// What the user does. Most of it is only told to the server, and the page changes when the server has.
 import { messageOf } from '../../model/error.ts';
-import { h } from '../../render/markup.ts';
-import { wordsFor } from '../../render/words/index.ts';
-import { patch } from '../../viewer/dom.ts';
-import type { Entry, Snapshot } from '../protocol.ts';
-import { isComposing, switchLanguage } from './browser.ts';
-import { composer, notice, sidebar, size, welcome } from './chrome.ts';
-import { call, settings, state, words } from './state.ts';
-import { createSlot, type Slot, titleOf } from './thread.ts';
+import { isComposing, keep, recall, switchLanguage } from './browser.ts';
+import { draw } from './draw.ts';
+import { followServer } from './follow.ts';
+import { call, canSend, type Mode, part, state, words } from './state.ts';
+import { upload, uploaded } from './upload.ts';
 
-const part = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
-patch(part('.page'), [
-  h('header'),
-  h('main', {}, h('div.notice'), h('div.welcome'), h('div.thread'), h('form')),
-]);
-const slots: Slot[] = [];
+draw();
+const box = part<HTMLTextAreaElement>('textarea');
+box.value = recall('draft') ?? '';
+void followServer(draw);
 
-function update(changes: Partial<typeof state> = {}): void {
-  Object.assign(state, changes, { entries: slots.length });
-  document.documentElement.lang = wordsFor(state.language).tag;
-  patch(part('header'), sidebar());
-  patch(part('.notice'), notice());
-  patch(part('.welcome'), !slots.length && welcome());
-  patch(part('form'), composer());
+function complain(message: string): void {
+  // When the server is gone, the page says so already.
+  if (state.server === 'up' && !state.errors.includes(message)) draw({ errors: [...state.errors, message] });
 }
 
-const complain = (error: unknown): void => update({ errors: [...state.errors, messageOf(error)] });
-
-function addSlot(title: string): Slot {
-  const slot = createSlot(title);
-  slots.push(slot);
-  part('.thread').append(slot.article);
-  update();
-  return slot;
-}
-
-function showEntries(entries: Entry[]): void {
-  const first = slots.length;
-  for (const entry of entries) addSlot(titleOf(entry)).show(entry);
-  slots[first]?.article.scrollIntoView();
-}
-
-async function upload(files: File[], kind: string): Promise<void> {
-  update({ errors: [] });
-  for (const file of files) {
-    update({ reading: file.name });
-    try {
-      if (file.size > settings.uploadBytes)
-        throw new Error(words().tooLarge(file.name, size(settings.uploadBytes)));
-      const send = <T>(to: string): Promise<T> =>
-        call('POST', `${to}?name=${encodeURIComponent(file.name)}`, file);
-      if (kind === 'exchanges') showEntries(await send('exchanges'));
-      else update({ documents: await send('documents') });
-    } catch (error) {
-      complain(error);
-    }
+/** Resolves with whether the server took it. */
+async function send(mode: Mode, text: string): Promise<boolean> {
+  if (!text || !canSend()) return false;
+  draw({ isSending: true });
+  try {
+    await uploaded();
+    await call('POST', mode === 'grid' ? 'grids' : 'answers', JSON.stringify({ text }));
+    state.refusal = '';
+    return true;
+  } catch (error) {
+    state.refusal = messageOf(error);
+    return false;
+  } finally {
+    draw({ isSending: false });
   }
-  update({ reading: undefined });
 }
 
-/** Uploads wait for one another, and a question waits for them all. */
-let uploads = Promise.resolve();
-const queue = (files: File[], kind: string): void => {
-  uploads = uploads.then(() => upload(files, kind));
+async function sendDraft(): Promise<void> {
+  const draft = box.value;
+  if (!(await send(state.mode, draft.trim()))) return;
+  // More may have been typed in the meantime.
+  if (box.value.startsWith(draft)) box.value = box.value.slice(draft.length);
+  keep('draft', box.value);
+}
+
+/** By a control's `data-action`. Each gets the nearest `data-id`. */
+const actions: Record<string, (id: string) => unknown> = {
+  stop: () => call('POST', 'stop'),
+  remove: (id) => call('DELETE', `documents/${id}`),
+  startOver: () => confirm(words().confirmStartOver) && call('DELETE', 'session'),
+  closeNotice: (id) => call('DELETE', `notices/${id}`),
+  closeEntry: (id) => call('DELETE', `entries/${id}`),
+  closeError: (index) => draw({ errors: state.errors.toSpliced(Number(index), 1) }),
+  closeRefusal: () => draw({ refusal: '' }),
+  closeOffline: () => draw({ showsOffline: false }),
+  language: () => draw({ language: switchLanguage(state.language) }),
+  mode(mode) {
+    keep('mode', mode);
+    draw({ mode: mode as Mode });
+    box.focus();
+  },
+  async again(id) {
+    const entry = state.session.entries.find((each) => each.id === id);
+    if (entry && entry.type !== 'divider' && (await send(entry.type, entry.title)))
+      await call('DELETE', `entries/${id}`);
+  },
 };
 
-async function submit(): Promise<void> {
-  const field = part<HTMLTextAreaElement>('textarea');
-  const text = field.value.trim();
-  if (!text || state.asking) return;
-  update({ asking: true });
-  await uploads;
-  if (!state.documents.length) return update({ asking: false, errors: [words().noDocuments] });
-  field.value = '';
-  update({ errors: [] });
-  const slot = addSlot(text);
-  slot.article.scrollIntoView();
-  const entry = await (state.mode === 'ask' ? ask : extract)(text, slot);
-  if (entry) slot.show(entry);
-  // What failed can be sent again without typing it again.
-  else field.value ||= text;
-  update({ asking: false });
-}
-
-async function ask(question: string, { viewer }: Slot): Promise<Entry | undefined> {
-  const id = crypto.randomUUID();
-  const report = await viewer.connect('api/ask', { method: 'POST', body: JSON.stringify({ id, question }) });
-  return report && { id, reports: [report] };
-}
-
-function extract(fields: string, slot: Slot): Promise<Entry | undefined> {
-  slot.say(h('p.hint', { role: 'status' }, words().extracting));
-  return call<Entry>('POST', 'extract', JSON.stringify({ fields })).catch((error) => {
-    slot.say(h('p.banner', { role: 'alert', 'data-tone': 'error' }, messageOf(error)));
-    return undefined;
-  });
-}
-
-async function act(action: string | undefined, control: HTMLElement): Promise<void> {
-  if (action === 'ask' || action === 'extract') {
-    update({ mode: action });
-    part('textarea').focus();
-  } else if (action === 'remove')
-    update({ documents: await call('DELETE', `documents/${control.closest('li')?.dataset.id}`) });
-  else if (action === 'language') {
-    update({ language: switchLanguage(state.language) });
-    for (const slot of slots) slot.show();
-  } else if (action === 'clear' && confirm(words().confirmClear)) {
-    await call('DELETE', 'session');
-    for (const slot of slots.splice(0)) slot.article.remove();
-    update({ errors: [] });
-  }
-}
+const attempt = (action: () => unknown): void =>
+  void Promise.resolve()
+    .then(action)
+    .catch((error) => complain(messageOf(error)));
 
 document.addEventListener('click', ({ target }) => {
   const control = (target as Element).closest<HTMLElement>('[data-action]');
-  if (control) act(control.dataset.action, control).catch(complain);
+  const id = control?.closest<HTMLElement>('[data-id]')?.dataset.id ?? '';
+  attempt(() => actions[control?.dataset.action ?? '']?.(id));
 });
-part('header').addEventListener('change', ({ target }) => {
-  const input = target as HTMLInputElement;
-  queue([...(input.files ?? [])], input.name);
-  input.value = '';
+box.addEventListener('input', () => keep('draft', box.value));
+box.addEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return;
+  event.preventDefault();
+  attempt(sendDraft);
 });
 part('form').addEventListener('submit', (event) => {
   event.preventDefault();
-  void submit();
+  attempt(sendDraft);
 });
-part('form').addEventListener('keydown', (event) => {
-  if (
-    event.key !== 'Enter' ||
-    event.shiftKey ||
-    isComposing(event) ||
-    !(event.target instanceof HTMLTextAreaElement)
-  )
-    return;
-  event.preventDefault();
-  void submit();
+part('header').addEventListener('change', ({ target }) => {
+  const input = target as HTMLInputElement;
+  upload([...(input.files ?? [])], input.name === 'exchanges', complain);
+  input.value = '';
 });
 for (const type of ['dragover', 'dragleave', 'drop'] as const) {
   document.addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     document.body.classList.toggle('dragging', type === 'dragover');
-    if (type === 'drop') queue([...event.dataTransfer.files], 'documents');
+    if (type === 'drop') upload([...event.dataTransfer.files], false, complain);
   });
 }
-
-update();
-uploads = call<Snapshot>('GET', 'session').then(({ documents, entries }) => {
-  update({ documents });
-  showEntries(entries);
-}, complain);

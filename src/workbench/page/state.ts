@@ -1,22 +1,48 @@
-import type { ListedDocument, Settings } from '../protocol.ts';
-import { caller, chosenLanguage, readSettings } from './browser.ts';
+import { inEnglish, phraseIn, type Wording } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
+import { isUnderWay, type Snapshot, type WorkbenchSettings, type WorkEntry } from '../protocol.ts';
+import { caller, chosenLanguage, readSettings, recall } from './browser.ts';
 import { type PageWords, pageWords } from './words.ts';
 
-export const settings = readSettings<Settings>();
+export const settings = readSettings<WorkbenchSettings>();
 
-/** All that the page is drawn from, apart from the answers. */
+export type Mode = WorkEntry['type'];
+
+/** All that the page is drawn from. */
 export const state = {
+  /** As the server last gave it. Only the server changes it. */
+  session: {
+    revision: 0,
+    changedAt: 0,
+    documents: [],
+    reading: [],
+    notices: [],
+    entries: [],
+    followsUp: false,
+  } as Snapshot,
+  /** `restarted`: another workbench has taken the port, under a new address. */
+  server: 'up' as 'up' | 'down' | 'restarted',
   language: chosenLanguage(),
-  documents: [] as ListedDocument[],
-  mode: 'ask' as 'ask' | 'extract',
-  /** How many answers are on the page. */
-  entries: 0,
-  asking: false,
-  /** The file that is being read. */
-  reading: undefined as string | undefined,
+  mode: (recall('mode') === 'grid' ? 'grid' : 'answer') as Mode,
+  /** A question is on its way to the server, perhaps behind some files. */
+  isSending: false,
+  /** What went wrong in this tab, and so is not among the server's notices. */
   errors: [] as string[],
+  /** Why the last question was not taken. It goes when the next one is. */
+  refusal: '',
+  showsOffline: settings.offline,
 };
 
 export const words = (): PageWords => pageWords[state.language];
 
-export const call = caller(() => words().unreachable);
+export const say = (wording: Wording): string =>
+  translated(inEnglish(wording), phraseIn(wording), state.language);
+
+export const call = caller(() => words().server.down);
+
+export const runningEntry = (): WorkEntry | undefined =>
+  state.server === 'up' ? state.session.entries.find(isUnderWay) : undefined;
+
+export const canSend = (): boolean => state.server === 'up' && !state.isSending && !runningEntry();
+
+export const part = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;

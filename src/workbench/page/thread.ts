@@ -1,76 +1,89 @@
-// The answers, one after another.
-
-import type { Report } from '../../model/report.ts';
+// The answers, grids and dividers, one after another.
 import { type Child, h } from '../../render/markup.ts';
-import { sectionMarkup, table } from '../../render/page/figures.ts';
-import { outcomeLine } from '../../render/parts.ts';
-import { wordsFor } from '../../render/words/index.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { create, patch } from '../../viewer/dom.ts';
-import { CitetrailAnswer } from '../../viewer/index.ts';
-import { targetOf } from '../../viewer/selection.ts';
-import type { Entry } from '../protocol.ts';
-import { state, words } from './state.ts';
+import { isUnderWay, type ThreadEntry, type WorkEntry } from '../protocol.ts';
+import { answerIn } from './answer.ts';
+import { banner } from './banner.ts';
+import { gridIn } from './grid.ts';
+import { canSend, say, state, words } from './state.ts';
 
-/** The place of one question or extraction. */
-export interface Slot {
-  article: Element;
-  viewer: CitetrailAnswer;
-  /** Draws the entry, when it arrives and when the language changes. */
-  show(entry?: Entry): void;
-  say(content: Child): void;
+/** An entry's place on the page. It lasts as long as the entry, so that an open source and the focus do too. */
+interface Slot {
+  element: Element;
+  draw(entry: ThreadEntry): void;
 }
 
-export function createSlot(title: string): Slot {
-  const article = create(h('article', {}, h('div'), h('div'))) as Element;
-  const [top, middle] = [...article.children] as [Element, Element];
-  const viewer = article.appendChild(new CitetrailAnswer());
-  let shown: Entry | undefined;
+const slots = new Map<string, Slot>();
 
-  middle.addEventListener('click', (event) => {
-    const link = (event.target as Element).closest<HTMLAnchorElement>('a.opens');
-    if (!link) return;
-    event.preventDefault();
-    viewer.report = shown?.reports[Number(link.hash.replace(/\D/g, '')) - 1];
-    viewer.open(targetOf(link));
-  });
+/** Returns the first entry that was not on the page before. */
+export function drawThread(thread: Element): Element | undefined {
+  const { entries } = state.session;
+  const ids = new Set(entries.map(({ id }) => id));
+  for (const [id, { element }] of slots) if (!ids.has(id) && slots.delete(id)) element.remove();
+  let firstNew: Element | undefined;
+  for (const [index, entry] of entries.entries()) {
+    const slot = slots.get(entry.id) ?? createSlot(entry);
+    if (!slots.has(entry.id)) {
+      slots.set(entry.id, slot);
+      thread.insertBefore(slot.element, thread.children[index] ?? null);
+      if (entry.type !== 'divider') firstNew ??= slot.element;
+    }
+    slot.draw(state.server !== 'up' && isUnderWay(entry) ? { ...entry, state: 'stopped' } : entry);
+  }
+  return firstNew;
+}
 
-  const slot: Slot = {
-    article,
-    viewer,
-    say: (content) => patch(middle, content),
-    show(entry = shown) {
-      shown = entry;
-      const report: Report | undefined = entry?.grid ? undefined : entry?.reports[0];
-      patch(
-        top,
-        h(
-          'div.heading',
-          {},
-          h(
-            'div',
-            {},
-            report?.origin?.name && h('p.eyebrow', {}, report.origin.name),
-            h('h2', {}, excerpt(title, 300)),
-          ),
-          report && h('a.plain', { href: `api/cases/${entry?.id}`, download: true }, words().gateCase),
-        ),
-      );
-      if (viewer.lang !== state.language) viewer.lang = state.language;
-      if (entry?.grid)
-        slot.say([
-          entry.outcome && outcomeLine(entry.outcome, [], wordsFor(state.language)),
-          table(entry.grid, wordsFor(state.language)),
-          h('p.hint', {}, words().gridHint),
-          entry.findings && sectionMarkup({ ...entry.findings, title: undefined }, wordsFor(state.language)),
-        ]);
-      else if (report && viewer.report !== report) viewer.report = report;
+function createSlot({ type, id }: ThreadEntry): Slot {
+  const element = create(
+    type === 'divider'
+      ? h('p.divider', { role: 'note' })
+      : h('article', { 'data-id': id }, h('div'), h('div')),
+  ) as Element;
+  const [top, body] = [...element.children] as [Element, Element];
+  const drawBody = type === 'divider' ? undefined : type === 'answer' ? answerIn(body) : gridIn(body);
+  let drawn = '';
+  return {
+    element,
+    draw(entry) {
+      if (entry.type === 'divider') return patch(element, say(entry.reason));
+      patch(top, [heading(entry), remarks(entry)]);
+      const wanted = `${state.language} ${entry.state} ${entry.parts.length}`;
+      if (wanted !== drawn) drawBody?.(entry as never);
+      drawn = wanted;
     },
   };
-  slot.show();
-  return slot;
 }
 
-export function titleOf({ grid, reports: [report] }: Entry): string {
-  return grid ? grid.columns.slice(1).join(', ') : (report?.question ?? report?.origin?.name ?? '');
+function heading({ id, title, type, parts }: WorkEntry): Child {
+  const last = type === 'answer' ? parts.at(-1) : undefined;
+  const report = last && 'report' in last ? last.report : undefined;
+  return h(
+    'div.heading',
+    {},
+    h(
+      'div',
+      {},
+      report?.origin?.name && h('p.eyebrow', {}, report.origin.name),
+      h('h2', {}, excerpt(title, 300)),
+    ),
+    report &&
+      state.server === 'up' &&
+      h('a.plain', { href: `api/cases/${id}`, download: true }, words().gateCase),
+  );
+}
+
+/** What the result leaves out, and why it is not whole. */
+function remarks({ without, failure, state: progress }: WorkEntry): Child {
+  const text = words();
+  const again = h('button.plain', { 'data-action': 'again', 'aria-disabled': `${!canSend()}` }, text.again);
+  const why = failure ? say(failure) : progress === 'stopped' && text.stopped;
+  return [
+    without?.length && h('p.caveat', {}, text.without(without)),
+    h(
+      'div',
+      { role: 'alert' },
+      why && banner(failure ? 'error' : 'unchecked', [why, ' ', again], 'closeEntry'),
+    ),
+  ];
 }

@@ -1,0 +1,16 @@
+import { type Child, h } from '../../render/markup.ts';
+import { iconButton } from '../../viewer/answer.ts';
+import { words } from './state.ts';
+
+export const closeButton = (action: string, label: string): Child =>
+  iconButton(action, label, 'M4 4l8 8M12 4l-8 8');
+
+/** A message that the user can close. `id` tells the action which one. */
+export function banner(tone: string, content: Child, action: string, id?: string | number): Child {
+  return h(
+    'div.banner.closable',
+    { 'data-tone': tone, 'data-id': id },
+    h('p', {}, content),
+    closeButton(action, words().close),
+  );
+}
