@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Anthropic from '@anthropic-ai/sdk';
 import {
+  ask,
   askStream,
   buildRequest,
   chunkDocuments,
   citationMiddleware,
+  type Exchange,
   lint,
   textDocument,
   toHistory,
@@ -78,6 +80,29 @@ function conversation(count: number) {
     });
 }
 
+/** The exchange after `turns` questions, each of which brought in 10 KB of new text. */
+async function chat(turns: number, kind: 'a document' | 'a search') {
+  const client = new Anthropic({ fetch: createSimulator({ keep: 0, thinking: false }).fetch });
+  let exchange: Exchange | undefined;
+  for (let turn = 1; turn <= turns; turn++) {
+    const text = (bytes: number, seed: number) =>
+      prose(bytes, turn % 2 ? 'English' : 'Chinese', seed).join('');
+    const results = Array.from({ length: 8 }, (_, at) => ({
+      title: `${turn}.${at}`,
+      text: text(1250, turn * 8 + at),
+    }));
+    const sources =
+      kind === 'a search' ? { search: () => results } : { documents: [textDocument(text(10e3, turn))] };
+    ({ exchange } = await ask({
+      client,
+      question,
+      history: exchange && (await toHistory(exchange)),
+      ...sources,
+    }));
+  }
+  return exchange;
+}
+
 export default async function* (): AsyncGenerator<Row> {
   for (const language of ['English', 'Chinese'] as const) {
     const [small, large] = [
@@ -142,6 +167,17 @@ export default async function* (): AsyncGenerator<Row> {
     const sdk = () => node(['--input-type=module', '-e', 'import "@anthropic-ai/sdk"']);
     const offline = command('ask', 'When is the deposit returned?', 'a.txt', '--offline');
     yield await row('citetrail ask --offline, 20 KB', 'importing the SDK', [offline, sdk]);
+
+    for (const kind of ['a document', 'a search'] as const) {
+      writeFileSync(join(cwd, 'chat.json'), JSON.stringify(await chat(100, kind)));
+      const files = kind === 'a search' ? ['a.txt'] : [];
+      const [ours] = await race(
+        [command('ask', question, ...files, '--continue', 'chat.json', '--offline')],
+        3,
+      );
+      const work = `citetrail ask --continue --offline, 100 turns with ${kind} in each`;
+      yield { work, against: 'one second', ours, theirs: 1000, target: { atMost: 1 } };
+    }
   } finally {
     rmSync(cwd, { recursive: true });
   }

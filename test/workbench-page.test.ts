@@ -11,15 +11,13 @@ const SUBLET = 'The tenant may not sublet the flat.';
 const SCAN = makePdf([[]]);
 
 const give = (page, files, name = 'documents') =>
-  page
-    .locator(`input[name=${name}]`)
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: bytesOf(content),
-      })),
-    );
+  page.locator(`input[name=${name}]`).setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: bytesOf(content),
+    })),
+  );
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const see = (page, selector, hasText = undefined) => page.locator(selector, { hasText }).first().waitFor();
 const gone = (page, selector) => page.locator(selector).first().waitFor({ state: 'detached' });

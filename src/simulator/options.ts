@@ -40,7 +40,7 @@ export interface Wire {
 }
 
 /** What each route knows of the call that it serves. */
-export interface Call {
+export interface RouteContext {
   Bindings: { disconnect?: () => void };
   Variables: { body: unknown; size: number; wire: Wire };
 }

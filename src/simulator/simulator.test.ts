@@ -6,6 +6,7 @@ import { simulate } from '../../test/simulator.ts';
 import { ask } from '../claude/ask.ts';
 import { textDocument } from '../documents/builders.ts';
 import { buildRequest } from '../request/build.ts';
+import { toHistory } from '../request/history.ts';
 import { createSimulator } from './simulator.ts';
 
 const [lease, contract] = ['lease', 'contract-zh'].map((name) =>
@@ -38,9 +39,19 @@ describe('passage search', () => {
   ])('declines %s', async (question, text) => {
     expect(await answer(question, [text])).toMatchObject({
       ok: true,
+      answer: expect.stringMatching(/^(?:Search found no passage|检索未找到)/),
       citations: [],
       claims: [{ status: 'abstention' }],
     });
+  });
+
+  test('a follow-up is answered from the documents and its own search, not from earlier results', async () => {
+    const client = new Anthropic({ apiKey: 'k', fetch: createSimulator().fetch });
+    const asked = (text, more) =>
+      ask({ client, question: 'What is the deposit?', search: () => [{ title: 'Terms', text }], ...more });
+    const first = await asked('The deposit is $100.', { documents: [textDocument('The deposit is $300.')] });
+    const { report } = await asked('The deposit is $200.', { history: await toHistory(first.exchange) });
+    expect(report.answer.match(/\$\d+/g)).toEqual(['$300', '$200']);
   });
 
   test.each([

@@ -7,7 +7,7 @@ import { pause, streamResponse } from './api/events.ts';
 import { createFileStore } from './api/files.ts';
 import { createModel } from './api/messages.ts';
 import { newId, Refusal } from './api/refusal.ts';
-import type { Call, ReceivedRequest, SimulatorOptions } from './options.ts';
+import type { ReceivedRequest, RouteContext, SimulatorOptions } from './options.ts';
 
 export interface Simulator {
   /** Give it to an SDK client as its `fetch`, and no socket is needed. */
@@ -31,7 +31,10 @@ export function createSimulator(options: SimulatorOptions = {}): Simulator {
   };
 }
 
-export function createApp(options: SimulatorOptions): { app: Hono<Call>; requests: ReceivedRequest[] } {
+export function createApp(options: SimulatorOptions): {
+  app: Hono<RouteContext>;
+  requests: ReceivedRequest[];
+} {
   const { apiKey, delay, keep = 100, batchPolls: polls = 0 } = options;
   const limits = { ...defaultLimits, ...options.limits };
   const files = createFileStore(limits.uploadBytes);
@@ -39,7 +42,7 @@ export function createApp(options: SimulatorOptions): { app: Hono<Call>; request
   const faultsOf = faultPlan(options.faults);
   const requests: ReceivedRequest[] = [];
 
-  const app = new Hono<Call>()
+  const app = new Hono<RouteContext>()
     .onError((error) => (error instanceof Refusal ? error : new Refusal(500, messageOf(error))).response())
     .notFound((c) => new Refusal(404, `There is no ${c.req.method} ${c.req.path}.`).response())
     .use(async (c, next) => {

@@ -10,7 +10,7 @@ import { explainForPage } from './advice.ts';
 import { script, styles } from './assets.bundle.ts';
 import type { WorkbenchSettings } from './protocol.ts';
 import { threadReport } from './session/download.ts';
-import type { Upload } from './session/saved.ts';
+import type { GivenFile } from './session/saved.ts';
 import { createSession } from './session/session.ts';
 import type { Shelf } from './session/shelf.ts';
 import { attachment, createSite, jsonBody } from './site.ts';
@@ -90,7 +90,7 @@ export function createApp(options: WorkbenchOptions, secret: string): Hono {
   return root;
 }
 
-async function uploadsOf({ req }: Context): Promise<Upload[]> {
+async function uploadsOf({ req }: Context): Promise<GivenFile[]> {
   const files = (await req.raw.formData()).getAll('files').filter((each) => typeof each !== 'string');
   return Promise.all(
     files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),

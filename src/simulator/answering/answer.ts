@@ -2,7 +2,7 @@ import { read } from '../../figures/read.ts';
 import { compareValues } from '../../figures/values.ts';
 import type { Token } from '../../language/tokens.ts';
 import type { Part } from './script.ts';
-import type { Match, Search } from './search.ts';
+import type { Match, PassageSearch } from './search.ts';
 
 /** The answer's own words, in the language of the question. A miss does not show that the documents are silent. */
 const PHRASES = {
@@ -20,7 +20,7 @@ const WHOLE = 0.8;
 const BETWEEN_SUBJECTS = /\band\b|[?？;；、和]|以及/;
 
 /** Quotes the best passage of each source that has one. It never words a fact itself. */
-export function answerQuestion(question: string, search: Search): Part[] {
+export function answerQuestion(question: string, search: PassageSearch): Part[] {
   const phrases = PHRASES[/\p{sc=Han}/u.test(question) ? 'zh' : 'en'];
   const groups = subjectsOf(question, search).map((matches) =>
     matches.slice(0, MOST_SOURCES).sort((a, b) => a.source.ordinal - b.source.ordinal),
@@ -45,7 +45,7 @@ export function answerQuestion(question: string, search: Search): Part[] {
 }
 
 /** The matches for the question, or for each of its parts when it asks two things: "the rent and the deposit". */
-function subjectsOf(question: string, search: Search): Match[][] {
+function subjectsOf(question: string, search: PassageSearch): Match[][] {
   const answers = (matches: Match[]): boolean => (matches[0]?.score ?? 0) >= WHOLE;
   const whole = search(question);
   const parts = question.split(BETWEEN_SUBJECTS).filter((part) => part.trim());

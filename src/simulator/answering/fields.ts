@@ -5,7 +5,7 @@ import type { Quantity } from '../../model/quantity.ts';
 import { readFieldPrompt, wordsOfName } from '../../request/field-prompt.ts';
 import { denies } from './answer.ts';
 import type { Part } from './script.ts';
-import type { Search } from './search.ts';
+import type { PassageSearch } from './search.ts';
 
 /** What a field's name says of its value, for a field that has no type to say it. */
 const KINDS_BY_NAME: [RegExp, Quantity['kind'][]][] = [
@@ -29,7 +29,7 @@ const KINDS_BY_TYPE: Partial<Record<FieldSpec['type'], Quantity['kind'][]>> = {
 };
 
 /** Answers a prompt for `field: value` lines with words from the best passage for each. It cannot read records. */
-export function answerFields(question: string, search: Search): Part[] | undefined {
+export function answerFields(question: string, search: PassageSearch): Part[] | undefined {
   return readFieldPrompt(question)?.flatMap((spec): Part[] => {
     // No line at all, since "not stated" would be a claim about the documents.
     if (spec.type === 'record') return [];

@@ -17,7 +17,18 @@ export async function respond(request: ApiRequest, sources: readonly Readable[])
     return { type: 'tool_use', id: newId('toolu'), name: SEARCH_TOOL.name, input: { query: question } };
   // SQLite loads only now, so that a simulator with a script never needs it.
   const { withSearch } = await import('./search.ts');
-  return withSearch(sources, (search) => answerFields(question, search) ?? answerQuestion(question, search));
+  return withSearch(
+    withoutEarlierResults(request, sources),
+    (search) => answerFields(question, search) ?? answerQuestion(question, search),
+  );
+}
+
+/** What was found for earlier questions is left out, so that a long chat is no slower and gives the same answer. */
+function withoutEarlierResults({ messages }: ApiRequest, sources: readonly Readable[]): readonly Readable[] {
+  const asked = messages.findLastIndex(isQuestion);
+  const wasFound = ({ turn }: Readable): boolean => !isQuestion(messages[turn]);
+  const hasSearched = sources.some((source) => source.turn > asked && wasFound(source));
+  return hasSearched ? sources.filter((source) => source.turn > asked || !wasFound(source)) : sources;
 }
 
 function isQuestion(turn?: Turn): boolean {

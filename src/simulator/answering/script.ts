@@ -11,12 +11,12 @@ export type Reply = Part | readonly Part[] | { content: readonly Part[]; stop_re
 export type Script =
   readonly Reply[] | ((request: ApiRequest, call: number) => Reply | undefined | Promise<Reply | undefined>);
 
-export interface Draft {
+export interface DraftMessage {
   content: readonly Block[];
   stop_reason: string;
 }
 
-export function draftOf(reply: Reply, sources: readonly Readable[]): Draft {
+export function draftOf(reply: Reply, sources: readonly Readable[]): DraftMessage {
   const { type = 'message', content, stop_reason } = Object(reply);
   const parts: Part[] = type === 'message' && Array.isArray(content) ? content : [reply].flat();
   const blocks = parts.map((part) => blockOf(part, sources));

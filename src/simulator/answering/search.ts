@@ -7,7 +7,7 @@ import { queryTerms } from '../../search/terms.ts';
 import { citationsEnabled } from '../../sources/numbering.ts';
 import { citationOf, type Readable } from './cite.ts';
 import { coverage } from './coverage.ts';
-import { type Unit, unitsOf } from './units.ts';
+import { type CitableUnit, unitsOf } from './units.ts';
 
 export interface Match {
   /** One sentence or block, on one line, without its clause number. */
@@ -20,7 +20,7 @@ export interface Match {
 }
 
 /** The best passage of each source that answers the query well, best first. Empty when none does. */
-export type Search = (query: string) => Match[];
+export type PassageSearch = (query: string) => Match[];
 
 /** A passage must cover this share of the query, and come this close to the best passage. */
 const ENOUGH = 0.5;
@@ -43,7 +43,7 @@ const db = inMemory();
 const words = fullTextIn(db);
 
 /** Indexes the sources for as long as `use` runs. */
-export function withSearch<T>(sources: readonly Readable[], use: (search: Search) => T): T {
+export function withSearch<T>(sources: readonly Readable[], use: (search: PassageSearch) => T): T {
   const units = sources.flatMap(unitsOf);
   db.exec('BEGIN');
   try {
@@ -56,18 +56,18 @@ export function withSearch<T>(sources: readonly Readable[], use: (search: Search
 }
 
 /** The index always has a best passage. An answer has to decline when that one leaves too much of the question out. */
-function matchesOf(query: string, units: readonly Unit[], index: FullText): Match[] {
+function matchesOf(query: string, units: readonly CitableUnit[], index: FullText): Match[] {
   const covered = coverage(query, units, index);
   const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
   const asked = new Set(queryTerms(query));
   // Among near equals, one whose heading is the subject or that has the value asked for. BM25 orders the rest.
-  const bonus = ({ heading, text }: Unit): number => {
+  const bonus = ({ heading, text }: CitableUnit): number => {
     const values = quantities(text).filter(({ loose }) => !loose);
     const valued = values.some(({ kind }) => kinds.includes(kind)) ? 0.12 : Math.min(values.length, 1) * 0.02;
     return valued + (queryTerms(heading).some((term) => asked.has(term)) ? 0.1 : 0);
   };
   const ranked = [...new Set([...index.search(query, units.length).map(({ id }) => id), ...covered.keys()])]
-    .map((id) => ({ unit: units[id] as Unit, score: covered.get(id) ?? 0 }))
+    .map((id) => ({ unit: units[id] as CitableUnit, score: covered.get(id) ?? 0 }))
     .filter(({ score }) => score >= ENOUGH)
     .map((each) => ({ ...each, rank: each.score + bonus(each.unit) }))
     .sort((a, b) => b.rank - a.rank);

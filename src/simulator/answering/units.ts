@@ -4,7 +4,7 @@ import { sentences } from '../../text/sentences.ts';
 import type { Readable } from './cite.ts';
 
 /** The smallest thing that the API cites: a sentence of text or of a PDF page, or a whole block. */
-export interface Unit {
+export interface CitableUnit {
   source: Readable;
   text: string;
   /** The heading just before it. */
@@ -14,9 +14,9 @@ export interface Unit {
   quote(): { text: string; range: Span };
 }
 
-interface Piece {
+interface CitableSpan {
   raw: string;
-  quote: Unit['quote'];
+  quote: CitableUnit['quote'];
 }
 
 const CLAUSE_NUMBER =
@@ -25,12 +25,12 @@ const CLAUSE_NUMBER =
 const HEADING = /^(?:[\p{L}-]+(?: (?:and |of |& )?[\p{L}-]+)?[.:]?|[A-Z][A-Z ]{5,}(?:\(.*\))?)$/u;
 const SHORT_HAN_LABEL = /^(?:[^\p{sc=Han}]*|\p{sc=Han}{1,6}:?)$/u;
 
-export function unitsOf(source: Readable): Unit[] {
+export function unitsOf(source: Readable): CitableUnit[] {
   const pieces = piecesOf(source).filter(({ raw }) => /[\p{L}\d]/u.test(raw));
   // The blocks of a search result are the sentences of one chunk. Those of a document stand alone.
   const isChunk = source.kind === 'search_result';
   const standsAlone = source.body.unit === 'block' && !isChunk;
-  const units: Unit[] = [];
+  const units: CitableUnit[] = [];
   let [heading, paragraph] = ['', {}];
   for (const [index, { raw, quote }] of pieces.entries()) {
     const text = unwrapped(raw).trim().replace(CLAUSE_NUMBER, '');
@@ -46,14 +46,14 @@ export function unitsOf(source: Readable): Unit[] {
   return units;
 }
 
-function piecesOf({ body, pdf }: Readable): Piece[] {
-  const cut = (text: string, place: (span: Span) => Span): Piece[] =>
+function piecesOf({ body, pdf }: Readable): CitableSpan[] {
+  const cut = (text: string, place: (span: Span) => Span): CitableSpan[] =>
     sentences(text).map((span) => {
       const raw = text.slice(span.start, span.end);
       return { raw, quote: () => ({ text: raw, range: place(span) }) };
     });
   if (body.unit === 'char') return cut(body.text(), (span) => body.locate(span).range);
-  return Array.from({ length: body.size }, (_, index): Piece[] => {
+  return Array.from({ length: body.size }, (_, index): CitableSpan[] => {
     if (pdf) return cut(pdf.text(index + 1), () => ({ start: index + 1, end: index + 2 }));
     const range = { start: index, end: index + 1 };
     const raw = body.read(range) ?? '';

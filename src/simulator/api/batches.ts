@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import type { Limits } from '../../model/limits.ts';
 import type { CallKind, FaultType } from '../answering/faults.ts';
-import type { Call, Wire } from '../options.ts';
+import type { RouteContext, Wire } from '../options.ts';
 import type { Model } from './messages.ts';
 import { newId, Refusal } from './refusal.ts';
 
-type Outcome = 'succeeded' | 'errored' | 'canceled' | 'expired';
+type BatchResultType = 'succeeded' | 'errored' | 'canceled' | 'expired';
 
 interface Batch {
   id: string;
@@ -14,10 +14,10 @@ interface Batch {
   canceled?: Date;
   pollsLeft: number;
   /** Each result is kept as JSON, which takes far less room than its request. */
-  items: { id: string; outcome: Outcome; json: string }[];
+  items: { id: string; outcome: BatchResultType; json: string }[];
 }
 
-interface BatchOptions {
+interface BatchRouteOptions {
   model: Model;
   faultsOf: (kind: CallKind) => FaultType[];
   polls: number;
@@ -27,7 +27,7 @@ interface BatchOptions {
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Message Batches. Time is counted in polls, so that no test has to wait. */
-export function batchRoutes({ model, faultsOf, polls, limits }: BatchOptions): Hono<Call> {
+export function batchRoutes({ model, faultsOf, polls, limits }: BatchRouteOptions): Hono<RouteContext> {
   const batches = new Map<string, Batch>();
   const find = (id: string): Batch => {
     const batch = batches.get(id);
@@ -35,7 +35,10 @@ export function batchRoutes({ model, faultsOf, polls, limits }: BatchOptions): H
     return batch;
   };
 
-  async function run(params: unknown, wire: Wire): Promise<{ type: Outcome } & Record<string, unknown>> {
+  async function run(
+    params: unknown,
+    wire: Wire,
+  ): Promise<{ type: BatchResultType } & Record<string, unknown>> {
     const faults = faultsOf('item');
     if (faults.includes('batch-expired')) return { type: 'expired' };
     try {
@@ -47,7 +50,7 @@ export function batchRoutes({ model, faultsOf, polls, limits }: BatchOptions): H
     }
   }
 
-  return new Hono<Call>()
+  return new Hono<RouteContext>()
     .post('/', async (c) => {
       if (c.var.size > limits.batchBytes) throw new Refusal(413, 'The batch is too large.');
       const batch: Batch = { id: newId('msgbatch'), created: new Date(), pollsLeft: polls, items: [] };

@@ -8,15 +8,15 @@ export interface FileStore {
   content(id: string): string;
 }
 
-interface Entry {
+interface UploadedFile {
   metadata: { id: string } & Record<string, unknown>;
   content: string;
 }
 
 /** The Files API, in memory. */
 export function createFileStore(uploadBytes: number): FileStore {
-  const files = new Map<string, Entry>();
-  const find = (id: string): Entry => {
+  const files = new Map<string, UploadedFile>();
+  const find = (id: string): UploadedFile => {
     const entry = files.get(id);
     if (!entry) throw new Refusal(404, `File not found: ${id}`);
     return entry;

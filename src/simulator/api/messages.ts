@@ -8,12 +8,12 @@ import { openSources, type Source } from '../../sources/open.ts';
 import type { Readable } from '../answering/cite.ts';
 import { damage, type FaultType } from '../answering/faults.ts';
 import { respond } from '../answering/responders.ts';
-import { type Draft, draftOf } from '../answering/script.ts';
+import { type DraftMessage, draftOf } from '../answering/script.ts';
 import type { SimulatorOptions, Wire } from '../options.ts';
 import { checkContent } from '../rules/content.ts';
 import { modelOf } from '../rules/models.ts';
 import { checkParameters } from '../rules/parameters.ts';
-import type { Body, Received } from '../rules/received.ts';
+import type { Received, RequestBody } from '../rules/received.ts';
 import { checkSources } from '../rules/sources.ts';
 import { checkThinking, withThinking } from '../rules/thinking.ts';
 import { checkTurns } from '../rules/turns.ts';
@@ -39,7 +39,7 @@ export function createModel(options: SimulatorOptions, files: FileStore): Model 
 
   /** The rules are the simulator's own and share nothing with `lint`, so that each can show a mistake in the other. */
   async function accept(body: unknown, wire: Wire, counting: boolean): Promise<[Received, Source[]]> {
-    const sent: Body = Object(body);
+    const sent: RequestBody = Object(body);
     const model = modelOf(sent.model, wire, limits, options.models);
     const outline = { ...wire, model, limits, counting, current: wire.version >= '2026-10-21' };
     checkParameters({ ...outline, request: sent });
@@ -100,7 +100,7 @@ function tokensOf(content: readonly Block[]): number {
   return content.reduce((sum, block) => sum + (isTextBlock(block) ? tokensIn(block.text) : 0), 0);
 }
 
-function truncated(whole: readonly Block[], tokens: number): Draft {
+function truncated(whole: readonly Block[], tokens: number): DraftMessage {
   const content: Block[] = [];
   let room = tokens;
   for (const block of whole) {

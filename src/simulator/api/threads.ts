@@ -1,14 +1,14 @@
 import type { Message, Turn } from '../../model/api.ts';
 import { replayable } from '../../request/replayable.ts';
-import type { Body } from '../rules/received.ts';
+import type { RequestBody } from '../rules/received.ts';
 import { Refusal } from './refusal.ts';
 
 const KEPT = 1000;
 
 export interface Threads {
   /** The request with the turns that its thread holds in front of its own. */
-  joined(request: Body): Body;
-  keep(request: Body, answer: Message): void;
+  joined(request: RequestBody): RequestBody;
+  keep(request: RequestBody, answer: Message): void;
 }
 
 /** Conversations that the server holds, each under the id of its last answer. */

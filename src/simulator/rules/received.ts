@@ -3,11 +3,11 @@ import type { Limits } from '../../model/limits.ts';
 import type { Wire } from '../options.ts';
 import type { ModelFacts } from './models.ts';
 
-export type Body = ApiRequest & Record<string, unknown>;
+export type RequestBody = ApiRequest & Record<string, unknown>;
 
 /** A call, as each rule gets it. A rule throws the Refusal that the API would answer with. */
 export interface Received extends Wire {
-  request: Body;
+  request: RequestBody;
   model: ModelFacts;
   limits: Limits;
   /** It came to `count_tokens`. */

@@ -2,7 +2,7 @@
 import { type Child, h } from '../../render/markup.ts';
 import type { WorkEntry } from '../protocol.ts';
 import { banner } from './banner.ts';
-import { canSend, type Mode, runningEntry, say, settings, state, words } from './state.ts';
+import { type ComposerMode, canSend, runningEntry, say, settings, state, words } from './state.ts';
 
 /** After this many seconds with no news, the page says so. */
 const PATIENCE = 15;
@@ -11,8 +11,8 @@ function activity(entry: WorkEntry): string {
   const [text, [file], count] = [words(), state.session.reading, entry.parts.length];
   if (file && entry.state === 'waiting') return text.waitingForFile(file);
   if (entry.type === 'grid') return text.extracting(count, entry.total);
-  if (count) return text.answering;
-  return settings.offline ? text.searching : text.waiting;
+  if (entry.parts.at(-1)?.type === 'search' || (settings.offline && !count)) return text.searching;
+  return count ? text.answering : text.waiting;
 }
 
 function progress(entry: WorkEntry): Child {
@@ -37,7 +37,7 @@ export function composer(): Child {
   const { mode, session, server, errors, refusal } = state;
   const running = runningEntry();
   const hint = mode === 'grid' ? text.fields : session.followsUp ? text.followUp : text.question;
-  const tab = (name: Mode): Child =>
+  const tab = (name: ComposerMode): Child =>
     h(
       'button',
       { type: 'button', 'data-action': 'mode', 'data-id': name, 'aria-pressed': `${mode === name}` },

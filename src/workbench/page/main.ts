@@ -3,7 +3,7 @@ import { messageOf } from '../../model/error.ts';
 import { isComposing, keep, recall, switchLanguage } from './browser.ts';
 import { draw } from './draw.ts';
 import { followServer } from './follow.ts';
-import { call, canSend, type Mode, part, state, words } from './state.ts';
+import { type ComposerMode, call, canSend, part, state, words } from './state.ts';
 import { upload, uploaded } from './upload.ts';
 
 draw();
@@ -17,7 +17,7 @@ function complain(message: string): void {
 }
 
 /** Resolves with whether the server took it. */
-async function send(mode: Mode, text: string): Promise<boolean> {
+async function send(mode: ComposerMode, text: string): Promise<boolean> {
   if (!text || !canSend()) return false;
   draw({ isSending: true });
   try {
@@ -54,7 +54,7 @@ const actions: Record<string, (id: string) => unknown> = {
   language: () => draw({ language: switchLanguage(state.language) }),
   mode(mode) {
     keep('mode', mode);
-    draw({ mode: mode as Mode });
+    draw({ mode: mode as ComposerMode });
     box.focus();
   },
   async again(id) {

@@ -6,7 +6,7 @@ import { type PageWords, pageWords } from './words.ts';
 
 export const settings = readSettings<WorkbenchSettings>();
 
-export type Mode = WorkEntry['type'];
+export type ComposerMode = WorkEntry['type'];
 
 /** All that the page is drawn from. */
 export const state = {
@@ -23,7 +23,7 @@ export const state = {
   /** `restarted`: another workbench has taken the port, under a new address. */
   server: 'up' as 'up' | 'down' | 'restarted',
   language: chosenLanguage(),
-  mode: (recall('mode') === 'grid' ? 'grid' : 'answer') as Mode,
+  mode: (recall('mode') === 'grid' ? 'grid' : 'answer') as ComposerMode,
   /** A question is on its way to the server, perhaps behind some files. */
   isSending: false,
   /** What went wrong in this tab, and so is not among the server's notices. */

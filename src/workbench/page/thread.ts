@@ -9,12 +9,12 @@ import { gridIn } from './grid.ts';
 import { canSend, say, state, words } from './state.ts';
 
 /** An entry's place on the page. It lasts as long as the entry, so that an open source and the focus do too. */
-interface Slot {
+interface EntrySlot {
   element: Element;
   draw(entry: ThreadEntry): void;
 }
 
-const slots = new Map<string, Slot>();
+const slots = new Map<string, EntrySlot>();
 
 /** Returns the first entry that was not on the page before. */
 export function drawThread(thread: Element): Element | undefined {
@@ -34,7 +34,7 @@ export function drawThread(thread: Element): Element | undefined {
   return firstNew;
 }
 
-function createSlot({ type, id }: ThreadEntry): Slot {
+function createSlot({ type, id }: ThreadEntry): EntrySlot {
   const element = create(
     type === 'divider'
       ? h('p.divider', { role: 'note' })

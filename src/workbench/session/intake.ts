@@ -3,14 +3,14 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { explainForPage } from '../advice.ts';
 import type { Notice } from '../protocol.ts';
 import type { Revisions } from './revisions.ts';
-import { savedExchanges, type Upload } from './saved.ts';
+import { type GivenFile, savedExchanges } from './saved.ts';
 import type { Shelf } from './shelf.ts';
 import { type SortedFile, sortUploads } from './uploads.ts';
 
 /** Reads the files that the user gives, one at a time, and keeps what it has to say about them. */
-export interface Intake {
+export interface FileIntake {
   /** A saved call is opened, and any other file is a document. With `savedOnly`, any other file is refused. */
-  take(files: Upload[], savedOnly: boolean): void;
+  take(files: GivenFile[], savedOnly: boolean): void;
   /** Resolves when all the files that were given so far have been read or refused. */
   settled(): Promise<void>;
   reading(): string[];
@@ -24,7 +24,7 @@ export function createIntake(
   shelf: Shelf,
   revisions: Revisions,
   open: (exchange: Exchange) => Promise<void>,
-): Intake {
+): FileIntake {
   const unread = new Set<string[]>();
   /** By file name, so that a file that is given again replaces what was said about it. */
   const noticed = new Map<string, { notice: Notice; file: SortedFile }>();

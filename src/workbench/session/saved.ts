@@ -6,24 +6,24 @@ import { toBase64 } from '../../text/base64.ts';
 import { decodeText } from '../../text/bytes.ts';
 import { tryJson } from '../../text/json.ts';
 import { parseResponse } from '../../traffic/calls/body.ts';
-import { openItem } from '../../traffic/calls/entries.ts';
-import { errorOf, type Item } from '../../traffic/calls/item.ts';
+import { errorOf, type TrafficItem } from '../../traffic/calls/item.ts';
 import { dig } from '../../traffic/calls/loose.ts';
 import { joinBatches } from '../../traffic/containers/batch.ts';
 import { unpack } from '../../traffic/containers/unpack.ts';
 import { COPY_NAME } from '../../traffic/files/copies.ts';
 import { fileItems, parsed } from '../../traffic/files/file.ts';
+import { openItem } from '../../traffic/open-item.ts';
 
-export interface Upload {
+export interface GivenFile {
   name: string;
   bytes: Uint8Array;
 }
 
 /** A file of whole calls, or a request. */
-export interface SavedFile extends Upload {
-  response?: Upload;
+export interface SavedFile extends GivenFile {
+  response?: GivenFile;
   /** Local copies of the documents that a call only points to. They are named as for `verify`: document-0.pdf. */
-  copies?: Upload[];
+  copies?: GivenFile[];
 }
 
 const MOST = 100;
@@ -53,7 +53,7 @@ export async function savedExchanges(file: SavedFile): Promise<Exchange[]> {
   });
 }
 
-async function* itemsOf({ response, ...file }: SavedFile): AsyncGenerator<Item> {
+async function* itemsOf({ response, ...file }: SavedFile): AsyncGenerator<TrafficItem> {
   const request = response && tryJson(read(file, String));
   if (response && dig(request, 'messages')) {
     yield { name: response.name, value: { request, response: read(response, parseResponse) } };
@@ -68,7 +68,7 @@ async function* itemsOf({ response, ...file }: SavedFile): AsyncGenerator<Item> 
   }
 }
 
-function read<T>({ name, bytes }: Upload, parse: (text: string) => T): T {
+function read<T>({ name, bytes }: GivenFile, parse: (text: string) => T): T {
   try {
     return parse(decodeText(bytes));
   } catch (error) {

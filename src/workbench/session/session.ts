@@ -14,7 +14,7 @@ import {
 } from '../protocol.ts';
 import { type Asking, createConversation } from './conversation.ts';
 import { extractRows } from './fields.ts';
-import { createIntake, type Intake } from './intake.ts';
+import { createIntake, type FileIntake } from './intake.ts';
 import { createRevisions } from './revisions.ts';
 import type { Shelf } from './shelf.ts';
 import { createThread, type Thread } from './thread.ts';
@@ -22,7 +22,7 @@ import { createThread, type Thread } from './thread.ts';
 /** All that the workbench holds. Each action returns at once, and its results come through `snapshot`. */
 export interface Session {
   thread: Thread;
-  intake: Intake;
+  intake: FileIntake;
   ask(question: string): void;
   extract(fieldNames: string): void;
   remove(documentId: string): void;

@@ -1,6 +1,7 @@
 import { convertDocument } from '../../documents/convert.ts';
-import { checkCitable } from '../../documents/inspection/scans.ts';
 import type { LoadOptions } from '../../documents/options.ts';
+import { checkCitable } from '../../documents/pdf/citable.ts';
+import { caveatsIn } from '../../model/caveats.ts';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { defaultLimits } from '../../model/limits.ts';
@@ -52,7 +53,8 @@ export function createShelf(
         throw new CitetrailError('too-large', message, { next: phrase('workbench.shelf-full.next') });
       }
       const document = await checkCitable(await convertDocument(name, bytes, options));
-      const { uncitablePages = [], warnings = [], notes = [] } = document.info;
+      const { uncitablePages = [] } = document.info;
+      const { warnings, notes } = caveatsIn(document.info);
       const scans = uncitablePages.length
         ? [phrase('workbench.scanned-pages', { pages: numberRuns(uncitablePages) })]
         : [];
@@ -70,7 +72,9 @@ export function createShelf(
       const { files, unread } = index;
       const notes = unread
         .slice(0, NOTES_SHOWN)
-        .map(({ name, reason }) => phrase('workbench.not-searched', { name, reason }));
+        .map((file) =>
+          phrase('search.not-searched', { name: file.name, reason: file.phrase ?? file.reason }),
+        );
       if (unread.length > NOTES_SHOWN)
         notes.push(phrase('workbench.more-unread', { count: unread.length - NOTES_SHOWN }));
       const bytes = files.reduce((sum, file) => sum + file.bytes, 0);

@@ -3,7 +3,7 @@ import { decodeText } from '../../text/bytes.ts';
 import { parseResponse } from '../../traffic/calls/body.ts';
 import { dig, fieldsOf, recordsOf } from '../../traffic/calls/loose.ts';
 import { COPY_NAME } from '../../traffic/files/copies.ts';
-import { type SavedFile, savedExchanges, type Upload } from './saved.ts';
+import { type GivenFile, type SavedFile, savedExchanges } from './saved.ts';
 
 export interface SortedFile extends SavedFile {
   kind: 'document' | 'calls' | 'request' | 'response';
@@ -11,7 +11,7 @@ export interface SortedFile extends SavedFile {
 
 /** `waiting` are requests and responses that were given earlier, without their other halves. */
 export async function sortUploads(
-  uploads: readonly Upload[],
+  uploads: readonly GivenFile[],
   waiting: readonly SortedFile[],
   savedOnly: boolean,
 ): Promise<SortedFile[]> {
@@ -26,7 +26,7 @@ export async function sortUploads(
     .map((file) => ({ ...file, copies: copies.length ? copies : file.copies }));
 }
 
-async function kindOf(file: Upload, savedOnly: boolean): Promise<SortedFile['kind']> {
+async function kindOf(file: GivenFile, savedOnly: boolean): Promise<SortedFile['kind']> {
   try {
     const start = decodeText(file.bytes).trimStart();
     if (!savedOnly && !/^(?:[[{:]|---|\w+:)/.test(start)) return 'document';
@@ -62,7 +62,8 @@ function halfIn(text: string): 'request' | 'response' | undefined {
 }
 
 /** What is left of "call-7.request.json" is "call-7.". */
-const stemOf = ({ name }: Upload): string => name.toLowerCase().replace(/re(?:quest|sponse)s?|\.\w+$/g, '');
+const stemOf = ({ name }: GivenFile): string =>
+  name.toLowerCase().replace(/re(?:quest|sponse)s?|\.\w+$/g, '');
 
 /** Halves are paired by their names. When one request and one response are left, they are a pair too. */
 function paired(files: readonly SortedFile[]): SortedFile[] {

@@ -31,7 +31,6 @@ export const workbench = {
   'workbench.scanned-pages': 'No text to cite on p. {pages}.',
   'workbench.folder': '{name} ({count:file|files}, searched)',
   'workbench.paths': '{count:path|paths}',
-  'workbench.not-searched': 'Not searched: {name}: {reason}',
   'workbench.more-unread': 'The terminal lists {count} more.',
   'workbench.lone-request': '{name} is a request. Open its response too, and the two are checked together.',
   'workbench.lone-response': '{name} is a response. Open its request too, and the two are checked together.',

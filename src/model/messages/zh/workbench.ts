@@ -32,7 +32,6 @@ export const workbench: Translation<typeof english> = {
   'workbench.scanned-pages': '第 {pages} 页没有可引用的文字。',
   'workbench.folder': '{name}（{count:个文件}，供检索）',
   'workbench.paths': '{count:个路径}',
-  'workbench.not-searched': '未检索：{name}：{reason}',
   'workbench.more-unread': '其余 {count} 个见终端。',
   'workbench.lone-request': '{name} 是一个请求。请再打开它的响应，两者会一起核对。',
   'workbench.lone-response': '{name} 是一个响应。请再打开它的请求，两者会一起核对。',
