@@ -2,6 +2,7 @@ import { withoutOpener } from '../language/clauses.ts';
 import { withGrammar } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
 import { cutAnswer, touching, type Utterance } from './cut.ts';
+import { addsFact } from './headline.ts';
 import { plainWords } from './markup.ts';
 import { isQuestion, makesNoClaim } from './no-claim.ts';
 import { type Stretch, stretchesOf } from './parts.ts';
@@ -18,6 +19,8 @@ export interface CutClaim extends Span {
   parts: { text: string; citations: number[] }[];
   /** The heading and the lead-in that it stands under. */
   leadIn: string;
+  /** The lead-in alone. */
+  introduction: string;
   /** For an uncited clause, the citations of the rest of its sentence. */
   beside: number[];
 }
@@ -51,6 +54,7 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
       sentence,
       parts,
       leadIn,
+      introduction: above[1] as string,
       beside: [],
     };
     if (abstains) return [{ ...whole, kind: 'abstention' }];
@@ -63,7 +67,9 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
       whole.citations.every((each) => next?.citations.includes(each));
     if (
       (!whole.citations.length || isPassedThrough) &&
-      (isReadWith(text, utterance, next) || makesNoClaim(plainWords(written), shape, !!next))
+      (isReadWith(text, utterance, next) ||
+        (makesNoClaim(plainWords(written), shape, !!next) &&
+          !(shape === 'heading' && addsFact(text, utterances, index))))
     )
       return [{ ...whole, kind: 'no-claim' }];
     if (!whole.citations.length || form !== 'prose') return [whole];

@@ -8,7 +8,7 @@ import { evidenceOf, isHidden } from './evidence.ts';
 
 /** A claim, with what `support/` needs to judge it: as a cited fact, or as an uncited one. */
 export interface Posed {
-  cut: Pick<CutClaim, 'start' | 'end' | 'kind' | 'citations' | 'sentence'>;
+  cut: Pick<CutClaim, 'start' | 'end' | 'kind' | 'citations' | 'sentence' | 'introduction'>;
   assertion?: Assertion;
   summary?: Summary;
 }

@@ -11,6 +11,7 @@ import type { Answer } from '../answer.ts';
 import type { Verdict } from '../position/verdict.ts';
 import type { Posed } from './assertions.ts';
 import { type ReaderOptions, readerFor } from './reader.ts';
+import { type Naming, wrongSection } from './sections.ts';
 
 /** A claim, with what the later checks and its finding need. */
 export interface Assessed {
@@ -31,6 +32,20 @@ export const reasonOf = (reason: Wording): Pick<Claim, 'reason' | 'reasonPhrase'
   reason: inEnglish(reason),
   reasonPhrase: phraseIn(reason),
 });
+
+/** Corrects a verdict on a claim's words by where its quotes are. */
+function withItsCitations(support: Support, naming: Naming, cited: Verdict[]): Support {
+  const { status } = support;
+  // A moved quote was not read, and it may well show the claim. Its position is the fault.
+  if (status === 'weak' && cited.some(({ position }) => position === 'moved'))
+    return { status: 'unchecked', reason: phrase('verify.reason.moved') };
+  const reason = status !== 'weak' && status !== 'contradicted' && wrongSection(naming, cited);
+  if (!reason) return support;
+  // All that can be seen of a web page is the quote.
+  return cited.some(({ at }) => !at)
+    ? { status: 'unchecked', reason }
+    : { status: 'weak', decidedBy: 'rule', score: 0, reason };
+}
 
 /** Judges each claim against the passages cited for it. */
 export async function assessClaims(
@@ -59,24 +74,24 @@ export async function assessClaims(
   const assessed = await Promise.all(
     posed.map(async ({ cut, assertion, summary }): Promise<Assessed> => {
       const { start, end, kind, citations, sentence } = cut;
+      const text = answer.text.slice(start, end);
       let support: Support = { status: kind === 'abstention' ? kind : 'no-claim' };
       if (summary) support = await reader.using((ask) => decideSummary(summary, setting, ask));
       else if (assertion)
         support = open.has(assertion)
           ? await reader.using((ask) => decide(assertion, setting, rulingOn.get(assertion), ask))
           : COPIED;
-      // The moved quote was not read, and it may well show the claim. Its position is the fault.
-      if (
-        assertion &&
-        support.status === 'weak' &&
-        citations.some((at) => verdicts[at]?.position === 'moved')
-      )
-        support = { status: 'unchecked', reason: phrase('verify.reason.moved') };
+      if (assertion)
+        support = withItsCitations(
+          support,
+          { text, introduction: cut.introduction },
+          citations.map((at) => verdicts[at] as Verdict),
+        );
       const { conflict, reason, ...rest } = support;
       const verdict = { ...rest, ...(reason && reasonOf(reason)) };
       const passages = new Set(citations.flatMap((index) => verdicts[index]?.passage?.text ?? []));
       return {
-        claim: { text: answer.text.slice(start, end), span: { start, end }, citations, ...verdict },
+        claim: { text, span: { start, end }, citations, ...verdict },
         words: sentence,
         passages: [...passages],
         conflict,

@@ -129,4 +129,7 @@ export const verify = {
   'verify.stale.superseded': 'The answer cites {title}, which is superseded by {by}.',
   'verify.stale.also-superseded': 'It is superseded by {by}.',
   'verify.stale.fix': 'Send the current version of the document.',
+  'verify.reason.other-section':
+    'It names "{named}", but what it cites is numbered {numbers:and} in the source.',
+  'verify.reason.no-section': 'It names "{named}", but nothing shows that the cited passage is from there.',
 } as const;

@@ -118,4 +118,6 @@ export const verify: Translation<typeof english> = {
   'verify.stale.superseded': '回答引用了“{title}”，它已被“{by}”取代。',
   'verify.stale.also-superseded': '它已被“{by}”取代。',
   'verify.stale.fix': '请发送该文档的现行版本。',
+  'verify.reason.other-section': '这句话提到“{named}”，但所引段落在来源中的编号是 {numbers:and}。',
+  'verify.reason.no-section': '这句话提到“{named}”，但看不出所引段落出自那里。',
 };
