@@ -6,7 +6,7 @@ import type { Shard } from '../logs/shard.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { DEFAULT_MODEL } from '../request/models.ts';
 import { sha256 } from '../text/sha256.ts';
-import type { Item } from '../traffic/calls/item.ts';
+import type { TrafficItem } from '../traffic/calls/item.ts';
 import type { VerifyOptions } from '../verify/verify.ts';
 import { clientFor } from './api.ts';
 import { printNote, progressBar } from './progress.ts';
@@ -19,7 +19,7 @@ export interface RulingFlags {
 
 /** The rulings for `verify --judge`: from earlier runs, or else from Claude. */
 export async function rulingsFor(
-  items: AsyncIterable<Item>,
+  items: AsyncIterable<TrafficItem>,
   options: VerifyOptions,
   { judgeModel: model = DEFAULT_MODEL, state = STATE_ROOT, shard }: RulingFlags,
 ): Promise<Rulings> {

@@ -1,4 +1,4 @@
-import type { Item } from '../traffic/calls/item.ts';
+import type { TrafficItem } from '../traffic/calls/item.ts';
 
 const BATCH_BYTES = 2 ** 19;
 const BATCH_ITEMS = 200;
@@ -7,12 +7,12 @@ const PARSED_BYTES = 2 ** 16;
 
 const PAUSE = Symbol('pause');
 
-/** Groups of Items that are worth handing to a worker. `live` input also gives one whenever it pauses. */
+/** Groups of items that are worth handing to a worker. `live` input also gives one whenever it pauses. */
 export async function* batchesOf(
-  items: AsyncIterable<Item>,
+  items: AsyncIterable<TrafficItem>,
   live = false,
-): AsyncGenerator<{ batch: Item[]; size: number; paused?: boolean }> {
-  let batch: Item[] = [];
+): AsyncGenerator<{ batch: TrafficItem[]; size: number; paused?: boolean }> {
+  let batch: TrafficItem[] = [];
   let size = 0;
   for await (const item of live ? withPauses(items) : items) {
     if (item !== PAUSE) {
@@ -26,7 +26,7 @@ export async function* batchesOf(
   if (batch.length) yield { batch, size };
 }
 
-async function* withPauses(items: AsyncIterable<Item>): AsyncGenerator<Item | typeof PAUSE> {
+async function* withPauses(items: AsyncIterable<TrafficItem>): AsyncGenerator<TrafficItem | typeof PAUSE> {
   const iterator = items[Symbol.asyncIterator]();
   for (;;) {
     const next = iterator.next();

@@ -8,9 +8,9 @@ import { createLedger, type Ledger } from '../review/ledger.ts';
 import { numberSources } from '../sources/numbering.ts';
 import { hasRetrieved, toolsIn } from '../sources/retrieval.ts';
 import { toJson } from '../text/json.ts';
-import { openItem } from '../traffic/calls/entries.ts';
-import { type Entry, type Item, type Skipped, unreadable } from '../traffic/calls/item.ts';
+import { type OpenedItem, type Skipped, type TrafficItem, unreadable } from '../traffic/calls/item.ts';
 import { recordsOf, textOf } from '../traffic/calls/loose.ts';
+import { openItem } from '../traffic/open-item.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import { type Digest, digestOf, outcomeInLog } from './digest.ts';
 import { judgeFrom, type Rulings } from './judging.ts';
@@ -27,8 +27,8 @@ export interface LogJob {
   decisions?: readonly DecisionLine[];
 }
 
-/** An Item, with the tools that are known by now to retrieve. */
-export type QueuedItem = Item & { retrievalTools?: readonly string[] };
+/** An item, with the tools that are known by now to retrieve. */
+export type QueuedItem = TrafficItem & { retrievalTools?: readonly string[] };
 
 /** Which reports are wanted whole: all, those that need review or have a warning, those with an error, or none. */
 export type Want = 'all' | 'warnings' | 'errors' | 'none';
@@ -51,7 +51,7 @@ export function isWanted(want: Want, report: Report): boolean {
 /** Made once on each thread. */
 const ledgers = new WeakMap<object, Ledger>();
 
-/** Opens and checks some Items, on whichever thread. */
+/** Opens and checks some items, on whichever thread. */
 export async function checkItems(
   items: readonly QueuedItem[],
   { options, json, rulings, decisions = [] }: LogJob,
@@ -84,7 +84,7 @@ export async function checkItems(
 }
 
 async function reportOn(
-  entry: Entry,
+  entry: OpenedItem,
   options: VerifyOptions,
   want: Want,
   ledger: Ledger,

@@ -3,8 +3,8 @@ import { CitetrailError } from '../model/error.ts';
 import type { Judge, JudgeItem, Ruling } from '../model/judge.ts';
 import { phrase, type Wording } from '../model/messages/phrase.ts';
 import { rulingKey } from '../support/rulings.ts';
-import { openItem } from '../traffic/calls/entries.ts';
-import type { Item } from '../traffic/calls/item.ts';
+import type { TrafficItem } from '../traffic/calls/item.ts';
+import { openItem } from '../traffic/open-item.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 
 /** Plain data, so that it can be posted to a worker. */
@@ -16,7 +16,7 @@ export interface Rulings {
 
 /** For each exchange, what a judge would be asked. That does not depend on the reader, which stays off. */
 export async function* judgeItemsIn(
-  items: AsyncIterable<Item>,
+  items: AsyncIterable<TrafficItem>,
   { sources }: VerifyOptions,
 ): AsyncGenerator<JudgeItem[]> {
   for await (const item of items) {

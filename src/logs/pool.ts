@@ -2,12 +2,12 @@ import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { ReaderProgress } from '../model/reader.ts';
 import { lendReader } from '../reader/connection.ts';
-import type { Item } from '../traffic/calls/item.ts';
+import type { TrafficItem } from '../traffic/calls/item.ts';
 import type { ItemResult, LogJob, Want } from './check.ts';
 
 export interface Pool {
   /** Undefined when no worker has room. The caller then does the work itself, so it never waits for one. */
-  offer(items: Item[], want: Want): Promise<ItemResult[]> | undefined;
+  offer(items: TrafficItem[], want: Want): Promise<ItemResult[]> | undefined;
   /** How many batches may be under way at once. */
   capacity: number;
   close(): Promise<unknown>;
@@ -64,7 +64,7 @@ export function createPool(
 }
 
 /** Lines are views of much larger buffers, which posting would copy whole. */
-function pack(items: Item[]): { packed: Item[]; buffer: ArrayBuffer } {
+function pack(items: TrafficItem[]): { packed: TrafficItem[]; buffer: ArrayBuffer } {
   const all = Buffer.allocUnsafeSlow(
     items.reduce((sum, item) => sum + ('bytes' in item ? item.bytes.length : 0), 0),
   );

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { Item } from '../traffic/calls/item.ts';
+import type { TrafficItem } from '../traffic/calls/item.ts';
 import type { Input } from '../traffic/files/folder.ts';
 import { readItems } from '../traffic/files/items.ts';
 import { batchesOf } from './batching.ts';
@@ -18,8 +18,8 @@ export interface LogOptions {
   threads?: number;
   /** Asked before each batch. It may want less as the run goes on, but never more. */
   want(): Want;
-  /** Is shown the Items first, and gives the judge's rulings on them. */
-  judge?(items: AsyncIterable<Item>): Promise<Rulings>;
+  /** Is shown the items first, and gives the judge's rulings on them. */
+  judge?(items: AsyncIterable<TrafficItem>): Promise<Rulings>;
   /** Bytes read so far, of a total that is unknown for a pipe. */
   onProgress?(read: number, total?: number): void;
 }
@@ -53,12 +53,13 @@ export async function* checkInputs(
     underWay.length > (pool?.capacity ?? 0) ||
     underWay.reduce((sum, { size }) => sum + size, 0) > UNDER_WAY_BYTES;
 
-  const readOurs = (onRead?: (bytes: number) => void): AsyncIterable<Item> => {
+  const readOurs = (onRead?: (bytes: number) => void): AsyncIterable<TrafficItem> => {
     const items = readItems(inputs, { encoding, live, onRead });
     return shard ? itemsOfShard(items, shard) : items;
   };
   // A pipe can be read only once, so for the judge it is held.
-  const held: Item[] | undefined = judge && !isSized ? await Readable.from(readOurs()).toArray() : undefined;
+  const held: TrafficItem[] | undefined =
+    judge && !isSized ? await Readable.from(readOurs()).toArray() : undefined;
   const job = { ...given, rulings: await judge?.(held ? Readable.from(held) : readOurs()) };
   const tools = createToolList(
     job.options.retrievalTools,

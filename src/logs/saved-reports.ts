@@ -2,9 +2,9 @@ import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
-import { type Item, unreadable } from '../traffic/calls/item.ts';
+import { type TrafficItem, unreadable } from '../traffic/calls/item.ts';
 import { fieldsOf } from '../traffic/calls/loose.ts';
-import { type ReadOptions, textChunks } from '../traffic/files/chunks.ts';
+import { type TrafficReadOptions, textChunks } from '../traffic/files/chunks.ts';
 import { fileItems, parsed, type Triage } from '../traffic/files/file.ts';
 import { findInputs, isDataFile } from '../traffic/files/folder.ts';
 import { createRoll, markIn } from './shard-marks.ts';
@@ -16,7 +16,7 @@ import { isFromEveryShard, isSkipped, unreadableReport } from './unreadable.ts';
  */
 export async function* readReports(
   paths: readonly string[],
-  options: ReadOptions = {},
+  options: TrafficReadOptions = {},
 ): AsyncGenerator<Report> {
   const seen = new Set<string>();
   const roll = createRoll();
@@ -36,8 +36,8 @@ export async function* readReports(
   roll.assertWhole();
 }
 
-async function* itemsIn(paths: readonly string[], options: ReadOptions): AsyncGenerator<Item> {
-  for (const input of await findInputs(paths)) {
+async function* itemsIn(paths: readonly string[], options: TrafficReadOptions): AsyncGenerator<TrafficItem> {
+  for (const input of findInputs(paths)) {
     if ('problem' in input) {
       yield input;
       continue;

@@ -1,4 +1,4 @@
-import type { Item } from '../traffic/calls/item.ts';
+import type { TrafficItem } from '../traffic/calls/item.ts';
 
 /** Part `index` of `count`, from 1. */
 export interface Shard {
@@ -6,11 +6,11 @@ export interface Shard {
   count: number;
 }
 
-/** Deals the Items out in turn. Every shard cuts the whole input, but parses only its own part. */
+/** Deals the items out in turn. Every shard cuts the whole input, but parses only its own part. */
 export async function* itemsOfShard(
-  items: AsyncIterable<Item>,
+  items: AsyncIterable<TrafficItem>,
   { index, count }: Shard,
-): AsyncGenerator<Item> {
+): AsyncGenerator<TrafficItem> {
   let dealt = 0;
   for await (const item of items) {
     // A file that fails here may have been read by the other shards, so none of them can be left to report it.

@@ -2,10 +2,10 @@ import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
-import type { Skipped, SkipReason, Unreadable } from '../traffic/calls/item.ts';
+import type { Skipped, SkipReason, UnreadableItem } from '../traffic/calls/item.ts';
 
 /** Unreadable input gets a failed Report, so that no later merge or count can lose it. */
-export function unreadableReport({ name, ids, problem, onDisk }: Unreadable): Report {
+export function unreadableReport({ name, ids, problem, onDisk }: UnreadableItem): Report {
   const details = { message: problem.message, path: onDisk ? 'file' : 'input', fix: problem.next };
   return emptyReport({ name, ids }, finding('unreadable-input', details));
 }

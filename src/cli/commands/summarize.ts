@@ -43,10 +43,7 @@ export function define(command: Command): void {
 
 export async function run(given: string[], flags: Flags): Promise<number> {
   const { format, encoding, decisions } = flags;
-  refuseOverwrite({ '--output': flags.output }, [
-    ...given,
-    ...pathsOf(await findInputs(given)).filter(isDataFile),
-  ]);
+  refuseOverwrite({ '--output': flags.output }, [...given, ...pathsOf(findInputs(given)).filter(isDataFile)]);
   const files = given.filter(isDecisionsFile);
   const others = given.filter((path) => !files.includes(path));
   const lines = await Promise.all([

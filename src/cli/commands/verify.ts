@@ -68,7 +68,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   const { request, response, source, format, shard, trace } = flags;
   if (!request !== !response || !request === !paths.length)
     throw misuse(phrase('logs.paths-or-pair'), phrase('logs.paths-or-pair.next'));
-  const inputs = request && response ? [{ request, response }] : await findInputs(paths);
+  const inputs = request && response ? [{ request, response }] : findInputs(paths);
   // An earlier report in a folder is passed over, so it may be replaced.
   const replaces = flags.output && contentOf(flags.output) === 'result';
   refuseOverwrite({ '--output': flags.output }, [
