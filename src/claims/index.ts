@@ -20,7 +20,7 @@ export interface CutClaim extends Span {
   /** The heading and the lead-in that it stands under. */
   leadIn: string;
   /** The lead-in alone. */
-  introduction: string;
+  introduction?: string;
   /** For an uncited clause, the citations of the rest of its sentence. */
   beside: number[];
 }
@@ -54,7 +54,7 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
       sentence,
       parts,
       leadIn,
-      introduction: above[1] as string,
+      introduction: above[1],
       beside: [],
     };
     if (abstains) return [{ ...whole, kind: 'abstention' }];

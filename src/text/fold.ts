@@ -29,16 +29,29 @@ function formOf(point: number): string {
   return form;
 }
 
+/** Allocating a typed array costs more than folding a sentence, so short texts take theirs from shared ones. */
+const SHORT = 1024;
+const scratch = new Uint16Array(SHORT);
+let pool = new Int32Array(0);
+let pooled = 0;
+
+function offsetsFor(size: number): Int32Array {
+  if (size > SHORT) return new Int32Array(size);
+  if (pooled + size > pool.length) [pool, pooled] = [new Int32Array(8 * SHORT), 0];
+  pooled += size;
+  return pool.subarray(pooled - size, pooled);
+}
+
 export function fold(original: string): Folded {
-  let units = new Uint16Array(original.length + 32);
-  let offsets = new Int32Array(units.length);
+  let offsets = offsetsFor(original.length + 32);
+  let units: Uint16Array = offsets.length > SHORT ? new Uint16Array(offsets.length) : scratch;
   let length = 0;
   for (let at = 0; at < original.length; at++) {
     const unit = original.charCodeAt(at);
     if (unit === 32) continue;
-    if (length + 32 > units.length) {
-      units = grown(units, new Uint16Array(units.length * 2));
-      offsets = grown(offsets, new Int32Array(units.length));
+    if (length + 32 > offsets.length) {
+      offsets = grown(offsets, new Int32Array(offsets.length * 2));
+      units = grown(units.subarray(0, length), new Uint16Array(offsets.length));
     }
     // Most characters are their own form. U+6236 is the one ideograph that is not.
     if ((unit > 32 && unit < 127 && unit !== 45) || (unit >= 0x4e00 && unit < 0xa000 && unit !== 0x6236)) {

@@ -9,10 +9,10 @@ const COMMON = 20;
 /** Matches within this many characters of each other count for one place: an edit shifts the rest of the quote. */
 const SHIFT = 32;
 
-/** A gram of a quote: where it stands in the quote, and its run in the index. */
+/** A gram of a quote: where it stands in the quote, its key, and how often the text has it. */
 interface Gram {
   shift: number;
-  from: number;
+  key: number;
   count: number;
 }
 
@@ -38,17 +38,28 @@ export function gramIndex(text: string): GramIndex {
     return hash >>> (32 - bits);
   };
 
-  // A counting sort of positions by key: those of key k are positions[bounds[k]..bounds[k + 1]], ascending.
-  const keys = new Int32Array(text.length);
-  const bounds = new Int32Array((1 << bits) + 1);
-  let size = 0;
-  for (let key = keyAt(text, 0); key >= 0; key = keyAt(text, ++size)) {
-    keys[size] = key;
-    (bounds[key] as number)++;
+  // The places of each key form a chain, in order. Sorting them by key would write all over memory, and take far longer.
+  const first = new Int32Array(1 << bits);
+  const counts = new Int32Array(1 << bits);
+  const next = new Int32Array(text.length);
+  for (let at = text.length - 1; at >= 0; at--) {
+    const key = keyAt(text, at);
+    if (key < 0) continue;
+    next[at] = first[key] as number;
+    first[key] = at;
+    (counts[key] as number)++;
   }
-  for (let key = 1; key < bounds.length; key++) (bounds[key] as number) += bounds[key - 1] as number;
-  const positions = new Int32Array(size);
-  for (let at = size - 1; at >= 0; at--) positions[--(bounds[keys[at] as number] as number)] = at;
+
+  /** In a text that repeats itself, every quote asks for the same long chain. */
+  const listed = new Map<number, Int32Array>();
+  const placesOf = (key: number): Int32Array => {
+    let places = listed.get(key);
+    if (places) return places;
+    places = new Int32Array(counts[key] as number);
+    for (let at = first[key] as number, i = 0; i < places.length; at = next[at] as number) places[i++] = at;
+    if (places.length > COMMON) listed.set(key, places);
+    return places;
+  };
 
   /** The rarest gram that starts in `start..end` of the quote and occurs at least `least` times. */
   const rarest = (quote: string, start: number, end: number, least: number): Gram | undefined => {
@@ -56,9 +67,8 @@ export function gramIndex(text: string): GramIndex {
     for (let shift = start; shift < end; shift += Math.ceil((end - start) / 64)) {
       const key = keyAt(quote, shift);
       if (key < 0) break;
-      const from = bounds[key] as number;
-      const count = (bounds[key + 1] as number) - from;
-      if (count >= least && (!best || count < best.count)) best = { shift, from, count };
+      const count = counts[key] as number;
+      if (count >= least && (!best || count < best.count)) best = { shift, key, count };
     }
     return best;
   };
@@ -76,7 +86,7 @@ export function gramIndex(text: string): GramIndex {
   return {
     candidates(quote) {
       const gram = rarest(quote, 0, quote.length, 0);
-      return gram && { starts: positions.subarray(gram.from, gram.from + gram.count), shift: gram.shift };
+      return gram && { starts: placesOf(gram.key), shift: gram.shift };
     },
     likely(quote, wanted) {
       const places = new Map<number, { start: number; score: number }>();
@@ -87,11 +97,14 @@ export function gramIndex(text: string): GramIndex {
         const seed = rarest(quote, start, start + part, 1);
         if (seed) seeds.push(seed);
       }
-      for (const [rank, { shift, from, count }] of seeds.sort((a, b) => a.count - b.count).entries()) {
+      for (const [rank, { shift, key, count }] of seeds.sort((a, b) => a.count - b.count).entries()) {
         // Common grams cost the most and tell the least, once the rarer half has led to a third of the quote.
         if (rank >= SEEDS / 2 && count > COMMON && longest * 3 >= Math.min(quote.length, 200)) break;
-        for (let i = from; i < from + Math.min(count, MAX_PLACES); i++) {
-          const at = positions[i] as number;
+        for (
+          let at = first[key] as number, i = 0;
+          i < Math.min(count, MAX_PLACES);
+          at = next[at] as number, i++
+        ) {
           const length = agreement(quote, shift, at);
           if (length < 3 || length * 2 < longest) continue;
           longest = Math.max(longest, length);

@@ -36,14 +36,16 @@ export interface VerifyOptions extends SeverityOptions, ReaderOptions {
 /** Characters on each side of a passage: a screenful, not the document. */
 export const CONTEXT_LENGTH = 600;
 
+/** The claim checks are most of the library, so a page loads them when it first verifies. */
+let checkProse: Policy | undefined;
+
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
 export function verify(call: Exchange | SavedCall, options: VerifyOptions = {}): Promise<Report> {
-  // The claim checks are most of the library, so a page loads them when it first verifies.
-  return verifyWith(
-    async (...given) => (await import('./support/support.ts')).checkSupport(...given),
-    call,
-    options,
-  );
+  const policy: Policy = async (...given) => {
+    checkProse ??= (await import('./support/support.ts')).checkSupport;
+    return checkProse(...given);
+  };
+  return verifyWith(policy, call, options);
 }
 
 /** For an answer that is not prose, such as lines of fields. The policy says what its claims are. */

@@ -73,11 +73,14 @@ function readSections({ passage, at }: Verdict): PassageSections {
 /** A claim as it is written, and the sentence with a colon that introduces its list. */
 export interface Naming {
   text: string;
-  introduction: string;
+  introduction?: string;
 }
 
 /** Why the cited passages do not show the section that a claim names, if they do not. */
-export function wrongSection({ text, introduction }: Naming, cited: readonly Verdict[]): Phrase | undefined {
+export function wrongSection(
+  { text, introduction = '' }: Naming,
+  cited: readonly Verdict[],
+): Phrase | undefined {
   const own = sectionsNamed(text);
   const named = own.length ? own : sectionsNamed(introduction);
   if (!named.length) return undefined;
