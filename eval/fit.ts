@@ -15,6 +15,9 @@ const RANGES: Record<Exclude<keyof Signals, 'bias'>, Range> = {
   entailsLong: ANY,
   overlap: [0, Infinity],
   overlapLong: [0, Infinity],
+  leastOverlapLong: [0, Infinity],
+  missingLong: [-Infinity, 0],
+  contradicts: [-Infinity, 0],
   long: ANY,
   doubt: [-Infinity, 0],
   dropped: [-Infinity, 0],
@@ -26,7 +29,6 @@ const SHARES = {
   'Written answers': 2,
   'Minimal pairs': 1.5,
   CiteCheck: 2,
-
   'Plain claims': 0.5,
 };
 /** An invented sentence that is taken for a summary goes unseen, so that mistake counts for more. */

@@ -2,7 +2,7 @@
 import { CitetrailError } from '../model/error.ts';
 import type { Judge, JudgeItem, Ruling } from '../model/judge.ts';
 import { phrase, type Wording } from '../model/messages/phrase.ts';
-import { rulingKey } from '../support/rulings.ts';
+import { rulingKey } from '../support/ruling-key.ts';
 import type { TrafficItem } from '../traffic/calls/item.ts';
 import { openItem } from '../traffic/open-item.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';

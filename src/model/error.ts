@@ -18,11 +18,6 @@ export class CitetrailError extends Error {
     this.phrase = phraseIn(message);
     this.nextPhrase = phraseIn(options.next);
   }
-
-  /** The command and a gate's target each load their own copy of this class. */
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof Error && value.name === 'CitetrailError';
-  }
 }
 
 export function messageOf(error: unknown): string {

@@ -5,7 +5,7 @@ import { phrase, type Wording } from '../model/messages/phrase.ts';
 import { packageFile } from './package-file.ts';
 import { type OnProgress, type Port, type Read, readsThrough, serveReads } from './protocol.ts';
 
-/** On `globalThis`, so that the command and a gate target's own copy of the library share one model. */
+/** On `globalThis`, so that a gate's target shares the model even if it imports another install of citetrail. */
 const CONNECTION = Symbol.for('citetrail.reader');
 const shared = globalThis as { [CONNECTION]?: Read };
 

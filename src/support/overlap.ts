@@ -1,4 +1,5 @@
 import { terms } from '../figures/read.ts';
+import { clauses } from '../language/clauses.ts';
 import { isChinese } from '../language/grammar.ts';
 import { recent } from '../language/recent.ts';
 import { HAN } from '../text/han.ts';
@@ -15,6 +16,36 @@ export function shareOf(wanted: Iterable<string>, had: Terms): number {
     if (had.has(term)) found++;
   }
   return total ? found / total : 0;
+}
+
+/** How many of a claim's words its evidence has. */
+export interface Overlap {
+  /** The share that is in the premise. */
+  share: number;
+  /** The share that is anywhere in the evidence, for the clause that has least. */
+  leastShare: number;
+  /** How many are nowhere in the evidence. */
+  missing: number;
+}
+
+/** With fewer terms, a clause is a mere lead-in. */
+const CLAUSE_TERMS = 3;
+
+/** The clauses of a sentence that say something by themselves. */
+export const fullClauses = (text: string): string[] =>
+  clauses(text)
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((clause) => termsOf(clause).size >= CLAUSE_TERMS);
+
+export function overlapOf(claim: string, inPremise: Terms, inEvidence: Terms): Overlap {
+  const terms = [...termsOf(claim)];
+  const had = new Set(terms.filter((term) => inPremise.has(term) || inEvidence.has(term)));
+  const shares = fullClauses(claim).map((clause) => shareOf(termsOf(clause), had));
+  return {
+    share: shareOf(terms, inPremise),
+    leastShare: Math.min(shareOf(terms, had), ...shares),
+    missing: terms.length - had.size,
+  };
 }
 
 /** About how many tokens the reader makes of a text. */

@@ -9,7 +9,7 @@ import { HAN, hasHan } from '../text/han.ts';
 import { withoutStop } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
-import { oneLine, shareOf, sizeOf, termsOf } from './overlap.ts';
+import { type Overlap, oneLine, overlapOf, sizeOf, termsOf } from './overlap.ts';
 import { premiseOf } from './premise.ts';
 import { type PickedEvidence, selectEvidence } from './select.ts';
 
@@ -21,8 +21,8 @@ export interface Query extends Concerns {
   pairs: TextPair[];
   language: 'english' | 'other';
   read: PickedEvidence['read'];
-  /** The share of its words that the premise has, or `undefined` across languages. */
-  overlap: number | undefined;
+  /** Absent across languages, where words tell nothing. */
+  overlap?: Overlap;
   /** Of the evidence, in tokens. */
   size: number;
 }
@@ -37,7 +37,7 @@ const isEnglish = (text: string): boolean =>
 /** Lays out some text and the passages for it, as the reader gets them. */
 export function plainQuery(text: string, passages: string[], context = ''): Query {
   const terms = termsOf(text);
-  const { premises, read } = selectEvidence(passages, terms);
+  const { premises, shared, read } = selectEvidence(passages, terms);
   const premise = premises.join(' ');
   const isAcross = isChinese(text) !== isChinese(premise);
   return {
@@ -46,7 +46,7 @@ export function plainQuery(text: string, passages: string[], context = ''): Quer
     pairs: premises.map((each) => pairOf(context + each, text)),
     language: isEnglish(text) && isEnglish(premise) ? 'english' : 'other',
     read,
-    overlap: isAcross ? undefined : shareOf(terms, termsOf(context + premise)),
+    overlap: isAcross ? undefined : overlapOf(text, termsOf(context + premise), shared),
     size: passages.reduce((sum, passage) => sum + sizeOf(passage), 0),
   };
 }

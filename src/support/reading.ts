@@ -1,11 +1,11 @@
-import { clauses, withoutOpener } from '../language/clauses.ts';
+import { withoutOpener } from '../language/clauses.ts';
 import { type Phrase, phrase, together } from '../model/messages/phrase.ts';
 import type { EntailmentModel, Inference, ModelChooser } from '../model/reader.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { withoutStop } from '../text/sentences.ts';
 import type { Support } from './claim.ts';
 import { leavesOut, objectionIn } from './concerns.ts';
-import { termsOf } from './overlap.ts';
+import { fullClauses } from './overlap.ts';
 import { pairOf, type Query } from './query.ts';
 import { scoreOf, signalsOf } from './score.ts';
 
@@ -79,9 +79,7 @@ const MOST_CLAUSES = 4;
 /** Of a sentence that is not shown, the clause that the reader believes least. */
 async function weakestClause(query: Query, ask: AskReader): Promise<string> {
   const { text, pairs } = query;
-  const parts = clauses(text)
-    .map(({ start, end }) => text.slice(start, end))
-    .filter((part) => termsOf(part).size >= 3);
+  const parts = fullClauses(text);
   if (parts.length < 2 || parts.length > MOST_CLAUSES || pairs.length > 1) return text;
   const answers = await Promise.all(
     parts.map((part) => ask({ ...query, pairs: pairs.map(({ premise }) => pairOf(premise, part)) })),

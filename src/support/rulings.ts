@@ -1,14 +1,9 @@
 import { wordingOf } from '../model/error.ts';
 import { isRuling, type Judge, type JudgeItem, type StoredRuling } from '../model/judge.ts';
-import { inEnglish, phrase, type Wording } from '../model/messages/phrase.ts';
-import { sha256 } from '../text/sha256.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { Assertion, Setting, Support } from './claim.ts';
 import { contextOf, passageOf } from './premise.ts';
-
-/** A ruling holds for as long as the claim, its passages and its context stay the same. */
-export async function rulingKey({ claim, passages, context }: JudgeItem): Promise<string> {
-  return (await sha256(JSON.stringify([claim, passages, context]))).slice(0, 32);
-}
+import { rulingKey } from './ruling-key.ts';
 
 export function judgeItem({ text, parts, leadIn, nearby }: Assertion, { question }: Setting): JudgeItem {
   const evidence = [...new Set(parts.flatMap((part) => part.evidence))];
@@ -25,7 +20,7 @@ export async function rulingsOn(
   items: JudgeItem[],
   stored: readonly StoredRuling[],
   judge: Judge | undefined,
-): Promise<{ rulings: (StoredRuling | undefined)[]; failure?: string; problem?: Wording }> {
+): Promise<{ rulings: (StoredRuling | undefined)[]; problem?: Wording }> {
   const known = new Map(stored.map((ruling) => [ruling.key, ruling]));
   const keys = await Promise.all(items.map(rulingKey));
   const open = [...new Map(keys.map((key, index) => [key, items[index] as JudgeItem]))].filter(
@@ -49,7 +44,7 @@ export async function rulingsOn(
   } catch (error) {
     problem = wordingOf(error);
   }
-  return { rulings: keys.map((key) => known.get(key)), problem, failure: problem && inEnglish(problem) };
+  return { rulings: keys.map((key) => known.get(key)), problem };
 }
 
 const STATUSES = { supported: 'supported', unsupported: 'weak', contradicted: 'contradicted' } as const;

@@ -8,9 +8,14 @@ export interface Signals {
   /** The model's log-odds, and the same again for long evidence, where it is less to be trusted. */
   entails: number;
   entailsLong: number;
+  /** Its log-odds that the evidence says the opposite. */
+  contradicts: number;
   /** Word overlap, and the same again for long evidence, where it tells more. */
   overlap: number;
   overlapLong: number;
+  /** For long evidence: the overlap of the clause that has least, and how many words are nowhere in it. */
+  leastOverlapLong: number;
+  missingLong: number;
   long: number;
   /** 1 when a rule has a doubt, or a condition is left out. */
   doubt: number;
@@ -22,15 +27,21 @@ const SHORT = 80;
 /** Beyond these log-odds, the model is not surer in any way that counts. */
 const SURE = 7;
 
-export function signalsOf({ overlap = 0.5, size, doubt, dropped }: Query, inference: Inference): Signals {
-  const entails = Math.max(-SURE, Math.min(SURE, inference.entails));
+const capped = (logOdds: number): number => Math.max(-SURE, Math.min(SURE, logOdds));
+
+export function signalsOf({ overlap, size, doubt, dropped }: Query, inference: Inference): Signals {
+  const { share = 0.5, leastShare = 0.5, missing = 0 } = overlap ?? {};
+  const entails = capped(inference.entails);
   const long = Math.min(1, Math.max(0, Math.log(size / SHORT)));
   return {
     bias: 1,
     entails,
     entailsLong: entails * long,
-    overlap: overlap - 0.5,
-    overlapLong: (overlap - 0.5) * long,
+    contradicts: capped(inference.contradicts),
+    overlap: share - 0.5,
+    overlapLong: (share - 0.5) * long,
+    leastOverlapLong: (leastShare - 0.5) * long,
+    missingLong: Math.log1p(missing) * long,
     long,
     doubt: doubt ? 1 - long : 0,
     dropped: dropped?.isProviso ? 1 - long : 0,

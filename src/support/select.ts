@@ -14,6 +14,8 @@ export const EVIDENCE_LENGTH = 200_000;
 export interface PickedEvidence {
   /** One premise, or several of which any may show the claim. */
   premises: string[];
+  /** The claim's terms that the evidence has anywhere, in a premise or not. */
+  shared: Terms;
   /** Set when some of the evidence is in no premise. */
   read?: { sentences: number; of: number };
 }
@@ -39,7 +41,10 @@ function split(text: string): string[] {
 /** From long evidence, the sentences that bear on a claim, in their own order. */
 export function selectEvidence(passages: string[], claim: Terms): PickedEvidence {
   const text = passages.join('\n\n');
-  if (sizeOf(text) <= WHOLE) return { premises: [oneLine(text)] };
+  if (sizeOf(text) <= WHOLE) {
+    const premise = oneLine(text);
+    return { premises: [premise], shared: termsOf(premise) };
+  }
   const all = [...new Set(split(text.slice(0, EVIDENCE_LENGTH)))].map(
     (each): EvidenceSentence => ({
       text: each,
@@ -53,6 +58,7 @@ export function selectEvidence(passages: string[], claim: Terms): PickedEvidence
   const premises = groups.map((group) => group.map((each) => each.text).join(' '));
   return {
     premises,
+    shared,
     read:
       count < all.length || text.length > EVIDENCE_LENGTH ? { sentences: count, of: all.length } : undefined,
   };

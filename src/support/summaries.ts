@@ -100,7 +100,7 @@ function decideReply(
   inference: Inference | undefined,
 ): Support {
   // With no reader, only a claim in the question's own words can tell.
-  const isAlike = query.overlap === 1 && !has('condition', said.text);
+  const isAlike = query.overlap?.share === 1 && !has('condition', said.text);
   const isDenied = doubtAbout(query.text, said.text)?.conflict?.kind === 'negation';
   const [yes, no] = inference
     ? [inference.entails > 0, inference.contradicts > 0]

@@ -4,7 +4,7 @@ import { wordingOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { isRuling, type JudgeItem, type Ruling, type StoredRuling } from '../../model/judge.ts';
 import type { Wording } from '../../model/messages/phrase.ts';
-import { rulingKey } from '../../support/rulings.ts';
+import { rulingKey } from '../../support/ruling-key.ts';
 import type { Client } from '../client.ts';
 import { isFatal } from '../errors.ts';
 import { inCalls, judgeRequest, rulingsIn } from '../judge.ts';

@@ -2,7 +2,8 @@ import type { RunState } from '../../claude/batches/state.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Judge } from '../../model/judge.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import { rulingKey, rulingsOn } from '../../support/rulings.ts';
+import { rulingKey } from '../../support/ruling-key.ts';
+import { rulingsOn } from '../../support/rulings.ts';
 
 /** A ruling is paid for too, so it is kept with the answers, and a run that is repeated asks for none again. */
 export function rememberedJudge(judge: Judge, state: RunState): Judge {
