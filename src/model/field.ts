@@ -3,16 +3,9 @@ import type { Exchange } from './exchange.ts';
 import type { Finding } from './finding.ts';
 import type { CheckedCitation, Claim, Outcome, Report } from './report.ts';
 
-export type FieldStatus =
-  | 'found'
-  | 'not-stated'
-  | 'partial'
-  | 'unchecked'
-  | 'missing'
-  | 'uncited'
-  | 'unsupported'
-  | 'conflicting'
-  | 'invalid';
+export const FIELD_STATUSES = ['found', 'not-stated', 'partial', 'unchecked', 'missing', 'uncited', 'unsupported', 'conflicting', 'invalid'] as const;
+
+export type FieldStatus = (typeof FIELD_STATUSES)[number];
 
 /** `text` is a field given by name alone: a string, which may also be a yes or a no. */
 export type ValueType =
@@ -119,18 +112,4 @@ export function specAt(specs: readonly FieldSpec[], [name, ...rest]: Steps): Fie
   const [step, ...deeper] = rest;
   if (typeof step !== 'number') return specAt(spec.columns ?? [], rest);
   return deeper.length ? specAt(spec.columns ?? [], deeper) : { ...spec, list: false };
-}
-
-/** Which Report a field's first citation is in, and where. Without a citation, the last Report. */
-export function linkOf(
-  { reports }: Pick<Extraction, 'reports'>,
-  { citations: [first] }: Field,
-): { report: number; citation?: number } | undefined {
-  // In a saved run, the two are equal but no longer one object.
-  const isFirst = ({ path, span, passage }: CheckedCitation): boolean =>
-    path === first?.path && span.start === first.span.start && passage?.text === first.passage?.text;
-  const own = reports.findIndex(({ citations }) => first && citations.includes(first));
-  const report = own < 0 ? reports.findLastIndex(({ citations }) => citations.some(isFirst)) : own;
-  if (report >= 0) return { report, citation: reports[report]?.citations.findIndex(isFirst) };
-  return reports.length ? { report: reports.length - 1 } : undefined;
 }

@@ -1,3 +1,4 @@
+import { chosenLanguage } from '../language.ts';
 import { createAtomicFile } from '../../disk/write.ts';
 import type { FieldSpec, Row } from '../../model/field.ts';
 import { phrase } from '../../model/messages/phrase.ts';
@@ -19,7 +20,7 @@ interface PrintOptions {
 
 export interface Printer {
   add(row: Row): Promise<void>;
-  /** Will this row's Reports be shown, if it is the next? */
+  /** Will the text around this row's quotes be shown, if it is the next? */
   showsAnswers(row: Pick<Row, 'ok'>): boolean;
 }
 
@@ -28,6 +29,9 @@ interface Layout extends Partial<Pick<Printer, 'showsAnswers'>> {
   add(row: Row, index: number): string | undefined;
   end(): string | Promise<string>;
 }
+
+/** Every document has its quotes in a page. This many that pass, and as many that fail, have their sources too. */
+const MOST_SOURCES = 100;
 
 const never = (): boolean => false;
 
@@ -54,7 +58,7 @@ export async function withPrinter(
     throw misuse(phrase('extract.workbook-to-terminal'), phrase('extract.workbook-to-terminal.next'));
   const file = createAtomicFile(path);
   try {
-    const workbook = (await import('../../render/fields/xlsx.ts')).fieldsWorkbook(specs);
+    const workbook = (await import('../../render/fields/xlsx.ts')).fieldsWorkbook(specs, chosenLanguage() ?? 'en');
     await use({ showsAnswers: never, add: async (row) => workbook.add(row) });
     file.write(await workbook.bytes());
     file.commit();
@@ -68,8 +72,10 @@ const json = ({ reports: _, ...row }: Row): string => toJson(row);
 async function layoutOf(
   format: Exclude<Format, 'xlsx'>,
   { terminal }: Output,
-  { hasDecisions }: PrintOptions,
+  { specs, hasDecisions }: PrintOptions,
 ): Promise<Layout> {
+ const language = chosenLanguage() ?? 'en';
+ const rows: Row[] = [];
   switch (format) {
     case 'json':
       return { add: (row, index) => `${index ? ',' : '['}\n${json(row)}`, end: () => '\n]\n' };
@@ -77,19 +83,39 @@ async function layoutOf(
       return { add: (row) => `${json(row)}\n`, end: () => '' };
     case 'csv': {
       const { csvHeader, csvRow } = await import('../../render/fields/csv.ts');
+const layout = { language, hasDecisions };
       return {
-        add: (row, index) => (index ? '' : csvHeader(row, hasDecisions)) + csvRow(row, hasDecisions),
+        add: (row, index) => (index ? '' : csvHeader(row, layout)) + csvRow(row, layout),
         end: () => '',
       };
     }
     case 'html': {
-      const { add, showsAnswers, options } = (await import('../../render/fields/page.ts')).fieldsPage();
-      const { reportPage } = await import('../../render/index.ts');
-      return { add: (row) => void add(row), showsAnswers, end: () => reportPage(options()) };
+      const counts = { passed: 0, failed: 0 };
+      const showsAnswers = ({ ok }: Pick<Row, 'ok'>): boolean => counts[ok ? 'passed' : 'failed'] < MOST_SOURCES;
+      return {
+        showsAnswers,
+        add(row) {
+          rows.push(showsAnswers(row) ? row : { ...row, reports: [] });
+          counts[row.ok ? 'passed' : 'failed']++;
+          return undefined;
+        },
+        async end() {
+          const { languageOf } = await import('../../render/words/index.ts');
+          const { fieldsPageView } = await import('../../render/fields/page.ts');
+          const { viewToPage } = await import('../../render/page/view.ts');
+          // Whoever named the fields can read the language that they are in.
+          const names = specs.map(({ name }) => name).join(' ');
+          return viewToPage(fieldsPageView(rows, languageOf(chosenLanguage(), names)));
+        },
+      };
     }
     case 'text': {
-      const { add, text } = (await import('../../render/fields/terminal.ts')).fieldsTable(terminal);
-      return { add: (row) => void add(row), end: text };
+      const { fieldsView } = await import('../../render/fields/view.ts');
+      const { viewToText } = await import('../../render/terminal/view.ts');
+      return {
+        add: (row) => void rows.push({ ...row, reports: [] }),
+        end: () => viewToText(fieldsView(rows, language), terminal),
+      };
     }
   }
 }

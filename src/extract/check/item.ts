@@ -1,5 +1,6 @@
+import { type CheckedCitation, isInPlace } from '../../model/report.ts';
 import { quantities } from '../../figures/quantities.ts';
-import { sameValue } from '../../figures/values.ts';
+import { holdsValue, sameValue } from '../../figures/values.ts';
 import { type Field, type FieldItem, pathOf } from '../../model/field.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
@@ -15,7 +16,7 @@ export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
     path: pathOf(steps),
     steps,
     raw: first ? given.map(({ raw }) => raw).join('\n') : null,
-    citations: distinct(given.flatMap(({ citations }) => citations)),
+    citations: distinct(given.flatMap(holderFirst)),
   };
   if (!first || given.every(({ status }) => status === 'not-stated'))
     return isRequired
@@ -40,6 +41,13 @@ export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
     value: null,
     ...because(phrase('extract.several-values', { values })),
   };
+}
+
+/** The citation whose quote has the value comes first, since that is the one that people open. */
+function holderFirst({ citations, raw }: Field): CheckedCitation[] {
+  if (citations.length < 2) return citations;
+  const holders = citations.filter((each) => isInPlace(each) && holdsValue(each.passage?.text ?? '', raw ?? ''));
+  return [...new Set([...holders, ...citations])];
 }
 
 /** One value, however it is spelled: "$900" and "900 dollars". */

@@ -1,8 +1,10 @@
+import { sayIn } from '../view/say.ts';
+import { translated } from '../../model/messages/translate.ts';
+import { inEnglish, type Language, type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { isRecord } from '../../model/api.ts';
-import { type Field, isSettled, itemsOf, type Row } from '../../model/field.ts';
+import { FIELD_STATUSES, type Field, type FieldStatus, isSettled, itemsOf, type Row } from '../../model/field.ts';
 import { isInPlace } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import type { Tone } from '../review.ts';
 
 /** Excel spills a cell of over 32,767 characters into the next row. */
 const CELL_LENGTH = 32_000;
@@ -28,61 +30,55 @@ export function cellString(text: string): string {
   return plain.length > CELL_LENGTH ? excerpt(plain, CELL_LENGTH) : plain;
 }
 
-const DONE = { accept: 'accepted', reject: 'rejected', correct: 'corrected' };
+/** "rent status". */
+export const columnOf = (name: string, part: 'status' | 'quote' | 'place' | 'by' | 'currency'): Phrase =>
+  phrase('extract.column.of', { name, part: phrase(`extract.column.${part}`) });
 
 /** What a person did, or else what the checks found. A correction that its quote does not show says so. */
-export function statusText({ status, decision, items = [] }: Field): string {
+export function statusOf({ status, decision, items = [] }: Field): Phrase {
   if (decision) {
-    const checked = decision.correction?.status ?? 'found';
-    return DONE[decision.action] + (checked === 'found' || checked === 'not-stated' ? '' : ` (${checked})`);
+    const checked = (decision.correction?.status ?? 'found') as FieldStatus;
+    return isSettled({ status: checked })
+      ? phrase(`extract.status.${decision.action}`)
+      : phrase('extract.status.doubted-correction', { status: nameOf(checked) });
   }
-  if (!items.some((item) => item.decision)) return status;
-  return [
-    ...new Set(items.flatMap((item) => (item.decision || !isSettled(item) ? statusText(item) : []))),
-  ].join(', ');
+  if (!items.some((item) => item.decision)) return phrase(`extract.status.${status}`);
+  const open = items.filter((item) => item.decision || !isSettled(item)).map(statusOf);
+  return phrase('extract.status.several', { all: [...new Map(open.map((each) => [inEnglish(each), each])).values()] });
 }
 
-const TONES: Record<string, Tone | undefined> = { found: 'good', unchecked: 'unchecked', partial: 'warning' };
-
-export function toneOf({ status, suggestion, decision, items = [] }: Field): Tone | undefined {
-  if (decision?.correction)
-    return TONES[decision.correction.status] ?? (decision.correction.value === null ? undefined : 'warning');
-  if (decision) return decision.action === 'accept' && status !== 'not-stated' ? 'good' : undefined;
-  if (items.some((item) => item.decision))
-    return items.map(toneOf).every((tone) => !tone || tone === 'good') ? 'good' : 'warning';
-  if (status === 'not-stated') return suggestion && 'warning';
-  return TONES[status] ?? 'error';
+/** People edit the file of decisions, so a correction's status may be any text. */
+function nameOf(status: FieldStatus): Wording {
+  return FIELD_STATUSES.includes(status) ? phrase(`extract.status.${status}`) : status;
 }
 
-/** What a table shows for a field: its value in the data, or else what the model wrote, if that is still in question. */
-export function cellText({ data }: Row, name: string, { status, raw, decision, items }: Field): string {
-  if (Object.hasOwn(data, name)) return valueText(data[name]);
-  return status === 'not-stated' || decision || items?.every((item) => item.decision) ? '' : (raw ?? '');
+export function reasonIn(language: Language, { reason, reasonPhrase }: Pick<Field, 'reason' | 'reasonPhrase'>): string | undefined {
+  return reason && translated(reason, reasonPhrase, language);
 }
 
 /** A quote that is not at its place is no evidence, and is left to the findings. A correction brings its own. */
-export function quotesOf({ citations, decision, items }: Field): { text: string; place: string }[] {
-  if (decision?.correction) return decision.correction.passage ? [decision.correction.passage] : [];
-  if (items?.some((item) => item.decision))
-    return [...new Map(items.flatMap(quotesOf).map((quote) => [quote.place + quote.text, quote])).values()];
-  return citations.flatMap((each) => (isInPlace(each) && each.passage ? [each.passage] : []));
+export function quotesOf({ citations, decision, items }: Field, language: Language): { text: string; place: string }[] {
+  if (!decision?.correction && items?.some((item) => item.decision)) {
+    const all = items.flatMap((item) => quotesOf(item, language));
+    return [...new Map(all.map((quote) => [quote.place + quote.text, quote])).values()];
+  }
+  const passages = decision?.correction ? [decision.correction.passage] : citations.filter(isInPlace).map((each) => each.passage);
+  return passages.flatMap((each) => each ? { text: each.text, place: translated(each.place, each.placePhrase, language) } : []);
 }
 
 /** Who decided what about the values of a field, and what the model had said. */
-export function changesTo(name: string, field: Field): string[] {
+export function changesTo(name: string, field: Field): Phrase[] {
   return itemsOf(name, field).flatMap(({ path, raw, status, decision }) => {
     if (!decision) return [];
     const { action, by, at, reason } = decision;
-    return `${by} ${DONE[action]} ${path} on ${at.slice(0, 10)} (was "${excerpt(raw ?? '', 80)}", ${status})${reason && `: ${reason}`}`;
+    const change = phrase(`extract.change.${action}`, { by, path, day: at.slice(0, 10), was: excerpt(raw ?? '', 80), status: nameOf(status) });
+    return reason ? phrase('common.located', { name: change, problem: reason }) : change;
   });
 }
 
-export function remarksOn({ offline, findings }: Row): string {
-  return [
-    ...(offline ? ['Offline: from passage search, not from Claude.'] : []),
-    ...findings.map(({ severity, message }) => `${severity}: ${message}`),
-  ].join('\n');
+export function remarksOn({ offline, findings }: Row, language: Language): string {
+  const remarks = findings.map((each) =>
+    phrase(`extract.remark.${each.severity}`, { message: translated(each.message, each.phrase, language) }),
+  );
+  return [...(offline ? [phrase('extract.remark.offline')] : []), ...remarks].map(sayIn(language)).join('\n');
 }
-
-/** In the order of the fields. */
-export const fieldsOf = (row: Pick<Row, 'fields'>): [string, Field][] => Object.entries(row.fields);

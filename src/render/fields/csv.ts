@@ -1,35 +1,39 @@
-import { stringify } from 'csv-stringify/sync';
+// This build needs no Node built-in, so the workbench's page can use it too.
+import { sayIn } from '../view/say.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Row } from '../../model/field.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { cellString, changesTo, fieldsOf, quotesOf, remarksOn, statusText, valueText } from './cells.ts';
+import { cellString, changesTo, columnOf, quotesOf, remarksOn, statusOf, valueText } from './cells.ts';
 
 /** Without a BOM, Excel reads the file in the system's code page and garbles Chinese. */
 const BOM = '\ufeff';
 
-export function csvHeader(row: Row, hasDecisions = false): string {
-  const endings = ['', ' status', ' quote', ' place', ...(hasDecisions ? [' changed by'] : [])];
-  return (
-    BOM +
-    line([
-      'document',
-      ...fieldsOf(row).flatMap(([name]) => endings.map((ending) => name + ending)),
-      'findings',
-    ])
-  );
+export interface CsvLayout {
+  language: Language;
+  /** Each field then has a column for who changed it. */
+  hasDecisions?: boolean;
 }
 
-export function csvRow(row: Row, hasDecisions = false): string {
-  const cells = fieldsOf(row).flatMap(([name, field]) => {
-    const [value, quotes] = [Object.hasOwn(row.data, name) ? row.data[name] : '', quotesOf(field)];
+export function csvHeader({ fields }: Row, { language, hasDecisions }: CsvLayout): string {
+  const parts = ['status', 'quote', 'place', ...(hasDecisions ? (['by'] as const) : [])] as const;
+  const titles = Object.keys(fields).flatMap((name) => [name, ...parts.map((part) => columnOf(name, part))]);
+  return BOM + line([phrase('extract.column.document'), ...titles, phrase('extract.column.findings')].map(sayIn(language)));
+}
+
+export function csvRow(row: Row, { language, hasDecisions }: CsvLayout): string {
+  const say = sayIn(language);
+  const cells = Object.entries(row.fields).flatMap(([name, field]) => {
+    const [value, quotes] = [Object.hasOwn(row.data, name) ? row.data[name] : '', quotesOf(field, language)];
     return [
       typeof value === 'number' ? value : valueText(value, '\n'),
-      statusText(field),
+      say(statusOf(field)),
       quotes.map(({ text }) => excerpt(text, Infinity)).join('\n'),
       quotes.map(({ place }) => place).join('\n'),
-      ...(hasDecisions ? [changesTo(name, field).join('\n')] : []),
+      ...(hasDecisions ? [changesTo(name, field).map(say).join('\n')] : []),
     ];
   });
-  return line([row.document, ...cells, remarksOn(row)]);
+  return line([row.document, ...cells, remarksOn(row, language)]);
 }
 
 function line(cells: (string | number)[]): string {

@@ -1,125 +1,88 @@
-import { decidedValue, type FieldItem, itemsOf, linkOf, type Row } from '../../model/field.ts';
-import type { Finding } from '../../model/finding.ts';
-import { conclude } from '../../model/outcome.ts';
-import type { Outcome, Report } from '../../model/report.ts';
-import { worstOutcome } from '../../model/summary.ts';
+import { decidedValue, type FieldItem, itemsOf, type Row } from '../../model/field.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import type { Cell, ReportPageOptions } from '../page/sections.ts';
-import { cellText, fieldsOf, quotesOf, statusText, toneOf, valueText } from './cells.ts';
+import { findingIn } from '../translate.ts';
+import { sayIn } from '../view/say.ts';
+import type { Cell, TableSection, View } from '../view/view.ts';
+import { quotesOf, statusOf, valueText } from './cells.ts';
+import { csvHeader, csvRow } from './csv.ts';
+import { type ExplainedRow, explainRow } from './explanation.ts';
+import { gridCell } from './grid-cell.ts';
+import { gridOf, headlineOf, problemsOf } from './view.ts';
 
-/** Every document has its row. This many that pass, and as many that fail, have their answers in the page too. */
-const MOST_ANSWERS = 100;
+/** Characters of page pictures. Past this a passage is shown as text, so that the file can still be sent by mail. */
+const PICTURES = 16e6;
 
-const DOCUMENT_RULES = ['extraction-failed', 'field-narrowed', 'decision-lapsed'];
-const DECISION_COLUMNS = [
-  'Document',
-  'Field',
-  'Value',
-  'Status',
-  'Quote',
-  'Model’s value',
-  'Changed by',
-  'Reason',
-];
-
-/** What a person has settled no longer needs a second look. */
-function withWaivers(report: Report, { findings }: Row): Report {
-  const waived = new Set(findings.flatMap(({ accepted, path }) => (accepted ? path : [])));
-  if (!waived.size) return report;
-  const kept = report.findings
-    .filter(({ rule }) => rule !== 'needs-review')
-    .map((each): Finding => (waived.has(each.path) ? { ...each, accepted: true } : each));
-  return { ...report, ...conclude({ ...report, findings: kept }, {}) };
-}
-
-function decisionRow(document: string, item: FieldItem): string[] {
-  const { by = '', at = '', reason = '' } = item.decision ?? {};
-  const quote = quotesOf(item)
-    .map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`)
-    .join(' ');
-  const was = `${excerpt(item.raw ?? '', 400)} (${item.status})`;
-  return [
-    document,
-    item.path,
-    valueText(decidedValue(item)),
-    statusText(item),
-    quote,
-    was,
-    `${by}, ${at.slice(0, 10)}`,
-    reason,
-  ];
-}
-
-/** Gathers rows for `reportPage`: a table whose cells open their citations. */
-export function fieldsPage(): {
-  add(row: Row): void;
-  showsAnswers(row: Pick<Row, 'ok'>): boolean;
-  options(): ReportPageOptions;
-} {
-  const rows: (Cell | string)[][] = [];
-  const reports: Report[] = [];
-  const decisions: string[][] = [];
-  const findings: Row['findings'] = [];
-  const counts = { passed: 0, failed: 0, unshown: 0, settled: 0, fields: 0 };
-  const outcomes = new Set<Outcome>();
-  let names: string[] = [];
-  const showsAnswers = ({ ok }: Pick<Row, 'ok'>): boolean => counts[ok ? 'passed' : 'failed'] < MOST_ANSWERS;
+/** The grid for a page, with its CSV. Cell "2.0" opens the first field of the third row, whose data is "cells-2". */
+export function fieldsPageView(given: readonly Row[], language: Language = 'en'): View {
+  const rows = withoutFolder(given, language);
+  const say = sayIn(language);
+  const cellsOf = (row: Row, index: number): Cell[] =>
+    Object.keys(row.fields).map((name, column) => {
+      const cell = gridCell(row, name, language);
+      return { ...cell, text: excerpt(cell.text, 400), opens: `${index}.${column}` };
+    });
+  const decisions = decisionsTable(rows, language);
+  const layout = { language, hasDecisions: decisions.rows.length > 0 };
+  const lines = rows.map((row, index) => (index ? '' : csvHeader(row, layout)) + csvRow(row, layout));
+  const grid = { ...gridOf(rows, cellsOf, say), csv: { name: 'fields.csv', text: lines.join('') } };
   return {
-    showsAnswers,
-    add(row) {
-      const { document } = row;
-      const isShown = showsAnswers(row);
-      counts[row.ok ? 'passed' : 'failed']++;
-      const cells = fieldsOf(row).map(([name, field]): Cell => {
-        const status = statusText(field);
-        // The model's quote is not that of a correction.
-        const link = isShown && !field.decision?.correction ? linkOf(row, field) : undefined;
-        return {
-          text: excerpt(cellText(row, name, field), 400),
-          tone: toneOf(field),
-          status: status === 'found' ? undefined : status,
-          link: link && { ...link, report: reports.length + link.report },
-        };
-      });
-      outcomes.add(row.outcome);
-      names = Object.keys(row.fields);
-      rows.push([document, ...cells]);
-      counts.fields += cells.length;
-      counts.settled += cells.filter(({ tone }) => !tone || tone === 'good').length;
-      for (const item of fieldsOf(row).flatMap(([name, field]) => itemsOf(name, field)))
-        if (item.decision) decisions.push(decisionRow(document, item));
-      counts.unshown += Number(!isShown);
-      if (!isShown) return;
-      const failures = row.findings.filter(({ rule }) => DOCUMENT_RULES.includes(rule));
-      findings.push(...failures.map((each) => ({ ...each, path: document })));
-      for (const [round, report] of row.reports.entries())
-        reports.push({
-          ...withWaivers(report, row),
-          question: round ? `${document} (asked again)` : document,
-        });
-    },
-    options() {
-      const { passed, failed, unshown, settled, fields } = counts;
-      const note = unshown
-        ? `The answers of ${unshown} more documents are not in this page. CSV has every quote.`
-        : undefined;
-      const measures = [
-        { label: 'Documents with no error', passed, total: passed + failed },
-        { label: 'Fields found or not stated', passed: settled, total: fields },
-      ];
-      return {
-        title: 'Extracted fields',
-        outcome: worstOutcome([...outcomes]),
-        reports,
-        sections: [
-          { type: 'measures', measures },
-          { type: 'table', title: 'Fields', note, columns: ['Document', ...names], rows },
-          ...(decisions.length
-            ? [{ type: 'table' as const, title: 'Decisions', columns: DECISION_COLUMNS, rows: decisions }]
-            : []),
-          ...(findings.length ? [{ type: 'findings' as const, title: 'Documents', findings }] : []),
-        ],
-      };
-    },
+    ...headlineOf(rows, language),
+    title: say(phrase('extract.heading.fields')),
+    sections: [grid, ...(layout.hasDecisions ? [decisions] : []), problemsOf(rows, language)],
+    data: withinBudget(rows.map((row) => explainRow(row, language))).map((row, index) => [`cells-${index}`, row]),
+  };
+}
+
+/** A page gets sent on, and should not tell where its sender keeps the files. */
+function withoutFolder(rows: readonly Row[], language: Language): Row[] {
+  const parentOf = (path: string): string => path.replace(/[^\\/]*[\\/]?$/, '');
+  let folder = parentOf(rows[0]?.document ?? '');
+  for (const { document } of rows) while (!document.startsWith(folder)) folder = parentOf(folder);
+  const names = rows.map(({ document }) => document.replace(/^.*[\\/]/, ''));
+  const areDistinct = new Set(names).size === names.length;
+  return rows.map((row, index) => {
+    const document = (areDistinct && names[index]) || row.document.slice(folder.length);
+    const findings = row.findings.map((each) => {
+      const { message, fix, ...rest } = findingIn(language, each, translated);
+      const short = (text: string): string => text.split(row.document).join(document);
+      return { ...rest, message: short(message), fix: fix && short(fix) };
+    });
+    return { ...row, document, findings };
+  });
+}
+
+function withinBudget(rows: ExplainedRow[]): ExplainedRow[] {
+  let size = 0;
+  return rows.map((row) => ({
+    ...row,
+    pageImages: row.pageImages.map((image) => {
+      size += image.url.length;
+      return size > PICTURES ? { ...image, url: '' } : image;
+    }),
+  }));
+}
+
+const DECISION_COLUMNS = ['document', 'field', 'value', 'status', 'quote', 'model-value', 'by', 'reason'] as const;
+
+function decisionsTable(rows: readonly Row[], language: Language): TableSection {
+  const say = sayIn(language);
+  const lineOf = (document: string, { decision, ...item }: FieldItem): string[][] => {
+    if (!decision) return [];
+    const decided = { ...item, decision };
+    const quotes = quotesOf(decided, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);
+    const was = `${excerpt(item.raw ?? '', 400)} (${say(statusOf(item))})`;
+    const signed = `${decision.by}, ${decision.at.slice(0, 10)}`;
+    const [value, status] = [valueText(decidedValue(decided)), say(statusOf(decided))];
+    return [[document, item.path, value, status, quotes.join(' '), was, signed, decision.reason]];
+  };
+  return {
+    type: 'table',
+    title: say(phrase('extract.heading.decisions')),
+    columns: DECISION_COLUMNS.map((name) => say(phrase(`extract.column.${name}`))),
+    rows: rows.flatMap(({ document, fields }) =>
+      Object.entries(fields).flatMap(([name, field]) => itemsOf(name, field).flatMap((item) => lineOf(document, item))),
+    ),
   };
 }

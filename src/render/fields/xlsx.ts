@@ -1,27 +1,17 @@
+import { sayIn } from '../view/say.ts';
 import writeXlsxFile, { type Cell, type Row as SheetRow } from 'write-excel-file/node';
 import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
-import { phrase } from '../../model/messages/phrase.ts';
-import { cellString, fieldsOf, quotesOf, remarksOn, statusText, valueText } from './cells.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { cellString, columnOf, quotesOf, reasonIn, remarksOn, statusOf, valueText } from './cells.ts';
 import { WORKBOOK_MARK } from './workbook-mark.ts';
 
 const MOST_ROWS = 2 ** 20;
-const VALUE_COLUMNS: [title: string, width: number][] = [
-  ['document', 30],
-  ['field', 24],
-  ['value', 24],
-  ['currency', 9],
-  ['status', 14],
-  ['quote', 70],
-  ['place', 16],
-  ['changed by', 16],
-  ['changed at', 20],
-  ['reason', 40],
-  ['model’s value', 24],
-  ['model’s status', 14],
-  ['check', 50],
-];
+/** With their widths. */
+const VALUE_COLUMNS = [
+  ['document', 30], ['field', 24], ['value', 24], ['currency', 9], ['status', 14], ['quote', 70], ['place', 16], ['by', 16], ['at', 20], ['reason', 40], ['model-value', 24], ['model-status', 14], ['check', 50],
+] as const;
 
 /** A string is always a text cell, so none can be taken for a formula or a number. */
 const text = (value: string | null | undefined): Cell =>
@@ -50,13 +40,14 @@ function typed(value: unknown, spec: FieldSpec | undefined): [Cell, Cell] {
 }
 
 /** Two sheets: a row for each document, and a row for each value with its quote and its decision. */
-export function fieldsWorkbook(specs: FieldSpec[]): { add(row: Row): void; bytes(): Promise<Uint8Array> } {
+export function fieldsWorkbook(specs: FieldSpec[], language: Language): { add(row: Row): void; bytes(): Promise<Uint8Array> } {
+  const say = sayIn(language);
   const [documents, values]: [SheetRow[], SheetRow[]] = [[], []];
   const hasCurrency = (spec: FieldSpec): boolean => !spec.list && mayBe('money', spec);
   const titles = specs.flatMap((spec) => [
     spec.name,
-    ...(hasCurrency(spec) ? [`${spec.name} currency`] : []),
-    `${spec.name} status`,
+    ...(hasCurrency(spec) ? [say(columnOf(spec.name, 'currency'))] : []),
+    say(columnOf(spec.name, 'status')),
   ]);
   const sheetOf = (sheet: string, columns: [string, number][], rows: SheetRow[]) => ({
     sheet,
@@ -69,24 +60,24 @@ export function fieldsWorkbook(specs: FieldSpec[]): { add(row: Row): void; bytes
       const document = text(row.document);
       const cells = specs.flatMap((spec) => [
         ...typed(row.data[spec.name], spec).slice(0, hasCurrency(spec) ? 2 : 1),
-        text(statusText(row.fields[spec.name] as Field)),
+        text(say(statusOf(row.fields[spec.name] as Field))),
       ]);
-      documents.push([document, text(row.outcome), ...cells, text(remarksOn(row))]);
-      for (const item of fieldsOf(row).flatMap(([name, field]) => itemsOf(name, field))) {
-        const [{ decision }, quotes] = [item, quotesOf(item)];
+      documents.push([document, text(say(phrase(`extract.outcome.${row.outcome}`))), ...cells, text(remarksOn(row, language))]);
+      for (const item of Object.entries(row.fields).flatMap(([name, field]) => itemsOf(name, field))) {
+        const [{ decision }, quotes] = [item, quotesOf(item, language)];
         values.push([
           document,
           text(item.path),
           ...typed(decidedValue(item), specAt(specs, item.steps)),
-          text(statusText(item)),
+          text(say(statusOf(item))),
           text(quotes.map((each) => each.text.trim()).join('\n')),
           text(quotes.map(({ place }) => place).join('\n')),
           text(decision?.by),
           decision ? { value: new Date(decision.at), type: Date, format: 'yyyy-mm-dd hh:mm "UTC"' } : null,
           text(decision?.reason),
           text(item.raw),
-          text(item.status),
-          text(decision?.correction ? decision.correction.reason : item.reason),
+          text(say(phrase(`extract.status.${item.status}`))),
+          text(reasonIn(language, decision?.correction ?? item)),
         ]);
       }
     },
@@ -96,14 +87,13 @@ export function fieldsWorkbook(specs: FieldSpec[]): { add(row: Row): void; bytes
           next: phrase('extract.sheet-full.next'),
         });
       const columns: [string, number][] = [
-        ['document', 30],
-        ['outcome', 10],
+[say(phrase('extract.column.document')), 30], [say(phrase('extract.column.outcome')), 10],
         ...titles.map((title): [string, number] => [title, 18]),
-        ['findings', 70],
+        [say(phrase('extract.column.findings')), 70],
       ];
       const zip = await writeXlsxFile([
-        sheetOf('Documents', columns, documents),
-        sheetOf('Values', VALUE_COLUMNS, values),
+        sheetOf(say(phrase('extract.heading.documents')), columns, documents),
+        sheetOf(say(phrase('extract.heading.values')), VALUE_COLUMNS.map(([name, width]) => [say(phrase(`extract.column.${name}`)), width]), values),
       ]).toBuffer();
       // A ZIP file ends with the length of its comment.
       zip.writeUInt16LE(WORKBOOK_MARK.length, zip.length - 2);

@@ -1,0 +1,68 @@
+// What a table shows for a field: its value, its status, and the cause when it has no value.
+import { type Field, type Row } from '../../model/field.ts';
+import type { Finding } from '../../model/finding.ts';
+import { type Language, phrase, type Wording } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
+import type { Tone } from '../review.ts';
+import { sayIn } from '../view/say.ts';
+import type { Cell } from '../view/view.ts';
+import { reasonIn, statusOf, valueText } from './cells.ts';
+
+/** Claude was not shown this text, so its "not stated" may be wrong. */
+const UNSEEN: Finding['rule'][] = ['pages-uncitable', 'text-uncitable'];
+
+export function gridCell(row: Row, name: string, language: Language): Cell {
+  const field = row.fields[name] as Field;
+  const text = Object.hasOwn(row.data, name) ? valueText(row.data[name]) : doubtedText(field);
+  return { text, ...standingOf(field, row, language) };
+}
+
+/** What the model wrote, while that is still in question. */
+export function doubtedText({ status, raw, decision, items }: Field): string {
+  return status === 'not-stated' || decision || items?.every((item) => item.decision) ? '' : (raw ?? '');
+}
+
+/** A value that was simply found has a tick and no status. */
+export function standingOf(field: Field, row: Row, language: Language): Omit<Cell, 'text'> {
+  const shown = (status: Wording, tone?: Tone, details?: string[]): Omit<Cell, 'text'> => ({
+    status: sayIn(language)(status),
+    tone,
+    details,
+  });
+  const causes = (...rules: Finding['rule'][]): string[] =>
+    row.findings.flatMap((each) =>
+      rules.includes(each.rule) ? translated(each.message, each.phrase, language) : [],
+    );
+  const { status, suggestion, decision, items } = field;
+  if (decision || items?.some((item) => item.decision)) return shown(statusOf(field), decidedTone(field));
+  if (status === 'found') return row.offline ? shown(phrase('extract.status.guessed'), 'unchecked') : { tone: 'good' };
+  if (status === 'missing') {
+    const failures = causes('extraction-failed');
+    return isUnanswered(row) && failures.length
+      ? shown(phrase('extract.status.unanswered'), 'error', failures)
+      : shown(statusOf(field), 'error', [reasonIn(language, field) ?? '']);
+  }
+  if (status !== 'not-stated') return shown(statusOf(field), toneOf(field));
+  const unseen = causes(...UNSEEN);
+  if (suggestion) return shown(phrase('extract.status.overlooked'), 'warning');
+  if (unseen.length) return shown(phrase('extract.status.unseen'), 'warning', unseen);
+  return shown(phrase(row.offline ? 'extract.status.not-found' : 'extract.status.unstated'));
+}
+
+const isUnanswered = ({ fields }: Row): boolean =>
+  Object.values(fields).every(({ status, raw }) => status === 'missing' && raw === null);
+
+const TONES: Record<string, Tone | undefined> = { found: 'good', unchecked: 'unchecked', partial: 'warning' };
+
+function toneOf({ status, suggestion }: Field): Tone | undefined {
+  return status === 'not-stated' ? suggestion && 'warning' : (TONES[status] ?? 'error');
+}
+
+function decidedTone(field: Field): Tone | undefined {
+  const { status, decision, items } = field;
+  if (decision?.correction)
+    return TONES[decision.correction.status] ?? (decision.correction.value === null ? undefined : 'warning');
+  if (decision) return decision.action === 'accept' && status !== 'not-stated' ? 'good' : undefined;
+  if (!items) return toneOf(field);
+  return items.map(decidedTone).every((tone) => !tone || tone === 'good') ? 'good' : 'warning';
+}

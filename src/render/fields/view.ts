@@ -1,0 +1,76 @@
+import type { Row } from '../../model/field.ts';
+import type { Finding } from '../../model/finding.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
+import type { Outcome } from '../../model/report.ts';
+import { worstOutcome } from '../../model/summary.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { findingIn } from '../translate.ts';
+import { type Say, sayIn } from '../view/say.ts';
+import type { Cell, FindingsSection, TableSection, View } from '../view/view.ts';
+import { quotesOf } from './cells.ts';
+import { gridCell } from './grid-cell.ts';
+
+/** Several documents are a table, with a row for each. One document has room for its quotes. */
+export function fieldsView(rows: readonly Row[], language: Language = 'en'): View {
+  const cellsOf = (row: Row): Cell[] =>
+    Object.entries(row.fields).map(([name, field]) => {
+      const { details = [], ...cell } = gridCell(row, name, language);
+      if (rows.length > 1) return { ...cell, text: excerpt(cell.text, 200) };
+      const quotes = quotesOf(field, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);
+      return { ...cell, details: [...details, ...quotes] };
+    });
+  const grid = gridOf(rows, cellsOf, sayIn(language));
+  return { ...headlineOf(rows, language), sections: [grid, problemsOf(rows, language)] };
+}
+
+export function gridOf(rows: readonly Row[], cellsOf: (row: Row, index: number) => Cell[], say: Say): TableSection {
+  return {
+    type: 'table',
+    columns: [say(phrase('extract.column.document')), ...Object.keys(rows[0]?.fields ?? {})],
+    rows: rows.map((row, index) => [row.document, ...cellsOf(row, index)]),
+  };
+}
+
+/** The outcome, and what it comes from: documents and fields, however many calls they took. */
+export function headlineOf(rows: readonly Row[], language: Language): Omit<View, 'sections'> {
+  const say = sayIn(language);
+  // Search only guesses which passage answers, so what it found still needs a person.
+  const outcomes = rows.map(({ outcome, offline }) => (offline && outcome === 'passed' ? 'review' : outcome));
+  const [failed = 0, review = 0] = ['failed', 'review'].map(
+    (wanted) => outcomes.filter((each: Outcome) => each === wanted).length,
+  );
+  const tally = new Map<string, number>();
+  for (const row of rows)
+    for (const name of Object.keys(row.fields)) {
+      const { status = say(phrase('extract.status.found')) } = gridCell(row, name, language);
+      tally.set(status, (tally.get(status) ?? 0) + 1);
+    }
+  const all = Array.from(tally, ([status, count]) => phrase('extract.count.status', { count, status }));
+  const counts = [
+    phrase('extract.count.documents', { count: rows.length }),
+    failed && phrase('extract.count.failed', { count: failed }),
+    review && phrase('extract.count.review', { count: review }),
+    all.length && phrase('extract.count.fields', { all }),
+  ];
+  return {
+    language,
+    outcome: worstOutcome(outcomes),
+    counts: counts.flatMap((each) => (each ? say(each) : [])),
+    notices: rows.some(({ offline }) => offline) ? [say(phrase('extract.offline'))] : [],
+  };
+}
+
+const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'note'];
+
+/** Each finding under its document's name. One about a value starts with the value's path. */
+export function problemsOf(rows: readonly Row[], language: Language): FindingsSection {
+  const findings = rows.flatMap(({ document, findings }) =>
+    findings.flatMap((each) => (each.accepted ? [] : { ...findingIn(language, each, translated), path: document })),
+  );
+  return {
+    type: 'findings',
+    title: sayIn(language)(phrase('extract.heading.problems')),
+    findings: findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+  };
+}
