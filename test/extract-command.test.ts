@@ -68,16 +68,39 @@ describe('output', () => {
     });
     expect(stdout).toContain('not from Claude');
     expect(stdout).toContain(
-      'document  租金            tenant\na.txt     not-stated      not-stated\nb.txt     ✓ 人民币叁仟元  not-stated\n',
+      'document  租金                             tenant\n' +
+        'a.txt     search found no passage          search found no passage\n' +
+        'b.txt     ? 人民币叁仟元 (search’s guess)  search found no passage\n',
     );
     expect(stdout).toContain('Ann␛[2J');
   });
 
-  test('the page links each value to its citation', async () => {
-    const { run } = await setUp();
-    const { stdout } = await run('--fields', 'rent,租金', '-f', 'html', '.');
-    expect(stdout).toMatch(/<a [^>]*href="#answer-2"[^>]*>(?:<[^>]+>|✓)*人民币叁仟元/);
-  });
+  test.each(['text', 'csv', 'html'])(
+    '--language zh leaves no English in %s, and it can be replaced',
+    async (format) => {
+      const script = () => [{ text: '租金: 伍佰元\n', quote: '租金为人民币叁仟元。' }, '押金: 壹仟元'];
+      const { run, cwd } = await setUp({ '甲.txt': FILES['b.txt'], '乙.pdf': '%PDF-1.7' }, { script });
+      const args = [
+        '--fields',
+        '租金,押金,期限',
+        '--language',
+        'zh',
+        '-f',
+        format,
+        '--state',
+        '状态',
+        '甲.txt',
+        '乙.pdf',
+      ];
+      for (const _turn of [1, 2]) expect((await run(...args, '-o', '结果')).code).toBe(1);
+      const shown = readFileSync(join(cwd, '结果'), 'utf8').replace(
+        /<(script|style).*?<\/\1>|<[^>]*>/gs,
+        ' ',
+      );
+      expect(shown).toContain('“壹仟元”没有引用。');
+      expect(shown + (await run(...args)).stderr).not.toMatch(/[a-z]{2,} [a-z]{2,} [a-z]{2,}/i);
+    },
+  );
 });
 
 describe('fields', () => {

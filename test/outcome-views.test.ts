@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { reportPage, toHtml, toMarkdown, verify } from '../src/index.ts';
-import { fieldsPage } from '../src/render/fields/page.ts';
-import { fieldsTable } from '../src/render/fields/terminal.ts';
+import { fieldsPageView } from '../src/render/fields/page.ts';
+import { fieldsView } from '../src/render/fields/view.ts';
+import { viewToPage } from '../src/render/page/view.ts';
 import { reportToText } from '../src/render/terminal/report.ts';
+import { viewToText } from '../src/render/terminal/view.ts';
 import { citetrail, folder } from './cli.ts';
 import { atChars, exchange, LEASE, quoting, says, textDoc } from './exchanges.ts';
 import { jsonl } from './traffic.ts';
@@ -92,9 +94,6 @@ test.each([
     findings: [],
     reports: [],
   };
-  const [table, page] = [fieldsTable({ color: false, columns: 100 }), fieldsPage()];
-  table.add(row);
-  page.add(row);
-  expect(table.text()).toMatch(LEADS[outcome]);
-  expect(await reportPage(page.options())).toContain(`data-outcome="${outcome}"`);
+  expect(viewToText(fieldsView([row]))).toMatch(LEADS[outcome]);
+  expect(await viewToPage(fieldsPageView([row]))).toContain(`data-outcome="${outcome}"`);
 });

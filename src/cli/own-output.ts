@@ -12,7 +12,7 @@ const RESULT_MARKS = [
   /^[\s[]*\{\s*(?:"(?:formatVersion|document)":\s*(?:\d+|"(?:[^"\\]|\\.)*"),\s*)?"(?:ok|outcome|shard)":/,
   /^<!doctype html>\n<html [^\n]*require-trusted-types-for/,
   /^<\?xml [^\n]*\n<testsuites name="citetrail/,
-  /^\ufeffdocument,[^\n]* status\b/,
+  /^\ufeff(?:document,[^\n]* status\b|文档,[^\n]*（状态）)/,
   /^[#*> ]*\\?[✓✗✕!] (?:OK|Passed|Failed|Needs review|通过|未通过|需复核)/im,
   /^[✓✕] \d[^\n]* documents?[^\n]*\. Fields: /m,
   /^\S+ (?:is ready in|已就绪，位于) |^\[\s*\{\s*"model": "[^"]*",\s*"folder":/,

@@ -3,7 +3,17 @@ import type { Exchange } from './exchange.ts';
 import type { Finding } from './finding.ts';
 import type { CheckedCitation, Claim, Outcome, Report } from './report.ts';
 
-export const FIELD_STATUSES = ['found', 'not-stated', 'partial', 'unchecked', 'missing', 'uncited', 'unsupported', 'conflicting', 'invalid'] as const;
+export const FIELD_STATUSES = [
+  'found',
+  'not-stated',
+  'partial',
+  'unchecked',
+  'missing',
+  'uncited',
+  'unsupported',
+  'conflicting',
+  'invalid',
+] as const;
 
 export type FieldStatus = (typeof FIELD_STATUSES)[number];
 

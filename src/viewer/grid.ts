@@ -20,7 +20,10 @@ export function openCells(root: HTMLElement, lookUp: RowLookup): (redraw: () => 
     opener()?.setAttribute('aria-expanded', 'false');
     open = next;
     const button = opener();
-    if (!open || !button) return panel.remove();
+    if (!open || !button) {
+      panel.remove();
+      return;
+    }
     const [index = 0, column = 0] = open.id.split('.').map(Number);
     const { row, words } = lookUp(index);
     const quote = row.cells[column]?.values.flatMap(({ quotes }) => quotes)[open.quote];
@@ -68,7 +71,12 @@ export function openStoredCells(): void {
   }));
 }
 
-function explanation(row: ExplainedRow, column: number, chosen: ExplainedQuote | undefined, words: Words): Child {
+function explanation(
+  row: ExplainedRow,
+  column: number,
+  chosen: ExplainedQuote | undefined,
+  words: Words,
+): Child {
   const { name = '', values = [] } = row.cells[column] ?? {};
   const numbers = new Map(values.flatMap(({ quotes }) => quotes).map((each, index) => [each, index]));
   const quoteView = (each: ExplainedQuote): Child =>

@@ -1,7 +1,9 @@
 // The script of the one-file report. A viewer is made only when its answer comes near the screen.
+
 import type { Report } from '../model/report.ts';
 import { dataNumber, STEP_KEYS, shortcut } from './dom.ts';
 import { clearFilter, startFilter } from './filter.ts';
+import { openStoredCells } from './grid.ts';
 import { CitetrailAnswer } from './index.ts';
 import { targetOf } from './selection.ts';
 
@@ -92,3 +94,5 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+openStoredCells();

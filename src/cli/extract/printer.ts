@@ -1,9 +1,9 @@
-import { chosenLanguage } from '../language.ts';
 import { createAtomicFile } from '../../disk/write.ts';
 import type { FieldSpec, Row } from '../../model/field.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { toJson } from '../../text/json.ts';
 import { misuse } from '../command.ts';
+import { chosenLanguage } from '../language.ts';
 import { isStdout, type Output, withOutput } from '../output.ts';
 
 export const FORMATS = ['text', 'json', 'jsonl', 'csv', 'xlsx', 'html'] as const;
@@ -58,7 +58,10 @@ export async function withPrinter(
     throw misuse(phrase('extract.workbook-to-terminal'), phrase('extract.workbook-to-terminal.next'));
   const file = createAtomicFile(path);
   try {
-    const workbook = (await import('../../render/fields/xlsx.ts')).fieldsWorkbook(specs, chosenLanguage() ?? 'en');
+    const workbook = (await import('../../render/fields/xlsx.ts')).fieldsWorkbook(
+      specs,
+      chosenLanguage() ?? 'en',
+    );
     await use({ showsAnswers: never, add: async (row) => workbook.add(row) });
     file.write(await workbook.bytes());
     file.commit();
@@ -74,8 +77,8 @@ async function layoutOf(
   { terminal }: Output,
   { specs, hasDecisions }: PrintOptions,
 ): Promise<Layout> {
- const language = chosenLanguage() ?? 'en';
- const rows: Row[] = [];
+  const language = chosenLanguage() ?? 'en';
+  const rows: Row[] = [];
   switch (format) {
     case 'json':
       return { add: (row, index) => `${index ? ',' : '['}\n${json(row)}`, end: () => '\n]\n' };
@@ -83,7 +86,7 @@ async function layoutOf(
       return { add: (row) => `${json(row)}\n`, end: () => '' };
     case 'csv': {
       const { csvHeader, csvRow } = await import('../../render/fields/csv.ts');
-const layout = { language, hasDecisions };
+      const layout = { language, hasDecisions };
       return {
         add: (row, index) => (index ? '' : csvHeader(row, layout)) + csvRow(row, layout),
         end: () => '',
@@ -91,7 +94,8 @@ const layout = { language, hasDecisions };
     }
     case 'html': {
       const counts = { passed: 0, failed: 0 };
-      const showsAnswers = ({ ok }: Pick<Row, 'ok'>): boolean => counts[ok ? 'passed' : 'failed'] < MOST_SOURCES;
+      const showsAnswers = ({ ok }: Pick<Row, 'ok'>): boolean =>
+        counts[ok ? 'passed' : 'failed'] < MOST_SOURCES;
       return {
         showsAnswers,
         add(row) {

@@ -1,8 +1,8 @@
-import { type CheckedCitation, isInPlace } from '../../model/report.ts';
 import { quantities } from '../../figures/quantities.ts';
 import { holdsValue, sameValue } from '../../figures/values.ts';
 import { type Field, type FieldItem, pathOf } from '../../model/field.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import { type CheckedCitation, isInPlace } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { distinct } from '../answer/cited-lines.ts';
 import type { Slot } from '../answer/slots.ts';
@@ -46,7 +46,9 @@ export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
 /** The citation whose quote has the value comes first, since that is the one that people open. */
 function holderFirst({ citations, raw }: Field): CheckedCitation[] {
   if (citations.length < 2) return citations;
-  const holders = citations.filter((each) => isInPlace(each) && holdsValue(each.passage?.text ?? '', raw ?? ''));
+  const holders = citations.filter(
+    (each) => isInPlace(each) && holdsValue(each.passage?.text ?? '', raw ?? ''),
+  );
   return [...new Set([...holders, ...citations])];
 }
 

@@ -1,10 +1,17 @@
-import { sayIn } from '../view/say.ts';
-import { translated } from '../../model/messages/translate.ts';
-import { inEnglish, type Language, type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { isRecord } from '../../model/api.ts';
-import { FIELD_STATUSES, type Field, type FieldStatus, isSettled, itemsOf, type Row } from '../../model/field.ts';
+import {
+  FIELD_STATUSES,
+  type Field,
+  type FieldStatus,
+  isSettled,
+  itemsOf,
+  type Row,
+} from '../../model/field.ts';
+import { inEnglish, type Language, type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
+import { translated } from '../../model/messages/translate.ts';
 import { isInPlace } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { sayIn } from '../view/say.ts';
 
 /** Excel spills a cell of over 32,767 characters into the next row. */
 const CELL_LENGTH = 32_000;
@@ -44,7 +51,9 @@ export function statusOf({ status, decision, items = [] }: Field): Phrase {
   }
   if (!items.some((item) => item.decision)) return phrase(`extract.status.${status}`);
   const open = items.filter((item) => item.decision || !isSettled(item)).map(statusOf);
-  return phrase('extract.status.several', { all: [...new Map(open.map((each) => [inEnglish(each), each])).values()] });
+  return phrase('extract.status.several', {
+    all: [...new Map(open.map((each) => [inEnglish(each), each])).values()],
+  });
 }
 
 /** People edit the file of decisions, so a correction's status may be any text. */
@@ -52,18 +61,28 @@ function nameOf(status: FieldStatus): Wording {
   return FIELD_STATUSES.includes(status) ? phrase(`extract.status.${status}`) : status;
 }
 
-export function reasonIn(language: Language, { reason, reasonPhrase }: Pick<Field, 'reason' | 'reasonPhrase'>): string | undefined {
+export function reasonIn(
+  language: Language,
+  { reason, reasonPhrase }: Pick<Field, 'reason' | 'reasonPhrase'>,
+): string | undefined {
   return reason && translated(reason, reasonPhrase, language);
 }
 
 /** A quote that is not at its place is no evidence, and is left to the findings. A correction brings its own. */
-export function quotesOf({ citations, decision, items }: Field, language: Language): { text: string; place: string }[] {
+export function quotesOf(
+  { citations, decision, items }: Field,
+  language: Language,
+): { text: string; place: string }[] {
   if (!decision?.correction && items?.some((item) => item.decision)) {
     const all = items.flatMap((item) => quotesOf(item, language));
     return [...new Map(all.map((quote) => [quote.place + quote.text, quote])).values()];
   }
-  const passages = decision?.correction ? [decision.correction.passage] : citations.filter(isInPlace).map((each) => each.passage);
-  return passages.flatMap((each) => each ? { text: each.text, place: translated(each.place, each.placePhrase, language) } : []);
+  const passages = decision?.correction
+    ? [decision.correction.passage]
+    : citations.filter(isInPlace).map((each) => each.passage);
+  return passages.flatMap((each) =>
+    each ? { text: each.text, place: translated(each.place, each.placePhrase, language) } : [],
+  );
 }
 
 /** Who decided what about the values of a field, and what the model had said. */
@@ -71,7 +90,13 @@ export function changesTo(name: string, field: Field): Phrase[] {
   return itemsOf(name, field).flatMap(({ path, raw, status, decision }) => {
     if (!decision) return [];
     const { action, by, at, reason } = decision;
-    const change = phrase(`extract.change.${action}`, { by, path, day: at.slice(0, 10), was: excerpt(raw ?? '', 80), status: nameOf(status) });
+    const change = phrase(`extract.change.${action}`, {
+      by,
+      path,
+      day: at.slice(0, 10),
+      was: excerpt(raw ?? '', 80),
+      status: nameOf(status),
+    });
     return reason ? phrase('common.located', { name: change, problem: reason }) : change;
   });
 }

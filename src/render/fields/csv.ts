@@ -1,9 +1,10 @@
 // This build needs no Node built-in, so the workbench's page can use it too.
-import { sayIn } from '../view/say.ts';
-import { type Language, phrase } from '../../model/messages/phrase.ts';
+
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Row } from '../../model/field.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { sayIn } from '../view/say.ts';
 import { cellString, changesTo, columnOf, quotesOf, remarksOn, statusOf, valueText } from './cells.ts';
 
 /** Without a BOM, Excel reads the file in the system's code page and garbles Chinese. */
@@ -18,7 +19,12 @@ export interface CsvLayout {
 export function csvHeader({ fields }: Row, { language, hasDecisions }: CsvLayout): string {
   const parts = ['status', 'quote', 'place', ...(hasDecisions ? (['by'] as const) : [])] as const;
   const titles = Object.keys(fields).flatMap((name) => [name, ...parts.map((part) => columnOf(name, part))]);
-  return BOM + line([phrase('extract.column.document'), ...titles, phrase('extract.column.findings')].map(sayIn(language)));
+  return (
+    BOM +
+    line(
+      [phrase('extract.column.document'), ...titles, phrase('extract.column.findings')].map(sayIn(language)),
+    )
+  );
 }
 
 export function csvRow(row: Row, { language, hasDecisions }: CsvLayout): string {

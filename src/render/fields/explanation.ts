@@ -36,7 +36,9 @@ export interface ExplainedQuote {
 
 export function explainRow(row: Row, language: Language): ExplainedRow {
   // In a saved run, only the Reports' citations have the text around them.
-  const inContext = new Map(row.reports.flatMap(({ citations }) => citations.map((each) => [idOf(each), each])));
+  const inContext = new Map(
+    row.reports.flatMap(({ citations }) => citations.map((each) => [idOf(each), each])),
+  );
   const cells = Object.entries(row.fields).map(([name, field]) => {
     const items = itemsOf(name, field);
     // Items that share a line share its citations. Each has its own quote first, and needs none of the others'.
@@ -48,10 +50,14 @@ export function explainRow(row: Row, language: Language): ExplainedRow {
     });
     return { name, values };
   });
-  const passages = cells.flatMap(({ values }) => values.flatMap(({ quotes }) => quotes.map((each) => each.passage)));
+  const passages = cells.flatMap(({ values }) =>
+    values.flatMap(({ quotes }) => quotes.map((each) => each.passage)),
+  );
   const pages = new Set(passages.flatMap((each) => each?.pages?.map(({ page }) => page) ?? []));
   // A row has one document, and a second call may have drawn the same page again.
-  const images = row.reports.flatMap(({ pageImages = [] }) => pageImages).filter(({ page }) => pages.delete(page));
+  const images = row.reports
+    .flatMap(({ pageImages = [] }) => pageImages)
+    .filter(({ page }) => pages.delete(page));
   return { document: row.document, cells, pageImages: images };
 }
 
@@ -61,7 +67,9 @@ function explainValue(item: FieldItem, row: Row, language: Language): ExplainedV
   const { path, steps, status, decision, decidedBy, working = [] } = item;
   const [say, words] = [sayIn(language), wordsFor(language)];
   const { details: causes, ...standing } = standingOf(item, row, language);
-  const remarks = row.findings.filter((each) => each.rule === 'field-narrowed' && each.path === `fields.${path}`);
+  const remarks = row.findings.filter(
+    (each) => each.rule === 'field-narrowed' && each.path === `fields.${path}`,
+  );
   const isPlainMiss = status === 'not-stated' && !row.offline;
   const details = [
     ...(causes ?? [reasonIn(language, item) ?? (isPlainMiss && say(phrase('extract.why.unstated')))]),
@@ -84,12 +92,17 @@ function explainValue(item: FieldItem, row: Row, language: Language): ExplainedV
 function quotesFor({ citations, suggestion, decision }: Field, language: Language): ExplainedQuote[] {
   const quote = (passage: Passage, tone: Tone, caveat?: string): ExplainedQuote => ({
     text: excerpt(passage.text, 300),
-    passage: { ...passage, place: translated(passage.place, passage.placePhrase, language), placePhrase: undefined },
+    passage: {
+      ...passage,
+      place: translated(passage.place, passage.placePhrase, language),
+      placePhrase: undefined,
+    },
     tone,
     caveat,
   });
   // The model's quote is not that of a correction.
-  if (decision?.correction) return decision.correction.passage ? [quote(decision.correction.passage, 'good')] : [];
+  if (decision?.correction)
+    return decision.correction.passage ? [quote(decision.correction.passage, 'good')] : [];
   if (suggestion) return [quote(suggestion, 'unchecked', sayIn(language)(phrase('extract.suggested')))];
   return citations.map((each) => {
     if (isInPlace(each) && each.passage) return quote(each.passage, 'good');

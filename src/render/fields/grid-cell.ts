@@ -1,5 +1,5 @@
 // What a table shows for a field: its value, its status, and the cause when it has no value.
-import { type Field, type Row } from '../../model/field.ts';
+import type { Field, Row } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
@@ -35,7 +35,8 @@ export function standingOf(field: Field, row: Row, language: Language): Omit<Cel
     );
   const { status, suggestion, decision, items } = field;
   if (decision || items?.some((item) => item.decision)) return shown(statusOf(field), decidedTone(field));
-  if (status === 'found') return row.offline ? shown(phrase('extract.status.guessed'), 'unchecked') : { tone: 'good' };
+  if (status === 'found')
+    return row.offline ? shown(phrase('extract.status.guessed'), 'unchecked') : { tone: 'good' };
   if (status === 'missing') {
     const failures = causes('extraction-failed');
     return isUnanswered(row) && failures.length

@@ -31,7 +31,10 @@ export function fieldsPageView(given: readonly Row[], language: Language = 'en')
     ...headlineOf(rows, language),
     title: say(phrase('extract.heading.fields')),
     sections: [grid, ...(layout.hasDecisions ? [decisions] : []), problemsOf(rows, language)],
-    data: withinBudget(rows.map((row) => explainRow(row, language))).map((row, index) => [`cells-${index}`, row]),
+    data: withinBudget(rows.map((row) => explainRow(row, language))).map((row, index) => [
+      `cells-${index}`,
+      row,
+    ]),
   };
 }
 
@@ -64,7 +67,16 @@ function withinBudget(rows: ExplainedRow[]): ExplainedRow[] {
   }));
 }
 
-const DECISION_COLUMNS = ['document', 'field', 'value', 'status', 'quote', 'model-value', 'by', 'reason'] as const;
+const DECISION_COLUMNS = [
+  'document',
+  'field',
+  'value',
+  'status',
+  'quote',
+  'model-value',
+  'by',
+  'reason',
+] as const;
 
 function decisionsTable(rows: readonly Row[], language: Language): TableSection {
   const say = sayIn(language);
@@ -82,7 +94,15 @@ function decisionsTable(rows: readonly Row[], language: Language): TableSection 
     title: say(phrase('extract.heading.decisions')),
     columns: DECISION_COLUMNS.map((name) => say(phrase(`extract.column.${name}`))),
     rows: rows.flatMap(({ document, fields }) =>
-      Object.entries(fields).flatMap(([name, field]) => itemsOf(name, field).flatMap((item) => lineOf(document, item))),
+      Object.entries(fields).flatMap(([name, field]) =>
+        itemsOf(name, field).flatMap((item) => lineOf(document, item)),
+      ),
     ),
   };
+}
+
+/** For callers that gather rows one by one. */
+export function fieldsPage(): { add(row: Row): void; options(): View & { reports: [] } } {
+  const rows: Row[] = [];
+  return { add: (row) => void rows.push(row), options: () => ({ ...fieldsPageView(rows), reports: [] }) };
 }

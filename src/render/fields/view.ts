@@ -24,7 +24,11 @@ export function fieldsView(rows: readonly Row[], language: Language = 'en'): Vie
   return { ...headlineOf(rows, language), sections: [grid, problemsOf(rows, language)] };
 }
 
-export function gridOf(rows: readonly Row[], cellsOf: (row: Row, index: number) => Cell[], say: Say): TableSection {
+export function gridOf(
+  rows: readonly Row[],
+  cellsOf: (row: Row, index: number) => Cell[],
+  say: Say,
+): TableSection {
   return {
     type: 'table',
     columns: [say(phrase('extract.column.document')), ...Object.keys(rows[0]?.fields ?? {})],
@@ -66,7 +70,9 @@ const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'note'];
 /** Each finding under its document's name. One about a value starts with the value's path. */
 export function problemsOf(rows: readonly Row[], language: Language): FindingsSection {
   const findings = rows.flatMap(({ document, findings }) =>
-    findings.flatMap((each) => (each.accepted ? [] : { ...findingIn(language, each, translated), path: document })),
+    findings.flatMap((each) =>
+      each.accepted ? [] : { ...findingIn(language, each, translated), path: document },
+    ),
   );
   return {
     type: 'findings',

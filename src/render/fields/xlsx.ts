@@ -1,16 +1,28 @@
-import { sayIn } from '../view/say.ts';
 import writeXlsxFile, { type Cell, type Row as SheetRow } from 'write-excel-file/node';
 import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from '../view/say.ts';
 import { cellString, columnOf, quotesOf, reasonIn, remarksOn, statusOf, valueText } from './cells.ts';
 import { WORKBOOK_MARK } from './workbook-mark.ts';
 
 const MOST_ROWS = 2 ** 20;
 /** With their widths. */
 const VALUE_COLUMNS = [
-  ['document', 30], ['field', 24], ['value', 24], ['currency', 9], ['status', 14], ['quote', 70], ['place', 16], ['by', 16], ['at', 20], ['reason', 40], ['model-value', 24], ['model-status', 14], ['check', 50],
+  ['document', 30],
+  ['field', 24],
+  ['value', 24],
+  ['currency', 9],
+  ['status', 14],
+  ['quote', 70],
+  ['place', 16],
+  ['by', 16],
+  ['at', 20],
+  ['reason', 40],
+  ['model-value', 24],
+  ['model-status', 14],
+  ['check', 50],
 ] as const;
 
 /** A string is always a text cell, so none can be taken for a formula or a number. */
@@ -40,7 +52,10 @@ function typed(value: unknown, spec: FieldSpec | undefined): [Cell, Cell] {
 }
 
 /** Two sheets: a row for each document, and a row for each value with its quote and its decision. */
-export function fieldsWorkbook(specs: FieldSpec[], language: Language): { add(row: Row): void; bytes(): Promise<Uint8Array> } {
+export function fieldsWorkbook(
+  specs: FieldSpec[],
+  language: Language,
+): { add(row: Row): void; bytes(): Promise<Uint8Array> } {
   const say = sayIn(language);
   const [documents, values]: [SheetRow[], SheetRow[]] = [[], []];
   const hasCurrency = (spec: FieldSpec): boolean => !spec.list && mayBe('money', spec);
@@ -62,7 +77,12 @@ export function fieldsWorkbook(specs: FieldSpec[], language: Language): { add(ro
         ...typed(row.data[spec.name], spec).slice(0, hasCurrency(spec) ? 2 : 1),
         text(say(statusOf(row.fields[spec.name] as Field))),
       ]);
-      documents.push([document, text(say(phrase(`extract.outcome.${row.outcome}`))), ...cells, text(remarksOn(row, language))]);
+      documents.push([
+        document,
+        text(say(phrase(`extract.outcome.${row.outcome}`))),
+        ...cells,
+        text(remarksOn(row, language)),
+      ]);
       for (const item of Object.entries(row.fields).flatMap(([name, field]) => itemsOf(name, field))) {
         const [{ decision }, quotes] = [item, quotesOf(item, language)];
         values.push([
@@ -87,13 +107,18 @@ export function fieldsWorkbook(specs: FieldSpec[], language: Language): { add(ro
           next: phrase('extract.sheet-full.next'),
         });
       const columns: [string, number][] = [
-[say(phrase('extract.column.document')), 30], [say(phrase('extract.column.outcome')), 10],
+        [say(phrase('extract.column.document')), 30],
+        [say(phrase('extract.column.outcome')), 10],
         ...titles.map((title): [string, number] => [title, 18]),
         [say(phrase('extract.column.findings')), 70],
       ];
       const zip = await writeXlsxFile([
         sheetOf(say(phrase('extract.heading.documents')), columns, documents),
-        sheetOf(say(phrase('extract.heading.values')), VALUE_COLUMNS.map(([name, width]) => [say(phrase(`extract.column.${name}`)), width]), values),
+        sheetOf(
+          say(phrase('extract.heading.values')),
+          VALUE_COLUMNS.map(([name, width]) => [say(phrase(`extract.column.${name}`)), width]),
+          values,
+        ),
       ]).toBuffer();
       // A ZIP file ends with the length of its comment.
       zip.writeUInt16LE(WORKBOOK_MARK.length, zip.length - 2);
