@@ -18,7 +18,9 @@ async function extractAndExport() {
 }
 
 const cellOf = (page, name, field) =>
-  page.locator(`tr:has(> th:has-text("${name}.")) > td`).nth(Object.keys(LEASE_FIELDS.properties).indexOf(field));
+  page
+    .locator(`tr:has(> th:has-text("${name}.")) > td`)
+    .nth(Object.keys(LEASE_FIELDS.properties).indexOf(field));
 
 async function explanationOf(page, name, field) {
   await cellOf(page, name, field).getByRole('button').click();
@@ -39,7 +41,9 @@ describe.skipIf(!chromium)('the field grid', () => {
       ['uncited', 'rent', 'has no citation'],
       ['petless', 'pets', 'does not state this'],
     ]) {
-      expect(await (await explanationOf(page, 'plain', 'rent')).locator('mark').innerText()).toContain('The rent is');
+      expect(await (await explanationOf(page, 'plain', 'rent')).locator('mark').innerText()).toContain(
+        'The rent is',
+      );
       const text = await (await explanationOf(page, name, field)).innerText();
       expect(text).toContain(`${field} ${name}.txt`);
       expect(text).toContain(why);
@@ -63,13 +67,25 @@ describe.skipIf(!chromium)('the field grid', () => {
 
   test('it counts and names documents and fields, and a mended retry is no problem', async () => {
     const page = await open();
-    expect(await page.locator('header .counts').innerText()).toMatch(/^10 documents · 3 failed · 1 to review · Fields: 25 found/);
+    expect(await page.locator('header .counts').innerText()).toBe(
+      '10 documents · 3 failed · 1 to review · 7 of 40 fields need a look',
+    );
     const problems = await page.locator('.problem').allInnerTexts();
-    expect(problems.map((text) => /\w+\.(?:txt|pdf)/.exec(text)[0])).toEqual(['uncited.txt', 'wrong.txt', 'refused.txt', 'scan.pdf']);
-    expect(problems.slice(0, 2)).toEqual([expect.stringContaining('rent: '), expect.stringContaining('start: ')]);
+    expect(problems.map((text) => /\w+\.(?:txt|pdf)/.exec(text)[0])).toEqual([
+      'uncited.txt',
+      'wrong.txt',
+      'refused.txt',
+      'scan.pdf',
+    ]);
+    expect(problems.slice(0, 2)).toEqual([
+      expect.stringContaining('rent: '),
+      expect.stringContaining('start: '),
+    ]);
     expect(await cellOf(page, 'mended', 'rent').getAttribute('data-tone')).toBe('good');
     const { cwd, extracted } = await pages;
-    expect(extracted + decodeURIComponent(await page.locator('[download]').getAttribute('href'))).not.toContain(cwd);
+    expect(
+      extracted + decodeURIComponent(await page.locator('[download]').getAttribute('href')),
+    ).not.toContain(cwd);
   });
 
   test('a failed call and a scanned page are named in the cell', async () => {
@@ -87,9 +103,13 @@ describe.skipIf(!chromium)('the field grid', () => {
     expect(rows[0]).toMatchObject({ document: 'plain.txt', rent: '1234567.5', guest: 'Ann Lee\nBob Ray' });
 
     await page.emulateMedia({ media: 'print' });
-    const lineCounts = await page.locator('td .value').evaluateAll((values) =>
-      values.map((value) => Math.round(value.clientHeight / Number.parseFloat(getComputedStyle(value).lineHeight))),
-    );
+    const lineCounts = await page
+      .locator('td .value')
+      .evaluateAll((values) =>
+        values.map((value) =>
+          Math.round(value.clientHeight / Number.parseFloat(getComputedStyle(value).lineHeight)),
+        ),
+      );
     expect(new Set(lineCounts)).toEqual(new Set([1]));
     expect(await scrollsSideways(page)).toBe(false);
   });
@@ -105,7 +125,11 @@ describe.skipIf(!chromium)('the field grid', () => {
 
   test('a saved run gives its reasons in Chinese', async () => {
     const page = await open('exported');
-    expect(await (await explanationOf(page, 'uncited', 'rent')).innerText()).toContain('“$1,234,567.50”没有引用。');
-    expect(await (await explanationOf(page, 'plain', 'rent')).innerText()).toMatch(/第 3 行.*Lease of the flat/s);
+    expect(await (await explanationOf(page, 'uncited', 'rent')).innerText()).toContain(
+      '“$1,234,567.50”没有引用。',
+    );
+    expect(await (await explanationOf(page, 'plain', 'rent')).innerText()).toMatch(
+      /第 3 行.*Lease of the flat/s,
+    );
   });
 });

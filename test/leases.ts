@@ -18,7 +18,8 @@ export const LEASES = {
     ]),
   ),
   'paper.pdf': makePdf([TEXT]),
-  'scan.pdf': makePdf([TEXT, [{ image: true }]]),
+  // Like a scan, its second page has no text that can be cited.
+  'scan.pdf': makePdf([TEXT, ['\ue000'.repeat(40)]]),
 };
 
 export const LEASE_FIELDS = {

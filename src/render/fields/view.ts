@@ -2,14 +2,13 @@ import type { Row } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
-import type { Outcome } from '../../model/report.ts';
 import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { findingIn } from '../translate.ts';
 import { type Say, sayIn } from '../view/say.ts';
 import type { Cell, FindingsSection, TableSection, View } from '../view/view.ts';
 import { quotesOf } from './cells.ts';
-import { gridCell } from './grid-cell.ts';
+import { gridCell, standingOf } from './grid-cell.ts';
 
 /** Several documents are a table, with a row for each. One document has room for its quotes. */
 export function fieldsView(rows: readonly Row[], language: Language = 'en'): View {
@@ -42,20 +41,19 @@ export function headlineOf(rows: readonly Row[], language: Language): Omit<View,
   // Search only guesses which passage answers, so what it found still needs a person.
   const outcomes = rows.map(({ outcome, offline }) => (offline && outcome === 'passed' ? 'review' : outcome));
   const [failed = 0, review = 0] = ['failed', 'review'].map(
-    (wanted) => outcomes.filter((each: Outcome) => each === wanted).length,
+    (wanted) => outcomes.filter((each) => each === wanted).length,
   );
-  const tally = new Map<string, number>();
-  for (const row of rows)
-    for (const name of Object.keys(row.fields)) {
-      const { status = say(phrase('extract.status.found')) } = gridCell(row, name, language);
-      tally.set(status, (tally.get(status) ?? 0) + 1);
-    }
-  const all = Array.from(tally, ([status, count]) => phrase('extract.count.status', { count, status }));
+  const tones = rows.flatMap((row) =>
+    Object.values(row.fields).map((field) => standingOf(field, row, language).tone),
+  );
+  const open = tones.filter((tone) => tone && tone !== 'good').length;
   const counts = [
     phrase('extract.count.documents', { count: rows.length }),
     failed && phrase('extract.count.failed', { count: failed }),
     review && phrase('extract.count.review', { count: review }),
-    all.length && phrase('extract.count.fields', { all }),
+    open
+      ? phrase('extract.count.open', { count: open, total: tones.length })
+      : phrase('extract.count.fields', { count: tones.length }),
   ];
   return {
     language,
