@@ -9,8 +9,9 @@ import {
 } from '../../model/field.ts';
 import { inEnglish, type Language, type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
-import { isInPlace } from '../../model/report.ts';
+import { isInPlace, type Passage } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { passageIn } from '../translate.ts';
 import { sayIn } from '../view/say.ts';
 
 /** Excel spills a cell of over 32,767 characters into the next row. */
@@ -69,10 +70,7 @@ export function reasonIn(
 }
 
 /** A quote that is not at its place is no evidence, and is left to the findings. A correction brings its own. */
-export function quotesOf(
-  { citations, decision, items }: Field,
-  language: Language,
-): { text: string; place: string }[] {
+export function quotesOf({ citations, decision, items }: Field, language: Language): Passage[] {
   if (!decision?.correction && items?.some((item) => item.decision)) {
     const all = items.flatMap((item) => quotesOf(item, language));
     return [...new Map(all.map((quote) => [quote.place + quote.text, quote])).values()];
@@ -80,9 +78,7 @@ export function quotesOf(
   const passages = decision?.correction
     ? [decision.correction.passage]
     : citations.filter(isInPlace).map((each) => each.passage);
-  return passages.flatMap((each) =>
-    each ? { text: each.text, place: translated(each.place, each.placePhrase, language) } : [],
-  );
+  return passages.flatMap((each) => (each ? passageIn(language, each, translated) : []));
 }
 
 /** Who decided what about the values of a field, and what the model had said. */

@@ -1,4 +1,5 @@
 // What a cell of the grid shows when it is opened. It is plain data in the reader's language.
+
 import { decidedValue, type Field, type FieldItem, itemsOf, type Row } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
@@ -6,6 +7,7 @@ import { type CheckedCitation, isInPlace, type PageImage, type Passage } from '.
 import { excerpt } from '../../text/excerpt.ts';
 import { decisionText } from '../basis.ts';
 import type { Tone } from '../review.ts';
+import { passageIn } from '../translate.ts';
 import { sayIn } from '../view/say.ts';
 import type { Cell } from '../view/view.ts';
 import { wordsFor } from '../words/index.ts';
@@ -92,11 +94,7 @@ function explainValue(item: FieldItem, row: Row, language: Language): ExplainedV
 function quotesFor({ citations, suggestion, decision }: Field, language: Language): ExplainedQuote[] {
   const quote = (passage: Passage, tone: Tone, caveat?: string): ExplainedQuote => ({
     text: excerpt(passage.text, 300),
-    passage: {
-      ...passage,
-      place: translated(passage.place, passage.placePhrase, language),
-      placePhrase: undefined,
-    },
+    passage: passageIn(language, passage, translated),
     tone,
     caveat,
   });

@@ -80,12 +80,8 @@ function detailOf(entry: Entry, queue: Queue, ledger: Ledger): Detail {
     quotes: citations.map(({ raw, position, passage }) => ({
       text: excerpt(String(raw.cited_text ?? passage?.text ?? ''), 600),
       position,
-      passage: passage && {
-        title: passage.title,
-        titlePhrase: passage.titlePhrase,
-        place: passage.place,
-        placePhrase: passage.placePhrase,
-      },
+      // The page shows only its title and place.
+      passage: passage && { ...passage, text: '', before: undefined, after: undefined },
     })),
     bar: barOf(entry),
     isDisputed: isDisputed(standing),

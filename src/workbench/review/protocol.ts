@@ -40,7 +40,7 @@ export interface Detail extends Line {
   quotes: {
     text: string;
     position: Position;
-    passage?: Pick<Passage, 'title' | 'titlePhrase' | 'place' | 'placePhrase'>;
+    passage?: Passage;
   }[];
   /** Why it cannot be accepted. */
   bar?: 'position' | 'value';

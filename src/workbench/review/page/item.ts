@@ -1,9 +1,12 @@
 // The item under review, and what has been decided about it.
+
 import type { Correction, Decision } from '../../../model/decision.ts';
+import { translated } from '../../../model/messages/translate.ts';
 import { isInPlace } from '../../../model/report.ts';
 import { decisionText } from '../../../render/basis.ts';
 import { type Child, h } from '../../../render/markup.ts';
 import { badge } from '../../../render/parts.ts';
+import { passageIn } from '../../../render/translate.ts';
 import { DOUBT } from '../../../review/doubt.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import type { Detail } from '../protocol.ts';
@@ -59,6 +62,7 @@ export function itemView(): Child {
 }
 
 function quoteView({ text, passage, ...quote }: Detail['quotes'][number]): Child {
+  const { title, place } = (passage && passageIn(state.language, passage, translated)) ?? {};
   const tone = quote.position === 'unchecked' ? 'unchecked' : 'error';
   return h(
     'blockquote',
@@ -68,10 +72,7 @@ function quoteView({ text, passage, ...quote }: Detail['quotes'][number]): Child
       'p.eyebrow',
       {},
       !isInPlace(quote) && [badge(tone, shared().position[quote.position]), ' '],
-      passage &&
-        [say(passage.title, passage.titlePhrase), say(passage.place, passage.placePhrase)]
-          .filter(Boolean)
-          .join(shared().comma),
+      [title, place].filter(Boolean).join(shared().comma),
     ),
   );
 }
