@@ -33,7 +33,7 @@ function baselineShape() {
 
 /** What is read of an earlier report. */
 export type Baseline = v.InferOutput<ReturnType<typeof baselineShape>>;
-type Changes = NonNullable<GateReport['baseline']>;
+type BaselineChanges = NonNullable<GateReport['baseline']>;
 type Case = Baseline['cases'][number];
 
 export function readBaseline(path: string): Promise<Baseline> {
@@ -62,7 +62,7 @@ export function compare(
   before: Baseline,
   after: Pick<GateReport, 'measures' | 'cases'>,
   isFiltered: boolean,
-): Changes {
+): BaselineChanges {
   const [worse, better]: [Change[], Change[]] = [[], []];
   for (const name of isFiltered ? [] : MEASURES) {
     const [was, is] = [before.measures[name], after.measures[name]];
@@ -89,7 +89,7 @@ export function compare(
   return { worse, better };
 }
 
-export function worseFindings({ worse }: Changes): Finding[] {
+export function worseFindings({ worse }: BaselineChanges): Finding[] {
   if (!worse.length) return [];
   const message = phrase('gate.worse', { names: excerpt(worse.map(({ name }) => name).join(', ')) });
   const fix = phrase('gate.worse.fix');

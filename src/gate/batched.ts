@@ -5,19 +5,19 @@ import { prepare } from '../claude/prepare.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { GateOptions } from './options.ts';
 import { fileNameOf } from './recordings/names.ts';
-import { questionOf, type Run } from './runs.ts';
+import { type PlannedRun, questionOf } from './runs.ts';
 import type { Suite } from './suite/shape.ts';
 
 /** Each run with its Exchange or its error. After a kill, `state` lets the same command take up its batches. */
 export async function* askInBatches(
-  runs: readonly Run[],
+  runs: readonly PlannedRun[],
   suite: Suite,
   client: Client,
   state: RunState,
   { signal, onNote }: GateOptions,
-): AsyncGenerator<[Run, Exchange | Error]> {
+): AsyncGenerator<[PlannedRun, Exchange | Error]> {
   const byKey = new Map(runs.map((run) => [fileNameOf(run.of.id, run), run]));
-  const refused: [Run, Error][] = [];
+  const refused: [PlannedRun, Error][] = [];
   async function* requests() {
     for (const [key, run] of byKey) {
       try {
@@ -28,6 +28,6 @@ export async function* askInBatches(
     }
   }
   for await (const outcome of runBatches(client, requests(), { state, signal, onNote }))
-    yield [byKey.get(outcome.key) as Run, 'error' in outcome ? outcome.error : outcome.exchange];
+    yield [byKey.get(outcome.key) as PlannedRun, 'error' in outcome ? outcome.error : outcome.exchange];
   yield* refused;
 }

@@ -13,15 +13,15 @@ import { excerpt } from '../text/excerpt.ts';
 import { askInBatches } from './batched.ts';
 import type { GateOptions } from './options.ts';
 import { stateFolderOf } from './recordings/names.ts';
-import { questionOf, type Run } from './runs.ts';
+import { type PlannedRun, questionOf } from './runs.ts';
 import type { LoadedSuite } from './suite/load.ts';
 import type { Target } from './suite/target.ts';
 
-export type OnAnswer = (run: Run, result: Exchange | Finding) => Promise<void>;
+export type OnAnswer = (run: PlannedRun, result: Exchange | Finding) => Promise<void>;
 
 /** Asks for each run, and hands over each result as it arrives. Only a failure that every call would share throws. */
 export async function askAll(
-  runs: readonly Run[],
+  runs: readonly PlannedRun[],
   { path, suite, target }: LoadedSuite,
   options: GateOptions,
   onAnswer: OnAnswer,
@@ -36,7 +36,7 @@ export async function askAll(
   const app = await target?.load();
   if (!app) await getClient();
 
-  const ask = async (run: Run, signal: AbortSignal): Promise<Exchange> => {
+  const ask = async (run: PlannedRun, signal: AbortSignal): Promise<Exchange> => {
     const question = questionOf(run, suite);
     const stream = run.mode === 'streamed';
     if (app) {
@@ -56,7 +56,7 @@ export async function askAll(
       signal,
     });
   };
-  const work = async (run: Run, signal: AbortSignal): Promise<void> => {
+  const work = async (run: PlannedRun, signal: AbortSignal): Promise<void> => {
     const result = await ask(run, signal).catch((error) => {
       signal.throwIfAborted();
       if (isFatal(error)) throw error;
@@ -65,7 +65,7 @@ export async function askAll(
     await onAnswer(run, result);
   };
   // A batch cannot wait for a search.
-  const isBatched = ({ mode, search }: Run): boolean =>
+  const isBatched = ({ mode, search }: PlannedRun): boolean =>
     options.batch === true && mode === 'unstreamed' && !search;
   const [batched, direct] = [runs.filter(isBatched), runs.filter((run) => !isBatched(run))];
   const state = batched.length ? await openRunState(stateFolderOf(path)) : undefined;

@@ -4,29 +4,28 @@ import type { Finding } from '../model/finding.ts';
 import { withoutSecrets } from '../request/secrets.ts';
 import { withDecisions } from '../review/apply.ts';
 import type { Ledger } from '../review/ledger.ts';
-import { verify } from '../verify/verify.ts';
-import { type Policy, rulesFor } from './checks/policy.ts';
 import { checkQueue, limitJudge } from './checks/queue.ts';
-import { type Checked, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
-import { sharingVerifier, type Verifier } from './checks/verifier.ts';
+import { type CheckedRun, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
+import { type CaseSeverities, rulesFor } from './checks/verdict.ts';
+import { sharingVerifier, verifyRun } from './checks/verifier.ts';
 import type { GateOptions } from './options.ts';
-import type { Obtained, Store } from './recordings/store.ts';
-import { policyFor } from './results.ts';
-import { type Run, runName } from './runs.ts';
+import type { Obtained, RecordingStore } from './recordings/store.ts';
+import { caseSeverities } from './results.ts';
+import { type PlannedRun, runName } from './runs.ts';
 import type { LoadedSuite } from './suite/load.ts';
 
 interface CheckedRuns {
-  checked: Map<Run, Checked>;
+  checked: Map<PlannedRun, CheckedRun>;
   calls: number;
   offline: boolean;
 }
 
 /** Gets the answer of each run, from its recording or by asking, and checks it. */
 export async function checkRuns(
-  runs: Run[],
+  runs: PlannedRun[],
   loaded: LoadedSuite,
-  store: Store,
-  policy: Policy,
+  store: RecordingStore,
+  severities: CaseSeverities,
   ledger: Ledger,
   options: GateOptions,
 ): Promise<CheckedRuns> {
@@ -34,20 +33,19 @@ export async function checkRuns(
   const { mode = 'replay', context, reader, retrievalTools, onReaderProgress, signal } = options;
   const judge =
     options.judge && limitJudge(options.judge, options.concurrency ?? DEFAULT_CONCURRENCY, signal);
-  const verified: Verifier =
-    target || context ? (_, exchange, own) => verify(exchange, own) : sharingVerifier();
-  const checked = new Map<Run, Checked>();
+  const verified = target || context ? verifyRun : sharingVerifier();
+  const checked = new Map<PlannedRun, CheckedRun>();
   let offline = false;
 
-  const settle = (run: Run, result: Checked): void => {
+  const settle = (run: PlannedRun, result: CheckedRun): void => {
     checked.set(run, result);
     options.onProgress?.(checked.size, runs.length);
   };
-  const fail = (run: Run, cause: Finding): void => settle(run, withoutAnswer(run, cause));
-  const check = async (run: Run, { exchange, at, gap }: Obtained): Promise<Exchange> => {
+  const fail = (run: PlannedRun, cause: Finding): void => settle(run, withoutAnswer(run, cause));
+  const check = async (run: PlannedRun, { exchange, at, gap }: Obtained): Promise<Exchange> => {
     exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
     offline ||= exchange.origin.offline === true;
-    const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, policyFor(run.of, policy))];
+    const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, caseSeverities(run.of, severities))];
     const found = await verified(run, exchange, {
       now,
       rules,
@@ -66,7 +64,8 @@ export async function checkRuns(
     const result = checkRun(run, exchange, report, target !== undefined);
     if (gap) result.findings.push(gap);
     if (context) result.report = report;
-    if (result.found) options.onAnswer?.({ exchange, report: { ...report, ...result.found } }, run.of.id);
+    if (result.found)
+      options.onAnswer?.({ exchange, report: { ...report, findings: result.findings } }, run.of.id);
     settle(run, result);
     return exchange;
   };

@@ -10,22 +10,22 @@ import type { Ledger } from '../review/ledger.ts';
 import { newDecision } from '../review/lines.ts';
 import { canAccept, citationsOf, claimSubject, concernOf, keyOf } from '../review/subject.ts';
 import { excerpt } from '../text/excerpt.ts';
-import type { Found } from './checks/policy.ts';
-import type { Checked } from './checks/run.ts';
+import type { CheckedRun } from './checks/run.ts';
+import type { HeldAnswer } from './checks/verdict.ts';
 import type { Acceptance } from './options.ts';
 import type { GateReport } from './report.ts';
-import type { Run } from './runs.ts';
+import type { PlannedRun } from './runs.ts';
 import { clipped, suggest } from './suite/mistake.ts';
 import type { Suite } from './suite/shape.ts';
 
 /** By case: what was found in each run. A run with no whole answer has nothing. */
-function foundByCase(checked: ReadonlyMap<Run, Checked>): Map<string, (Found | undefined)[]> {
-  const cases = new Map<string, (Found | undefined)[]>();
+function foundByCase(checked: ReadonlyMap<PlannedRun, CheckedRun>): Map<string, (HeldAnswer | undefined)[]> {
+  const cases = new Map<string, (HeldAnswer | undefined)[]>();
   for (const [{ of }, { found }] of checked) if (!cases.get(of.id)?.push(found)) cases.set(of.id, [found]);
   return cases;
 }
 
-function claimsOf(id: string, runs: readonly (Found | undefined)[]) {
+function claimsOf(id: string, runs: readonly (HeldAnswer | undefined)[]) {
   return runs.flatMap(
     (found) =>
       found?.claims.map((claim) => ({ claim, found, subject: claimSubject(found, claim, id) })) ?? [],
@@ -33,14 +33,14 @@ function claimsOf(id: string, runs: readonly (Found | undefined)[]) {
 }
 
 /** Without every answer of a case, it cannot be told what has gone. */
-function lapsedIn(id: string, runs: readonly (Found | undefined)[], ledger: Ledger): Decision[] {
+function lapsedIn(id: string, runs: readonly (HeldAnswer | undefined)[], ledger: Ledger): Decision[] {
   const subjects = claimsOf(id, runs).map(({ subject }) => subject);
   return runs.includes(undefined) ? [] : ledger.lapsed(id, subjects);
 }
 
 /** A sentence that several runs of a case share is counted once. */
 export function countDecisions(
-  checked: ReadonlyMap<Run, Checked>,
+  checked: ReadonlyMap<PlannedRun, CheckedRun>,
   { cases }: Suite,
   ledger: Ledger,
 ): GateReport['decisions'] {
@@ -57,7 +57,7 @@ export function countDecisions(
 }
 
 /** The runs of the cases that are to be accepted. */
-export function runsToAccept(runs: readonly Run[], { cases }: Acceptance): Run[] {
+export function runsToAccept(runs: readonly PlannedRun[], { cases }: Acceptance): PlannedRun[] {
   const ids = [...new Set(runs.map(({ of }) => of.id))];
   const unknown = cases.find((id) => !ids.includes(id));
   if (unknown === undefined) return runs.filter(({ of }) => cases.includes(of.id));
@@ -66,12 +66,12 @@ export function runsToAccept(runs: readonly Run[], { cases }: Acceptance): Run[]
   });
 }
 
-const isOpen = (claim: Claim, found: Found): boolean =>
+const isOpen = (claim: Claim, found: HeldAnswer): boolean =>
   !claim.decision && ((isFactual(claim) && !isBacked(claim)) || concernOf(found, claim) !== undefined);
 
 /** Accepts every open claim, and gives a sentence on each. What a person has rejected is not open. */
 export function acceptOpen(
-  checked: ReadonlyMap<Run, Checked>,
+  checked: ReadonlyMap<PlannedRun, CheckedRun>,
   file: DecisionFile,
   { reason, by }: Acceptance,
 ): Phrase[] {

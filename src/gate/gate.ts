@@ -6,13 +6,13 @@ import { openDecisions } from '../review/file.ts';
 import type { SearchIndex } from '../search/index.ts';
 import { compare, readBaseline, worseFindings } from './baseline.ts';
 import { checkRuns } from './check-runs.ts';
-import type { Checked } from './checks/run.ts';
+import type { CheckedRun } from './checks/run.ts';
 import { acceptOpen, countDecisions, runsToAccept } from './decisions.ts';
 import { assertOptions, type GateOptions, tell } from './options.ts';
 import { openStore } from './recordings/store.ts';
 import { takeTurn } from './recordings/turn.ts';
 import type { GateReport } from './report.ts';
-import { caseResult, measuresOf, policyFor, policyOf, thresholdFindings } from './results.ts';
+import { caseResult, caseSeverities, measuresOf, suiteSeverities, thresholdFindings } from './results.ts';
 import { runsOf } from './runs.ts';
 import { addSearches } from './search.ts';
 import { listed } from './suite/listed.ts';
@@ -39,25 +39,25 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
   const { mode = 'replay', repeat = 1 } = options;
   const earlier = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
   const store = openStore(loaded, options.offline === true);
-  const policy = policyOf(suite, options);
+  const severities = suiteSeverities(suite, options);
   const plans = loaded.cases.map((planned) => ({ planned, runs: runsOf(planned, repeat) }));
   const all = plans.flatMap(({ runs }) => runs);
   const file = openDecisions(decisionsBeside(path));
   if (options.accept) {
     const quietly = { ...options, onProgress: undefined, onExchange: undefined, onAnswer: undefined };
     const chosen = runsToAccept(all, options.accept);
-    const { checked } = await checkRuns(chosen, loaded, store, policy, file.ledger(), quietly);
+    const { checked } = await checkRuns(chosen, loaded, store, severities, file.ledger(), quietly);
     for (const note of acceptOpen(checked, file, options.accept)) tell(options, note);
   }
   const ledger = file.ledger();
-  const { checked, calls, offline } = await checkRuns(all, loaded, store, policy, ledger, options);
+  const { checked, calls, offline } = await checkRuns(all, loaded, store, severities, ledger, options);
   const decisions = countDecisions(checked, suite, ledger);
 
   const cases = plans.map(({ planned, runs }) =>
     caseResult(
       planned,
-      runs.map((run) => checked.get(run) as Checked),
-      policyFor(planned, policy),
+      runs.map((run) => checked.get(run) as CheckedRun),
+      caseSeverities(planned, severities),
     ),
   );
   const measures = measuresOf([...checked.values()], suite);
@@ -69,7 +69,7 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
       ...(mode === 'record' ? store.tidy() : []),
       ...(decisions?.lapsed.map(lapseFinding) ?? []),
     ],
-    policy,
+    severities,
   );
   // A finding against the whole run is no pass, even when its rule is lowered.
   const isDoubted = findings.some(({ rule }) => rule !== 'recording-unused' && rule !== 'decision-lapsed');

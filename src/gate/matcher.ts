@@ -8,16 +8,17 @@ import { harmless } from '../render/terminal/layout.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { refuseUnknown } from '../text/unknown-keys.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
-import { checkAnswer } from './checks/expected.ts';
-import { concludeAnswer } from './checks/policy.ts';
-import { KINDS, type Kind } from './report.ts';
+import { exemptCaveats } from './checks/caveats.ts';
+import { checkExpected } from './checks/expected.ts';
+import { concludeAnswer } from './checks/verdict.ts';
+import { type CaseKind, KINDS } from './report.ts';
 import { listed } from './suite/listed.ts';
 import { suggest } from './suite/mistake.ts';
 import type { Cite } from './suite/shape.ts';
 
 /** `kind`, `answer` and `cites` are as in a case of a suite, and the rest as for `verify`. */
 export interface CitedOptions extends Pick<VerifyOptions, 'strict' | 'rules' | 'reader' | 'judge' | 'now'> {
-  kind?: Kind;
+  kind?: CaseKind;
   answer?: string | readonly string[];
   cites?: Cite | readonly Cite[];
 }
@@ -57,9 +58,14 @@ function match(
   report: Report,
   { kind = 'direct', answer, cites, strict, rules }: CitedOptions,
 ): MatcherResult {
-  const expect = { answer: [...listed(answer)], cites: [...listed(cites)] };
-  const found = report.complete ? checkAnswer(report, { kind, expect }).found : report;
-  const { outcome, findings } = concludeAnswer(found, kind, { strict, rules });
+  const expected = { kind, expect: { answer: [...listed(answer)], cites: [...listed(cites)] } };
+  // A Report cannot be verified again under the policy of a case, so the same exemption is made here.
+  const held = { ...report, ...exemptCaveats(report, expected) };
+  const unmet = report.complete ? checkExpected(held, expected).findings : [];
+  const { outcome, findings } = concludeAnswer({ ...held, findings: [...unmet, ...held.findings] }, kind, {
+    strict,
+    rules,
+  });
   const pass = outcome === 'passed';
   const shown = (): string => `"${harmless(excerpt(report.answer, 300))}"`;
   return {

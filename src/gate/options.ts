@@ -11,7 +11,7 @@ import type { VerifyOptions } from '../verify/verify.ts';
 import type { GateReport } from './report.ts';
 
 /** These are handed to `verify`. The judge's rulings are kept with the recordings, so a replay needs no judge. */
-type CheckOptions = Pick<VerifyOptions, 'reader' | 'judge' | 'retrievalTools' | 'onReaderProgress'>;
+type VerifySettings = Pick<VerifyOptions, 'reader' | 'judge' | 'retrievalTools' | 'onReaderProgress'>;
 
 export interface Acceptance {
   /** Whole ids. */
@@ -20,7 +20,7 @@ export interface Acceptance {
   by: string;
 }
 
-export interface GateOptions extends SeverityOptions, CheckOptions, PoolOptions {
+export interface GateOptions extends SeverityOptions, VerifySettings, PoolOptions {
   /** `replay`, the default, calls nothing. `record` calls for what is missing or stale. `live` stores nothing. */
   mode?: GateReport['mode'];
   /** For `record` and `live`. A function is called only when there is something to ask. */

@@ -9,9 +9,9 @@ export const FORMS = ['text', 'pdf', 'blocks'] as const;
 export const MODES = ['unstreamed', 'streamed'] as const;
 export const MEASURES = ['traceability', 'support', 'coverage', 'abstention'] as const;
 
-export type Kind = (typeof KINDS)[number];
-export type Form = (typeof FORMS)[number];
-export type Mode = (typeof MODES)[number];
+export type CaseKind = (typeof KINDS)[number];
+export type DocumentForm = (typeof FORMS)[number];
+export type RunMode = (typeof MODES)[number];
 export type MeasureName = (typeof MEASURES)[number];
 
 interface Result {
@@ -28,8 +28,8 @@ interface Result {
 /** Tells the runs of a case apart. */
 export interface RunKey {
   /** Absent when the documents were sent as they came. */
-  form?: Form;
-  mode: Mode;
+  form?: DocumentForm;
+  mode: RunMode;
   /** From 1, up to `repeat`. */
   sample: number;
 }
@@ -46,7 +46,7 @@ export interface GateRun extends Result, RunKey {
 /** `answered` and `backed` are false when they are so in any run, and true when they are so in all. */
 export interface GateCase extends Result {
   id: string;
-  kind: Kind;
+  kind: CaseKind;
   question: string;
   /** The samples in which no run failed. */
   passRate: Count;

@@ -3,8 +3,8 @@ import { phrase } from '../model/messages/phrase.ts';
 import { worstOutcome } from '../model/summary.ts';
 import { shareOf } from '../render/summary.ts';
 import { checkParity } from './checks/parity.ts';
-import { concludeAnswer, type Policy } from './checks/policy.ts';
-import type { Checked } from './checks/run.ts';
+import type { CheckedRun } from './checks/run.ts';
+import { type CaseSeverities, concludeAnswer } from './checks/verdict.ts';
 import {
   type GateCase,
   type GateMeasure,
@@ -23,7 +23,7 @@ const GAPS = ['not-streamed', 'imports-not-recorded'];
 const overall = (values: (boolean | null)[]): boolean | null =>
   values.includes(false) ? false : values.includes(null) ? null : true;
 
-export function policyOf(suite: Suite, options: SeverityOptions): Policy {
+export function suiteSeverities(suite: Suite, options: SeverityOptions): CaseSeverities {
   const rules = { ...suite.rules, ...options.rules };
   const measures = MEASURES.filter((name) => thresholdOf(suite, name) < 1);
   return {
@@ -35,18 +35,22 @@ export function policyOf(suite: Suite, options: SeverityOptions): Policy {
 }
 
 /** A case's own rules win over the suite's, and those of the command line over both. */
-export function policyFor({ rules }: PlannedCase, policy: Policy): Policy {
-  if (!rules) return policy;
-  const { allows, overrides } = policy;
+export function caseSeverities({ rules }: PlannedCase, severities: CaseSeverities): CaseSeverities {
+  if (!rules) return severities;
+  const { allows, overrides } = severities;
   return {
-    ...policy,
-    rules: { ...policy.rules, ...rules, ...overrides },
+    ...severities,
+    rules: { ...severities.rules, ...rules, ...overrides },
     allows: allows && { ...allows, rules: [...allows.rules, ...Object.keys(rules)] },
   };
 }
 
 /** The runs are in the order of `runsOf`, so with two modes the partner of each is its neighbour. */
-export function caseResult(planned: PlannedCase, checked: readonly Checked[], policy: Policy): GateCase {
+export function caseResult(
+  planned: PlannedCase,
+  checked: readonly CheckedRun[],
+  severities: CaseSeverities,
+): GateCase {
   const { id, kind, question } = planned;
   const runs = checked.map((own, index): GateRun => {
     const { form, mode, sample, answered, backed, answer, citations, report, found } = own;
@@ -54,7 +58,7 @@ export function caseResult(planned: PlannedCase, checked: readonly Checked[], po
     const all = found && other?.found ? [...checkParity(own, other), ...own.findings] : own.findings;
     // A run that has no answer was not checked, so no severity can make it a pass.
     const { ok, outcome, findings } = found
-      ? concludeAnswer({ ...found, findings: all }, kind, policy)
+      ? concludeAnswer({ ...found, findings: all }, kind, severities)
       : { ok: false, outcome: 'failed' as const, findings: all };
     return { form, mode, sample, ok, outcome, answered, backed, answer, citations, findings, report };
   });
@@ -80,7 +84,7 @@ function thresholdOf({ thresholds = {} }: Suite, name: MeasureName): number {
   return typeof given === 'string' ? Number(`${Number.parseFloat(given)}e-2`) : given;
 }
 
-export function measuresOf(checked: readonly Checked[], suite: Suite): GateReport['measures'] {
+export function measuresOf(checked: readonly CheckedRun[], suite: Suite): GateReport['measures'] {
   const entries = MEASURES.map((name): [string, GateMeasure] => {
     let [passed, total] = [0, 0];
     for (const { counts } of checked) {

@@ -7,21 +7,24 @@ import type { PlannedCase } from './suite/plan.ts';
 import type { Suite } from './suite/shape.ts';
 
 /** One call that a case needs. */
-export interface Run extends RunKey {
+export interface PlannedRun extends RunKey {
   of: PlannedCase;
   documents: readonly Document[];
   search?: SearchIndex['search'];
 }
 
-export function runsOf(of: PlannedCase, repeat: number): Run[] {
-  const runs: Run[] = [];
+export function runsOf(of: PlannedCase, repeat: number): PlannedRun[] {
+  const runs: PlannedRun[] = [];
   for (let sample = 1; sample <= repeat; sample++)
     for (const { form, documents, search } of of.forms)
       for (const mode of of.modes) runs.push({ of, documents, search, form, mode, sample });
   return runs;
 }
 
-export function questionOf({ of, documents }: Run, { model, instruction, params, cache }: Suite): Question {
+export function questionOf(
+  { of, documents }: PlannedRun,
+  { model, instruction, params, cache }: Suite,
+): Question {
   const messages = of.history?.flatMap(({ question, answer }): Turn[] => [
     { role: 'user', content: question },
     { role: 'assistant', content: answer },

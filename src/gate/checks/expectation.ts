@@ -1,10 +1,10 @@
-import type { Kind } from '../report.ts';
+import type { CaseKind } from '../report.ts';
 import type { Shelved } from '../suite/documents.ts';
 import type { Expectation } from '../suite/shape.ts';
 
 /** What a case, or a call of the matcher, asks of an answer. */
 export interface Expected {
-  kind: Kind;
+  kind: CaseKind;
   expect?: Expectation;
   sides?: readonly string[];
   shelf?: readonly Shelved[];

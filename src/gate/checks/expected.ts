@@ -1,13 +1,13 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import { isBacked, isFactual } from '../../model/measures.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import { isInPlace, type Report } from '../../model/report.ts';
+import { type Claim, isInPlace, type Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { listed } from '../suite/listed.ts';
-import { beyondCaveats, givesCaveat } from './caveats.ts';
+import { givesCaveat, isExempted } from './caveats.ts';
 import { checkCite, checkSides, citedPassages } from './citations.ts';
 import type { Expected } from './expectation.ts';
-import type { Found } from './policy.ts';
+
 import { givesValue } from './values.ts';
 
 interface Judged {
@@ -19,23 +19,16 @@ interface Judged {
 
 const path = 'response.content';
 
-/** Holds a whole answer against what is expected of it. `found` adds what is unmet to what `verify` found. */
-export function checkAnswer(report: Report, expected: Expected): Judged & { found: Found } {
-  const { claims, findings } = beyondCaveats(report, expected);
-  const judged = checkExpected(claims === report.claims ? report : { ...report, claims, findings }, expected);
-  const { complete, citations } = report;
-  return { ...judged, found: { complete, citations, claims, findings: [...judged.findings, ...findings] } };
-}
-
-function checkExpected(report: Report, expected: Expected): Judged {
+/** Holds a whole answer against what is expected of it. The findings are what is unmet. */
+export function checkExpected(report: Report, expected: Expected): Judged {
   if (expected.kind === 'unanswerable') return checkDeclined(report, expected);
   const { kind, expect } = expected;
   const { answer, claims } = report;
   const found = (): string => excerpt(answer, 300);
-  const refusal = claims.findIndex(({ status }) => status === 'abstention');
+  const declines = (claim: Claim): boolean => claim.status === 'abstention' && !isExempted(claim);
+  const refusal = claims.findIndex(declines);
   // A value in "The documents do not say whether it is 900" is no answer.
-  const stated =
-    refusal < 0 ? answer : claims.map((each) => (each.status === 'abstention' ? '' : each.text)).join('\n');
+  const stated = refusal < 0 ? answer : claims.map((each) => (declines(each) ? '' : each.text)).join('\n');
   const values = listed(expect?.answer).map(String);
   const absent = values.filter((value) => !givesValue(stated, value));
   const disclosed = givesCaveat(answer, kind);

@@ -3,7 +3,7 @@ import { phrase } from '../../model/messages/phrase.ts';
 import type { Report } from '../../model/report.ts';
 
 import { excerpt } from '../../text/excerpt.ts';
-import type { Mode } from '../report.ts';
+import type { RunMode } from '../report.ts';
 
 const path = 'response.content';
 
@@ -17,7 +17,7 @@ export function placesOf({ citations }: Report): string[] {
 }
 
 interface Side {
-  mode: Mode;
+  mode: RunMode;
   citations: number;
   statesFacts: boolean;
   /** Only under strict parity. */

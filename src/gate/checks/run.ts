@@ -5,16 +5,16 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
 import type { GateRun, MeasureName } from '../report.ts';
-import type { Run } from '../runs.ts';
-import { checkAnswer } from './expected.ts';
+import type { PlannedRun } from '../runs.ts';
+import { checkExpected } from './expected.ts';
 import { placesOf } from './parity.ts';
-import type { Found } from './policy.ts';
 import { explainRetrieval } from './retrieval.ts';
+import type { HeldAnswer } from './verdict.ts';
 
 /** What is kept of a run until the rest of its case is in. */
-export interface Checked extends Omit<GateRun, 'ok' | 'outcome'> {
+export interface CheckedRun extends Omit<GateRun, 'ok' | 'outcome'> {
   /** Both are absent when there was no whole answer. */
-  found?: Found;
+  found?: HeldAnswer;
   counts?: Record<MeasureName, Count>;
   statesFacts: boolean;
   places?: string[];
@@ -27,11 +27,16 @@ const UNBACKED: RuleId[] = ['expected-citation', 'side-not-cited', 'invented-ans
 export const failureOf = (findings: readonly Finding[]): Finding | undefined =>
   findings.find(({ rule }) => BROKEN.includes(rule));
 
-export function withoutAnswer({ form, mode, sample }: Run, ...findings: Finding[]): Checked {
+export function withoutAnswer({ form, mode, sample }: PlannedRun, ...findings: Finding[]): CheckedRun {
   return { form, mode, sample, answered: null, backed: null, citations: 0, findings, statesFacts: false };
 }
 
-export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget: boolean): Checked {
+export function checkRun(
+  run: PlannedRun,
+  exchange: Exchange,
+  report: Report,
+  hasTarget: boolean,
+): CheckedRun {
   const { of, form, mode, sample } = run;
   const failure = failureOf(report.findings);
   if (failure) return withoutAnswer(run, failure);
@@ -44,12 +49,11 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
       : [...causes, finding('call-failed', { message, path: 'response', fix: phrase('gate.not-whole.fix') })];
     return { ...withoutAnswer(run, ...findings), answer: report.answer };
   }
-  const { kind, expect, sides, shelf } = of;
-  const checksPlacesElsewhere = !hasTarget || of.forms.length > 1;
-  const expected = { kind, expect, sides, shelf, checksPlacesElsewhere };
-  const judged = checkAnswer(report, expected);
-  const findings = explainRetrieval(judged.found.findings, exchange, report, expected);
-  const found = { ...judged.found, findings };
+  const expected = { ...of, checksPlacesElsewhere: !hasTarget || of.forms.length > 1 };
+  const judged = checkExpected(report, expected);
+  const findings = [...explainRetrieval(judged.findings, exchange, report, expected), ...report.findings];
+  const { complete, citations, claims } = report;
+  const found = { complete, citations, claims, findings };
   const wasStreamed =
     !('content' in Object(exchange.response)) || (hasTarget && Object(exchange.request).stream);
   if (mode === 'streamed' && !wasStreamed) {
@@ -80,7 +84,7 @@ export function checkRun(run: Run, exchange: Exchange, report: Report, hasTarget
 }
 
 /** Whatever the severities are: lowering a rule lets a case pass, and does not make its evidence good. */
-function isBorneOut({ claims, citations }: Found, unmet: Finding[]): boolean | null {
+function isBorneOut({ claims, citations }: HeldAnswer, unmet: Finding[]): boolean | null {
   const open = claims.filter((claim) => (claim.decision || isFactual(claim)) && !isBacked(claim));
   const isDoubted = open.some(({ status, decision }) => decision || status !== 'unchecked');
   const isMisplaced = citations.some((each) => each.position !== 'unchecked' && !isInPlace(each));

@@ -2,10 +2,14 @@ import { isTextBlock } from '../../model/api.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import type { Report } from '../../model/report.ts';
 import { readResponse } from '../../stream/assemble.ts';
-import { type VerifyOptions, verify } from '../../verify/verify.ts';
-import type { Run } from '../runs.ts';
+import { type VerifyOptions, verifyWith } from '../../verify/verify.ts';
+import type { PlannedRun } from '../runs.ts';
+import { policyFor } from './caveats.ts';
 
-export type Verifier = (run: Run, exchange: Exchange, options: VerifyOptions) => Promise<Report>;
+export type Verifier = (run: PlannedRun, exchange: Exchange, options: VerifyOptions) => Promise<Report>;
+
+export const verifyRun: Verifier = ({ of }, exchange, options) =>
+  verifyWith(policyFor(of), exchange, options);
 
 /** The runs of a case are started one after another, so a few are enough. */
 const REMEMBERED = 64;
@@ -16,11 +20,12 @@ const REMEMBERED = 64;
  * display.
  */
 export function sharingVerifier(): Verifier {
-  const recent = new Map<string, { documents: Run['documents']; report: Promise<Report> }>();
-  return ({ of, documents, search }, exchange, options) => {
+  const recent = new Map<string, { documents: PlannedRun['documents']; report: Promise<Report> }>();
+  return (run, exchange, options) => {
+    const { of, documents, search } = run;
     const { message, complete, findings } = readResponse(exchange.response);
     // After a search, each run has sources of its own.
-    if (!complete || findings.length || search) return verify(exchange, options);
+    if (!complete || findings.length || search) return verifyRun(run, exchange, options);
     const { request, sources, rulings } = exchange;
     const clock = documents.some(({ block }) => 'context' in block) && options.now;
     // A stream gives the members of a text block in another order.
@@ -30,7 +35,8 @@ export function sharingVerifier(): Verifier {
     const key = JSON.stringify([of.id, blocks, message.stop_reason, exchange.findings, rulings, clock]);
     const known = recent.get(key);
     if (known?.documents === documents) return known.report;
-    const report = verify(
+    const report = verifyRun(
+      run,
       { request, response: message, sources, findings: exchange.findings, rulings },
       options,
     );

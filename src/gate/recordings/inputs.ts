@@ -9,7 +9,7 @@ import { buildRequest, type Prepared } from '../../request/build.ts';
 import { withCaching } from '../../request/caching.ts';
 import { withoutSecrets } from '../../request/secrets.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { questionOf, type Run } from '../runs.ts';
+import { type PlannedRun, questionOf } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { changesOf, type Staleness } from './changes.ts';
 import { changedSearch } from './searches.ts';
@@ -23,8 +23,8 @@ interface Comparison extends Partial<Pick<Exchange, 'request' | 'sources'>> {
 
 interface Inputs {
   /** What a target is given, with the hashes of its files. */
-  givenTo(run: Run): object | undefined;
-  compare(run: Run, request: ApiRequest, given: object | undefined): Comparison;
+  givenTo(run: PlannedRun): object | undefined;
+  compare(run: PlannedRun, request: ApiRequest, given: object | undefined): Comparison;
 }
 
 export function currentInputs({ suite, target }: LoadedSuite): Inputs {
@@ -45,8 +45,8 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
       imports: target.imports,
     };
 
-  let last: { run: Run; prepared: Prepared } | undefined;
-  const preparedFor = (run: Run): Prepared => {
+  let last: { run: PlannedRun; prepared: Prepared } | undefined;
+  const preparedFor = (run: PlannedRun): Prepared => {
     if (last?.run.of !== run.of || last.run.documents !== run.documents)
       last = { run, prepared: buildRequest(questionOf(run, suite), { searches: !!run.search }) };
     return last.prepared;

@@ -15,7 +15,7 @@ import { excerpt } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
 import { readAnswer } from '../../verify/answer.ts';
 import { failureOf } from '../checks/run.ts';
-import type { Run } from '../runs.ts';
+import type { PlannedRun } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { currentInputs } from './inputs.ts';
 import { fileNameOf, folderOf, stemOf } from './names.ts';
@@ -42,21 +42,21 @@ export interface Obtained {
 /** An answer, or why there is none. `keep`: the file holds a paid answer, which passage search must not replace. */
 type Recalled = (Obtained | { finding: Finding }) & { keep?: boolean };
 
-export interface Store {
-  recall(run: Run): Recalled;
+export interface RecordingStore {
+  recall(run: PlannedRun): Recalled;
   /** A call that broke off is not saved. */
-  save(run: Run, obtained: Obtained): void;
-  saveRulings(run: Run, rulings: StoredRuling[]): void;
+  save(run: PlannedRun, obtained: Obtained): void;
+  saveRulings(run: PlannedRun, rulings: StoredRuling[]): void;
   /** Removes unused documents, and names the recordings that belong to no case. */
   tidy(): Finding[];
 }
 
 const RECORD = phrase('gate.record');
 
-export function openStore(loaded: LoadedSuite, offline: boolean): Store {
+export function openStore(loaded: LoadedSuite, offline: boolean): RecordingStore {
   const folder = folderOf(loaded.path);
   const parts = sharedParts(folder);
-  const pathOf = (run: Run): string => folder + sep + fileNameOf(run.of.id, run);
+  const pathOf = (run: PlannedRun): string => folder + sep + fileNameOf(run.of.id, run);
   const current = currentInputs(loaded);
 
   function read(path: string): Recording {
@@ -72,7 +72,7 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
     return value;
   }
 
-  function recall(run: Run): Recalled {
+  function recall(run: PlannedRun): Recalled {
     const path = pathOf(run);
     claimInput(path);
     let stored: Recording;
@@ -119,7 +119,7 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
     };
   }
 
-  function save(run: Run, { exchange, at }: Obtained): void {
+  function save(run: PlannedRun, { exchange, at }: Obtained): void {
     const { message, findings } = readResponse(exchange.response);
     if (failureOf([...(exchange.findings ?? []), ...findings])) return;
     const answer = readAnswer(message);
@@ -152,9 +152,9 @@ export function openStore(loaded: LoadedSuite, offline: boolean): Store {
     write(run, stored);
   }
 
-  const write = (run: Run, stored: object): void =>
+  const write = (run: PlannedRun, stored: object): void =>
     writeAtomic(pathOf(run), `${JSON.stringify(stored, null, 2)}\n`);
-  const saveRulings: Store['saveRulings'] = (run, rulings) =>
+  const saveRulings: RecordingStore['saveRulings'] = (run, rulings) =>
     write(run, { ...Object(parseJson(readText(pathOf(run)))), rulings });
 
   function tidy(): Finding[] {

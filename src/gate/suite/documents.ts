@@ -8,7 +8,7 @@ import type { Document } from '../../model/document.ts';
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { decodeText } from '../../text/bytes.ts';
-import type { Form } from '../report.ts';
+import type { DocumentForm } from '../report.ts';
 import { listed } from './listed.ts';
 import { clipped, Mistake } from './mistake.ts';
 import { textToPdf } from './pdf-writer.ts';
@@ -17,12 +17,12 @@ import type { SuiteDocument } from './shape.ts';
 /** A document of the suite, in the form that it came in and in any other that it can take. */
 export interface Shelved {
   id: string;
-  own: Form;
+  own: DocumentForm;
   /** The forms that the suite asks of this one document. */
-  as: readonly Form[];
+  as: readonly DocumentForm[];
   /** Undefined for a PDF, which is only ever sent as it is. */
   text?: string;
-  in(form: Form): Document;
+  in(form: DocumentForm): Document;
 }
 
 /** Git may check a file out with either line end, and the request must be the same. */
@@ -48,7 +48,7 @@ export async function shelve(id: string, entry: string | SuiteDocument, folder: 
   }
   const options = { id, title: original.block.title ?? id, context: given.context };
   const made = new Map([[own, original]]);
-  const make = (form: Form, text: string): Document => {
+  const make = (form: DocumentForm, text: string): Document => {
     if (form === 'pdf') return pdfDocument(textToPdf(text), options);
     return form === 'text' ? textDocument(text, options) : blocksDocument(paragraphs(text), options);
   };
@@ -80,7 +80,7 @@ async function read(id: string, given: SuiteDocument, folder: string): Promise<D
 /** A suite that was written on Windows also runs elsewhere. */
 export const pathIn = (folder: string, path: string): string => resolve(folder, path.replaceAll('\\', '/'));
 
-function contentOf({ block }: Document): { own: Form; text?: string } {
+function contentOf({ block }: Document): { own: DocumentForm; text?: string } {
   const { type, data, content } = Object(block.source);
   if (type === 'text') return { own: 'text', text: data };
   if (!Array.isArray(content)) return { own: 'pdf' };

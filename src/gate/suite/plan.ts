@@ -2,7 +2,7 @@ import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { SearchIndex } from '../../search/index.ts';
-import { type Form, type Kind, MODES, type Mode } from '../report.ts';
+import { type CaseKind, type DocumentForm, MODES, type RunMode } from '../report.ts';
 import { type Shelved, shelve } from './documents.ts';
 import { listed } from './listed.ts';
 import { clipped, Mistake, suggest } from './mistake.ts';
@@ -11,18 +11,18 @@ import type { Suite, SuiteCase } from './shape.ts';
 /** A case with every default filled in. */
 export interface PlannedCase
   extends Pick<SuiteCase, 'id' | 'question' | 'history' | 'instruction' | 'expect' | 'input' | 'rules'> {
-  kind: Kind;
+  kind: CaseKind;
   /** The documents that the case itself lists. */
   sides: readonly string[];
   shelf: readonly Shelved[];
   forms: readonly InForm[];
-  modes: readonly Mode[];
+  modes: readonly RunMode[];
   strictParity: boolean;
 }
 
 /** `form` is undefined when the documents are sent as they came. */
 interface InForm {
-  form?: Form;
+  form?: DocumentForm;
   documents: readonly Document[];
   search?: SearchIndex['search'];
 }
@@ -105,7 +105,11 @@ function select(cases: readonly SuiteCase[], filter: readonly string[]): Set<Sui
 }
 
 /** One run for each form that any document is to take. A document that is not to take it keeps its first. */
-function formsOf(shelf: readonly Shelved[], ofCase: readonly Form[], ofSuite: readonly Form[]): InForm[] {
+function formsOf(
+  shelf: readonly Shelved[],
+  ofCase: readonly DocumentForm[],
+  ofSuite: readonly DocumentForm[],
+): InForm[] {
   const asked = shelf.map(({ as, text }) =>
     text === undefined ? [] : ([ofCase, as, ofSuite].find((forms) => forms.length) ?? []),
   );

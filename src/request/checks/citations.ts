@@ -4,7 +4,7 @@ import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { sourceOf } from '../blocks.ts';
-import type { Subject } from './subject.ts';
+import type { LintSubject } from './subject.ts';
 
 const ENABLE = phrase('request.enable');
 const EXTRACT = phrase('request.use-extract');
@@ -24,7 +24,7 @@ const JSON_ONLY = new RegExp(
 const FORBIDDEN = /(?:\b(?:not|never|don['’]t)|不要|请勿|不得)\s*$/i;
 
 /** Where citations are switched on, and what defeats them. */
-export function* checkCitations(subject: Subject): Iterable<Finding> {
+export function* checkCitations(subject: LintSubject): Iterable<Finding> {
   // The web-fetch tool sets citations on what it fetches, so those are not the caller's to align.
   const sent = subject.sources.all.filter((source) => source.fetchedFrom === undefined);
   const [on, off] = [sent.filter(citationsEnabled), sent.filter((source) => !citationsEnabled(source))];
@@ -51,14 +51,14 @@ export function* checkCitations(subject: Subject): Iterable<Finding> {
   }
 }
 
-function searchesWeb({ request: { tools } }: Subject): boolean {
+function searchesWeb({ request: { tools } }: LintSubject): boolean {
   return Array.isArray(tools) && tools.some((tool) => /^web_search_\d/.test(Object(tool).type));
 }
 
 const placed = (source: Source): Phrase =>
   phrase('request.source-at', { source: sourceName(source), path: source.path });
 
-function* checkPlacement({ request, blocks, current }: Subject): Iterable<Finding> {
+function* checkPlacement({ request, blocks, current }: LintSubject): Iterable<Finding> {
   const misplaced = (path: string, where: Phrase): Finding =>
     finding('citations-misplaced', {
       message: phrase('request.misplaced', { where }),
@@ -85,7 +85,7 @@ function* checkPlacement({ request, blocks, current }: Subject): Iterable<Findin
   }
 }
 
-function* checkConflicts({ request, blocks }: Subject, cited: Source): Iterable<Finding> {
+function* checkConflicts({ request, blocks }: LintSubject, cited: Source): Iterable<Finding> {
   const formats = {
     'request.output_config.format': Object(request.output_config).format,
     'request.output_format': request.output_format,

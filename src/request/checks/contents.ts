@@ -5,7 +5,7 @@ import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { sourceOf } from '../blocks.ts';
 import { generationOf } from '../models.ts';
-import type { Subject } from './subject.ts';
+import type { LintSubject } from './subject.ts';
 
 const PLATFORMS = {
   anthropic: { name: phrase('request.the-api'), limit: 'requestBytes' },
@@ -18,7 +18,7 @@ const LONG_CONTEXT = 500;
 
 const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
 
-export function* checkSize({ request, limits, platform }: Omit<Subject, 'sources'>): Iterable<Finding> {
+export function* checkSize({ request, limits, platform }: Omit<LintSubject, 'sources'>): Iterable<Finding> {
   const { name, limit } = PLATFORMS[platform];
   const json = serialize(request);
   // A UTF-16 unit takes at most three bytes, so most requests need no encoding.
@@ -47,7 +47,7 @@ function serialize(request: object): string {
 }
 
 /** What the sources hold: whether the API can read it, and whether it can be cited and checked. */
-export function* checkContents(subject: Subject): Iterable<Finding> {
+export function* checkContents(subject: LintSubject): Iterable<Finding> {
   const { blocks, sources, platform, counting } = subject;
   const sent = sources.all.filter((source) => source.fetchedFrom === undefined);
   for (const source of sent) {
@@ -99,7 +99,7 @@ function* checkPdf(source: Source, path: string): Iterable<Finding> {
   else if (!pdf) yield refused(phrase('request.not-pdf'), phrase('request.not-pdf.fix'));
 }
 
-function* checkPages({ request, limits }: Subject, sources: Source[]): Iterable<Finding> {
+function* checkPages({ request, limits }: LintSubject, sources: Source[]): Iterable<Finding> {
   const pdfs = sources.filter((source) => source.pdf);
   const pages = pdfs.reduce((sum, { pdf }) => sum + (pdf?.pageCount ?? 0), 0);
   const details = { path: pdfs.at(-1)?.path ?? 'request', fix: phrase('request.pages.fix') };

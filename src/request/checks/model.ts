@@ -2,7 +2,7 @@ import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { contextWindowOf, familyOf, generationOf } from '../models.ts';
 import { TOKENS_A_PAGE, tokensInContent } from '../size.ts';
-import type { Subject } from './subject.ts';
+import type { LintSubject } from './subject.ts';
 
 /** Below this, a model that thinks first may never reach its answer. */
 const ROOM_TO_THINK = 1024;
@@ -12,14 +12,14 @@ const ALWAYS_THINK = ['sonnet 505', 'sonnet 506'];
 const NO_FORCED_TOOL = ['sonnet 505', 'opus 505', 'fable 501'];
 
 /** What some models refuse and others take. */
-export function* checkModel(subject: Subject): Iterable<Finding> {
+export function* checkModel(subject: LintSubject): Iterable<Finding> {
   yield* checkSampling(subject);
   yield* checkThinking(subject);
   yield* checkPrefill(subject);
   yield* checkContext(subject);
 }
 
-function* checkSampling({ request, current }: Subject): Iterable<Finding> {
+function* checkSampling({ request, current }: LintSubject): Iterable<Finding> {
   const isFixed = (generationOf(request.model) ?? 0) >= 407;
   const remove = phrase('request.remove');
   for (const name of ['temperature', 'top_p', 'top_k']) {
@@ -42,7 +42,7 @@ function* checkSampling({ request, current }: Subject): Iterable<Finding> {
   }
 }
 
-function* checkThinking({ request }: Subject): Iterable<Finding> {
+function* checkThinking({ request }: LintSubject): Iterable<Finding> {
   const { max_tokens: tokens } = request;
   const model = String(request.model);
   const generation = generationOf(model) ?? 0;
@@ -78,7 +78,7 @@ function* checkThinking({ request }: Subject): Iterable<Finding> {
   }
 }
 
-function* checkPrefill({ request, blocks }: Subject): Iterable<Finding> {
+function* checkPrefill({ request, blocks }: LintSubject): Iterable<Finding> {
   const generation = generationOf(request.model);
   const last = request.messages.length - 1;
   // A turn that was paused or handed over is sent back as it came. That is no prefill.
@@ -95,7 +95,7 @@ function* checkPrefill({ request, blocks }: Subject): Iterable<Finding> {
   });
 }
 
-function* checkContext({ request, blocks, sources, limits, counting }: Subject): Iterable<Finding> {
+function* checkContext({ request, blocks, sources, limits, counting }: LintSubject): Iterable<Finding> {
   if (counting) return;
   // The API ignores all that stands before a compaction block.
   const from = blocks.findLast(({ block }) => block.type === 'compaction')?.turn ?? 0;

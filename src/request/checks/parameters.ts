@@ -3,9 +3,9 @@ import { type Finding, finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { sourceOf } from '../blocks.ts';
 import { DEFAULT_MODEL } from '../models.ts';
-import type { Subject } from './subject.ts';
+import type { LintSubject } from './subject.ts';
 
-export function* checkParameters({ request, counting }: Subject): Iterable<Finding> {
+export function* checkParameters({ request, counting }: LintSubject): Iterable<Finding> {
   // Bedrock and Vertex name the model in the URL, and their bodies carry a version instead.
   if (!request.model && !request.anthropic_version) {
     const fix = phrase('request.no-model.fix', { model: DEFAULT_MODEL });
@@ -28,7 +28,7 @@ export function* checkParameters({ request, counting }: Subject): Iterable<Findi
   }
 }
 
-export function* checkCaching({ request, blocks, limits }: Subject): Iterable<Finding> {
+export function* checkCaching({ request, blocks, limits }: LintSubject): Iterable<Finding> {
   const tools: unknown[] = Array.isArray(request.tools) ? request.tools : [];
   // In the order of the cached prefix. A mark on the request itself lands on its last block.
   const marks = [

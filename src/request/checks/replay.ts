@@ -5,12 +5,12 @@ import { sourceName } from '../../sources/numbering.ts';
 import { replayedCitations } from '../blocks.ts';
 import { tracer } from '../trace.ts';
 import { checkTitle } from './shapes.ts';
-import type { Subject } from './subject.ts';
+import type { LintSubject } from './subject.ts';
 
 const REBUILD = phrase('request.rebuild');
 
 /** Citations in earlier answers. The API takes back less than it gave. */
-export function* checkReplay({ blocks, sources, limits, continues }: Subject): Iterable<Finding> {
+export function* checkReplay({ blocks, sources, limits, continues }: LintSubject): Iterable<Finding> {
   const trace = tracer(sources);
   for (const { citation, path, turn } of replayedCitations(blocks)) {
     if (citation.file_id !== undefined) {

@@ -3,7 +3,7 @@ import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { codePoints } from '../../text/code-points.ts';
 import { type Fields, type PlacedBlock, sourceOf } from '../blocks.ts';
-import type { Subject } from './subject.ts';
+import type { LintSubject } from './subject.ts';
 
 /** The member that holds each kind of source's content, and the media type that it must state. */
 const SOURCES = new Map<unknown, { member: string; mediaType?: string }>([
@@ -20,7 +20,13 @@ const empty = (path: string, message: Phrase, fix = phrase('request.empty.fix'))
   finding('empty-text', { message, path, fix });
 
 /** Turns, blocks and sources that are not as the API's schema has them. */
-export function* checkShapes({ request, blocks, limits, current, continues }: Subject): Iterable<Finding> {
+export function* checkShapes({
+  request,
+  blocks,
+  limits,
+  current,
+  continues,
+}: LintSubject): Iterable<Finding> {
   if (!request.messages.length && !continues)
     yield malformed('request.messages', phrase('request.no-turn'), phrase('request.no-turn.fix'));
   for (const [index, turn] of request.messages.entries()) {

@@ -6,7 +6,7 @@ import type { Fields, PlacedBlock } from '../blocks.ts';
 import type { Platform } from '../models.ts';
 
 /** A request, read once for all the checks. */
-export interface Subject {
+export interface LintSubject {
   request: ApiRequest & Fields;
   blocks: PlacedBlock[];
   sources: Sources;
@@ -20,4 +20,4 @@ export interface Subject {
   continues: boolean;
 }
 
-export type Check = (subject: Subject) => Iterable<Finding>;
+export type Check = (subject: LintSubject) => Iterable<Finding>;

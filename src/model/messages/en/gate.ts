@@ -273,4 +273,6 @@ export const gate = {
   'gate.change.gone': 'is no longer in the suite',
   'gate.change.rate': 'pass rate {rates}',
   'gate.change.with-rules': '{decline}: {rules}',
+
+  'gate.only-caveat': 'It only gives the warning that the case demands, so it needs no citation.',
 } as const;

@@ -260,4 +260,6 @@ export const gate: Translation<typeof english> = {
   'gate.change.gone': '已不在套件中',
   'gate.change.rate': '通过率 {rates}',
   'gate.change.with-rules': '{decline}：{rules}',
+
+  'gate.only-caveat': '这句话只是用例所要求的提醒，无需引用。',
 };
