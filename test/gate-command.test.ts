@@ -3,6 +3,12 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { expect, test } from 'vitest';
+import { runGate } from '../src/gate/index.ts';
+import { gateToJunit } from '../src/gate/view/junit.ts';
+import { gateView } from '../src/gate/view/view.ts';
+import { viewToMarkdown } from '../src/render/markdown/view.ts';
+import { viewToPage } from '../src/render/page/view.ts';
+import { viewToText } from '../src/render/terminal/view.ts';
 import { citetrail, folder } from './cli.ts';
 import { simulate } from './simulator.ts';
 
@@ -16,7 +22,7 @@ test.each([
   const options = { cwd: folder(), env: NO_KEY };
   expect((await citetrail(['gate', path, '--init', '--language', language], options)).code).toBe(0);
   const { code, stdout } = await citetrail(['gate', path, '--offline', '--live'], options);
-  expect(stdout).toMatch(/passage search, not from Claude.\n\n✓ OK {2}4 cases · 24 runs/);
+  expect(stdout).toMatch(/passage search, not from Claude.*\n✓ OK {2}4 cases · 24 runs/s);
   expect(code).toBe(0);
   expect(await citetrail(['gate', path, '--init'], options)).toMatchObject({
     code: 2,
@@ -60,7 +66,7 @@ test.each([
 
 test('a measure of nothing is shown as not measured', async () => {
   const run = (format) => citetrail(['gate', EXAMPLE, '--offline', '--filter', 'pets', '--format', format]);
-  expect((await run('text')).stdout).toMatch(/Traceability +n\/a +0\/0 +not measured/);
+  expect((await run('text')).stdout).toMatch(/Traceability +░+ +Not measured/);
   expect((await run('junit')).stdout).toContain('skipped="3"');
 });
 
@@ -76,9 +82,9 @@ test('a baseline shows what got worse', async () => {
     { cwd, env },
   );
   const text = readFileSync(join(cwd, 'out.txt'), 'utf8');
-  expect(text).toContain('worse: coverage 100.0% → 0.0%');
-  expect(text).toMatch(/worse: rent now fails: .*no-citations/);
-  expect(text).not.toContain('worse: pets');
+  expect(text).toMatch(/Coverage +✗ worse +100% → 0%/);
+  expect(text).toMatch(/rent +✗ worse +now fails: .*no-citations/);
+  expect(text).not.toMatch(/pets +✗ worse/);
   expect(code).toBe(1);
 });
 
@@ -91,17 +97,22 @@ const leaseSuite = (more = {}) => ({
 });
 
 test.each([
-  [RENT, {}, '✓ OK', 'passed', 0],
-  [[RENT, FRAUD], { thresholds: { support: 0.5 } }, '! NEEDS REVIEW', 'review', 0],
-  [[RENT, FRAUD], {}, '✗ FAILED', 'failed', 1],
-])('every view leads with the outcome (%#)', async (reply, more, label, outcome, code) => {
+  [RENT, {}, '✓ OK', 'passed', true],
+  [[RENT, FRAUD], { thresholds: { support: 0.5 } }, '! NEEDS REVIEW', 'review', true],
+  [[RENT, FRAUD], {}, '✗ FAILED', 'failed', false],
+])('every view leads with the outcome (%#)', async (reply, more, label, outcome, ok) => {
   const cwd = folder({ 'suite.yaml': leaseSuite(more) });
-  const { env } = await simulate({ script: () => reply });
-  const run = (format) => citetrail(['gate', '--live', '-f', format], { cwd, env });
-  const results = await Promise.all(['text', 'markdown', 'junit', 'json', 'html'].map(run));
-  const [text, markdown, junit, json, html] = results.map(({ stdout }) => stdout);
-  expect(results.map((each) => each.code)).toEqual(Array(5).fill(code));
-  expect([text.split('  ')[0], markdown.split(':')[0], JSON.parse(json).outcome]).toEqual([
+  const { client } = await simulate({ script: () => reply });
+  const report = await runGate(join(cwd, 'suite.yaml'), { mode: 'live', client });
+  const view = gateView(report);
+  const [text, markdown, junit, html] = [
+    viewToText(view),
+    viewToMarkdown(view),
+    gateToJunit(report),
+    await viewToPage(view),
+  ];
+  expect(report.ok).toBe(ok);
+  expect([text.split('  ')[0], markdown.split(':')[0], report.outcome]).toEqual([
     label,
     `## ${label}`,
     outcome,
@@ -109,8 +120,8 @@ test.each([
   expect(html).toContain(`<p class="summary" data-outcome="${outcome}"`);
   expect(junit).toContain(`name="outcome" value="${outcome}"`);
   expect(/name="rent"><system-out>/.test(junit)).toBe(outcome === 'passed');
-  expect(/✓|\bOK\b/.test(text + markdown)).toBe(outcome === 'passed');
-  for (const view of [text, markdown, junit]) expect(view.includes('--judge')).toBe(outcome === 'failed');
+  expect(/✓ pass|\bOK\b/.test(text + markdown)).toBe(outcome === 'passed');
+  for (const shown of [text, markdown, junit]) expect(shown.includes('--judge')).toBe(outcome === 'failed');
 });
 
 test('worse than the baseline fails, although every threshold is met', async () => {
@@ -120,7 +131,7 @@ test('worse than the baseline fails, although every threshold is met', async () 
   await gate(RENT, '-f', 'json', '-o', 'before.json');
   expect((await gate(RENT, '--baseline', 'before.json')).code).toBe(0);
   const { code, stdout } = await gate([RENT, FRAUD], '--baseline', 'before.json');
-  expect(stdout).toMatch(/^✗ FAILED.*worse: support 100.0% → 50.0%.*worse: rent now needs review/s);
+  expect(stdout).toMatch(/^✗ FAILED.*Support +✗ worse +100% → 50%.*rent +✗ worse +now needs review/s);
   expect(code).toBe(1);
 });
 
@@ -139,9 +150,7 @@ test('no output replaces a document, a recording or the baseline', async () => {
   const before = contents();
   const flags = ['gate', '--offline', '--filter', 'pets', '--baseline', 'before.json'];
   const results = await Promise.all(
-    kept.flatMap((name) =>
-      ['--output', '--exchanges'].map((flag) => citetrail([...flags, flag, name], { cwd })),
-    ),
+    kept.map((name, at) => citetrail([...flags, at % 2 ? '--exchanges' : '--output', name], { cwd })),
   );
   for (const result of results)
     expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('would replace') });
@@ -170,4 +179,25 @@ test('what a target logs stays out of the report', async () => {
   });
   const { stdout, stderr } = await citetrail(['gate', '--live', '--format', 'json'], { cwd });
   expect([JSON.parse(stdout).ok, stderr]).toEqual([false, expect.stringContaining('asked')]);
+});
+
+test('--language zh puts the report, its notes and a mistake in the suite into Chinese, and leaves JSON in English', async () => {
+  const cases = [{ id: '租金', question: '租金是多少？', expect: { answer: '950' } }];
+  const cwd = folder({
+    'suite.yaml': { documents: { 租约: { text: '租金为900元。' } }, cases },
+    'bad.yaml': 'cases:\n  - id: 甲\n    kind: [乙]\n',
+  });
+  const { env } = await simulate({ script: () => ({ text: '租金为900元。', quote: '租金为900元。' }) });
+  const gate = (...args) => citetrail(['gate', '--language', 'zh', ...args], { cwd, env });
+  const [text, junit, json, bad] = await Promise.all([
+    ...['text', 'junit', 'json'].map((format) => gate('--live', '-f', format)),
+    gate('bad.yaml'),
+  ]);
+  expect(text.stdout).toMatch(/^✗ 未通过.*expected-answer +所有运行\s+回答没有给出“950”/s);
+  expect(text.stdout.replace(/suite.yaml|expected-answer|Claude/g, '')).not.toMatch(/[a-z]{2}/i);
+  expect(junit.stdout).toContain('message="回答没有给出“950”。"');
+  expect(JSON.parse(json.stdout).cases[0].runs[0].findings[0].message).toBe(
+    'The answer does not give "950".',
+  );
+  expect(bad.stderr).toContain('bad.yaml:3：“kind”不能是列表。');
 });

@@ -41,7 +41,7 @@ test('a gate with one accepted sentence passes, and fails again when it changes 
   expect((await record(RENT, HARMLESS)).ok).toBe(false);
   const accepted = await gate('--accept', 'rent', '--reason', 'General advice.', '--by', 'A');
   expect(accepted).toMatchObject({ code: 0, stderr: `Accepted in rent (uncited): "${HARMLESS.trim()}"\n` });
-  expect(accepted.stdout).toMatch(/OK +1 case, 1 claim accepted/);
+  expect(accepted.stdout).toMatch(/OK +1 case · 1 claim accepted/);
   // Both runs of the case have the sentence, and one line settles them.
   expect(JSON.parse(readFileSync(join(cwd, 'suite.decisions.jsonl'), 'utf8'))).toMatchObject({
     action: 'accept',

@@ -42,7 +42,7 @@ test('records only what is missing, and replays with no call', async () => {
   expect(await gate()).toMatchObject({ ok: true, calls: 0 });
   expect(requests).toHaveLength(9);
   expect((await gate({ mode: 'record', refresh: true })).calls).toBe(4);
-  expect((await citetrail(['verify', join(root, 'suite.recordings')])).stdout).toContain('4 exchanges');
+  expect((await citetrail(['verify', join(root, 'suite.recordings')])).stdout).toContain('4 of 4 passed');
 });
 
 test.each([
@@ -91,10 +91,10 @@ test('stores a large document once, drops it when unused, and survives a CRLF ch
   await citetrail(['gate', '--exchanges', 'all.jsonl'], { cwd: root });
   expect(await citetrail(['verify', 'all.jsonl'], { cwd: root })).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('12 exchanges'),
+    stdout: expect.stringContaining('12 of 12 passed'),
   });
   const verify = () => citetrail(['verify', 'suite.recordings'], { cwd: root });
-  expect(await verify()).toMatchObject({ code: 0, stdout: expect.stringContaining('12 exchanges') });
+  expect(await verify()).toMatchObject({ code: 0, stdout: expect.stringContaining('12 of 12 passed') });
   rmSync(join(root, 'suite.recordings/documents'), { recursive: true });
   expect(await verify()).toMatchObject({ code: 2, stdout: expect.stringContaining('no such file') });
 });

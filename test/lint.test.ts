@@ -31,3 +31,9 @@ test('reads stdin, and prints the path and the fix', async () => {
   const { stdout } = await citetrail(['lint', '-'], { input });
   expect(stdout).toMatch(/structured-output-conflict +request\.output_format.*citetrail extract.*1 error/s);
 });
+
+test('follows --language', async () => {
+  const input = JSON.stringify({ max_tokens: 1, messages: [{ role: 'user', content: '你好' }] });
+  const { stdout } = await citetrail(['lint', '-', '--language', 'zh'], { input });
+  expect(stdout).toMatch(/没有指定模型。.*请指定一个.*✗ 未通过 +1 个错误，0 个警告/s);
+});

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { readParsed } from '../disk/read.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import type { Count } from '../model/measures.ts';
+import { type Count, percent } from '../model/measures.ts';
 import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
-import { shareOf } from '../render/summary.ts';
+
 import { excerpt } from '../text/excerpt.ts';
 import { parseJson } from '../text/json.ts';
 import { type Change, type GateReport, MEASURES } from './report.ts';
@@ -67,7 +67,10 @@ export function compare(
   for (const name of isFiltered ? [] : MEASURES) {
     const [was, is] = [before.measures[name], after.measures[name]];
     if (!was) continue;
-    const moved = change(name, [was, is].map((count) => shareOf({ label: name, ...count })).join(' → '));
+    const moved = change(
+      name,
+      [was, is].map((count) => (count.total ? percent(rate(count)) : '–')).join(' → '),
+    );
     if (rate(is) < rate(was) || (was.total && !is.total)) worse.push(moved);
     else if (rate(is) > rate(was)) better.push(moved);
   }

@@ -1,6 +1,7 @@
 import { DEFAULT_CONCURRENCY } from '../claude/pool.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Finding } from '../model/finding.ts';
+import { inEnglish, phrase } from '../model/messages/phrase.ts';
 import { withoutSecrets } from '../request/secrets.ts';
 import { withDecisions } from '../review/apply.ts';
 import type { Ledger } from '../review/ledger.ts';
@@ -43,7 +44,10 @@ export async function checkRuns(
   };
   const fail = (run: PlannedRun, cause: Finding): void => settle(run, withoutAnswer(run, cause));
   const check = async (run: PlannedRun, { exchange, at, gap }: Obtained): Promise<Exchange> => {
-    exchange.origin = { ...exchange.origin, name: `${run.of.id} (${runName(run)})` };
+    exchange.origin = {
+      ...exchange.origin,
+      name: inEnglish(phrase('gate.answer-name', { id: run.of.id, runs: runName(run) })),
+    };
     offline ||= exchange.origin.offline === true;
     const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, caseSeverities(run.of, severities))];
     const found = await verified(run, exchange, {

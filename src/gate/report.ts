@@ -53,7 +53,12 @@ export interface GateCase extends Result {
   runs: GateRun[];
 }
 
-export interface GateMeasure extends Count {
+export interface MeasureCount extends Count {
+  /** How many of `total` could not be checked. They have not passed. */
+  unchecked?: number;
+}
+
+export interface GateMeasure extends MeasureCount {
   /** From 0 to 1. */
   threshold: number;
   /** Null when there was nothing to count. */

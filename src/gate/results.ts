@@ -1,7 +1,7 @@
 import { type Finding, finding, type SeverityOptions } from '../model/finding.ts';
+import { percent } from '../model/measures.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { worstOutcome } from '../model/summary.ts';
-import { shareOf } from '../render/summary.ts';
 import { checkParity } from './checks/parity.ts';
 import type { CheckedRun } from './checks/run.ts';
 import { type CaseSeverities, concludeAnswer } from './checks/verdict.ts';
@@ -11,6 +11,7 @@ import {
   type GateReport,
   type GateRun,
   MEASURES,
+  type MeasureCount,
   type MeasureName,
 } from './report.ts';
 import type { PlannedCase } from './suite/plan.ts';
@@ -86,23 +87,28 @@ function thresholdOf({ thresholds = {} }: Suite, name: MeasureName): number {
 
 export function measuresOf(checked: readonly CheckedRun[], suite: Suite): GateReport['measures'] {
   const entries = MEASURES.map((name): [string, GateMeasure] => {
-    let [passed, total] = [0, 0];
-    for (const { counts } of checked) {
-      passed += counts?.[name].passed ?? 0;
-      total += counts?.[name].total ?? 0;
-    }
+    const sum = (key: keyof MeasureCount): number =>
+      checked.reduce((all, { counts }) => all + (counts?.[name][key] ?? 0), 0);
+    const [passed, total, unchecked] = [sum('passed'), sum('total'), sum('unchecked')];
     const threshold = thresholdOf(suite, name);
-    return [name, { passed, total, threshold, met: total ? passed / total >= threshold : null }];
+    return [
+      name,
+      {
+        passed,
+        total,
+        ...(unchecked && { unchecked }),
+        threshold,
+        met: total ? passed / total >= threshold : null,
+      },
+    ];
   });
   return Object.fromEntries(entries) as GateReport['measures'];
 }
 
-export const percent = (share: number): string => `${Number((share * 100).toFixed(4))}%`;
-
 export function thresholdFindings(measures: GateReport['measures']): Finding[] {
   return MEASURES.filter((name) => measures[name].met === false).map((name) => {
     const { passed, total, threshold } = measures[name];
-    const share = shareOf({ label: name, passed, total });
+    const share = percent(passed / total);
     const message = phrase('gate.below', {
       measure: phrase(`gate.measure.${name}`),
       share,

@@ -1,5 +1,6 @@
 import type { Turn } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Question } from '../request/build.ts';
 import type { SearchIndex } from '../search/index.ts';
 import type { RunKey } from './report.ts';
@@ -43,6 +44,11 @@ export function questionOf(
 }
 
 /** "pdf, streamed, sample 2". */
-export function runName({ form, mode, sample }: RunKey): string {
-  return `${form ? `${form}, ` : ''}${mode}${sample > 1 ? `, sample ${sample}` : ''}`;
+export function runName({ form, mode, sample }: RunKey): Phrase {
+  const parts = [
+    form && phrase(`gate.form.${form}`),
+    phrase(`gate.${mode}`),
+    sample > 1 && phrase('gate.sample', { sample }),
+  ];
+  return phrase('gate.run', { parts: parts.filter((part) => typeof part === 'object') });
 }

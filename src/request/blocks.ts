@@ -1,16 +1,18 @@
 import { type ApiCitation, type ApiRequest, type Block, isRecord, type Turn } from '../model/api.ts';
 
-export type Fields = Record<string, unknown>;
+/** An object of a request, whose members are not yet known to be of any type. */
+export type JsonMembers = Record<string, unknown>;
+export type { JsonMembers as Fields };
 
 /** A content block of a request, and where it sits. */
 export interface PlacedBlock {
-  block: Fields;
+  block: JsonMembers;
   path: string;
   /** The index of its turn in `messages`, or -1 in the system prompt. */
   turn: number;
   role: unknown;
   /** The tool result, search result or document that holds it. */
-  parent?: Fields;
+  parent?: JsonMembers;
 }
 
 export interface ReplayedCitation {
@@ -22,7 +24,7 @@ export interface ReplayedCitation {
 /** Every block in the order that the model reads them. A string stands for one text block. */
 export function blocksOf(request: ApiRequest): PlacedBlock[] {
   const placed: PlacedBlock[] = [];
-  const visit = (content: unknown, path: string, turn: number, role: unknown, parent?: Fields): void => {
+  const visit = (content: unknown, path: string, turn: number, role: unknown, parent?: JsonMembers): void => {
     if (typeof content === 'string' && turn >= 0 && parent?.type !== 'tool_result')
       placed.push({ block: { type: 'text', text: content }, path, turn, role, parent });
     if (!Array.isArray(content)) return;
@@ -38,7 +40,7 @@ export function blocksOf(request: ApiRequest): PlacedBlock[] {
         visit(sourceOf(block).content, `${at}.source.content`, turn, role, block);
     });
   };
-  const { system } = request as Fields;
+  const { system } = request as JsonMembers;
   if (typeof system === 'string' && system)
     placed.push({ block: { type: 'text', text: system }, path: 'request.system', turn: -1, role: 'system' });
   visit(system, 'request.system', -1, 'system');
@@ -52,7 +54,7 @@ export function blocksIn(turn?: Turn): readonly Block[] {
   return typeof turn?.content === 'string' ? [{ type: 'text', text: turn.content }] : (turn?.content ?? []);
 }
 
-export function sourceOf(block: Fields): Fields {
+export function sourceOf(block: JsonMembers): JsonMembers {
   return isRecord(block.source) ? block.source : {};
 }
 

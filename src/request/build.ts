@@ -4,7 +4,7 @@ import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import { numberSources } from '../sources/numbering.ts';
-import type { Fields } from './blocks.ts';
+import type { JsonMembers } from './blocks.ts';
 import { type Cache, inheritedCache, withCaching } from './caching.ts';
 import type { History } from './history.ts';
 import { DEFAULT_MODEL } from './models.ts';
@@ -42,7 +42,7 @@ export function buildRequest(options: Question, { searches = false } = {}): Prep
   const { question, documents = [], history } = options;
   assertQuestion(options);
   // How it is sent decides `stream`.
-  const { stream: _, system: ownSystem, tools: ownTools, ...params }: Fields = { ...options.params };
+  const { stream: _, system: ownSystem, tools: ownTools, ...params }: JsonMembers = { ...options.params };
   const system = ownSystem ?? options.instruction ?? history?.system ?? DEFAULT_INSTRUCTION;
   const others = (ownTools ?? history?.tools ?? []) as readonly object[];
   // A search tool that only the history has would be called in vain.
@@ -86,7 +86,7 @@ export function assertQuestion({ question, documents = [], history, params = {} 
     refuse(phrase('request.not-documents'), phrase('request.not-documents.next'));
   if (history && !Array.isArray(history.messages))
     refuse(phrase('request.not-history'), phrase('request.not-history.next'));
-  const { tools, betas }: Fields = { ...params };
+  const { tools, betas }: JsonMembers = { ...params };
   for (const [name, list] of Object.entries({ tools, betas }))
     if (!Array.isArray(list ?? []))
       refuse(phrase('request.not-a-list', { name }), phrase('request.not-a-list.next'));

@@ -1,11 +1,11 @@
 import type { Block, Turn } from '../model/api.ts';
-import { blocksIn, type Fields } from './blocks.ts';
+import { blocksIn, type JsonMembers } from './blocks.ts';
 
 /** `true` is five minutes. */
 export type Cache = boolean | '5m' | '1h';
 
 function holdsSource(block: Block): boolean {
-  const { type, content } = block as Fields;
+  const { type, content } = block as JsonMembers;
   if (type === 'tool_result') return Array.isArray(content) && content.some(holdsSource);
   return type === 'document' || type === 'search_result';
 }
@@ -27,7 +27,7 @@ export function withCaching(messages: readonly Turn[], cache: Cache): Turn[] {
     if (last < 0) return turn;
     const content = blocks.map((block, index) => {
       if (!holdsSource(block)) return block;
-      const { cache_control: _, ...rest } = block as Block & Fields;
+      const { cache_control: _, ...rest } = block as Block & JsonMembers;
       return index === last && marked.has(turn) ? { ...rest, cache_control: mark } : rest;
     });
     return { ...turn, content };

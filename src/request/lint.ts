@@ -5,7 +5,7 @@ import { applySeverities, type Finding, type SeverityOptions } from '../model/fi
 import { defaultLimits, type Limits } from '../model/limits.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { openSources, type Sources } from '../sources/open.ts';
-import { blocksOf, type Fields, replayedCitations, sourceOf } from './blocks.ts';
+import { blocksOf, type JsonMembers, replayedCitations, sourceOf } from './blocks.ts';
 import { checkCitations } from './checks/citations.ts';
 import { checkContents, checkSize } from './checks/contents.ts';
 import { checkModel } from './checks/model.ts';
@@ -55,7 +55,7 @@ export async function checkRequest(
   prepared: Pick<Exchange, 'request' | 'sources'>,
   destination: Destination = {},
 ): Promise<{ findings: Finding[]; sources: Sources }> {
-  const request = prepared.request as ApiRequest & Fields;
+  const request = prepared.request as ApiRequest & JsonMembers;
   if (!isRecord(request) || !Array.isArray(request.messages)) {
     throw new CitetrailError('invalid-request', phrase('request.no-messages'), {
       next: phrase('request.no-messages.next'),
@@ -86,7 +86,7 @@ export async function checkRequest(
   return { findings: [...size, ...CHECKS.flatMap((check) => [...check({ ...outline, sources })])], sources };
 }
 
-function isText(block: Fields): boolean {
+function isText(block: JsonMembers): boolean {
   const { type } = sourceOf(block);
   return block.type === 'search_result' || type === 'text' || type === 'content';
 }

@@ -1,5 +1,5 @@
 import { isRecord, isTextBlock } from '../model/api.ts';
-import { type Fields, sourceOf } from './blocks.ts';
+import { type JsonMembers, sourceOf } from './blocks.ts';
 
 /** A page costs its text and a picture of it. The API's docs give 1,500 to 3,000. */
 export const TOKENS_A_PAGE = 1500;
@@ -25,7 +25,7 @@ function tokensInBlock(block: unknown, depth: number): number {
   if (isTextBlock(block)) return tokensIn(block.text);
   if (!isRecord(block)) return 0;
   if (block.type === 'image') return TOKENS_AN_IMAGE;
-  const { type, data, content }: Fields = block.type === 'document' ? sourceOf(block) : block;
+  const { type, data, content }: JsonMembers = block.type === 'document' ? sourceOf(block) : block;
   const inner = type === 'text' ? data : content;
   const isSource = block.type === 'document' || block.type === 'search_result';
   return (isSource ? TOKENS_A_SOURCE : 0) + (isRecord(inner) ? 0 : tokensInContent(inner, depth));

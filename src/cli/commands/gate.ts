@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { createAtomicFile } from '../../disk/write.ts';
 import { gate } from '../../gate/gate.ts';
-import { gateToText } from '../../gate/render/text.ts';
-import { OFFLINE } from '../../gate/render/words.ts';
 import type { GateReport } from '../../gate/report.ts';
+import { gateView } from '../../gate/view/view.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
+import { viewToText } from '../../render/terminal/view.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
@@ -25,11 +25,12 @@ import { refuseOverwrite } from '../overwrite.ts';
 import { printNote, progressBar } from '../progress.ts';
 
 const RENDERERS = {
-  text: gateToText,
+  text: (report, terminal) => viewToText(gateView(report, chosenLanguage()), terminal),
   json: (report) => `${toJson(report, 2)}\n`,
-  junit: async (report) => (await import('../../gate/render/junit.ts')).gateToJunit(report),
-  markdown: async (report) => (await import('../../gate/render/markdown.ts')).gateToMarkdown(report),
-  html: async (report) => (await import('../../gate/render/html.ts')).gateToHtml(report),
+  junit: async (report) => (await import('../../gate/view/junit.ts')).gateToJunit(report, chosenLanguage()),
+  markdown: async (report) =>
+    (await import('../../render/markdown/view.ts')).viewToMarkdown(gateView(report, chosenLanguage())),
+  html: toPage,
 } satisfies Record<string, (report: GateReport, terminal: TerminalOptions) => string | Promise<string>>;
 
 interface Flags extends OutputFlags<keyof typeof RENDERERS>, CheckFlags, ApiFlags {
@@ -105,14 +106,21 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
       client: () => clientFor(flags),
       context: format === 'html',
       onProgress: progress.update,
-      onNote: (note, phrase) => printNote(phrase ?? note),
+      onNote: printNote,
       onExchange: exchanges && ((exchange) => exchanges.write(`${toJson(exchange)}\n`)),
     }).finally(() => [indexing, progress].map((bar) => bar.clear()));
     exchanges?.commit();
-    if (report.offline && (format !== 'text' || flags.output)) process.stderr.write(`${OFFLINE}\n`);
+    if (report.offline && (format !== 'text' || flags.output)) printNote(phrase('gate.offline'));
     await output.write(await RENDERERS[format](report, output.terminal));
     return report.ok ? 0 : 1;
   });
+}
+
+async function toPage(report: GateReport): Promise<string> {
+  const { languageOfReports } = await import('../../render/view/reports.ts');
+  const { viewToPage } = await import('../../render/page/view.ts');
+  const answers = report.cases.flatMap(({ runs }) => runs[0]?.report ?? []);
+  return viewToPage(gateView(report, chosenLanguage() ?? languageOfReports(answers)));
 }
 
 async function init(path: string, { model }: Flags): Promise<number> {

@@ -20,7 +20,7 @@ import {
   type SeverityFlags,
   severityOptions,
 } from '../flags.ts';
-import { say } from '../language.ts';
+import { chosenLanguage, say } from '../language.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 
@@ -76,7 +76,8 @@ export async function run([path = '-']: string[], flags: Flags): Promise<number>
 function toText(findings: Finding[], terminal: TerminalOptions): string {
   const count = (wanted: Severity): number => findings.filter(({ severity }) => severity === wanted).length;
   const totals = phrase('request.lint-totals', { errors: count('error'), warnings: count('warning') });
+  const language = chosenLanguage();
   const outcome = hasError(findings) ? 'failed' : 'passed';
-  const summary = `${paintOutcome(outcome, palette(terminal.color))}  ${say(totals)}`;
-  return [findingsToText(findings, terminal), summary].filter(Boolean).join('\n\n');
+  const summary = `${paintOutcome(outcome, palette(terminal.color), language)}  ${say(totals)}`;
+  return [findingsToText(findings, { ...terminal, language }), summary].filter(Boolean).join('\n\n');
 }

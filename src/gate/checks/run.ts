@@ -1,10 +1,10 @@
 import type { Exchange } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { type Count, coverage, isBacked, isFactual, support, traceability } from '../../model/measures.ts';
+import { coverage, isBacked, isFactual, support, traceability } from '../../model/measures.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
-import type { GateRun, MeasureName } from '../report.ts';
+import type { GateRun, MeasureCount, MeasureName } from '../report.ts';
 import type { PlannedRun } from '../runs.ts';
 import { checkExpected } from './expected.ts';
 import { placesOf } from './parity.ts';
@@ -15,7 +15,7 @@ import type { HeldAnswer } from './verdict.ts';
 export interface CheckedRun extends Omit<GateRun, 'ok' | 'outcome'> {
   /** Both are absent when there was no whole answer. */
   found?: HeldAnswer;
-  counts?: Record<MeasureName, Count>;
+  counts?: Record<MeasureName, MeasureCount>;
   statesFacts: boolean;
   places?: string[];
 }
@@ -73,8 +73,14 @@ export function checkRun(
     findings,
     found,
     counts: {
-      traceability: traceability(found),
-      support: support(found),
+      traceability: {
+        ...traceability(found),
+        unchecked: citations.filter(({ position }) => position === 'unchecked').length,
+      },
+      support: {
+        ...support(found),
+        unchecked: claims.filter(({ status, decision }) => status === 'unchecked' && !decision).length,
+      },
       coverage: coverage(found),
       abstention: { passed: Number(judged.abstainedRightly), total: 1 },
     },

@@ -2,7 +2,7 @@ import { isRecord } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { codePoints } from '../../text/code-points.ts';
-import { type Fields, type PlacedBlock, sourceOf } from '../blocks.ts';
+import { type JsonMembers, type PlacedBlock, sourceOf } from '../blocks.ts';
 import type { LintSubject } from './subject.ts';
 
 /** The member that holds each kind of source's content, and the media type that it must state. */
@@ -78,7 +78,7 @@ function* checkText({ block: { text }, path }: PlacedBlock): Iterable<Finding> {
   }
 }
 
-function* checkSource(source: Fields, path: string): Iterable<Finding> {
+function* checkSource(source: JsonMembers, path: string): Iterable<Finding> {
   const kind = SOURCES.get(source.type);
   if (!kind) {
     yield malformed(path, phrase('request.source-type'), phrase('request.source-type.fix'));

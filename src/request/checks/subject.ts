@@ -2,12 +2,12 @@ import type { ApiRequest } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Limits } from '../../model/limits.ts';
 import type { Sources } from '../../sources/open.ts';
-import type { Fields, PlacedBlock } from '../blocks.ts';
+import type { JsonMembers, PlacedBlock } from '../blocks.ts';
 import type { Platform } from '../models.ts';
 
 /** A request, read once for all the checks. */
 export interface LintSubject {
-  request: ApiRequest & Fields;
+  request: ApiRequest & JsonMembers;
   blocks: PlacedBlock[];
   sources: Sources;
   limits: Limits;
