@@ -23,7 +23,7 @@ export async function addSearches(
   const { signal, onIndexProgress: onProgress } = options;
   const paths = folders.map((each) => pathIn(dirname(path), each));
   const index = paths.length ? await openIndex(paths, { signal, onProgress }) : undefined;
-  for (const { name, reason } of index?.unread ?? [])
+  for (const { name, phrase: reason } of index?.unread ?? [])
     tell(options, phrase('gate.not-searched', { name, reason }));
 
   const wanted = options.search || suite.search;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { claimInput } from '../../disk/overwrite.ts';
-import { fileError, inPlainWords } from '../../disk/read.ts';
+import { fileError, reasonOf } from '../../disk/read.ts';
 import { hasReferences, readText, sharedParts } from '../../disk/shared-parts.ts';
 import { writeAtomic } from '../../disk/write.ts';
 import { CitetrailError, wordingOf } from '../../model/error.ts';
@@ -81,7 +81,7 @@ export function openStore(loaded: LoadedSuite, offline: boolean): RecordingStore
     } catch (error) {
       if (Object(error).code === 'newer-format') throw error;
       const { path: failed = path } = Object(error);
-      const problem = wordingOf(failed === path ? inPlainWords(error) : fileError(failed, error));
+      const problem = failed === path ? reasonOf(error) : wordingOf(fileError(failed, error));
       const message = existsSync(path) ? phrase('gate.unreadable', { problem }) : phrase('gate.not-recorded');
       return { finding: finding('recording-missing', { message, path, fix: RECORD }) };
     }

@@ -1,11 +1,9 @@
-import { setTimeout } from 'node:timers/promises';
 import { lock } from '../../disk/lock.ts';
 import { fileError } from '../../disk/read.ts';
+import { backOff } from '../../model/backoff.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { type GateOptions, tell } from '../options.ts';
 import { lockFileOf } from './names.ts';
-
-const POLL_MS = 200;
 
 /**
  * Waits until no other run is writing a suite's recordings, and gives the function that ends this run's turn. The run
@@ -20,6 +18,6 @@ export async function takeTurn(suitePath: string, options: GateOptions): Promise
       if (Object(error).code !== 'state-in-use') throw fileError(file, error);
     }
     if (!tries) tell(options, phrase('gate.waiting', { file }));
-    await setTimeout(POLL_MS, undefined, { signal: options.signal });
+    await backOff(tries, { firstMs: 50, longestMs: 500, signal: options.signal });
   }
 }

@@ -1,8 +1,9 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { realpath } from 'node:fs/promises';
+import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Client } from '../../claude/client.ts';
 import { fileError, readBytes } from '../../disk/read.ts';
+import { walk } from '../../disk/walk.ts';
 import { isDecisionsFile } from '../../model/decision.ts';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError, wordingOf } from '../../model/error.ts';
@@ -52,16 +53,11 @@ export async function findTarget(
   if (!target) return undefined;
   const files: TargetModule['files'] = {};
   const add = async (path: string, at: KeyPath): Promise<void> => {
-    const info = await stat(path).catch((error) => {
-      throw new Mistake(at, wordingOf(fileError(path, error)), phrase('gate.path.fix'));
-    });
-    if (info.isDirectory()) {
-      const names = (await readdir(path)).filter(
-        (name) => !/^\.|^node_modules$|\.recordings$/.test(name) && !isDecisionsFile(name),
-      );
-      for (const name of names.sort()) await add(join(path, name), at);
-    } else if (info.isFile()) {
-      files[nameOf(path, folder)] = await hashOf(path);
+    // The gate's own files change with every recording.
+    for (const found of walk(path, (name) => name.endsWith('.recordings') || isDecisionsFile(name))) {
+      if ('error' in found)
+        throw new Mistake(at, wordingOf(fileError(found.path, found.error)), phrase('gate.path.fix'));
+      if (found.isRegular) files[nameOf(found.path, folder)] = await hashOf(found.path);
     }
   };
   await add(pathIn(folder, target), ['target']);

@@ -1,7 +1,7 @@
-import { annotationWarnings, pagesOfKind, surveyPages } from '../../documents/inspection/page-survey.ts';
+import { pagesOfKind, surveyPages, uncitableText } from '../../documents/pdf/page-survey.ts';
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
+import { phrase, type Wording } from '../../model/messages/phrase.ts';
 import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { pagesNamed } from '../../text/excerpt.ts';
@@ -13,30 +13,18 @@ export async function checkScans(sources: readonly Source[]): Promise<Finding[]>
     const { pdf, path, title } = source;
     if (!pdf) continue;
     const name = title ?? sourceName(source);
-    const about = (problem: Wording): Phrase => phrase('common.located', { name, problem });
+    const add = (rule: Finding['rule'], problem: Wording, fix: Wording): unknown =>
+      findings.push(finding(rule, { message: phrase('common.located', { name, problem }), path, fix }));
     try {
-      for (const warning of annotationWarnings(pdf).warnings ?? [])
-        findings.push(
-          finding('text-uncitable', {
-            message: about(warning),
-            path,
-            fix: phrase('request.annotations.fix'),
-          }),
-        );
+      for (const problem of uncitableText(pdf))
+        add('text-uncitable', problem, phrase('documents.annotations.fix'));
       const pages = pagesOfKind(await surveyPages(pdf), 'uncitable');
       if (!pages.length) continue;
-
-      const message = about(phrase('request.scanned', { pages: pagesNamed(pages), total: pdf.pageCount }));
-      findings.push(finding('pages-uncitable', { message, path, fix: phrase('request.scanned.fix') }));
+      const problem = phrase('request.scanned', { pages: pagesNamed(pages), total: pdf.pageCount });
+      add('pages-uncitable', problem, phrase('documents.use-ocr'));
     } catch (error) {
       if (!(error instanceof CitetrailError)) throw error;
-      findings.push(
-        finding('pdf-refused', {
-          message: about(wordingOf(error)),
-          path,
-          fix: error.nextPhrase ?? error.next,
-        }),
-      );
+      add('pdf-refused', wordingOf(error), error.nextPhrase ?? error.next);
     }
   }
   return findings;

@@ -73,9 +73,7 @@ export const request = {
     'The request has {pages} PDF pages; a model whose context window is under 1M tokens takes {most}.',
   'request.pages.fix': 'Split the PDF, or send fewer.',
 
-  'request.annotations.fix': 'Print it to a new PDF.',
   'request.scanned': '{pages} of {total} cannot be cited, for lack of a text layer.',
-  'request.scanned.fix': 'Use --ocr to make scanned pages citable.',
 
   // What some models refuse
   'request.sampling': 'API version 2026-10-21, which SDK 1.x sends, refuses "{name}".',

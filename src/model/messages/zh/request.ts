@@ -71,9 +71,7 @@ export const request: Translation<typeof english> = {
     '请求中的 PDF 共 {pages} 页，而上下文窗口小于 100 万 token 的模型最多接受 {most} 页。',
   'request.pages.fix': '请拆分 PDF，或少发几份。',
 
-  'request.annotations.fix': '请把它打印成新的 PDF。',
   'request.scanned': '{pages}（共 {total} 页）没有文字层，不能被引用。',
-  'request.scanned.fix': '请用 --ocr 让扫描页可被引用。',
 
   'request.sampling': 'SDK 1.x 使用的 API 版本 2026-10-21 不接受“{name}”。',
   'request.older-version': '如果你的客户端使用更早的版本，请用 --api-version 或 `apiVersion` 指明。',
