@@ -1,5 +1,42 @@
 /** A gram is six letters or three Chinese characters: rare enough to look up, short enough to survive an edit. */
-const GRAM_WEIGHT = 6;
+const GRAM_BITS = 30;
+const widthOf = (unit: number): number => (unit < 0x2e80 ? 5 : 10);
+
+/** The gram that starts one character earlier. The low bits of that character push those of the last one out. */
+function withUnitBefore(gram: number, unit: number): number {
+  const width = widthOf(unit);
+  return (gram >>> width) | ((unit & ((1 << width) - 1)) << (GRAM_BITS - width));
+}
+
+const keyOf = (gram: number, bits: number): number => Math.imul(gram, 0x9e3779b1) >>> (32 - bits);
+
+/** The key of the gram at `at`, or -1 when the text ends too soon. */
+function keyAt(text: string, at: number, bits: number): number {
+  let end = at;
+  for (let filled = 0; filled < GRAM_BITS; end++) {
+    if (end === text.length) return -1;
+    filled += widthOf(text.charCodeAt(end));
+  }
+  let gram = 0;
+  while (end > at) gram = withUnitBefore(gram, text.charCodeAt(--end));
+  return keyOf(gram, bits);
+}
+
+/** For each key, its places as a chain in order. Sorting them by key would write all over memory, and be slow. */
+function chainsOf(text: string, bits: number): Record<'first' | 'next' | 'counts', Int32Array> {
+  const first = new Int32Array(1 << bits);
+  const counts = new Int32Array(1 << bits);
+  const next = new Int32Array(text.length);
+  for (let at = text.length - 1, gram = 0; at >= 0; at--) {
+    gram = withUnitBefore(gram, text.charCodeAt(at));
+    const key = keyOf(gram, bits);
+    next[at] = first[key] as number;
+    first[key] = at;
+    (counts[key] as number)++;
+  }
+  return { first, next, counts };
+}
+
 /** An altered quote is sought by the rarest gram in each of this many parts: an edit spoils only some of them. */
 const SEEDS = 8;
 /** Bounds the work on a text that repeats itself. */
@@ -26,29 +63,7 @@ export interface GramIndex {
 /** Indexes a text, so that a search looks at a few places instead of all of it. */
 export function gramIndex(text: string): GramIndex {
   const bits = Math.min(18, Math.ceil(Math.log2(text.length + 2)));
-  /** The key of the gram at `at`, or -1 when the text ends too soon. */
-  const keyAt = (of: string, at: number): number => {
-    let hash = 0;
-    for (let i = at, weight = 0; weight < GRAM_WEIGHT; i++) {
-      if (i === of.length) return -1;
-      const unit = of.charCodeAt(i);
-      hash = Math.imul(hash ^ unit, 0x9e3779b1);
-      weight += unit < 0x2e80 ? 1 : 2;
-    }
-    return hash >>> (32 - bits);
-  };
-
-  // The places of each key form a chain, in order. Sorting them by key would write all over memory, and take far longer.
-  const first = new Int32Array(1 << bits);
-  const counts = new Int32Array(1 << bits);
-  const next = new Int32Array(text.length);
-  for (let at = text.length - 1; at >= 0; at--) {
-    const key = keyAt(text, at);
-    if (key < 0) continue;
-    next[at] = first[key] as number;
-    first[key] = at;
-    (counts[key] as number)++;
-  }
+  const { first, next, counts } = chainsOf(text, bits);
 
   /** In a text that repeats itself, every quote asks for the same long chain. */
   const listed = new Map<number, Int32Array>();
@@ -65,7 +80,7 @@ export function gramIndex(text: string): GramIndex {
   const rarest = (quote: string, start: number, end: number, least: number): Gram | undefined => {
     let best: Gram | undefined;
     for (let shift = start; shift < end; shift += Math.ceil((end - start) / 64)) {
-      const key = keyAt(quote, shift);
+      const key = keyAt(quote, shift, bits);
       if (key < 0) break;
       const count = counts[key] as number;
       if (count >= least && (!best || count < best.count)) best = { shift, key, count };
