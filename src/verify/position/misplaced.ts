@@ -7,6 +7,7 @@ import { sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { passageAt } from '../../sources/passage.ts';
 import type { Target } from '../../sources/target.ts';
+import { changedWords } from '../../text/changes.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Relocation } from './relocate.ts';
 import type { CitedQuote, Verdict } from './verdict.ts';
@@ -42,7 +43,8 @@ export function misplaced(
   const { said, there } = position === 'moved' ? citedPlace(target, cited) : { there: passage.text };
   const message = together(where, said, likely);
   const findings = [finding(`quote-${position}`, { ...details, message, found: there })];
-  return { position, cause, passage, findings, at: { source, location } };
+  const changes = position === 'altered' ? changedWords(quote, passage.text) : undefined;
+  return { position, cause, passage, changes, findings, at: { source, location } };
 }
 
 /** What the citation named, and the text that is really there. */

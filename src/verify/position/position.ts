@@ -34,13 +34,8 @@ export async function checkPosition(
   if (typeof quote !== 'string' || !quote)
     return unchecked(path, phrase('verify.no-quote'), phrase('verify.no-quote.fix'));
   try {
-    const verdict = (sources.isPartial ? checkInThread : checkQuote)(
-      { raw, quote, target, path, context },
-      sources.all,
-    );
-    if (verdict.position === 'altered' && verdict.passage)
-      verdict.changes = (await import('../../text/changes.ts')).changedWords(quote, verdict.passage.text);
-    return verdict;
+    const subject = { raw, quote, target, path, context };
+    return sources.isPartial ? checkInThread(subject, sources.all) : checkQuote(subject, sources.all);
   } catch (error) {
     // A page of a PDF can be damaged although the file opened.
     if (!(error instanceof CitetrailError)) throw error;

@@ -1,5 +1,4 @@
 import { checkFigures } from '../../figures/check.ts';
-import { isInPlace } from '../../model/report.ts';
 import { passageAt } from '../../sources/passage.ts';
 import { plainEvidence } from '../../support/claim.ts';
 import { doubtAbout } from '../../support/doubts.ts';
@@ -23,16 +22,11 @@ export function suggestPassages(
     if (claim.status !== 'uncited' && claim.status !== 'weak') continue;
     const text = words.slice(0, LENGTH);
     const own = claim.citations.map((index) => verdicts[index] as Verdict);
-    // A quote that was out of place has been searched for already, and where it was found is the place to look.
-    const relocated = own
-      .flatMap((verdict) => (isInPlace(verdict) ? [] : (verdict.at ?? [])))
-      .map(({ source, location }) => ({ source, text: location.text, locate: () => location }));
+    // The report already has the passage that an altered quote is like, and that is the place to look.
+    if (own.some(({ position }) => position === 'altered')) continue;
     const terms = termsOf(text);
-    const best = (relocated.length ? relocated : search(text))
-      .filter(
-        (each) =>
-          !own.some((verdict) => isInPlace(verdict) && verdict.passage?.text.includes(each.text.trim())),
-      )
+    const best = search(text)
+      .filter((each) => !own.some((verdict) => verdict.passage?.text.includes(each.text.trim())))
       .map((candidate) => ({
         candidate,
         share: shareOf(terms, termsOf(candidate.text.slice(0, 4 * LENGTH))),
