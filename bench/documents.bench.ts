@@ -41,6 +41,24 @@ const files = {
     ),
 };
 
+/** As finance exports them: many sheets and columns, and every amount different. */
+const ledger = () =>
+  makeXlsx(
+    Object.fromEntries(
+      times(10, (month) => [
+        `Month ${month}`,
+        sheetData([
+          ['Account', ...times(20, (week) => `Week ${week}`)],
+          ...times(300, (at) => [
+            sentence(at),
+            ...times(20, (week) => [Math.round(Math.sin(month * 7000 + at * 20 + week) * 1e7) / 100, 1]),
+          ]),
+        ]),
+      ]),
+    ),
+    { formats: [39] },
+  );
+
 export default async function* (): AsyncGenerator<Row> {
   for (const [type, make] of Object.entries(files)) {
     const [small, large] = [make(1000), make(10_000)];
@@ -63,9 +81,13 @@ export default async function* (): AsyncGenerator<Row> {
   ] as const;
   for (const [type, against, peer] of peers) {
     const bytes = Buffer.from(files[type](5000));
-    const [ours, theirs] = await race([() => convertDocument(`a.${type}`, bytes), () => peer(bytes)], 3);
+    const [ours, theirs] = await race([() => convertDocument(`a.${type}`, bytes), () => peer(bytes)]);
     yield { work: `Convert ${type}, 5,000 paragraphs or rows`, against, ours, theirs, target: { faster: 2 } };
   }
+
+  const amounts = Buffer.from(ledger());
+  const [ours, theirs] = await race([() => convertDocument('a.xlsx', amounts), () => readXlsx(amounts)]);
+  yield { work: 'Convert xlsx, 60,000 amounts', against: peers[1][1], ours, theirs, target: { faster: 2 } };
 
   const cwd = mkdtempSync(join(tmpdir(), 'citetrail-'));
   try {

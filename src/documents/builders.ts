@@ -66,7 +66,8 @@ export function searchResult(
 
 /** The same document, with more known about it. */
 export function withInfo({ block, info }: Document, more: SourceInfo): Document {
-  return frozen({ block, info: { ...info, ...more } });
+  // A sheet's map has an entry for every row, so freezing all of it would be slow. No index depends on it.
+  return Object.freeze({ block: frozen(block), info: Object.freeze({ ...info, ...more }) });
 }
 
 function documentOf(
@@ -98,8 +99,8 @@ function idsOf(chunks: readonly Chunk[]): SourceInfo {
 /** Citations are indexes into what was sent, so nothing in it may change afterwards. */
 function frozen<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const each of Array.isArray(value) ? value : Object.values(value))
-      if (typeof each === 'object') frozen(each);
+    if (Array.isArray(value)) value.forEach(frozen);
+    else for (const key in value) frozen(value[key]);
     Object.freeze(value);
   }
   return value;

@@ -48,11 +48,15 @@ function mapped(document: Document, map: Landmark[], notes: Phrase[]): Document 
 /** "Item: Desk | Price: 120". With no headers an empty cell keeps its place, or the columns would shift. */
 export function rowText(cells: readonly string[], headers?: readonly string[]): string {
   if (!headers) return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1).join(' | ');
-  let text = '';
+  // Joined in one step. A string that is built up piece by piece keeps every piece alive.
+  const parts: string[] = [];
   cells.forEach((cell, column) => {
-    if (cell) text += `${text && ' | '}${headers[column] ? `${headers[column]}: ` : ''}${cell}`;
+    if (!cell) return;
+    if (parts.length) parts.push(' | ');
+    if (headers[column]) parts.push(headers[column], ': ');
+    parts.push(cell);
   });
-  return text;
+  return parts.join('');
 }
 
 /** "Q1" above "Units" gives "Q1 Units". */

@@ -94,7 +94,7 @@ export function partsOf(root: Element, conversion: Conversion): ProsePart[] {
 
 /** A line break in the source is a space, except between Chinese characters. */
 function collapse(text: string): string {
-  return text.replace(/[ \t\r\n\f\xa0]{2,}|[\t\r\n\f\xa0]/g, (gap, at: number) =>
+  return text.replace(/[\t\r\n\f\xa0][ \t\r\n\f\xa0]*| [ \t\r\n\f\xa0]+/g, (gap, at: number) =>
     gap.includes('\n') &&
     /^[\u3000-\u9fff\uff00-\uffef]{2}$/.test(text.charAt(at - 1) + text.charAt(at + gap.length))
       ? ''

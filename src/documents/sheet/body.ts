@@ -17,7 +17,10 @@ export function* namedRows(
     const isStray = shortest !== undefined && isNarrowerTable(band, corner, shortest);
     for (const row of band) {
       const isLine =
-        isWide && filled(row.cells) === 1 && !hasNumber(row) && (reach(row) <= corner || Boolean(row.spread));
+        isWide &&
+        row.cells.findIndex(Boolean) === reach(row) &&
+        !hasNumber(row) &&
+        (reach(row) <= corner || Boolean(row.spread));
       if (shortest !== undefined && isLine && cornerMayNameSection(header, rows[0]))
         names = names.with(corner, '');
       const side = sides.size === 1 && ledgerSide(row.cells.find(Boolean));

@@ -24,13 +24,14 @@ export function sheetPieces(
   const pieces: RowPiece[] = [];
   const headerRows: number[] = [];
   const doubts: number[] = [];
+  const rowLabel = name ? `${name}, row ` : 'row ';
   const add = ({ number, cells }: SheetRow, headers?: string[]): void => {
     const text = rowText(cells, headers);
     spend(text.length);
     pieces.push({
       text,
       number,
-      label: `${name ? `${name}, ` : ''}row ${number}`,
+      label: rowLabel + number,
       row: headers && { headers, cells },
     });
   };

@@ -6,7 +6,7 @@ import type { Archive } from '../office/archive.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import type { SheetRow } from '../sheet/rows.ts';
 import type { Region } from '../sheet/side-by-side.ts';
-import { readSheet, type StoredRow } from './stored.ts';
+import { columnOf, readSheet, type StoredRow } from './stored.ts';
 import type { CellReader } from './values.ts';
 
 interface ShownRow {
@@ -52,7 +52,7 @@ export async function readGrid(
     const row: ShownRow = { number, hidden, bold: true, values: [], columns: [] };
     let column = 0;
     for (const cell of cells) {
-      column = columnOf(cell.address) || column + 1;
+      column = cell.column || column + 1;
       const value = textOf(cell);
       if (!value) continue;
       if (row.hidden || hiddenColumns[column])
@@ -62,15 +62,17 @@ export async function readGrid(
           }),
         );
       else {
-        spend(CELL_COST);
         row.bold &&= isBold(cell);
         row.values.push(value);
         row.columns.push(column);
-        used.add(column);
       }
     }
     if (!row.values.length && !row.hidden) return;
-    spend(ROW_COST);
+    spend(ROW_COST + row.values.length * CELL_COST);
+    // Most rows fill the same columns as the one above, and can share its list.
+    const above = shown.at(-1)?.columns;
+    if (above && isSame(above, row.columns)) row.columns = above;
+    else for (const each of row.columns) used.add(each);
     shown.push(row);
   };
   await readSheet(archive, part, addRow, ['col', 'mergeCell', 'headerFooter'], addSetting);
@@ -85,11 +87,10 @@ export async function readGrid(
     previous = row.number;
     if (row.hidden) continue;
     spend((columns.length - row.values.length) * CELL_COST);
-    const isWhole =
-      row.columns.length === columns.length && row.columns.every((column, at) => column === columns[at]);
+
     rows.push({
       number: row.number,
-      cells: isWhole ? row.values : placed(row, places),
+      cells: isSame(row.columns, columns) ? row.values : placed(row, places),
       bold: row.bold,
       afterGap,
     });
@@ -97,6 +98,9 @@ export async function readGrid(
   for (const range of merges) merge(range, rows, columns, spend);
   return { rows, columns };
 }
+
+const isSame = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((each, at) => each === b[at]);
 
 /** One cell for each column in use. */
 function placed({ values, columns }: ShownRow, places: ReadonlyMap<number, number>): string[] {
@@ -124,12 +128,4 @@ function merge(range: string, rows: SheetRow[], columns: number[], spend: Conver
     if (right - left > 1) row.spread ??= [...row.cells];
     row.spread?.fill(value, left, right);
   }
-}
-
-/** "AB12" is in column 28. */
-function columnOf(reference = ''): number {
-  let column = 0;
-  for (let at = 0; reference.charCodeAt(at) >= 65 && at < 3; at++)
-    column = column * 26 + (reference.charCodeAt(at) & 31);
-  return column;
 }

@@ -1,6 +1,7 @@
 import { format, isDateFormat } from 'numfmt';
 import { phrase } from '../../model/messages/phrase.ts';
 import { NOTES, type NoteList } from '../conversion/conversion.ts';
+import { plainNumbers } from './plain-numbers.ts';
 
 const DATE = 'yyyy"年"m"月"d"日"';
 const [MONTH, DAY] = ['yyyy"年"m"月"', 'm"月"d"日"'];
@@ -24,8 +25,10 @@ const DAYS_TO_1904 = 1462;
 const REMEMBERED = 4096;
 
 /** Every digit that Excel keeps. Its own display depends on the column's width, and would round off a long id. */
-export const general = (value: number): string =>
-  `${Number.isInteger(value) ? value : Number(value.toPrecision(15))}`;
+export const general = (value: number): string => {
+  const text = `${value}`;
+  return text.length <= 15 || Number.isInteger(value) ? text : `${Number(value.toPrecision(15))}`;
+};
 
 /** Returns a function from a number to its text. The format is a code, or the number of a built-in one. */
 export function numberFormat(
@@ -53,12 +56,18 @@ export function numberFormat(
       return general(value);
     }
   };
-  // Formatting is slow, and dates and prices repeat down a column.
+  let plain: ReturnType<typeof plainNumbers> | undefined;
+  // The library is slow, and dates repeat down a column.
   const known = new Map<number, string>();
-  return (value) => {
+  const remembered = (value: number): string => {
     const text = known.get(value) ?? textOf(value);
     if (known.size < REMEMBERED) known.set(value, text);
     return text;
+  };
+  return (value) => {
+    // Made on first use, since a workbook lists many formats that no cell has.
+    plain ??= plainNumbers(code, textOf);
+    return plain(value) ?? remembered(value);
   };
 }
 

@@ -8,9 +8,9 @@ import { type Font, fontOf } from './styles.ts';
 export type RichText = string | { text: string; font?: Font }[];
 
 export interface StoredCell {
-  /** Such as `B7`. */
-  address?: string;
-  style?: string;
+  /** From 1, or 0 if the file leaves it to be counted. */
+  column: number;
+  style: number;
   type?: string;
   hasFormula: boolean;
   value: string;
@@ -27,7 +27,7 @@ const TEXT = '<t(?: xml:space="preserve")?>([^<&]*)</t>';
 const PLAIN_STRING = new RegExp(`^<si>${TEXT}</si>$`);
 const PLAIN_ROW = /<row r="(\d+)"(?: (?!hidden="[1t])[\w:]+="[^"<>&]*")*>/y;
 const PLAIN_CELL = new RegExp(
-  String.raw`<c r="(\w+)"(?: s="(\d+)")?(?: t="(\w+)")?(?:/>|>(<f(?: \w+="[\w:]*")*(?:/>|>[^<]*</f>))?(?:<v>([^<&]*)</v>|<is>${TEXT}</is>)?</c>)`,
+  String.raw`<c r="([A-Z]+)\d+"(?: s="(\d+)")?(?: t="(\w+)")?(?:/>|>(<f(?: \w+="[\w:]*")*(?:/>|>[^<]*</f>))?(?:<v>([^<&]*)</v>|<is>${TEXT}</is>)?</c>)`,
   'y',
 );
 
@@ -72,14 +72,13 @@ function plainRow(xml: string): StoredRow | undefined {
   for (PLAIN_CELL.lastIndex = PLAIN_ROW.lastIndex; PLAIN_CELL.lastIndex < xml.length - '</row>'.length; ) {
     const match = PLAIN_CELL.exec(xml);
     if (!match) return undefined;
-    const [, address, style, type, formula, value = '', inline] = match;
     cells.push({
-      address,
-      style,
-      type,
-      hasFormula: Boolean(formula),
-      value,
-      inline: inline && unescaped(inline),
+      column: columnOf(match[1]),
+      style: Number(match[2] ?? 0),
+      type: match[3],
+      hasFormula: match[4] !== undefined,
+      value: match[5] ?? '',
+      inline: match[6] && unescaped(match[6]),
     });
   }
   return { number, hidden: false, cells };
@@ -87,9 +86,16 @@ function plainRow(xml: string): StoredRow | undefined {
 
 function parsedRow(row: Element): StoredRow {
   const cells = within(row, 'c').map((cell): StoredCell => {
-    const { r: address, s: style, t: type } = cell.attributes;
+    const { r: address, s: style = 0, t: type } = cell.attributes;
     const [hasFormula, value] = [Boolean(child(cell, 'f')), textIn(child(cell, 'v'))];
-    return { address, style, type, hasFormula, value, inline: richText(child(cell, 'is')) };
+    return {
+      column: columnOf(address),
+      style: Number(style),
+      type,
+      hasFormula,
+      value,
+      inline: richText(child(cell, 'is')),
+    };
   });
   return { number: row.attributes.r, hidden: isOn(row.attributes.hidden), cells };
 }
@@ -106,6 +112,14 @@ function richText(item: Element | undefined): RichText {
         font: properties && fontOf(properties),
       };
     });
+}
+
+/** "AB12" is in column 28. */
+export function columnOf(reference = ''): number {
+  let column = 0;
+  for (let at = 0; at < Math.min(3, reference.length) && reference.charCodeAt(at) >= 65; at++)
+    column = column * 26 + (reference.charCodeAt(at) & 31);
+  return column;
 }
 
 export function unescaped(text: string): string {

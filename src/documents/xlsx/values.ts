@@ -19,9 +19,9 @@ export async function cellReader(
 ): Promise<CellReader> {
   const strings = await sharedStrings(archive);
   const styles = await cellStyles(archive, from1904, conversion);
-  const styleOf = ({ style }: StoredCell): CellStyle => styles[Number(style ?? 0)] ?? PLAIN;
+  const styleOf = ({ style }: StoredCell): CellStyle => styles[style] ?? PLAIN;
 
-  const contentOf = (cell: StoredCell): RichText => {
+  const contentOf = (cell: StoredCell, { format }: CellStyle): RichText => {
     const { type = 'n', value, inline = '' } = cell;
     if (type === 'inlineStr') return inline;
     if (!value && type !== 'str' && cell.hasFormula) {
@@ -29,17 +29,19 @@ export async function cellReader(
     }
     if (!value) return '';
     if (type === 'b') return value === '0' || value === 'false' ? 'FALSE' : 'TRUE';
-    if (type === 'n' && Number.isFinite(Number(value))) return styleOf(cell).format(Number(value));
+    const number = Number(value);
+    if (type === 'n' && Number.isFinite(number)) return format(number);
     if (type !== 's') return unescaped(type === 'd' ? value.replace(/T00:00:00[.0]*Z?$/, '') : value);
-    const shared = strings[Number(value)];
+    const shared = strings[number];
     if (shared === undefined) throw damagedDocument(phrase('documents.sheet.missing-text'));
     return shared;
   };
 
   return {
     textOf(cell) {
-      const content = contentOf(cell);
-      const { font } = styleOf(cell);
+      const style = styleOf(cell);
+      const { font } = style;
+      const content = contentOf(cell, style);
       if (typeof content === 'string') return drawn(content.trim(), font, conversion);
       return joinStruck(content.map((run) => drawn(run.text, run.font ?? font, conversion)).join('')).trim();
     },
