@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isRecord } from '../model/api.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { parseJson } from '../text/json.ts';
+import { decodeUtf8 } from '../text/utf8.ts';
 import { unreadableInput } from './read.ts';
 import { writeAtomic } from './write.ts';
 
@@ -29,10 +30,7 @@ export const shortHash = (text: string): string =>
 
 export const hasReferences = (json: string): boolean => json.includes(`"${REFERENCE}"`);
 
-export function readText(path: string): string {
-  const text = readFileSync(path, 'utf8');
-  return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
-}
+export const readText = (path: string): string => decodeUtf8(readFileSync(path));
 
 export function sharedParts(folder: string): SharedParts {
   const loaded = new Map<string, unknown>();

@@ -1,24 +1,62 @@
+// Bytes to text. Nothing is guessed, and bytes that are not valid are refused.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { CitetrailError } from '../model/error.ts';
-import { phrase } from '../model/messages/phrase.ts';
+import { decodeUtf8, wrongEncoding } from './utf8.ts';
+
+const [NUL, ESCAPE] = [0, 0x1b];
+
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  const label = encodingOf(bytes, encoding);
+  if (label === 'utf-8') return decodeUtf8(bytes);
+  return strictly(label, () => new TextDecoder(label, { fatal: true }).decode(bytes));
+}
+
+/** `decodeText` for a stream. UTF-8 is passed on unchecked, without its BOM, so that a bad byte can cost just one line. */
+export async function* toUtf8(chunks: AsyncIterable<Buffer>, encoding = 'utf-8'): AsyncGenerator<Buffer> {
+  let label: string | undefined;
+  let decode: ((chunk?: Buffer) => string) | undefined;
+  for await (const chunk of chunks) {
+    // ASCII reads the same either way, so the first chunk that holds something else decides.
+    if (label || !chunk.some((byte) => byte > 0x7f || byte === NUL || byte === ESCAPE)) {
+      yield decode ? Buffer.from(decode(chunk)) : chunk;
+      continue;
+    }
+    label = encodingOf(chunk, encoding, true);
+    decode = label === 'utf-8' ? undefined : streamDecoder(label);
+    yield decode ? Buffer.from(decode(chunk)) : chunk.subarray(getBOMEncoding(chunk) ? 3 : 0);
+  }
+  if (decode) yield Buffer.from(decode());
+}
+
+/** Takes each chunk in turn, and then nothing for the end. The first chunk's BOM overrides `encoding`. */
+export function streamDecoder(encoding = 'utf-8'): (chunk?: Uint8Array) => string {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  return (chunk) =>
+    strictly(decoder?.encoding ?? encoding, () => {
+      decoder ??= new TextDecoder((chunk && getBOMEncoding(chunk)) ?? encoding, { fatal: true });
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    });
+}
 
 /**
- * Strict: the BOM's encoding, else UTF-8, and the one given only for bytes that are not UTF-8. One `--encoding` serves
- * a whole folder, and would garble the UTF-8 files in it without an error.
+ * The BOM's encoding, else UTF-8, and the one given only for bytes that are not UTF-8. One `--encoding` serves a whole
+ * folder, and would garble the UTF-8 files in it without an error.
  */
-export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
-  const label = getBOMEncoding(bytes) ?? (encoding === 'utf-8' || isUtf8Text(bytes) ? 'utf-8' : encoding);
+function encodingOf(bytes: Uint8Array, given: string, stream = false): string {
+  const bom = getBOMEncoding(bytes);
+  // UTF-16 and ISO-2022 can be valid UTF-8 too, but only with NUL or escape bytes.
+  if (bom || given === 'utf-8' || bytes.includes(NUL) || bytes.includes(ESCAPE)) return bom ?? given;
   try {
-    return new TextDecoder(label, { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new CitetrailError('invalid-encoding', phrase('sources.wrong-encoding', { encoding: label }), {
-      next: phrase('sources.wrong-encoding.next'),
-      cause,
-    });
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream });
+    return 'utf-8';
+  } catch {
+    return given;
   }
 }
 
-/** UTF-16 and ISO-2022 can be valid UTF-8 too, but only with zero or escape bytes. */
-function isUtf8Text(bytes: Uint8Array): boolean {
-  return process.getBuiltinModule('node:buffer').isUtf8(bytes) && !bytes.includes(0) && !bytes.includes(0x1b);
+function strictly(encoding: string, decode: () => string): string {
+  try {
+    return decode();
+  } catch (cause) {
+    throw wrongEncoding(encoding, cause);
+  }
 }

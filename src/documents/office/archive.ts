@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import yauzl, { type Entry } from 'yauzl';
 import { megabytes, pastLimit } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Limits } from '../../model/limits.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import { decodeText, streamDecoder } from '../../text/bytes.ts';
 import { attribute, type Element } from '../conversion/markup.ts';
 import { damagedDocument } from '../conversion/refusals.ts';
 import { type Shortcut, withShortcut } from './shortcut.ts';
@@ -41,7 +41,7 @@ export interface Archive {
 const RATIO = 200;
 const SMALL_PART = 32 * 2 ** 20;
 const ENTRIES = 50_000;
-const AT_ONCE = 4 * 2 ** 20;
+const AT_ONCE = 16 * 2 ** 20;
 const DEFLATE = 8;
 
 export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Archive> {
@@ -54,19 +54,25 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
   });
 
-  /** A stream costs more than inflating a small part at once. */
-  const chunksOf = async (entry: Entry): Promise<Iterable<Buffer> | AsyncIterable<Buffer>> => {
+  /** The text of a part. A stream costs more than inflating a small part at once. */
+  async function* textOf(entry: Entry): AsyncGenerator<string> {
     const { compressionMethod, compressedSize, uncompressedSize: size } = entry;
-    if (compressionMethod !== DEFLATE || size > AT_ONCE) return zip.openReadStreamPromise(entry);
-    const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-    const room = size + 64;
-    return [
-      inflateRawSync(buffer.subarray(start, start + compressedSize), {
-        chunkSize: room,
-        maxOutputLength: size || 1,
-      }),
-    ];
-  };
+    let checksum = 0;
+    if (compressionMethod === DEFLATE && size <= AT_ONCE) {
+      const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+      const room = { chunkSize: size + 64, maxOutputLength: size || 1 };
+      const whole = inflateRawSync(buffer.subarray(start, start + compressedSize), room);
+      checksum = crc32(whole);
+      yield decodeText(whole);
+    } else {
+      const decode = streamDecoder();
+      for await (const chunk of await zip.openReadStreamPromise(entry)) {
+        checksum = crc32(chunk, checksum);
+        yield decode(chunk);
+      }
+    }
+    if (checksum !== entry.crc32) throw new Error(`The checksum of ${entry.fileName} is wrong.`);
+  }
 
   // Counted by reading, because many sheets may point to one part. A part that outgrows its stated size is stopped.
   let unpacked = 0;
@@ -86,14 +92,7 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     const parser = xmlReader(names, limits, visit);
     const reader = shortcut ? withShortcut(parser, shortcut) : parser;
     await orDamaged(async () => {
-      let decoder: InstanceType<typeof TextDecoder> | undefined;
-      let checksum = 0;
-      for await (const chunk of await chunksOf(entry)) {
-        checksum = crc32(chunk, checksum);
-        decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', { fatal: true });
-        reader.write(decoder.decode(chunk, { stream: true }));
-      }
-      if (checksum !== entry.crc32) throw new Error(`The checksum of ${part} is wrong.`);
+      for await (const text of textOf(entry)) reader.write(text);
       reader.end();
     });
   };
@@ -133,7 +132,8 @@ async function orDamaged<T>(action: () => Promise<T>): Promise<T> {
   try {
     return await action();
   } catch (error) {
-    throw error instanceof CitetrailError
+    // The program that saved the file chose its encoding, so --encoding is no help.
+    throw error instanceof CitetrailError && error.code !== 'invalid-encoding'
       ? error
       : damagedDocument(phrase('documents.office.damaged'), error);
   }

@@ -22,7 +22,7 @@ export async function* textChunks(
     ({ head, all } = await peek((await import('./gunzip.ts')).gunzip(all), enough));
   // No UTF-8 text starts with these bytes, and every BOM starts with one of them.
   const mayHaveBom = head[0] === 0xef || head[0] === 0xfe || head[0] === 0xff;
-  yield* mayHaveBom || encoding ? (await import('./transcode.ts')).toUtf8(head, all, encoding) : all;
+  yield* mayHaveBom || encoding ? (await import('../../text/bytes.ts')).toUtf8(all, encoding) : all;
 }
 
 /** The start of a stream, and the whole stream again. A read error waits its turn behind the good bytes. */

@@ -2,6 +2,7 @@ import { displayName, joinChunks, tooLarge } from '../../disk/read.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { parseJson } from '../../text/json.ts';
+import { decodeUtf8 } from '../../text/utf8.ts';
 import {
   type Parsed,
   refusal,
@@ -14,7 +15,6 @@ import { type Chunks, peek } from './chunks.ts';
 import { unreadableFile } from './fault.ts';
 import { framingOf, isEnoughToTell, startsWithWholeLine } from './framing.ts';
 import { type JsonSlice, lineSplitter, type Splitter, valueSplitter } from './split.ts';
-import { utf8Text } from './utf8.ts';
 
 /** What to make of a file, given its start. */
 export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
@@ -61,7 +61,7 @@ export function parsed<T extends TrafficItem>(item: T): Exclude<T, Unparsed> | P
   if (!('bytes' in item)) return item as Exclude<T, Unparsed>;
   try {
     const { name, stray, bytes } = item;
-    return { name, stray, size: bytes.length, value: parseJson(utf8Text(bytes)) };
+    return { name, stray, size: bytes.length, value: parseJson(decodeUtf8(bytes)) };
   } catch (error) {
     return unreadable(item.name, error);
   }

@@ -1,9 +1,9 @@
 import * as yaml from 'js-yaml';
 import { defaultLimits } from '../../model/limits.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { decodeUtf8 } from '../../text/utf8.ts';
 import { refusal, type TrafficItem, unreadable } from '../calls/item.ts';
 import { isMock } from '../containers/unpack.ts';
-import { utf8Text } from './utf8.ts';
 
 const STANDARD = 'tag:yaml.org,2002:';
 
@@ -27,7 +27,7 @@ export function yamlItems(file: string, bytes: Uint8Array, stray: boolean): Traf
     unreadable(name, refusal(message, phrase('traffic.cassette.next')));
   let documents: unknown[];
   try {
-    documents = yaml.loadAll(utf8Text(bytes), { schema: schema(), json: true });
+    documents = yaml.loadAll(decodeUtf8(bytes), { schema: schema(), json: true });
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     // The parser's own words can quote the file, headers included.
