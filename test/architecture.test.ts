@@ -6,12 +6,21 @@ import { expect, it } from 'vitest';
 const table = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `([a-z]+)` \|.*\|(.*)\|$/gm)];
 const order = table.map(([, folder]) => folder);
 
+const sources = new Map(
+  readdirSync('src', { recursive: true })
+    .filter((file) => /(?<!\.test|\.test-d)\.ts$/.test(file))
+    .map((file) => {
+      const text = readFileSync(join('src', file), 'utf8');
+      const paths = [...text.matchAll(/(?:from |import[ (])'(\.[^']*)'/g)];
+      return [file, { text, imports: paths.map(([, path]) => join(dirname(file), path)) }];
+    }),
+);
+
 const imports = {};
-for (const file of readdirSync('src', { recursive: true })) {
-  if (!file.includes(sep) || !/(?<!\.test|\.test-d)\.ts$/.test(file)) continue;
+for (const [file, source] of sources) {
+  if (!file.includes(sep)) continue;
   const [folder] = file.split(sep);
-  const paths = [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*)'/g)];
-  const targets = paths.map(([, path]) => join(dirname(file), path).split(sep)[0]);
+  const targets = source.imports.map((path) => path.split(sep)[0]);
   imports[folder] = [...new Set([...(imports[folder] ?? []), ...targets])].filter(
     (each) => each !== folder && each !== '..',
   );
@@ -39,4 +48,27 @@ it('bundles the main entry for a browser, where there are no Node built-ins', as
     onwarn: ({ message }) => warnings.push(message),
   });
   expect(warnings).toEqual([]);
+});
+
+it('has no circle of imports among files, even of types', () => {
+  const circles = [];
+  const done = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' > '));
+    else if (!done.has(file))
+      for (const next of sources.get(file)?.imports ?? []) visit(next, [...trail, file]);
+    done.add(file);
+  };
+  for (const file of sources.keys()) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+it('gives each exported type a name of its own', () => {
+  const places = new Map();
+  for (const [file, { text }] of sources)
+    for (const [, name] of text.matchAll(/^export (?:interface|type) (\w+)/gm))
+      places.set(name, [...(places.get(name) ?? []), file]);
+  expect(
+    [...places].filter(([, files]) => files.length > 1).map(([name, files]) => `${name}: ${files.join(' ')}`),
+  ).toEqual([]);
 });
