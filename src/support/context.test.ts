@@ -159,12 +159,24 @@ describe('with no reader', () => {
       'The landlord must repaint the hall.',
       '"must" where the source says "may"',
     ],
+    ['押金全额退还，房屋有损坏的除外。', '押金全额退还。', '房屋有损坏的除外'],
+    ['Barring a change in law, the rate is fixed.', 'The rate is fixed.', 'Barring a change in law'],
     ['孕妇禁用本品。', '孕妇慎用本品。', '"慎用" where the source says "禁用"'],
   ])('%j: what is left out or changed is named', async (source, claim, named) => {
     expect(await claimOf(source, claim)).toMatchObject({
       status: 'weak',
       reason: expect.stringContaining(named),
     });
+  });
+
+  test.each([
+    ['Take one tablet a day, and if the pain lasts, see a doctor.', 'Take one tablet each day.'],
+    ['成人每次服用一片，若持续发热，请咨询医师。', '成人每次服一片。'],
+    ['仓库不得存放易燃物品，如汽油、酒精等。', '仓库内不得存放易燃物品。'],
+    ['经销商不得向授权区域以外的客户供货。', '不得向区域以外的客户供货。'],
+    ['说真的，这款空调运行时非常安静。', '这款空调运行非常安静。'],
+  ])('%j has no condition on %j', async (source, claim) => {
+    expect((await claimOf(source, claim)).status).toBe('unchecked');
   });
 
   test('a condition that the answer states nearby is not left out', async () => {

@@ -14,7 +14,7 @@ import { scoreOf, signalsOf } from './score.ts';
 import { isVerbatim } from './verbatim.ts';
 
 /** An uncited sentence or clause, and what in the answer could excuse it. */
-export interface Summary {
+export interface UncitedClause {
   text: string;
   leadIn: string;
   /** What the rest of its own sentence cites. */
@@ -32,7 +32,7 @@ const LENGTH = 600;
 
 /** What our own code makes of it: a verdict, or else the query for the reader. */
 export function stepForSummary(
-  { text, leadIn, beside, said, opensSentence }: Summary,
+  { text, leadIn, beside, said, opensSentence }: UncitedClause,
   { question, cited }: Setting,
 ): { support: Support } | { query: Query; isDenial?: boolean; working?: string[] } {
   if (!said.text || text.length > LENGTH) return { support: UNCITED };
@@ -74,7 +74,7 @@ function statementOf(question: string): string | undefined {
 
 /** An uncited sentence is no fault when it follows from the cited ones. A sum over cited figures is checked. */
 export async function decideSummary(
-  summary: Summary,
+  summary: UncitedClause,
   setting: Setting,
   ask: AskReader | undefined,
 ): Promise<Support> {
@@ -94,7 +94,7 @@ export async function decideSummary(
 
 /** A yes needs the cited claims to entail the question's statement, and a no needs them to deny it. */
 function decideReply(
-  { said, opensSentence }: Summary,
+  { said, opensSentence }: UncitedClause,
   query: Query,
   isDenial: boolean,
   inference: Inference | undefined,

@@ -1,6 +1,6 @@
 import { type CutClaim, claimsOf } from '../../claims/index.ts';
 import type { Assertion, Evidence, Setting } from '../../support/claim.ts';
-import { type Summary, saidIn } from '../../support/summaries.ts';
+import { saidIn, type UncitedClause } from '../../support/summaries.ts';
 import { isVerbatim } from '../../support/verbatim.ts';
 import type { Answer } from '../answer.ts';
 import type { Verdict } from '../position/verdict.ts';
@@ -10,7 +10,7 @@ import { evidenceOf, isHidden } from './evidence.ts';
 export interface Posed {
   cut: Pick<CutClaim, 'start' | 'end' | 'kind' | 'citations' | 'sentence' | 'introduction'>;
   assertion?: Assertion;
-  summary?: Summary;
+  summary?: UncitedClause;
 }
 
 const NEARBY_LENGTH = 400;
