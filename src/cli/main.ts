@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { phrase } from '../model/messages/phrase.ts';
 import { readerSetting } from '../model/reader.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { type CommandModule, printError } from './command.ts';
 import { chooseLanguage, chosenLanguage, LANGUAGES } from './language.ts';
+import { printNote } from './progress.ts';
 import { sayUsageError } from './usage.ts';
 
 /** Start-up is most of a small run, so each command loads when it is asked for. */
@@ -24,6 +26,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
 
 /** Returns the exit code: 0 for no error finding, 1 for at least one, 2 when it could not run. */
 export async function main(args: string[]): Promise<number> {
+  process.stdout.on('error', stopWriting);
   // Read ahead of the other flags, since a mistake in one of them is reported in this language.
   const early = parseArgs({ args, options: { language: { type: 'string' } }, strict: false });
   await chooseLanguage(LANGUAGES.find((each) => each === early.values.language));
@@ -56,6 +59,12 @@ export async function main(args: string[]): Promise<number> {
     printError(error);
     return 2;
   }
+}
+
+/** A closed pipe, as after `| head`, needs no message. But the run did not finish, so it must not exit with 0. */
+function stopWriting(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'EPIPE') printNote(phrase('cli.cannot-write-stdout', { said: error.message }));
+  process.exit(2);
 }
 
 async function setUp(command: Command): Promise<void> {
