@@ -82,4 +82,5 @@ export type { Search, SearchChunk } from './search/chunk.ts';
 export { assemble } from './stream/assemble.ts';
 export { type Assembled, type AssembleOptions, createAssembler } from './stream/assembler.ts';
 export { type SavedCall, toExchanges } from './traffic/input.ts';
+export { createTranslator, type Translator } from './translate.ts';
 export type { VerifyOptions } from './verify/verify.ts';

@@ -46,4 +46,5 @@ export const cli = {
   'cli.invalid-value': '"{value}" is not valid for "{name}".',
   'cli.choices': 'Choose {choices:or}.',
   'cli.did-you-mean': 'Did you mean {names:or}?',
+  'cli.no-such-language': 'There are no messages in "{language}".',
 } as const;

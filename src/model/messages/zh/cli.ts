@@ -48,4 +48,5 @@ export const cli: Translation<typeof english> = {
   'cli.invalid-value': '“{value}”不是“{name}”的有效值。',
   'cli.choices': '可选值：{choices}。',
   'cli.did-you-mean': '是否想输入 {names}？',
+  'cli.no-such-language': '没有“{language}”语言的消息。',
 };
