@@ -30,6 +30,7 @@ const INLINED = [
   'approx-string-match',
   'commander',
   'convert',
+  'diff/',
   'eventsource-parser',
   'get-east-asian-width',
   'mdast-util-',

@@ -1,9 +1,17 @@
 // Uses the package as a stranger would: installed outside the checkout, on Node and in a browser.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { build, createServer, preview } from 'vite';
 import { findChromium, launch } from '../test/browser.ts';
 import { atPages, exchange, pdfDoc, quoting, says, textDoc } from '../test/exchanges.ts';
@@ -19,6 +27,25 @@ const ofPdf = exchange([pdfDoc(readFileSync('examples/lease.pdf'))], [says(quote
 const reworded = (title: string) =>
   exchange([textDoc(quote, { title })], [says('Subletting is not allowed.', quoting(quote, quote))]);
 const ofText = JSON.parse(readFileSync('examples/lease.json', 'utf8'));
+
+/** Each page that a message names, and each file that a page links to, must have been installed. */
+function assertDocs(installed: string): void {
+  const files = readdirSync(installed, { recursive: true, encoding: 'utf8' }).filter(
+    (file) => !file.includes('node_modules'),
+  );
+  const pathsIn = (file: string, pattern: RegExp) =>
+    readFileSync(join(installed, file), 'utf8').match(pattern) ?? [];
+  const wanted = files.flatMap((file) => {
+    if (/^dist.*\.js$/.test(file)) return pathsIn(file, /(?<![\w/])docs\/[\w/-]+\.md/g);
+    if (!file.endsWith('.md')) return [];
+    return pathsIn(file, /(?<=\]\()(?!https?:)[^)#]+/g).map((link) => join(dirname(file), link));
+  });
+  assert(wanted.includes('docs/clients.md'));
+  assert.deepEqual(
+    [...new Set(wanted)].filter((path) => !existsSync(join(installed, path))),
+    [],
+  );
+}
 
 function install(name: string, from: string): string {
   const app = join(root, name);
@@ -43,6 +70,7 @@ function install(name: string, from: string): string {
   for (const unwanted of ['tesseract.js', '@tesseract.js-data', '@embedpdf/fonts-sc']) {
     assert(!existsSync(join(app, 'node_modules', unwanted)), `${unwanted} was installed unasked`);
   }
+  assertDocs(join(app, 'node_modules/citetrail'));
   console.log(`ok: installed from ${name}`);
   return app;
 }

@@ -3,9 +3,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { assemble, verify } from '../dist/index.js';
-import { readExchanges } from '../dist/node.js';
-import type { ApiCitation, Exchange, Message, Report } from '../src/index.ts';
+import { type ApiCitation, assemble, type Exchange, type Message, verify } from 'citetrail';
+import { readExchanges } from 'citetrail/node';
 
 const [given] = process.argv.slice(2);
 if (!given) {
@@ -20,7 +19,7 @@ function expect(name: string, problem: string | false | undefined): void {
   else passed++;
 }
 
-/** A count that owes nothing to our readers: the recording's own note, or else its raw text. */
+/** Counts without our own readers: from the recording's meta.json, or else from its raw text. */
 function citationsIn(recording: string): number {
   const read = (path: string) =>
     (path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path)).toString();
@@ -41,7 +40,7 @@ function* damages(citation: ApiCitation): Generator<[string, ApiCitation]> {
   const fields = citation as unknown as Record<string, number>;
   const shift = (test: RegExp, by: number): ApiCitation => {
     const keys = Object.keys(citation).filter((key) => test.test(key));
-    return { ...citation, ...Object.fromEntries(keys.map((key) => [key, fields[key] + by])) };
+    return { ...citation, ...Object.fromEntries(keys.map((key) => [key, Number(fields[key]) + by])) };
   };
   yield ['range moved on', shift(/^(?:start|end)_/, citation.type === 'char_location' ? 3 : 1)];
   yield ['range moved back', shift(/^(?:start|end)_/, citation.type === 'char_location' ? -3 : -1)];
@@ -49,7 +48,9 @@ function* damages(citation: ApiCitation): Generator<[string, ApiCitation]> {
   const quote = citation.cited_text ?? '';
   const words = [...quote.matchAll(/\p{Script=Han}|[\p{L}\d]+/gu)];
   for (const place of new Set([0, words.length >> 1, words.length - 1])) {
-    const { index, 0: word } = words[place];
+    const match = words[place];
+    if (!match) continue;
+    const { index, 0: word } = match;
     const cited_text = `${quote.slice(0, index)}walrus${quote.slice(index + word.length)}`;
     yield [`word ${place + 1} changed`, { ...citation, cited_text }];
   }
@@ -65,9 +66,9 @@ async function checkDamaged(name: string, exchange: Exchange): Promise<void> {
     if (!/^(?:char|page|content_block|search_result)_location$/.test(citation.type)) continue;
     for (const [damage, copy] of damages(citation)) {
       list[at] = copy;
-      const report: Report = await verify({ ...exchange, response: message }, { reader: 'off' });
+      const report = await verify({ ...exchange, response: message }, { reader: 'off' });
       list[at] = citation;
-      const { position } = report.citations[number];
+      const position = report.citations[number]?.position ?? 'not counted';
       const isCaught = !report.ok && ['moved', 'altered', 'missing'].includes(position);
       expect(`${name}, citation ${number}, ${damage}`, !isCaught && `not caught: ${position}`);
     }
@@ -78,9 +79,9 @@ const counted = new Map<string, number>();
 let exchanges = 0;
 const onError = (error: Error) => expect('reading', error.message);
 const root = resolve(process.env.INIT_CWD ?? '.', given);
-for await (const exchange of readExchanges(root, { onError }) as AsyncIterable<Exchange>) {
+for await (const exchange of readExchanges(root, { onError })) {
   const name = exchange.origin?.name ?? '';
-  const report: Report = await verify(exchange);
+  const report = await verify(exchange);
   const errors = report.findings.filter(({ severity }) => severity === 'error');
   expect(name, !report.ok && errors.map(({ rule, message }) => `${rule}: ${message}`).join(' '));
   const recording = name.replace(/#\d+$/, '');

@@ -7,8 +7,10 @@ const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 
 // Output goes to stderr: stdout belongs to the command that follows.
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
+// Without warnings: the tests of one client library use packages that ask for Node 22, and run on Node 20 too.
 if (!changed('node_modules/.package-lock.json'))
-  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund');
+  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
 
-const inputs = readdirSync('src', { recursive: true }).map((file) => join('src', file));
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+const inputs = ['package.json', ...['src', 'scripts', 'schema'].flatMap(filesIn)];
 if (Math.max(...inputs.map(changed)) > changed('dist/cli.js')) run('node scripts/build.mjs');

@@ -9,9 +9,12 @@ export const BIN = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
 /** Runs the built command. It does not block, so a simulator in this process can answer it. */
 export function citetrail(args, { cwd = undefined, env = {}, input = undefined } = {}) {
+  // Node takes 35 ms of each start to read extra certificates, and only a download of the reader can need them.
+  const mayFetch = 'CITETRAIL_READER' in env || args.includes('--reader');
+  const certificates = mayFetch ? {} : { NODE_EXTRA_CA_CERTS: undefined };
   const child = spawn(process.execPath, [BIN, ...args], {
     cwd,
-    env: { ...process.env, FORCE_COLOR: '', NO_COLOR: '', ...env },
+    env: { ...process.env, FORCE_COLOR: '', NO_COLOR: '', ...certificates, ...env },
   });
   child.stdin.on('error', () => {}).end(input);
   const read = async (stream) => Buffer.concat(await stream.toArray()).toString();

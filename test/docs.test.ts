@@ -15,6 +15,7 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { transformSync } from 'rolldown/utils';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { startSimulator } from '../src/testing.ts';
 import { BIN } from './cli.ts';
@@ -70,10 +71,11 @@ describe.each(PAGES)('%s', (page) => {
       const commands =
         lang === 'sh'
           ? value.replaceAll('\\\n', ' ').split('\n').filter(Boolean)
-          : [`node --import tsx ${name}`];
+          : [`node ${name.replace(/ts$/, 'mjs')}`];
       if (lang !== 'sh' || file) {
         mkdirSync(dirname(name), { recursive: true });
         writeFileSync(name, `${value}\n`);
+        if (!file) writeFileSync(name.replace(/ts$/, 'mjs'), transformSync(name, value).code);
       }
       for (const command of file ? [] : commands) {
         const { code, output } = await run(
