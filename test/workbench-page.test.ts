@@ -118,6 +118,19 @@ describe.skipIf(!chromium)('the workbench’s page', () => {
     expect(JSON.stringify(simulator.requests.at(-1).body)).not.toContain('Is it dear');
   });
 
+  test('the rows of an extraction that is stopped are kept, and never look like all of them', async () => {
+    const { script } = holding((request) => request.includes('1,850'));
+    const page = await open((await serve([LEASE], { script })).url);
+    await give(page, { 'b.txt': 'The rent is $900.' });
+    await extract(page, 'rent');
+    await see(page, '.progress', '1 of 2');
+    await button(page, 'Stop').click();
+    await see(page, 'article .caveat', /Stopped.*1 of 2/);
+    await button(page, 'Try again').click();
+    await see(page, 'article + article .grid');
+    expect(await download(page, 'Download the report')).toContain('Only 1 of the 2 documents');
+  });
+
   test('rows come as they are ready, past a document that hangs, and through a reload', async () => {
     const { script, release } = holding((request) => request.includes('1,850'));
     const page = await open((await serve([LEASE], { script })).url);

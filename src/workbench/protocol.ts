@@ -81,5 +81,9 @@ export interface Snapshot {
 export const rowsOf = ({ parts }: GridEntry): Row[] =>
   parts.toSorted((a, b) => a.place - b.place).map(({ row }) => row);
 
-export const isUnderWay = (entry: ThreadEntry): entry is WorkEntry =>
+export const isUnderWay = (entry: ThreadEntry): entry is WorkEntry & { state: 'waiting' | 'running' } =>
   entry.type !== 'divider' && (entry.state === 'waiting' || entry.state === 'running');
+
+/** It has some text, a report or a row. */
+export const hasContent = ({ parts }: WorkEntry): boolean =>
+  parts.some((part) => 'row' in part || part.type === 'text' || part.type === 'done');

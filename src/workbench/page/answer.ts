@@ -1,6 +1,6 @@
 import type { LiveEvent } from '../../render/live.ts';
 import { CitetrailAnswer } from '../../viewer/index.ts';
-import { type AnswerEntry, isUnderWay } from '../protocol.ts';
+import { type AnswerEntry, hasContent, isUnderWay } from '../protocol.ts';
 import { state } from './state.ts';
 
 /** Makes the function that keeps a viewer in `container` level with an entry. */
@@ -25,7 +25,7 @@ export function answerIn(container: Element): (entry: AnswerEntry) => void {
     const last = entry.parts.at(-1);
     const report = last?.type === 'done' ? last.report : undefined;
     const wanted = `${state.language} ${!report && !isUnderWay(entry)}`;
-    container.toggleAttribute('hidden', !report && !entry.parts.some(({ type }) => type === 'text'));
+    container.toggleAttribute('hidden', !hasContent(entry));
     if (!last) return;
     if (wanted === started) return wake();
     started = wanted;

@@ -30,7 +30,7 @@ export function sidebar(): Child {
   const [reading] = session.reading;
   const isUp = server === 'up';
   const hasResults = session.entries.some(
-    (entry) => entry.type !== 'divider' && (entry.state === 'done' || (entry.type === 'grid' && entry.total)),
+    (entry) => entry.type !== 'divider' && (entry.type === 'grid' ? entry.parts.length : entry.state === 'done'),
   );
   return [
     h(

@@ -2,7 +2,7 @@
 import { type Child, h } from '../../render/markup.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { create, patch } from '../../viewer/dom.ts';
-import { isUnderWay, type ThreadEntry, type WorkEntry } from '../protocol.ts';
+import { hasContent, isUnderWay, type ThreadEntry, type WorkEntry } from '../protocol.ts';
 import { answerIn } from './answer.ts';
 import { banner } from './banner.ts';
 import { gridIn } from './grid.ts';
@@ -74,16 +74,16 @@ function heading({ id, title, type, parts }: WorkEntry): Child {
 }
 
 /** What the result leaves out, and why it is not whole. */
-function remarks({ without, failure, state: progress }: WorkEntry): Child {
-  const text = words();
-  const again = h('button.plain', { 'data-action': 'again', 'aria-disabled': `${!canSend()}` }, text.again);
-  const why = failure ? say(failure) : progress === 'stopped' && text.stopped;
-  return [
-    without?.length && h('p.caveat', {}, text.without(without)),
-    h(
-      'div',
-      { role: 'alert' },
-      why && banner(failure ? 'error' : 'unchecked', [why, ' ', again], 'closeEntry'),
-    ),
+function remarks(entry: WorkEntry): Child {
+  const [text, { without, failure }] = [words(), entry];
+  const why = failure ? say(failure) : entry.state === 'stopped' && text.stopped;
+  const content = [
+    why,
+    ' ',
+    entry.type === 'grid' && entry.parts.length && [text.extracting(entry.parts.length, entry.total), ' '],
+    h('button.plain', { 'data-action': 'again', 'aria-disabled': `${!canSend()}` }, text.again),
   ];
+  // Over a part of a result, the reason cannot be closed: the part would then look like the whole.
+  const ending = hasContent(entry) ? h('p.caveat', {}, content) : banner(failure ? 'error' : 'unchecked', content, 'closeEntry');
+  return [without?.length && h('p.caveat', {}, text.without(without)), h('div', { role: 'alert' }, why && ending)];
 }

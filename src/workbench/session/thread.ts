@@ -2,7 +2,7 @@ import { CitetrailError } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { CheckedAnswer } from '../../review/subject.ts';
 import { explainForPage } from '../advice.ts';
-import { isUnderWay, type ThreadEntry, type WorkEntry } from '../protocol.ts';
+import { hasContent, isUnderWay, type ThreadEntry, type WorkEntry } from '../protocol.ts';
 import type { Revisions } from './revisions.ts';
 
 /** The answers, grids and dividers on the page, in order. */
@@ -15,7 +15,7 @@ export interface Thread {
   /** Adds the entry and does its work, which belongs to no tab: it goes on through a reload. One runs at a time. */
   run(entry: WorkEntry, work: (signal: AbortSignal) => Promise<void>): void;
   stop(): void;
-  /** Removes an entry that stopped or failed. The others stay, since a later question may be sent with them. */
+  /** Removes an entry that stopped or failed with nothing to show. Any other stays. */
   dismiss(id: string): void;
   clear(): void;
 }
@@ -53,9 +53,9 @@ export function createThread(revisions: Revisions): Thread {
     },
     stop: () => end({ state: 'stopped' }),
     dismiss(id) {
-      const isOver = (entry: ThreadEntry): boolean =>
-        entry.type !== 'divider' && (entry.state === 'stopped' || entry.state === 'failed');
-      thread.entries = thread.entries.filter((entry) => entry.id !== id || !isOver(entry));
+      thread.entries = thread.entries.filter(
+        (entry) => entry.id !== id || entry.type === 'divider' || isUnderWay(entry) || hasContent(entry),
+      );
       revisions.next();
     },
     clear() {

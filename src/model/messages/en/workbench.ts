@@ -37,6 +37,7 @@ export const workbench = {
   'workbench.long-log': '{name}: It holds more than {most} exchanges.',
   'workbench.long-log.next': 'Read a log with citetrail verify --format html.',
   'workbench.no-exchange': '{name}: It holds no exchange with sources.',
+  'workbench.some-rows': 'Only {done} of the {total} documents had been read.',
   'workbench.divider.removed': '{name} was removed, so a new conversation starts here.',
   'workbench.divider.searched':
     'The documents no longer fit in one request and are now searched, so a new conversation starts here.',

@@ -38,6 +38,7 @@ export const workbench: Translation<typeof english> = {
   'workbench.long-log': '{name}：其中的问答超过 {most} 条。',
   'workbench.long-log.next': '较长的日志请用 citetrail verify --format html 查看。',
   'workbench.no-exchange': '{name}：其中没有带来源的问答。',
+  'workbench.some-rows': '共 {total} 份文档，仅处理了 {done} 份。',
   'workbench.divider.removed': '已移除 {name}，以下是新的对话。',
   'workbench.divider.searched': '文档已超出单次请求的容量，改为检索，以下是新的对话。',
 
