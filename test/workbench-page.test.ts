@@ -70,15 +70,17 @@ describe.skipIf(!chromium)('the workbench’s page', () => {
     const page = await open((await serve(['examples/contract-zh.txt', LEASE])).url);
     await send(page, 'What is the deposit?');
     await answered(page);
+    await extract(page, 'deposit');
+    await see(page, '[data-state=done] .grid');
     await extract(page, 'rent，合同总价');
-    await gone(page, '.progress');
-    await page.locator('.grid td .opens', { hasText: '1,850' }).click();
+    await see(page, '[data-state=done] .grid', '1,850');
+    await page.locator('.grid td [data-opens]', { hasText: '1,850' }).click();
     expect(await page.locator('mark.cited').textContent()).toContain('$1,850');
     expect(await axeViolations(page)).toEqual([]);
 
     const file = `${folder({ 'report.html': await download(page, 'Download the report') })}/report.html`;
     const report = await open(pathToFileURL(file).href);
-    await report.locator('.grid td .opens', { hasText: '1,850' }).click();
+    await report.locator('.grid td [data-opens]', { hasText: '1,850' }).click();
     expect(await report.locator('mark.cited').textContent()).toContain('$1,850');
   });
 
@@ -140,6 +142,7 @@ describe.skipIf(!chromium)('the workbench’s page', () => {
     await see(page, '.progress', '2 of 3');
     await page.reload();
     await see(page, '.progress', '2 of 3');
+    expect(await page.locator('.summary:visible').count()).toBe(0);
     expect(await rows()).toEqual(['b.txt', 'c.txt']);
     release();
     await gone(page, '.progress');
@@ -232,7 +235,7 @@ describe.skipIf(!chromium)('the workbench’s page', () => {
     await send(page, 'What is the rent?');
     await answered(page, 2);
     await extract(page, 'rent, giraffes');
-    await see(page, '.grid td', 'Search found no passage');
+    await see(page, '.grid td', /search found no passage/i);
     expect(await page.locator('.sign', { hasText: '✓' }).count()).toBe(0);
     await page.locator('.notice').getByRole('button', { name: 'Close' }).click();
     await gone(page, '.notice .banner');
@@ -260,10 +263,10 @@ describe.skipIf(!chromium)('the workbench’s page', () => {
     for (const key of ['n', 'n', 'Escape']) await page.keyboard.press(key);
     await see(page, '.answer button:focus');
     await extract(page, 'rent');
-    await pressOn(page, page.locator('.grid td .opens'));
+    await pressOn(page, page.locator('.grid td [data-opens]'));
     await see(page, 'mark.cited', '1,850');
     await page.keyboard.press('Escape');
-    await see(page, '.grid td .opens:focus');
+    await see(page, '.grid td [data-opens]:focus');
   });
 
   test('in Chinese, no English is left but names and what the API said', async () => {

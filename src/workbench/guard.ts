@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
-import { inEnglish, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
-import { translated } from '../model/messages/translate.ts';
+import { phrase, type Wording } from '../model/messages/phrase.ts';
+import { sayIn } from '../render/view/say.ts';
 import { languageOf } from '../render/words/index.ts';
 
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
@@ -9,7 +9,7 @@ const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
 /** An error, in the language that the page or the browser asks for. */
 export function refuse(context: Context, status: 400 | 403 | 404 | 413 | 500, why: Wording): Response {
   const language = languageOf(context.req.header('accept-language'));
-  return context.json({ message: translated(inEnglish(why), phraseIn(why), language) }, status);
+  return context.json({ message: sayIn(language)(why) }, status);
 }
 
 /** Other sites can reach loopback through the user's browser: by a name that resolves to it, or by a plain request. */

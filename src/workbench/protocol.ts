@@ -1,6 +1,7 @@
 // What the server tells the page. The server holds all the state, and every open tab draws it.
 import type { Row } from '../model/field.ts';
 import type { Language, Wording } from '../model/messages/phrase.ts';
+import type { Report } from '../model/report.ts';
 import type { LiveEvent } from '../render/live.ts';
 
 export interface WorkbenchSettings {
@@ -76,6 +77,11 @@ export interface Snapshot {
   entries: ThreadEntry[];
   /** The next question will be sent with earlier turns. */
   followsUp: boolean;
+}
+
+export function reportOf(entry: ThreadEntry): Report | undefined {
+  const last = entry.type === 'answer' ? entry.parts.at(-1) : undefined;
+  return last?.type === 'done' ? last.report : undefined;
 }
 
 export const rowsOf = ({ parts }: GridEntry): Row[] =>

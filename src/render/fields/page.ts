@@ -100,9 +100,3 @@ function decisionsTable(rows: readonly Row[], language: Language): TableSection 
     ),
   };
 }
-
-/** For callers that gather rows one by one. */
-export function fieldsPage(): { add(row: Row): void; options(): View & { reports: [] } } {
-  const rows: Row[] = [];
-  return { add: (row) => void rows.push(row), options: () => ({ ...fieldsPageView(rows), reports: [] }) };
-}

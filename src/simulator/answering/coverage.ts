@@ -12,7 +12,7 @@ const NEARBY = 0.6;
 const FRAMING = new Set(wordsOf(`${ENGLISH} ${CHINESE}`));
 const FRAMING_WEIGHT = 0.1;
 
-/** Claude would try other words itself. */
+/** They stand in for the other words that Claude would try by itself. */
 const SYNONYMS = new Map(
   groupsOf(`${english.synonyms}\n${chinese.synonyms}`)
     .map(wordsOf)

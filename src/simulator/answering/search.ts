@@ -25,6 +25,8 @@ export type PassageSearch = (query: string) => Match[];
 /** A passage must cover this share of the query, and come this close to the best passage. */
 const ENOUGH = 0.5;
 const NEAR_BEST = 0.8;
+/** Reading a passage's values is slow, and every row of a large table can match. Only the best are read. */
+const MOST_WEIGHED = 1000;
 /** The kinds of value that a question asks for. The first pattern that fits decides. */
 const WANTED: [RegExp, Quantity['kind'][]][] = [
   [
@@ -55,12 +57,12 @@ export function withSearch<T>(sources: readonly Readable[], use: (search: Passag
   }
 }
 
-/** The index always has a best passage. An answer has to decline when that one leaves too much of the question out. */
+/** Some passage always ranks first, so a match must also cover enough of the query. */
 function matchesOf(query: string, units: readonly CitableUnit[], index: FullText): Match[] {
   const covered = coverage(query, units, index);
   const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
   const asked = new Set(queryTerms(query));
-  // Among near equals, one whose heading is the subject or that has the value asked for. BM25 orders the rest.
+  // Of passages that cover about as much, prefer one under a matching heading, or with the kind of value asked for.
   const bonus = ({ heading, text }: CitableUnit): number => {
     const values = quantities(text).filter(({ loose }) => !loose);
     const valued = values.some(({ kind }) => kinds.includes(kind)) ? 0.12 : Math.min(values.length, 1) * 0.02;
@@ -69,7 +71,8 @@ function matchesOf(query: string, units: readonly CitableUnit[], index: FullText
   const ranked = [...new Set([...index.search(query, units.length).map(({ id }) => id), ...covered.keys()])]
     .map((id) => ({ unit: units[id] as CitableUnit, score: covered.get(id) ?? 0 }))
     .filter(({ score }) => score >= ENOUGH)
-    .map((each) => ({ ...each, rank: each.score + bonus(each.unit) }))
+    .sort((a, b) => b.score - a.score)
+    .map((each, place) => ({ ...each, rank: each.score + (place < MOST_WEIGHED ? bonus(each.unit) : 0) }))
     .sort((a, b) => b.rank - a.rank);
   const seen = new Set<Readable>();
   return ranked

@@ -26,16 +26,16 @@ const HEADING = /^(?:[\p{L}-]+(?: (?:and |of |& )?[\p{L}-]+)?[.:]?|[A-Z][A-Z ]{5
 const SHORT_HAN_LABEL = /^(?:[^\p{sc=Han}]*|\p{sc=Han}{1,6}:?)$/u;
 
 export function unitsOf(source: Readable): CitableUnit[] {
-  const pieces = piecesOf(source).filter(({ raw }) => /[\p{L}\d]/u.test(raw));
+  const spans = spansOf(source).filter(({ raw }) => /[\p{L}\d]/u.test(raw));
   // The blocks of a search result are the sentences of one chunk. Those of a document stand alone.
   const isChunk = source.kind === 'search_result';
   const standsAlone = source.body.unit === 'block' && !isChunk;
   const units: CitableUnit[] = [];
   let [heading, paragraph] = ['', {}];
-  for (const [index, { raw, quote }] of pieces.entries()) {
+  for (const [index, { raw, quote }] of spans.entries()) {
     const text = unwrapped(raw).trim().replace(CLAUSE_NUMBER, '');
     const isHeading = /^\s*#+ /.test(raw) || (HEADING.test(text) && SHORT_HAN_LABEL.test(text));
-    if (isHeading && index < pieces.length - 1 && !standsAlone) {
+    if (isHeading && index < spans.length - 1 && !standsAlone) {
       heading += ` ${text}`;
       continue;
     }
@@ -46,7 +46,7 @@ export function unitsOf(source: Readable): CitableUnit[] {
   return units;
 }
 
-function piecesOf({ body, pdf }: Readable): CitableSpan[] {
+function spansOf({ body, pdf }: Readable): CitableSpan[] {
   const cut = (text: string, place: (span: Span) => Span): CitableSpan[] =>
     sentences(text).map((span) => {
       const raw = text.slice(span.start, span.end);

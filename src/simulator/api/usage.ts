@@ -1,5 +1,5 @@
 import type { ApiRequest, Usage } from '../../model/api.ts';
-import { blocksOf, type Fields, type PlacedBlock, sourceOf } from '../../request/blocks.ts';
+import { blocksOf, type JsonMembers, type PlacedBlock, sourceOf } from '../../request/blocks.ts';
 import { TOKENS_A_PAGE, tokensIn } from '../../request/size.ts';
 import type { Source } from '../../sources/open.ts';
 import { sha256 } from '../../text/sha256.ts';
@@ -43,7 +43,7 @@ function piecesOf(
   sources: readonly Source[],
 ): { tokens: number; key: string; marked: boolean }[] {
   const byPath = new Map(sources.map((source) => [source.path, source]));
-  const lastIn = (parent?: Fields): unknown => Object(parent?.content).at?.(-1);
+  const lastIn = (parent?: JsonMembers): unknown => Object(parent?.content).at?.(-1);
   const outer = ({ parent }: PlacedBlock): boolean => !parent || parent.type === 'tool_result';
   return blocksOf(request)
     .filter(outer)

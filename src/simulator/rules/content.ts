@@ -1,5 +1,5 @@
 import { isRecord } from '../../model/api.ts';
-import { blocksOf, type Fields, type PlacedBlock, sourceOf } from '../../request/blocks.ts';
+import { blocksOf, type JsonMembers, type PlacedBlock, sourceOf } from '../../request/blocks.ts';
 import { invalid } from '../api/refusal.ts';
 import type { Received } from './received.ts';
 
@@ -89,7 +89,7 @@ function textProblem(
     : `citations.document_title: Use null, or 1 to ${limits.replayedTitleLength} characters`;
 }
 
-function documentProblem(block: Fields, { limits, counting }: Received): string | undefined {
+function documentProblem(block: JsonMembers, { limits, counting }: Received): string | undefined {
   const { type, media_type: given, ...rest } = sourceOf(block);
   const [member, mediaType] = SOURCES.get(type) ?? [];
   if (!member) return 'source.type: Unexpected value';

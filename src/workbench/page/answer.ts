@@ -1,6 +1,6 @@
 import type { LiveEvent } from '../../render/live.ts';
 import { CitetrailAnswer } from '../../viewer/index.ts';
-import { type AnswerEntry, hasContent, isUnderWay } from '../protocol.ts';
+import { type AnswerEntry, hasContent, isUnderWay, reportOf } from '../protocol.ts';
 import { state } from './state.ts';
 
 /** Makes the function that keeps a viewer in `container` level with an entry. */
@@ -22,11 +22,10 @@ export function answerIn(container: Element): (entry: AnswerEntry) => void {
 
   return (entry) => {
     latest = entry;
-    const last = entry.parts.at(-1);
-    const report = last?.type === 'done' ? last.report : undefined;
+    const report = reportOf(entry);
     const wanted = `${state.language} ${!report && !isUnderWay(entry)}`;
     container.toggleAttribute('hidden', !hasContent(entry));
-    if (!last) return;
+    if (!entry.parts.length) return;
     if (wanted === started) return wake();
     started = wanted;
     viewer ??= container.appendChild(new CitetrailAnswer());

@@ -1,6 +1,6 @@
 // The documents, and what can be done with the whole session.
 import { type Child, h } from '../../render/markup.ts';
-import type { ListedDocument } from '../protocol.ts';
+import { type ListedDocument, reportOf } from '../protocol.ts';
 import { closeButton } from './banner.ts';
 import { say, settings, state, words } from './state.ts';
 
@@ -29,8 +29,8 @@ export function sidebar(): Child {
   const { language, session, server } = state;
   const [reading] = session.reading;
   const isUp = server === 'up';
-  const hasResults = session.entries.some(
-    (entry) => entry.type !== 'divider' && (entry.type === 'grid' ? entry.parts.length : entry.state === 'done'),
+  const hasResults = session.entries.some((entry) =>
+    entry.type === 'grid' ? entry.parts.length : reportOf(entry),
   );
   return [
     h(

@@ -1,5 +1,5 @@
-import { inEnglish, phraseIn, type Wording } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import type { Wording } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../render/view/say.ts';
 import { isUnderWay, type Snapshot, type WorkbenchSettings, type WorkEntry } from '../protocol.ts';
 import { caller, chosenLanguage, readSettings, recall } from './browser.ts';
 import { type PageWords, pageWords } from './words.ts';
@@ -35,8 +35,7 @@ export const state = {
 
 export const words = (): PageWords => pageWords[state.language];
 
-export const say = (wording: Wording): string =>
-  translated(inEnglish(wording), phraseIn(wording), state.language);
+export const say = (wording: Wording): string => sayIn(state.language)(wording);
 
 export const call = caller(() => words().server.down);
 

@@ -2,10 +2,10 @@
 import { type Child, h } from '../../render/markup.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { create, patch } from '../../viewer/dom.ts';
-import { hasContent, isUnderWay, type ThreadEntry, type WorkEntry } from '../protocol.ts';
+import { showGrid } from '../../viewer/live-grid.ts';
+import { hasContent, isUnderWay, reportOf, rowsOf, type ThreadEntry, type WorkEntry } from '../protocol.ts';
 import { answerIn } from './answer.ts';
 import { banner } from './banner.ts';
-import { gridIn } from './grid.ts';
 import { canSend, say, state, words } from './state.ts';
 
 /** An entry's place on the page. It lasts as long as the entry, so that an open source and the focus do too. */
@@ -35,29 +35,27 @@ export function drawThread(thread: Element): Element | undefined {
 }
 
 function createSlot({ type, id }: ThreadEntry): EntrySlot {
-  const element = create(
+  const markup =
     type === 'divider'
       ? h('p.divider', { role: 'note' })
-      : h('article', { 'data-id': id }, h('div'), h('div')),
-  ) as Element;
-  const [top, body] = [...element.children] as [Element, Element];
-  const drawBody = type === 'divider' ? undefined : type === 'answer' ? answerIn(body) : gridIn(body);
-  let drawn = '';
+      : h('article', { 'data-id': id }, h('div'), h('div'));
+  const element = create(markup) as HTMLElement;
+  const [top, body] = [...element.children] as [HTMLElement, HTMLElement];
+  const showAnswer = answerIn(body);
   return {
     element,
     draw(entry) {
       if (entry.type === 'divider') return patch(element, say(entry.reason));
+      element.dataset.state = entry.state;
       patch(top, [heading(entry), remarks(entry)]);
-      const wanted = `${state.language} ${entry.state} ${entry.parts.length}`;
-      if (wanted !== drawn) drawBody?.(entry as never);
-      drawn = wanted;
+      if (entry.type === 'answer') showAnswer(entry);
+      else showGrid(body, rowsOf(entry), state.language);
     },
   };
 }
 
-function heading({ id, title, type, parts }: WorkEntry): Child {
-  const last = type === 'answer' ? parts.at(-1) : undefined;
-  const report = last && 'report' in last ? last.report : undefined;
+function heading(entry: WorkEntry): Child {
+  const [{ id, title }, report] = [entry, reportOf(entry)];
   return h(
     'div.heading',
     {},
@@ -84,6 +82,11 @@ function remarks(entry: WorkEntry): Child {
     h('button.plain', { 'data-action': 'again', 'aria-disabled': `${!canSend()}` }, text.again),
   ];
   // Over a part of a result, the reason cannot be closed: the part would then look like the whole.
-  const ending = hasContent(entry) ? h('p.caveat', {}, content) : banner(failure ? 'error' : 'unchecked', content, 'closeEntry');
-  return [without?.length && h('p.caveat', {}, text.without(without)), h('div', { role: 'alert' }, why && ending)];
+  const ending = hasContent(entry)
+    ? h('p.caveat', {}, content)
+    : banner(failure ? 'error' : 'unchecked', content, 'closeEntry');
+  return [
+    without?.length && h('p.caveat', {}, text.without(without)),
+    h('div', { role: 'alert' }, why && ending),
+  ];
 }

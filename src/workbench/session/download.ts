@@ -1,37 +1,57 @@
-import type { Outcome, Report } from '../../model/report.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
+import type { Outcome } from '../../model/report.ts';
 import { outcomeIn, worstOutcome } from '../../model/summary.ts';
-import { fieldsPage } from '../../render/fields/page.ts';
-import type { Cell, Section } from '../../render/page/sections.ts';
-import { reportPage } from '../../render/page.ts';
-import type { Language } from '../../render/words/index.ts';
-import { rowsOf, type ThreadEntry } from '../protocol.ts';
+import { fieldsPageView } from '../../render/fields/page.ts';
+import { viewToPage } from '../../render/page/view.ts';
+import { languageOfReports, reportsView } from '../../render/view/reports.ts';
+import { sayIn } from '../../render/view/say.ts';
+import type { Cell, Section, View } from '../../render/view/view.ts';
+import { type GridEntry, reportOf, rowsOf, type ThreadEntry } from '../protocol.ts';
 
 /** All the answers and grids as one report. */
-export function threadReport(entries: readonly ThreadEntry[], language?: Language): Promise<string> {
-  const reports: Report[] = [];
-  const sections: Section[] = [];
-  const outcomes: Outcome[] = [];
+export function threadReport(entries: readonly ThreadEntry[], chosen?: Language): Promise<string> {
+  const reports = entries.flatMap((entry) => reportOf(entry) ?? []);
+  const language = chosen ?? languageOfReports(reports);
+  const grids: View[] = [];
+  let rows = 0;
   for (const entry of entries) {
-    if (entry.type === 'answer') {
-      const own = entry.parts.flatMap((part) => (part.type === 'done' ? part.report : []));
-      reports.push(...own);
-      outcomes.push(...own.map(outcomeIn));
-    } else if (entry.type === 'grid' && entry.parts.length) {
-      const page = fieldsPage();
-      for (const row of rowsOf(entry)) page.add(row);
-      const own = page.options();
-      // A grid's links count its own reports.
-      const shifted = (cell: Cell | string): Cell | string =>
-        typeof cell === 'object' && cell.link
-          ? { ...cell, link: { ...cell.link, report: cell.link.report + reports.length } }
-          : cell;
-      for (const each of own.sections ?? [])
-        if (each.type === 'table') sections.push({ ...each, rows: each.rows.map((row) => row.map(shifted)) });
-        else if (each.type === 'findings') sections.push(each);
-      reports.push(...own.reports);
-      // An extraction that was cut short has not passed, whatever its rows say.
-      outcomes.push(own.outcome ?? 'review', entry.state === 'done' ? 'passed' : 'review');
-    }
+    if (entry.type !== 'grid' || !entry.parts.length) continue;
+    grids.push(gridView(entry, rows, language));
+    rows += entry.parts.length;
   }
-  return reportPage({ reports, sections, language, outcome: worstOutcome(outcomes) });
+  const view = reportsView({
+    reports,
+    language,
+    sections: grids.flatMap(({ sections }) => sections),
+    outcome: worstOutcome([...reports.map(outcomeIn), ...grids.flatMap(({ outcome }) => outcome ?? [])]),
+  });
+  return viewToPage({
+    ...view,
+    notices: [...new Set([view, ...grids].flatMap(({ notices = [] }) => notices))],
+    data: grids.flatMap(({ data = [] }) => data),
+  });
+}
+
+/** A page numbers its rows through all its grids, so this grid's rows are numbered from `first`. */
+function gridView(entry: GridEntry, first: number, language: Language): View {
+  const { title, parts, total } = entry;
+  const view = fieldsPageView(rowsOf(entry), language);
+  const renumbered = (id: string): string => id.replace(/\d+/, (row) => `${Number(row) + first}`);
+  const cellOf = (cell: Cell | string): Cell | string =>
+    typeof cell === 'object' && cell.opens ? { ...cell, opens: renumbered(cell.opens) } : cell;
+  const isWhole = parts.length === total;
+  const note = isWhole
+    ? undefined
+    : sayIn(language)(phrase('workbench.some-rows', { done: parts.length, total }));
+  const sectionOf = (section: Section): Section =>
+    section.type === 'table'
+      ? { ...section, title, note: note ?? section.note, rows: section.rows.map((row) => row.map(cellOf)) }
+      : section;
+  const outcomes: Outcome[] = [view.outcome ?? 'review', isWhole ? 'passed' : 'review'];
+  return {
+    ...view,
+    outcome: worstOutcome(outcomes),
+    sections: view.sections.map(sectionOf),
+    data: view.data?.map(([id, row]) => [renumbered(id), row]),
+  };
 }

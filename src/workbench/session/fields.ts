@@ -1,7 +1,7 @@
 import { isFatal } from '../../claude/errors.ts';
 import { mapConcurrently } from '../../claude/pool.ts';
 import { extract } from '../../extract/extract.ts';
-import { extractionOf } from '../../extract/parse.ts';
+import { extractionOf, failureFrom } from '../../extract/parse.ts';
 import { planOf } from '../../extract/schema/schema.ts';
 import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
@@ -24,7 +24,7 @@ export async function extractRows(
       documents: [document],
     }).catch((error) => {
       if (!(error instanceof CitetrailError) || isFatal(error)) throw error;
-      return extractionOf(planOf(fields), [], {}, withPageAdvice(error));
+      return extractionOf(planOf(fields), [], {}, failureFrom(withPageAdvice(error)));
     });
     signal.throwIfAborted();
     onRow(place, { ...result, document: document.info.name ?? '' });
