@@ -16,7 +16,7 @@ const RESULT_MARKS = [
   /^[#*> ]*\\?[✓✗✕!] (?:OK|Passed|Failed|Needs review|通过|未通过|需复核)/im,
   /^[✓✕] \d[^\n]* documents?[^\n]*\. Fields: /m,
   /^\S+ (?:is ready in|已就绪，位于) |^\[\s*\{\s*"model": "[^"]*",\s*"folder":/,
-  /^ {2}file {9}[^\n]*\n {2}sent as /m,
+  /^ {2}(?:file|文件) {9}[^\n]*\n {2}(?:sent as|发送形式) /m,
 ];
 
 /** Tells from its two ends what a file holds. A device, a pipe or a missing file holds nothing. */

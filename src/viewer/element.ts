@@ -1,12 +1,12 @@
 import type { Report } from '../model/report.ts';
 import type { LiveEvent } from '../render/live.ts';
 import { reviewOf } from '../render/review.ts';
-import { wordsFor } from '../render/words/index.ts';
+import { languageOf, wordsFor } from '../render/words/index.ts';
 import { answer, head, problemList } from './answer.ts';
 import { relayEvents } from './connect.ts';
 import { patch, STEP_KEYS, shortcut } from './dom.ts';
 import { createFrame, type Frame, fit, isNarrow } from './frame.ts';
-import { translate } from './messages.ts';
+import { loadMessages, translate } from './messages.ts';
 import { sourceList } from './panel.ts';
 import { revealHighlight } from './passage.ts';
 import { createReader } from './reader.ts';
@@ -93,6 +93,7 @@ export class CitetrailAnswer extends Base {
 
   #show(report: Report | undefined): void {
     const frame = this.#frame;
+    loadMessages(languageOf(this.lang, report?.answer))?.then(() => this.#report && this.#show(this.#report));
     const review = report?.formatVersion === 1 ? reviewOf(report, this.lang, translate) : undefined;
     patch(
       frame.head,
@@ -164,4 +165,9 @@ export class CitetrailAnswer extends Base {
     if (by) this.#opened(this.#reader.step(by), false);
     else if (key === 'Escape' && !this.#hideTip()) this.close();
   }
+}
+
+export function defineElement(): void {
+  if (globalThis.customElements && !customElements.get('citetrail-answer'))
+    customElements.define('citetrail-answer', CitetrailAnswer);
 }

@@ -1,4 +1,5 @@
-import { CitetrailAnswer } from './element.ts';
+import { CitetrailAnswer, defineElement } from './element.ts';
+import { useCatalogue } from './messages.ts';
 
 export type { LiveEvent } from '../render/live.ts';
 export { CitetrailAnswer };
@@ -9,6 +10,5 @@ declare global {
   }
 }
 
-if (globalThis.customElements && !customElements.get('citetrail-answer')) {
-  customElements.define('citetrail-answer', CitetrailAnswer);
-}
+useCatalogue(async () => (await import('./zh.bundle.ts')).zh);
+defineElement();

@@ -1,35 +1,33 @@
-// The Chinese messages that a Report or a relay can hold. English needs no catalogue, since a Report has it in full.
-import { fill } from '../model/messages/template.ts';
-import { claude } from '../model/messages/zh/claude.ts';
-import { common } from '../model/messages/zh/common.ts';
-import { figures } from '../model/messages/zh/figures.ts';
-import { model } from '../model/messages/zh/model.ts';
-import { reader } from '../model/messages/zh/reader.ts';
-import { relay } from '../model/messages/zh/relay.ts';
-import { review } from '../model/messages/zh/review.ts';
-import { sources } from '../model/messages/zh/sources.ts';
-import { stream } from '../model/messages/zh/stream.ts';
-import { support } from '../model/messages/zh/support.ts';
-import { verify } from '../model/messages/zh/verify.ts';
+// A Report has its messages in English, so only a Chinese reader needs a catalogue, and it loads on first use.
+import { fill, type Language } from '../model/messages/template.ts';
 import type { Translate } from '../render/translate.ts';
 
-const zh = {
-  ...common,
-  ...model,
-  ...stream,
-  ...figures,
-  ...support,
-  ...reader,
-  ...sources,
-  ...review,
-  ...verify,
-  ...claude,
-  ...relay,
-};
+type Catalogue = Record<string, string>;
+
+let source: (() => Promise<Catalogue>) | undefined;
+let loading: Promise<void> | undefined;
+let zh: Catalogue = {};
+
+/** The one-file report never calls this: its reports were translated when it was written. */
+export function useCatalogue(load: () => Promise<Catalogue>): void {
+  source = load;
+}
+
+/** A promise if the language's messages have yet to come. If they cannot be had, they stay in English. */
+export function loadMessages(language: Language): Promise<void> | undefined {
+  if (language === 'en' || !source) return undefined;
+  loading ??= source()
+    .catch(() => ({}))
+    .then((catalogue) => {
+      [zh, source, loading] = [catalogue, undefined, undefined];
+    });
+  return loading;
+}
 
 export const translate: Translate = (english, phrase, language) => {
+  if (language === 'en' || !phrase) return english;
   try {
-    return language === 'zh' && phrase ? fill(phrase, zh, language) : english;
+    return loading ? '…' : fill(phrase, zh, language);
   } catch {
     return english;
   }

@@ -2,10 +2,12 @@
 
 import type { Report } from '../model/report.ts';
 import { dataNumber, STEP_KEYS, shortcut } from './dom.ts';
+import { CitetrailAnswer, defineElement } from './element.ts';
 import { clearFilter, startFilter } from './filter.ts';
 import { openStoredCells } from './grid.ts';
-import { CitetrailAnswer } from './index.ts';
 import { targetOf } from './selection.ts';
+
+defineElement();
 
 const stored = <T>(id: string): T => JSON.parse(document.getElementById(id)?.textContent ?? '');
 

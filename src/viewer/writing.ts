@@ -9,7 +9,7 @@ import { markStyle } from './answer.ts';
 import { patch } from './dom.ts';
 import { createDraft } from './draft.ts';
 import type { Frame } from './frame.ts';
-import { translate } from './messages.ts';
+import { loadMessages, translate } from './messages.ts';
 import { sourceList } from './panel.ts';
 import type { SourceReader } from './reader.ts';
 
@@ -106,9 +106,10 @@ export async function showWriting(
   draw();
   try {
     for await (const event of untilAborted(events, signal)) {
+      if (event.type !== 'text') await loadMessages(languageOf(language, report.answer));
       if (event.type === 'done') return event.report;
       if (event.type === 'error')
-        return fail(translate(event.message, event.phrase, languageOf(review.words.tag)));
+        return fail(translate(event.message, event.phrase, languageOf(language, report.answer)));
       if (event.type === 'restart') {
         [report, draft, pins] = [blank(), createDraft(), []];
         reader.close();

@@ -12,8 +12,8 @@ import { SIGNS, toneOf } from '../tone.ts';
 import { type ListedSection, listedSections } from '../view/limits.ts';
 import { measureText } from '../view/measures.ts';
 import { sayIn } from '../view/say.ts';
-import { type Cell, cellOf, type View } from '../view/view.ts';
-import { wordsFor } from '../words/index.ts';
+import { type Cell, cellOf, cellText, type View } from '../view/view.ts';
+import { type Words, wordsFor } from '../words/index.ts';
 
 /** Few enough for a pull-request comment or a job summary. */
 const ROWS = 100;
@@ -52,23 +52,30 @@ export function viewToMarkdown(view: View): string {
 function body(section: ListedSection, language: Language): RootContent[] {
   const column = (name: 'measure' | 'share' | 'count' | 'threshold' | 'name' | 'detail'): string =>
     sayIn(language)(phrase(`render.column.${name}`));
+  const words = wordsFor(language);
   switch (section.type) {
     case 'measures': {
       const rows = section.measures.map((measure) => {
-        const { figure, count, verdict } = measureText(measure, wordsFor(language));
+        const { figure, count, verdict } = measureText(measure, words);
         return [measure.label, figure, count, measure.note ?? '', verdict ?? ''];
       });
       const width = rows.some((row) => row[4]) ? 5 : 4;
       const heads = (['measure', 'share', 'count', 'detail', 'threshold'] as const).map(column);
-      return table([heads, ...rows].map((row) => row.slice(0, width)));
+      return table(
+        [heads, ...rows].map((row) => row.slice(0, width)),
+        words,
+      );
     }
     case 'bars':
-      return table([
-        (['name', 'count', 'detail'] as const).map(column),
-        ...section.rows.map(({ label, count, note = '' }) => [label, `${count}`, note]),
-      ]);
+      return table(
+        [
+          (['name', 'count', 'detail'] as const).map(column),
+          ...section.rows.map(({ label, count, note = '' }) => [label, `${count}`, note]),
+        ],
+        words,
+      );
     case 'table':
-      return table([section.columns, ...section.rows]);
+      return table([section.columns, ...section.rows], words);
     case 'findings':
       return [
         { type: 'list', spread: false, children: section.findings.map((each) => item(each, language)) },
@@ -77,14 +84,12 @@ function body(section: ListedSection, language: Language): RootContent[] {
 }
 
 /** The first row is the header. */
-function table(rows: readonly (readonly (Cell | string)[])[]): RootContent[] {
-  const cellText = ({ text, tone, status, details = [] }: Cell): string =>
-    [tone && SIGNS[tone], text, text && status ? `(${status})` : status, ...details]
-      .filter(Boolean)
-      .join(' ');
+function table(rows: readonly (readonly (Cell | string)[])[], words: Words): RootContent[] {
+  const line = (cell: Cell): string =>
+    [cell.tone && SIGNS[cell.tone], cellText(cell, words), ...(cell.details ?? [])].filter(Boolean).join(' ');
   const children = rows.map((row) => ({
     type: 'tableRow' as const,
-    children: row.map((cell) => ({ type: 'tableCell' as const, children: [text(cellText(cellOf(cell)))] })),
+    children: row.map((cell) => ({ type: 'tableCell' as const, children: [text(line(cellOf(cell)))] })),
   }));
   return rows.length > 1 ? [{ type: 'table', children }] : [];
 }

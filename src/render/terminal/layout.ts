@@ -73,9 +73,12 @@ export function aligned(rows: string[][]): string {
     .join('\n');
 }
 
-/** A run of spaces, a wide character with its closing punctuation, or a word. A very long word is cut. */
-const PIECES =
-  / +|[\u2e80-\u9fff\uff00-\uffef\u{1f300}-\u{3ffff}][，。、；：！？）》」』”’]*|(?:\x1b\[\d+m|[^ \u2e80-\u9fff\uff00-\uffef\u{1f300}-\u{3ffff}]){1,60}/gu;
+const WIDE = '\\u2e80-\\u9fff\\uff00-\\uffef\\u{1f300}-\\u{3ffff}';
+/** A run of spaces, or else a wide character or a word with the Chinese punctuation that closes it. A very long word is cut. */
+const PIECES = new RegExp(
+  ` +|(?:[${WIDE}]|(?:\\x1b\\[\\d+m|[^ ${WIDE}]){1,60})[，。、；：！？）》」』”’]*`,
+  'gu',
+);
 
 /** Wraps at spaces and between Chinese characters. `lead` starts the first line; the others align under its end. */
 export function wrap(text: string, lead: string, columns: number): string {

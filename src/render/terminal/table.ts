@@ -1,4 +1,5 @@
-import { type Cell, cellOf, type TableSection } from '../view/view.ts';
+import { type Cell, cellOf, cellText, type TableSection } from '../view/view.ts';
+import type { Words } from '../words/index.ts';
 import { harmless, type Palette, pad, widthOf, wrap } from './layout.ts';
 import { paintOf, TERMINAL_SIGNS } from './outcome.ts';
 
@@ -6,29 +7,39 @@ import { paintOf, TERMINAL_SIGNS } from './outcome.ts';
 const NARROWEST = 20;
 
 /** A grid. When that does not fit, or cells have details, each row is a block with a line for each cell. */
-export function tableToText({ columns, rows }: TableSection, colors: Palette, width: number): string {
+export function tableToText(
+  { columns, rows }: TableSection,
+  colors: Palette,
+  width: number,
+  words: Words,
+): string {
   if (!rows.length) return '';
   const heads = columns.map(harmless);
   const cells = rows.map((row) => row.map(cellOf));
   const hasDetails = cells.some((row) => row.some(({ details }) => details?.length));
-  const lines = cells.map((row) => row.map((cell) => cellToText(cell, colors)));
+  const show = (cell: Cell): string => cellToText(cell, colors, words);
+  const lines = cells.map((row) => row.map(show));
   return (
     (!hasDetails && grid([heads.map(colors.dim), ...lines], width)) ||
-    cells.map((row) => block(heads, row, colors, width)).join('\n\n')
+    cells.map((row) => block(heads, row, show, colors, width)).join('\n\n')
   );
 }
 
-function cellToText({ text, tone, status }: Cell, colors: Palette): string {
-  const words = harmless(text && status ? `${text} (${status})` : text || (status ?? ''));
-  return tone ? `${paintOf(tone, colors)(TERMINAL_SIGNS[tone])} ${words}` : words;
+function cellToText(cell: Cell, colors: Palette, words: Words): string {
+  const text = harmless(cellText(cell, words));
+  return cell.tone ? `${paintOf(cell.tone, colors)(TERMINAL_SIGNS[cell.tone])} ${text}` : text;
 }
 
-function block(heads: string[], row: Cell[], colors: Palette, width: number): string {
+function block(
+  heads: string[],
+  row: Cell[],
+  show: (cell: Cell) => string,
+  colors: Palette,
+  width: number,
+): string {
   const indent = Math.max(0, ...heads.slice(1).map(widthOf));
   const lines = row.flatMap((cell, at) => [
-    at
-      ? wrap(cellToText(cell, colors), `  ${pad(heads[at] ?? '', indent)}  `, width)
-      : colors.bold(cellToText(cell, colors)),
+    at ? wrap(show(cell), `  ${pad(heads[at] ?? '', indent)}  `, width) : colors.bold(show(cell)),
     ...(cell.details ?? []).map((line) =>
       colors.dim(wrap(harmless(line), ' '.repeat(at ? indent + 6 : 2), width)),
     ),

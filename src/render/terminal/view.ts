@@ -54,7 +54,7 @@ function sectionToText(section: ListedSection, { language }: View, options: Term
   const body = (): string => {
     if (section.type === 'measures') return measuresToText(section, colors, wordsFor(language));
     if (section.type === 'bars') return barsToText(section, colors);
-    if (section.type === 'table') return tableToText(section, colors, columns);
+    if (section.type === 'table') return tableToText(section, colors, columns, wordsFor(language));
     return findingsToText(section.findings, { ...options, language });
   };
   return [title && sign + colors.bold(oneLine(title)), aside(section.note), body(), aside(section.omitted)]

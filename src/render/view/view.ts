@@ -5,6 +5,7 @@ import type { Count } from '../../model/measures.ts';
 import type { Language } from '../../model/messages/template.ts';
 import type { Outcome, Report } from '../../model/report.ts';
 import type { Tone } from '../tone.ts';
+import type { Words } from '../words/index.ts';
 
 export interface View {
   language: Language;
@@ -89,3 +90,7 @@ export interface FindingsSection extends Titled {
 }
 
 export const cellOf = (cell: Cell | string): Cell => (typeof cell === 'string' ? { text: cell } : cell);
+
+/** A cell's text and status on one line: "900 (uncited)". */
+export const cellText = ({ text, status }: Cell, words: Words): string =>
+  text && status ? text + words.aside(status) : text || (status ?? '');

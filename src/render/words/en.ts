@@ -142,5 +142,5 @@ export const en = {
   moreProblems: (count: number) => `Show ${count.toLocaleString('en')} more`,
   someOffline: (count: number) => `${plural(count, 'answer')} here came from passage search, not Claude.`,
   contents:
-    'This file holds the answers, the passages that they cite or might have cited, and the page or the text around each. It does not hold whole documents, and it loads nothing from the network.',
+    'This file holds the results, the passages that they cite or might have cited, and the page or the text around each. It does not hold whole documents, and it loads nothing from the network.',
 };

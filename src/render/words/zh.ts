@@ -169,5 +169,5 @@ export const zh: typeof en = {
   moreProblems: (count) => `显示其余 ${count} 处`,
   someOffline: (count) => `其中 ${count} 个回答来自段落检索，并非 Claude 生成。`,
   contents:
-    '本文件包含回答、所引用或建议引用的段落及其所在页面或上下文，不含完整文档，也不会从网络加载任何内容。',
+    '本文件包含结果、所引用或建议引用的段落及其所在页面或上下文，不含完整文档，也不会从网络加载任何内容。',
 };
