@@ -15,7 +15,10 @@ export const findChromium = () => findProgram('chromium', 'chromium-browser', 'g
 
 export const findFirefox = () => findProgram('firefox-esr', 'firefox');
 
-/** A stock Firefox is driven over WebDriver BiDi, which is what Playwright's "moz-firefox" channel does. */
+/**
+ * A stock Firefox is driven over WebDriver BiDi, by Playwright's "moz-firefox" channel. Playwright is pinned at 1.64,
+ * since later releases send `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 does not know.
+ */
 export async function launch(executablePath) {
   const { chromium, firefox } = await import('playwright-core');
   return basename(executablePath).startsWith('firefox')
