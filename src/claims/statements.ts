@@ -13,15 +13,17 @@ export interface Statement extends Span {
   isItem?: boolean;
 }
 
-const LINE = /[^\n\r]+/g;
-const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
+/** A line, after the marks of the block quotes that it stands in. */
+const LINE = /((?:[ \t]{0,3}>[ \t]?){0,6})([^\n\r]+)/g;
+const FENCE = /^\s*(?:(?:[-*+]|\d{1,3}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const MARKER = /^(?:\s*(?:>|[-*+•]\s|\d{1,3}[.)]\s|\d{1,3}、|[(（]\d{1,3}[)）])){1,6}(?:\s*\[[ x]\]\s)?/;
-const UNDERLINE_NEXT = /\r?\n={3,}/y;
+/** Dashes under a sentence are meant as a rule, whatever Markdown makes of them. */
+const UNDERLINE_NEXT = /\r?\n={3,}|(?<![.!?。！？:：]\W{0,3})\r?\n-{3,}[ \t]*(?:\r?\n|$)/y;
 const HEADING =
   /^\s*(?:#{1,6}\s|[一二三四五六七八九十]{1,3}、[^，。；]{1,16}$|(?:\*\*[^*]{1,200}(?<![a-z]\.|[。!])\*\*|__[^_]{1,200}__)[:：]?\s*$)/;
 /** A table's dividing row, a rule, or a heading's underline. */
 const RULE = /^[\s|:*_=-]+$/;
-const DIVIDER_NEXT = /\r?\n[ \t]*\|?[ \t]*:?-+:?[ \t]*\|/y;
+const DIVIDER_NEXT = /\r?\n[ \t>]*\|?[ \t]*:?-+:?[ \t]*\|/y;
 const SEAM = /^(?:[.!?]\p{Lu}|:\p{Lu}\p{Ll})/u;
 const WORDS = /[\p{L}\p{N}]/u;
 
@@ -51,8 +53,12 @@ export function statements(answer: string, joins: readonly number[] = []): State
   );
   let seam = 0;
   let fence: { mark: string; start: number } | undefined;
-  for (const { 0: line, index: start } of answer.matchAll(LINE)) {
+  let isInTable = false;
+  for (const { 1: quoted = '', 2: line = '', index } of answer.matchAll(LINE)) {
+    const start = index + quoted.length;
     const end = start + line.length;
+    // A row needs no pipe at its ends, as long as the table goes on.
+    isInTable &&= line.includes('|');
     const mark = FENCE.exec(line)?.[1];
     if (fence || mark) {
       if (!fence) fence = { mark: mark as string, start };
@@ -63,25 +69,27 @@ export function statements(answer: string, joins: readonly number[] = []): State
       continue;
     }
     if (RULE.test(line)) continue;
-    if (matchesAt(DIVIDER_NEXT, answer, end)) header = add('heading', start, end);
-    else if (line.trimStart().startsWith('|')) add('row', start, end);
-    else if (HEADING.test(line) || matchesAt(UNDERLINE_NEXT, answer, end)) {
+    if (matchesAt(DIVIDER_NEXT, answer, end)) {
+      header = add('heading', start, end);
+      isInTable = true;
+    } else if (isInTable || line.trimStart().startsWith('|')) add('row', start, end);
+    else if (HEADING.test(line) || (matchesAt(UNDERLINE_NEXT, answer, end) && !MARKER.test(line))) {
       heading = add('heading', start, end);
       // "**Not covered:**" introduces the list under it, as a sentence would.
       const introduces = heading && (endsWithColon(line) || has('negation', line));
       leadIns = heading && introduces ? [{ ...heading, depth: -1 }] : [];
     } else {
       const marker = MARKER.exec(line)?.[0] ?? '';
-      const depth = marker ? line.length - line.trimStart().length : -1;
+      const depth = marker || quoted ? line.length - line.trimStart().length + quoted.length : -1;
       // A lead-in also governs the paragraph that comes straight after it.
-      const isNext = (each: Span): boolean => !marker && each.start === found.at(-1)?.start;
+      const isNext = (each: Span): boolean => depth < 0 && each.start === found.at(-1)?.start;
       leadIns = leadIns.filter((each) => each.depth < depth || isNext(each));
       let last: Span | undefined;
       for (let from = start + marker.length; from < end; ) {
         while ((seams[seam] ?? end) <= from) seam++;
         const to = Math.min(seams[seam] ?? end, end);
         for (const span of sentences(answer.slice(from, to)))
-          last = add('prose', from + span.start, from + span.end, !!marker && !last);
+          last = add('prose', from + span.start, from + span.end, depth >= 0 && !last);
         from = to;
       }
       if (last && endsWithColon(line)) leadIns.push({ ...last, depth });
