@@ -20,8 +20,8 @@ export function rowAbstains(row: string): boolean {
   return values.length > 0 && values.every((cell) => isAbstention(`| ${cell}`));
 }
 
-/** Parts a sentence that declines from the facts in it. `isCited` tells whether a stretch of it has a citation. */
-export function partAbstention(
+/** Cuts a sentence that declines into its abstention and its facts. `isCited` tells whether a stretch of it has a citation. */
+export function splitAbstention(
   sentence: string,
   isCited: (span: Span) => boolean,
 ): (Span & { abstains: boolean })[] {
@@ -41,7 +41,7 @@ export function partAbstention(
       !has('topic', words) &&
       kindOfClause(words) === 'content' &&
       !isAbstention(written) &&
-      // A clause without which the sentence no longer declines is part of how it does.
+      // If the sentence no longer declines without this clause, the clause is part of the abstention.
       isAbstention(sentence.slice(0, clause.start) + sentence.slice(clause.end));
     isInQuestion = goesOn || has('embeddedQuestion', words);
     const last = parts.at(-1);

@@ -1,6 +1,6 @@
 import type { Span } from '../model/geometry.ts';
 import { partitionPoint } from '../text/sorted.ts';
-import { isAbstention, partAbstention, rowAbstains } from './abstention.ts';
+import { isAbstention, rowAbstains, splitAbstention } from './abstention.ts';
 import { type Statement, statements } from './statements.ts';
 
 /** A statement, or the part of one that is an abstention or a fact. */
@@ -33,7 +33,9 @@ export function cutAnswer(answer: string, blocks: readonly Span[], cited: readon
     const inAnswer = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
     const isCited = (span: Span): boolean => touching(answer, cited, inAnswer(span)).length > 0;
     const parts =
-      abstains && form !== 'row' ? partAbstention(text, isCited) : [{ start: 0, end: text.length, abstains }];
+      abstains && form !== 'row'
+        ? splitAbstention(text, isCited)
+        : [{ start: 0, end: text.length, abstains }];
     for (const part of parts)
       utterances.push({
         ...statement,

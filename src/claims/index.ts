@@ -61,7 +61,7 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
     // "**Respond fast.** You need to..." opens with a label, though it ends like a sentence.
     const shape = /^\*\*[^*]+\*\*$/.test(written) ? 'heading' : form;
     const next = utterances[index + 1];
-    // A cited block can take in a label or a question, on its way to the sentence that it is cited for.
+    // A cited block may start with a heading or a question, although its citation is for the sentence after that.
     const isPassedThrough =
       (shape === 'heading' || isQuestion(written)) &&
       whole.citations.every((each) => next?.citations.includes(each));
@@ -88,7 +88,7 @@ function isReadWith(text: string, { start, end, form }: Utterance, next: Utteran
   );
 }
 
-/** The "Yes" of "Yes, pets are allowed" answers the question, which the passage may not. So it stands apart. */
+/** The "Yes" of "Yes, pets are allowed" is about the question, which the passage never saw. So it is a claim of its own. */
 function replyIn(written: string, claim: CutClaim): CutClaim[] {
   const { text, reply } = withGrammar(written.slice(0, 40));
   const [opening = '', word = ''] = reply.exec(text) ?? [];

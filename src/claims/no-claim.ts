@@ -65,7 +65,7 @@ export function makesNoClaim(words: string, form: Statement['form'], introduces:
   const kinds = parts.map((part, index) =>
     closes && index === parts.length - 1 ? 'remark' : kindOfClause(part),
   );
-  // The rest of a question asks too, unless it stands as a statement.
+  // In "Do you want the rent, or the deposit?" every clause asks. Otherwise only those after a remark are excused.
   const firstRemark = isQuestion(text) && has('asking', parts[0] ?? '') ? -1 : kinds.indexOf('remark');
   return kinds.every((kind, index) => {
     if (kind !== 'content') return kind !== 'frame' || kinds.includes('remark');

@@ -6,6 +6,8 @@ const named = once(() => new RegExp(`${englishSections.named}|${chineseSections.
 
 /** The sections that a text names: each one's number as it is written, and the words that name it. */
 export function sectionsNamed(text: string): { number: string; words: string }[] {
+  // Most claims name none, and a search costs far less than setting up `matchAll`.
+  if (text.search(named()) < 0) return [];
   return [...text.matchAll(named())].flatMap(([words, list, chinese]) =>
     (chinese ? [chinese] : (list?.replace(/\(\w+\)/g, '').match(/\d+(?:\.\d+)*|[IVXL]+/g) ?? [])).map(
       (number) => ({

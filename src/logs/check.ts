@@ -100,7 +100,7 @@ async function reportOn(
       ? withDecisions(await verify(exchange, { ...options, trace: undefined }), ledger, options)
       : report;
   } catch (error) {
-    // A local copy has no place in a call without documents, but that call is no fault.
+    // `--source` names a document, so `verify` refuses a call that has none. Such a call is skipped, as usual.
     const isMisfit = error instanceof CitetrailError && error.code === 'invalid-option';
     if (
       isMisfit &&

@@ -1,10 +1,11 @@
 import type { Finding } from '../model/finding.ts';
 import { type Count, cleanRefusals, coverage, isFactual, support, traceability } from '../model/measures.ts';
+import { inEnglish, type Phrase, phrase, phraseIn } from '../model/messages/phrase.ts';
 import { outcomeOf } from '../model/outcome.ts';
 import type { Outcome, Report, ReportSource } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
 import { outcomeIn } from '../model/summary.ts';
-import { nameOf } from '../sources/numbering.ts';
+import { sourceName } from '../sources/numbering.ts';
 import { targetOf } from '../sources/target.ts';
 import { isUnreadable } from './unreadable.ts';
 
@@ -20,7 +21,13 @@ export interface Digest {
   support: Count;
   coverage: Count;
   cleanRefusals: Count;
-  findings: { rule: string; severity: Severity; document?: string; sha256?: string | null }[];
+  findings: {
+    rule: string;
+    severity: Severity;
+    document?: string;
+    phrase?: Phrase;
+    sha256?: string | null;
+  }[];
 }
 
 export function digestOf(report: Report): Digest {
@@ -38,9 +45,11 @@ export function digestOf(report: Report): Digest {
     cleanRefusals: cleanRefusals(report),
     findings: (outcome === 'step' ? ownFindings(report) : report.findings).map((each) => {
       const source = each.severity === 'note' ? undefined : sourceOf(each, report);
-      const document =
-        source && String(source.name ?? source.title ?? source.url ?? `untitled ${nameOf(source)}`);
-      return { rule: each.rule, severity: each.severity, document, sha256: source?.sha256 };
+      const { rule, severity } = each;
+      if (!source) return { rule, severity };
+      const known = source.name ?? source.title ?? source.url ?? null;
+      const name = known === null ? phrase('logs.untitled', { source: sourceName(source) }) : String(known);
+      return { rule, severity, document: inEnglish(name), phrase: phraseIn(name), sha256: source.sha256 };
     }),
   };
 }

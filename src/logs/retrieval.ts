@@ -3,7 +3,7 @@ import type { TrafficItem } from '../traffic/calls/item.ts';
 import { openItem } from '../traffic/open-item.ts';
 import type { ItemResult, QueuedItem } from './check.ts';
 
-/** A search that found nothing gives no source. It is known for a search by the sources that it gives elsewhere. */
+/** Learns which tools are searches. A call whose search found nothing has no source, but must still be checked. */
 export interface ToolList {
   attach(items: TrafficItem[]): QueuedItem[];
   /** Learns from a batch's results. True if a call in it was skipped only because its tool was not known yet. */
@@ -11,8 +11,8 @@ export interface ToolList {
 }
 
 /**
- * Most logs skip no call in which a tool ran. At the first that is skipped, `reread` is searched once, so that order,
- * threads and shards make no difference. Without it, as for a pipe, only what has gone by is known.
+ * The first time that a call with an unknown tool is skipped, the whole log is read again for tools that gave sources,
+ * so that order, threads and shards make no difference. A pipe has no `reread`: only its earlier calls count.
  */
 export function createToolList(
   named: readonly string[] = [],

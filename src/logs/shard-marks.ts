@@ -21,6 +21,7 @@ export function markIn({ shard }: Record<string, unknown>): ShardMark | undefine
   return isMark ? (shard as unknown as ShardMark) : undefined;
 }
 
+/** Keeps count of the shards whose reports have been read. */
 export interface Roll {
   add(mark: ShardMark): void;
   /** Throws unless each run has every one of its shards, whole and once. */

@@ -35,7 +35,7 @@ function table<Row extends Problems>(blank: (key: string) => Row): { row(key: st
 export function createTally(): Tally {
   const none = { errors: 0, warnings: 0 };
   const totals = { exchanges: 0, passed: 0, review: 0, failed: 0, steps: 0, unreadable: 0, ...none };
-  /** Steps alone are no answer, which is an error if they were checked strictly. */
+  /** A log that has only steps of tool loops holds no answer. Under `--strict` that fails it. */
   let hasStrictSteps = false;
   const count = (): Count => ({ passed: 0, total: 0 });
   const measures = {
@@ -55,12 +55,13 @@ export function createTally(): Tally {
   function add(digest: Digest): void {
     const own = { name: digest.name, ...none, rules: [] as string[] };
     const model = digest.unreadable ? undefined : models.row(digest.model);
-    for (const { rule, severity, document, sha256 } of digest.findings) {
+    for (const { rule, severity, document, phrase, sha256 } of digest.findings) {
       if (severity === 'note') {
         rules.row(rule).notes++;
         continue;
       }
       const source = document === undefined ? undefined : documents.row(`${document}\0${sha256 ?? ''}`);
+      if (source && phrase) Object.assign(source, { phrase });
       for (const row of [totals, own, model, source, rules.row(rule)])
         if (row) row[severity === 'warning' ? 'warnings' : 'errors']++;
       if (!own.rules.includes(rule)) own.rules.push(rule);

@@ -1,3 +1,4 @@
+import { storedPhrase } from '../model/caveats.ts';
 import { CitetrailError } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
 import { type Phrase, phrase } from '../model/messages/phrase.ts';
@@ -10,7 +11,7 @@ export function unreadableReport({ name, ids, problem, onDisk }: UnreadableItem)
   return emptyReport({ name, ids }, finding('unreadable-input', details));
 }
 
-/** For a caller that waits for an answer to each line. */
+/** A program that writes lines to stdin waits for a Report on each, even on one that is skipped. */
 export function skippedReport(skipped: Skipped): Report {
   const message = skippedNote([[skipped.skipped, 1]]);
   return emptyReport(skipped, finding('input-skipped', { message, path: 'input' }));
@@ -50,9 +51,9 @@ export const isFromEveryShard = (report: Report): boolean =>
 export function errorIn({ origin, findings: [first] }: Report): CitetrailError {
   const message = phrase('common.located', {
     name: `${origin?.name}`,
-    problem: first?.phrase ?? `${first?.message}`,
+    problem: storedPhrase(`${first?.message}`, first?.phrase),
   });
   return new CitetrailError('unreadable-input', message, {
-    next: first?.fixPhrase ?? phrase('common.check-path'),
+    next: first?.fix ? storedPhrase(first.fix, first.fixPhrase) : phrase('common.check-path'),
   });
 }

@@ -1,5 +1,5 @@
 import { CitetrailError } from '../model/error.ts';
-import { phrase, type Wording } from '../model/messages/phrase.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Engine } from './engine.ts';
 import type { OpenPage } from './page-text.ts';
 
@@ -40,7 +40,7 @@ interface FileAccess {
 
 const accesses = new WeakMap<Engine, FileAccess>();
 
-/** PDFium asks for the blocks that it needs. A copy of a long scan in its memory, which never shrinks, would double the cost. */
+/** PDFium asks for the blocks that it needs. A whole copy in its memory, which never shrinks, would double what a file takes. */
 function fileAccessOf(engine: Engine): FileAccess {
   const known = accesses.get(engine);
   if (known) return known;
@@ -108,6 +108,6 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
   };
 }
 
-export function damagedPdf(message: Wording, cause?: unknown): CitetrailError {
+export function damagedPdf(message: Phrase, cause?: unknown): CitetrailError {
   return new CitetrailError('damaged-pdf', message, { next: phrase('pdf.damaged.next'), cause });
 }

@@ -2,7 +2,7 @@ import type { Landmark } from '../model/document.ts';
 import type { Span } from '../model/geometry.ts';
 import { inEnglish, phrase, phraseIn, type Wording } from '../model/messages/phrase.ts';
 import { between, numbered, onPage, placeOf, rangePlace } from '../model/place.ts';
-import type { Passage, PassagePage, Unit } from '../model/report.ts';
+import type { Passage, PassagePage } from '../model/report.ts';
 import { codePoints } from '../text/code-points.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { partitionPoint } from '../text/sorted.ts';
@@ -49,8 +49,6 @@ export function footnoteOf(passage: Passage): Record<'title' | 'place' | 'text',
   const { title, titlePhrase, place, placePhrase, text } = passage;
   return { title: titlePhrase ?? title, place: placePhrase ?? place, text: excerpt(text) };
 }
-
-export const rangeName = (unit: Unit, range: Span): string => inEnglish(rangePlace(unit, range));
 
 /** Undoes PDFium's marks: its line-end hyphen, and the gap left by a skipped footer. */
 function readable(text: string): string {

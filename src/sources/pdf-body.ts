@@ -18,7 +18,7 @@ export function pdfBody(pdf: Pdf): Body {
     return cached;
   };
 
-  /** Claude's own reading comes first. The others cost more, and only a quote that was retyped needs them. */
+  /** The text as Claude quotes it is tried first. Other readings cost more, and only a retyped quote needs them. */
   const findIn = (quote: string, pages: Span, fits: (found: Span) => boolean): InPlace | undefined => {
     const several = pages.end - pages.start > 1;
     // How the API joins two pages is not known.

@@ -5,7 +5,7 @@ import type { PageReading } from './pdf-window.ts';
 
 type PageReader = (page: number) => PageReading;
 
-/** The ways in which some pages may have been read by whoever retyped a quote, the cheapest first. */
+/** Other readings of some pages, the cheapest first: with other line breaks, in another line order, without footers. */
 export function retypedReadings(pdf: Pdf): (pages: Span, asQuoted: PageReader) => Iterable<PageReader> {
   const glyphText = oncePerPage((page) => pdf.glyphs(page).text);
   const furniture = oncePerPage((page) => furnitureOf(pdf, page));
@@ -25,7 +25,8 @@ export function retypedReadings(pdf: Pdf): (pages: Span, asQuoted: PageReader) =
     const numbers = Array.from({ length: end - start }, (_, index) => start + index);
     if (numbers.some((page) => reversed(page).lines)) yield (page) => upright(page, glyphText(page));
     if (numbers.length < 2) return;
-    // Only what lies between the pages is skipped, but a header may be written after its page, or a footer before.
+    // Only a header or footer between two of the pages may be skipped. The first page's header counts as such if the
+    // PDF stores it after that page's text, and likewise the last page's footer.
     const tops = (page: number): Span[][] =>
       furniture(page).top.map((spans) => spans.filter((span) => page > start || span.start > 0));
     const bottoms = (page: number): Span[][] =>

@@ -24,7 +24,7 @@ export function textBody(text: string): Body {
     return point + partitionPoint(lineEnds, (each) => each < point);
   };
 
-  /** A quote that has kept its outer whitespace, and stands letter for letter a little aside, shows a wrong range. */
+  /** Is the quote, with its outer whitespace, a few characters from the range? Then the range is wrong, not the layout. */
   const standsAside = (quote: string, { text: there, range }: Location): boolean => {
     const indent = (of: string): number => of.length - of.trimStart().length;
     const start = points.toUnit(range.start) + indent(there) - indent(quote);

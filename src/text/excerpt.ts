@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
 
 /** One line of at most `length` characters, for a message. */
 export function excerpt(text: string, length = 160): string {
@@ -26,7 +26,7 @@ export function numberRuns(numbers: readonly number[]): string {
 
 /** "page 2", "pages 2-3, 7". */
 export function pageList(pages: readonly number[]): string {
-  return `${pages.length > 1 ? 'pages' : 'page'} ${numberRuns(pages)}`;
+  return inEnglish(pagesNamed(pages));
 }
 
 /** "page 2", "pages 2-3, 7". */

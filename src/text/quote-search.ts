@@ -140,7 +140,7 @@ function closest(text: string, pattern: string, hint: number, index?: GramIndex)
   return best;
 }
 
-/** Cut into one piece more than it has errors, a pattern keeps a piece whole. */
+/** A cheap test before the approximate search: n errors cannot spoil all of n + 1 pieces, so one must be there whole. */
 function sharesPiece(text: string, pattern: string, errors: number): boolean {
   const size = Math.floor(pattern.length / (errors + 1));
   for (let piece = 0; piece <= errors; piece++)

@@ -1,4 +1,5 @@
 import type { Span } from '../model/geometry.ts';
+import { isHan } from './han.ts';
 import { sentences } from './sentences.ts';
 
 /** The texts are indexed in windows of about this many characters, which end with a sentence where they can. */
@@ -9,8 +10,6 @@ const ROOT = 5;
 /** How many windows one query looks into, and how many sentences it gives. */
 const WINDOWS = 16;
 const RESULTS = 8;
-
-const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 
 /** Calls `visit` with a hash of each word's root, and of each two neighbouring Chinese characters. */
 function eachKey(text: string, { start, end }: Span, visit: (key: number) => void): void {

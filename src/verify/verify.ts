@@ -25,7 +25,7 @@ export interface VerifyOptions extends SeverityOptions, ReaderOptions {
   context?: boolean;
   /** The clock for `validUntil`, so that a replay gives the same result. A string is in ISO 8601. */
   now?: Date | string;
-  /** Asked about every cited claim that is not verbatim. It overrules the reader and the rules, never a position. */
+  /** Asked about every cited claim that is not verbatim. It overrules the reader and the rules, but not a wrong position or section. */
   judge?: Judge;
   /** The names of tools that retrieve, beside those that are named like a search. */
   retrievalTools?: readonly string[];
@@ -36,7 +36,7 @@ export interface VerifyOptions extends SeverityOptions, ReaderOptions {
 /** Characters on each side of a passage: a screenful, not the document. */
 export const CONTEXT_LENGTH = 600;
 
-/** The claim checks are most of the library, so a page loads them when it first verifies. */
+/** The checks of claims are most of the library, so they load on first use. */
 let checkProse: Policy | undefined;
 
 /** Checks one exchange, offline. A bad citation is a finding; only input that is no exchange throws. */
@@ -48,7 +48,7 @@ export function verify(call: Exchange | SavedCall, options: VerifyOptions = {}):
   return verifyWith(policy, call, options);
 }
 
-/** For an answer that is not prose, such as lines of fields. The policy says what its claims are. */
+/** Like `verify`, but `policy` finds and judges the claims: `extract` reads lines of fields, and the gate excuses a caveat. */
 export async function verifyWith(
   policy: Policy,
   call: Exchange | SavedCall,
@@ -72,7 +72,7 @@ export async function verifyWith(
     verdicts.push(verdict);
     citations.push({ type: raw.type, position, path, span, raw, passage, cause, changes });
   }
-  // After a repair, the last turns hold the failed attempt and our own findings.
+  // When an answer was asked for again, the last turns are the failed attempt and our findings, not the user's question.
   const turns = exchange.request.messages.slice(0, exchange.attempts?.[0]?.turns);
   const question = questionOf({ messages: turns });
   const stop = checkStop(message);

@@ -28,7 +28,7 @@ const emptyBudget = (): Budget => ({ pictures: new Set(), characters: 0 });
 
 let shared: Budget | undefined;
 
-/** For a process that puts all its reports in one page: from now on the limits hold for all of them together. */
+/** From now on, the limits hold for all reports together. This is for a process that puts them all in one page. */
 export function sharePictureBudget(): void {
   shared ??= emptyBudget();
 }

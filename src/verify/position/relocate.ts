@@ -39,11 +39,11 @@ export function relocate(quote: string, target: Target, sources: readonly Source
   if (inOther) return inOther;
 
   for (const source of target.unit === 'char' ? ordered : []) {
-    // In a new version, "paid" may have become "unpaid".
+    // The API can cut a quote inside a word. But in a new version of a source, "paid" inside "unpaid" is an edit.
     const location = source.replaced ? undefined : source.body?.findSlice?.(quote, near(source));
     if (!location) continue;
     const cause = causeOfMove(target, source, location);
-    // A range of another length tells of a quote that lost a part: "5" of "-5".
+    // If the cited range has another length, the quote has lost a part, as "5" has of "-5". That is altered.
     if (cause !== 'wrong-range') return { position: 'moved', source, location, cause };
   }
 

@@ -8,7 +8,7 @@ const REPEATS = 4;
 
 const indexes = new WeakMap<readonly Source[], { texts: Joined; headings: Joined }>();
 
-/** The sources that may hold a quote or something like it. Many share one index, so that each quote is sought once. */
+/** The sources that may hold a quote or something like it. Many sources are searched through one shared index. */
 export function shortlist(quote: string, sources: readonly Source[]): readonly Source[] {
   if (sources.length <= FEW) return sources;
   const index = indexes.get(sources) ?? {
@@ -26,7 +26,7 @@ export function shortlist(quote: string, sources: readonly Source[]): readonly S
   const found: number[] = [];
   for (const { search, partsOf } of [texts, headings])
     search.find(quote, 0, { accept: (match) => found.push(partsOf(match).start) >= REPEATS });
-  // Its ends too, for a quote of parted blocks, or one that skips a footer.
+  // A quote that joins blocks from apart, or skips a footer, matches nowhere whole. So its two ends are sought too.
   const third = Math.ceil(quote.length / 3);
   for (const part of [quote, quote.slice(0, third), quote.slice(-third)]) {
     const match = texts.search.findClose(part);

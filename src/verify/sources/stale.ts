@@ -17,7 +17,7 @@ function endOf(validUntil: unknown): number | undefined {
   const { year, month, day } = first?.date ?? {};
   if (!year) return undefined;
   if (!month || !day) return Date.UTC(year, month ?? 12);
-  // Of two readings, the later one accuses less.
+  // 03/04 can be read in two ways. With the later date, no document is called expired by mistake.
   return Math.max(
     Date.UTC(year, month - 1, day + 1),
     first?.ambiguous ? Date.UTC(year, day - 1, month + 1) : 0,

@@ -6,7 +6,7 @@ import type { Answer } from '../answer.ts';
 import type { Verdict } from '../position/verdict.ts';
 import { evidenceOf, isHidden } from './evidence.ts';
 
-/** A claim, with what `support/` needs to judge it: as a cited fact, or as an uncited one. */
+/** A claim, ready for `support/` to judge. A cited fact has an `assertion`, and an uncited one a `summary`. */
 export interface Posed {
   cut: Pick<CutClaim, 'start' | 'end' | 'kind' | 'citations' | 'sentence' | 'introduction'>;
   assertion?: Assertion;
@@ -14,7 +14,7 @@ export interface Posed {
 }
 
 const NEARBY_LENGTH = 400;
-/** A summary is compared with at least this many claims on each side, which is all of any usual answer. */
+/** An uncited fact is compared with at least this many claims on each side, which is all of any usual answer. */
 const REACH = 40;
 
 /** Cuts the answer into claims, and gives each its evidence. */
@@ -59,7 +59,7 @@ export function poseClaims(
       return kind === 'fact'
         ? { cut, summary: { text, leadIn, beside: evidenceFor(cut.beside), said: saidAround(index) } }
         : { cut };
-    // A source may itself say that something is not stated.
+    // A cited abstention can be a copy of its source, which may itself say "not stated". It is then a fact.
     if (kind !== 'fact' && !isVerbatim(text, evidenceFor(citations))) return { cut };
     const neighbours = [cuts[index - 1], cuts[index + 1]].filter(
       (each) => each?.kind === 'fact' && each.leadIn === leadIn,

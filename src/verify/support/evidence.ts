@@ -12,13 +12,13 @@ function openingOf({ body }: Source): string {
   try {
     return body.read({ start: 1, end: 2 })?.slice(0, OPENING) ?? '';
   } catch (error) {
-    // A damaged first page defines nothing.
+    // A damaged first page has no definitions to offer, and the cited page may be sound.
     if (error instanceof CitetrailError) return '';
     throw error;
   }
 }
 
-/** The evidence that each citation gives, if any. Citations of one passage share one object, and so one reading. */
+/** The evidence that each citation gives, if any. Citations of one passage share an object, so it is read only once. */
 export function evidenceOf(verdicts: Verdict[]): (Evidence | undefined)[] {
   const sources = new Map<Source, NonNullable<Evidence['source']> & { passages: Map<string, Evidence> }>();
   return verdicts.map((verdict) => {
@@ -48,6 +48,6 @@ export function evidenceOf(verdicts: Verdict[]): (Evidence | undefined)[] {
   });
 }
 
-/** Some of the cited text cannot be seen, so nothing can be called absent. */
+/** Part of the cited text cannot be seen, so a claim that the rest does not show may still be right. */
 export const isHidden = ({ position, passage }: Verdict): boolean =>
   position === 'unchecked' && (!passage || !!passage.clipped);

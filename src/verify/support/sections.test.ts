@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { atBlocks, blockDoc, exchange, quoting, says, textDoc } from '../../../test/exchanges.ts';
+import {
+  atBlocks,
+  atPages,
+  blockDoc,
+  exchange,
+  pdfDoc,
+  quoting,
+  says,
+  textDoc,
+} from '../../../test/exchanges.ts';
+import { makePdf } from '../../../test/pdfs.ts';
 import { verify } from '../verify.ts';
 
 const RULE = 'The tenant may keep a cat.';
@@ -92,4 +102,20 @@ test.each([
   const quote = '乙方可以饲养宠物。';
   const source = `第十一条 租金\n租金按月支付。\n第十二条 宠物\n${quote}\n第十三条 其他`;
   expect((await claimOn(source, opening + quote, quote)).status).toBe(status);
+});
+
+test('a heading on an earlier page counts', async () => {
+  const document = pdfDoc(
+    makePdf([['Section 3. Rent', 'It is due.', 'Section 4. Pets', 'Be kind.'], [RULE]]),
+  );
+  const status = async (number) =>
+    (
+      await verify(
+        exchange(
+          [document],
+          [says(`Section ${number} says the tenant may keep a cat.`, atPages(RULE, 2, 3))],
+        ),
+      )
+    ).claims[0].status;
+  expect([await status(4), await status(3)]).toEqual(['consistent', 'weak']);
 });

@@ -31,7 +31,7 @@ interface SupportOptions extends AssessOptions {
 /** Cuts an answer into claims, has them judged, and says what to report of them. */
 export type Policy = typeof checkSupport;
 
-/** Code needs no citation beside a cited sentence, but a fenced JSON object may be the whole answer. */
+/** Code needs no citation, but an answer that is only a fenced JSON object does state facts. */
 const isData = ({ text }: Claim): boolean => /^```(?:json)?\s*[{[]/i.test(text.slice(0, 40));
 
 /** Every check of what the answer says, once its citations' positions are known. */

@@ -35,4 +35,5 @@ export const logs = {
   'logs.shards-mixed': 'These are shards of {runs} runs, with other paths or another n.',
   'logs.shards.next': 'Give the output of every shard once. Run all shards with the same paths.',
   'logs.not-a-shard': 'Write it as i/n, counting from 1, such as 2/4.',
+  'logs.untitled': 'untitled {source}',
 } as const;

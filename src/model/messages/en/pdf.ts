@@ -5,5 +5,4 @@ export const pdf = {
   'pdf.damaged-page': 'Page {page} of the PDF is damaged.',
   'pdf.unreadable': 'The PDF is damaged: PDFium could not read it.',
   'pdf.damaged.next': 'Download or export it again.',
-  'pdf.strike-out': 'a line through text',
 } as const;

@@ -36,4 +36,5 @@ export const logs: Translation<typeof english> = {
   'logs.shards-mixed': '这些分片来自 {runs} 次不同的运行，其路径或分片总数不同。',
   'logs.shards.next': '每个分片的输出都要提供，且只提供一次。所有分片须使用相同的路径运行。',
   'logs.not-a-shard': '请写成 i/n 的形式，从 1 开始计数，如 2/4。',
+  'logs.untitled': '无标题的{source}',
 };

@@ -8,5 +8,4 @@ export const pdf: Translation<typeof english> = {
   'pdf.damaged-page': '此 PDF 的第 {page} 页已损坏。',
   'pdf.unreadable': '此 PDF 已损坏，PDFium 无法读取。',
   'pdf.damaged.next': '请重新下载或导出。',
-  'pdf.strike-out': '文字上的删除线',
 };
