@@ -97,6 +97,10 @@ export interface Row<T = Record<string, unknown>> extends Omit<Extraction<T>, 'e
   document: string;
 }
 
+/** Claude was not shown some of the text, so its "not stated" may be wrong. */
+export const isAboutUnseenText = ({ rule }: Finding): boolean =>
+  rule === 'pages-uncitable' || rule === 'text-uncitable';
+
 export function isSettled({ status }: { status: FieldStatus }): boolean {
   return status === 'found' || status === 'not-stated';
 }

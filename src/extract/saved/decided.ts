@@ -1,4 +1,4 @@
-import { decidedValue, type Field, type FieldItem, isSettled } from '../../model/field.ts';
+import { decidedValue, type Field, type FieldItem, isAboutUnseenText, isSettled } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { decidedOf, lapseFinding } from '../../review/apply.ts';
 import type { Ledger } from '../../review/ledger.ts';
@@ -59,7 +59,10 @@ function waived(findings: Finding[], items: FieldItem[]): Finding[] {
   for (const { path, steps, citations, decision } of items)
     for (const place of [`fields.${path}`, `fields.${steps[0]}`, ...citations.map((each) => each.path)])
       isDecided.set(place, decision !== undefined && isDecided.get(place) !== false);
+  const isUnstatedDecided = items.every(({ status, decision }) => decision || status !== 'not-stated');
+  const isWaived = (each: Finding) =>
+    isAboutUnseenText(each) ? isUnstatedDecided : isDecided.get(each.path);
   return findings
     .filter(({ rule }) => rule !== 'needs-review')
-    .map((each) => (isDecided.get(each.path) ? { ...each, accepted: true } : each));
+    .map((each) => (isWaived(each) ? { ...each, accepted: true } : each));
 }

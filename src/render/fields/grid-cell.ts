@@ -1,5 +1,7 @@
 // What a table shows for a field: its value, its status, and the cause when it has no value.
+
 import type { Field, Row } from '../../model/field.ts';
+import { isAboutUnseenText } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
@@ -7,9 +9,6 @@ import type { Tone } from '../review.ts';
 import { sayIn } from '../view/say.ts';
 import type { Cell } from '../view/view.ts';
 import { reasonIn, statusOf, valueText } from './cells.ts';
-
-/** Claude was not shown this text, so its "not stated" may be wrong. */
-const UNSEEN: Finding['rule'][] = ['pages-uncitable', 'text-uncitable'];
 
 export function gridCell(row: Row, name: string, language: Language): Cell {
   const field = row.fields[name] as Field;
@@ -29,22 +28,20 @@ export function standingOf(field: Field, row: Row, language: Language): Omit<Cel
     tone,
     details,
   });
-  const causes = (...rules: Finding['rule'][]): string[] =>
-    row.findings.flatMap((each) =>
-      rules.includes(each.rule) ? translated(each.message, each.phrase, language) : [],
-    );
+  const causes = (isCause: (finding: Finding) => boolean): string[] =>
+    row.findings.filter(isCause).map((each) => translated(each.message, each.phrase, language));
   const { status, suggestion, decision, items } = field;
   if (decision || items?.some((item) => item.decision)) return shown(statusOf(field), decidedTone(field));
   if (status === 'found')
     return row.offline ? shown(phrase('extract.status.guessed'), 'unchecked') : { tone: 'good' };
   if (status === 'missing') {
-    const failures = causes('extraction-failed');
+    const failures = causes(({ rule }) => rule === 'extraction-failed');
     return isUnanswered(row) && failures.length
       ? shown(phrase('extract.status.unanswered'), 'error', failures)
       : shown(statusOf(field), 'error', [reasonIn(language, field) ?? '']);
   }
   if (status !== 'not-stated') return shown(statusOf(field), toneOf(field));
-  const unseen = causes(...UNSEEN);
+  const unseen = causes(isAboutUnseenText);
   if (suggestion) return shown(phrase('extract.status.overlooked'), 'warning');
   if (unseen.length) return shown(phrase('extract.status.unseen'), 'warning', unseen);
   return shown(phrase(row.offline ? 'extract.status.not-found' : 'extract.status.unstated'));

@@ -1,7 +1,10 @@
 import { checkCorrection, openRun, valuesOf } from '../../../extract/saved/index.ts';
-import { isSettled } from '../../../model/field.ts';
+import { isAboutUnseenText, isSettled } from '../../../model/field.ts';
+import { inEnglish, phrase } from '../../../model/messages/phrase.ts';
 import type { ReadOptions } from './log.ts';
 import { type Item, type Material, unanswered } from './material.ts';
+
+const GUESSED = { message: inEnglish(phrase('extract.why.offline')), phrase: phrase('extract.why.offline') };
 
 /** The values of a saved run, with the statuses that they had when it was saved. */
 export async function runMaterial(path: string, { checks, onError }: ReadOptions): Promise<Material> {
@@ -11,7 +14,10 @@ export async function runMaterial(path: string, { checks, onError }: ReadOptions
     if (failure) onError(unanswered(row.document, failure));
     return (failure ? [] : valuesOf(row)).map(({ subject, item }): Item => {
       const { path, status, citations, suggestion } = item;
-      const concern = row.findings.find((each) => each.path === `fields.${path}` && each.severity !== 'note');
+      const concern =
+        row.findings.find((each) => each.path === `fields.${path}` && each.severity !== 'note') ??
+        (status === 'not-stated' ? row.findings.find(isAboutUnseenText) : undefined) ??
+        (row.offline && GUESSED);
       const value = item.value ?? item.proposed ?? subject.text;
       const readAs = typeof value === 'string' ? value : JSON.stringify(value);
       return {

@@ -34,12 +34,8 @@ export function itemView(): Child {
       context?.after && h('span.note', {}, context.after),
     ),
     item.readAs && h('p.hint', {}, words().readAs(excerpt(item.readAs, 300))),
-    h(
-      'p.found',
-      {},
-      statusBadge(item),
-      reason && [' ', h('span.reason', {}, say(reason, item.reasonPhrase))],
-    ),
+    h('p.found', {}, statusBadge(item)),
+    reason && h('p.reason', {}, say(reason, item.reasonPhrase)),
     quotes.map(quoteView),
     item.isSample && h('p.hint', {}, words().sample),
     bar && h('p.hint', {}, words().bar[bar]),
@@ -95,8 +91,8 @@ export function correctionView(
       h('strong.value', {}, text),
       ' ',
       statusBadge({ field, status, doubt: DOUBT.get(status) ?? 1 }),
-      reason && [' ', say(reason, reasonPhrase)],
     ),
+    reason && h('p', {}, say(reason, reasonPhrase)),
     passage && h('p.quote', {}, excerpt(passage.text, 300)),
   ];
 }
