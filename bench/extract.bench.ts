@@ -6,7 +6,9 @@ import { buildRequest, fieldsPrompt, parseFields, textDocument } from '../dist/i
 import { startSimulator } from '../dist/testing.js';
 import { CLI, type Row, race } from './measure.ts';
 
-const DOCUMENTS = 10_000;
+/** The default keeps the whole file under a minute. BENCH_DOCUMENTS=10000 is the long run. */
+const DOCUMENTS = Number(process.env.BENCH_DOCUMENTS ?? 1000);
+const EXPORTED = 10_000;
 /** A killed process cannot report on exit, so each new peak is reported as it comes. */
 const PROBE =
   'const say=()=>process.stderr.write("peak="+process.resourceUsage().maxRSS+"\\n");' +
@@ -141,8 +143,8 @@ async function exporting(): Promise<number[]> {
     const [header, row] = readFileSync(join(cwd, 'run/run.jsonl'), 'utf8')
       .split('\n', 2)
       .map((line) => JSON.parse(line));
-    const rows = Array.from({ length: DOCUMENTS }, (_, index) => ({ ...row, document: `${index}.txt` }));
-    const lines = [{ ...header, documents: DOCUMENTS }, ...rows].map((each) => JSON.stringify(each));
+    const rows = Array.from({ length: EXPORTED }, (_, index) => ({ ...row, document: `${index}.txt` }));
+    const lines = [{ ...header, documents: EXPORTED }, ...rows].map((each) => JSON.stringify(each));
     writeFileSync(join(cwd, 'run/run.jsonl'), lines.join('\n'));
     const parse = 'fs.readFileSync("run/run.jsonl", "utf8").split("\\n").map((line) => JSON.parse(line))';
     return await race(
@@ -155,8 +157,8 @@ async function exporting(): Promise<number[]> {
 }
 
 export default async function* (): AsyncGenerator<Row> {
-  const [ours, theirs] = await race([invoice(2000), invoice(200)], 3);
-  yield { work: 'Parse 2,000 invoice lines', against: '200 lines', ours, theirs, target: { atMost: 12 } };
+  const [ours, theirs] = await race([invoice(1000), invoice(100)], 3);
+  yield { work: 'Parse 1,000 invoice lines', against: '100 lines', ours, theirs, target: { atMost: 12 } };
 
   const [exported, parsed] = await exporting();
   yield {

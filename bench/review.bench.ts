@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startSimulator } from '../dist/testing.js';
@@ -9,41 +9,43 @@ import { CLI, type Row, race } from './measure.ts';
 const [FEW, MANY] = [1000, 10_000];
 const rentOf = (index: number): string => `The rent is $${index + 100} a month.`;
 
-/** A saved run in which every fifth rent is wrong. */
-async function savedRun(cwd: string, count: number): Promise<string> {
-  const folder = join(cwd, `documents-${count}`);
-  mkdirSync(folder);
-  for (let index = 0; index < count; index++)
-    writeFileSync(
-      join(folder, `${index}.txt`),
-      `${rentOf(index)}\n${'The tenant keeps the flat clean. '.repeat(20)}`,
-    );
+/** A run of five documents, the first with a wrong rent. */
+async function extractFive(cwd: string): Promise<void> {
+  const names = [0, 1, 2, 3, 4].map((index) => `${index}.txt`);
+  for (const [index, name] of names.entries())
+    writeFileSync(join(cwd, name), `${rentOf(index)}\n${'The tenant keeps the flat clean. '.repeat(20)}`);
   const simulator = await startSimulator({
-    keep: 0,
     script(request) {
       const index = Number.parseInt(Object(request.messages[0].content[0]).title, 10);
-      return [
-        'rent: ',
-        { text: `${index + (index % 5 ? 100 : 99)}`, quote: rentOf(index) },
-        '\npets: not stated',
-      ];
+      return ['rent: ', { text: `${index ? index + 100 : 99}`, quote: rentOf(index) }, '\npets: not stated'];
     },
   });
   const env = { ...process.env, ANTHROPIC_BASE_URL: simulator.url, CITETRAIL_READER: 'off' };
-  const args = [
-    CLI,
-    'extract',
-    '--fields',
-    'rent,pets',
-    '--save',
-    `run-${count}`,
-    '-o',
-    `${count}.txt`,
-    folder,
-  ];
+  const args = [CLI, 'extract', '--fields', 'rent,pets', '--save', 'five', ...names];
   await once(execFile(process.execPath, args, { cwd, env }), 'close');
   await simulator.close();
-  return join(cwd, `run-${count}`);
+}
+
+/** A saved run that repeats those five under new names. Extracting so many would take longer than the review. */
+function savedRun(cwd: string, count: number): string {
+  const [header, ...five] = readFileSync(join(cwd, 'five/run.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const run = join(cwd, `run-${count}`);
+  mkdirSync(join(run, header.answers), { recursive: true });
+  const rows = Array.from({ length: count }, (_, index) => {
+    copyFileSync(
+      join(cwd, 'five', header.answers, `${index % 5}.json`),
+      join(run, header.answers, `${index}.json`),
+    );
+    return { ...five[index % 5], document: `${index}.txt` };
+  });
+  writeFileSync(
+    join(run, 'run.jsonl'),
+    [{ ...header, documents: count }, ...rows].map((each) => JSON.stringify(each)).join('\n'),
+  );
+  return run;
 }
 
 async function open(run: string): Promise<{ child: ChildProcess; url: string }> {
@@ -73,7 +75,8 @@ export default async function* (): AsyncGenerator<Row> {
   const cwd = mkdtempSync(join(tmpdir(), 'citetrail-bench-'));
   const servers: Awaited<ReturnType<typeof open>>[] = [];
   try {
-    const runs = [await savedRun(cwd, FEW), await savedRun(cwd, MANY)];
+    await extractFive(cwd);
+    const runs = [savedRun(cwd, FEW), savedRun(cwd, MANY)];
     const [few, many] = await race(
       runs.map((run) => async () => (await open(run)).child.kill()),
       3,

@@ -4,6 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from './browser.ts';
 import { citetrail, folder } from './cli.ts';
+import { LEASE_FIELDS, LEASES, leaseAnswer } from './leases.ts';
 import { axeViolations, chromium, pageOpener } from './pages.ts';
 import { libreOffice } from './programs.ts';
 import { review } from './reviews.ts';
@@ -43,6 +44,28 @@ async function extracted(count) {
   return { cwd, env, requests, run, extract };
 }
 
+test('"not stated" of a document with an unread page is queued, and passes once it is accepted', async () => {
+  const cwd = folder({ ...LEASES, 'fields.json': LEASE_FIELDS });
+  const { env } = await simulate({ script: leaseAnswer });
+  const run = (command) => citetrail(command.split(' '), { cwd, env });
+  await run('extract --schema fields.json --save run scan.pdf paper.pdf');
+  const { get, decide } = await review('run', { cwd, args: ['--sample', '0'] });
+  const { total, item } = await get('place');
+  expect([total, item]).toMatchObject([
+    1,
+    { name: 'scan.pdf', field: 'pets', reason: expect.stringContaining('page 2') },
+  ]);
+  await decide(item.id, 'accept');
+  expect(JSON.parse((await run('export run -f json')).stdout)[0].outcome).toBe('passed');
+});
+
+test('what offline search found is queued as a guess', async () => {
+  const cwd = folder({ 'a.txt': contract(1) });
+  await citetrail('extract --offline --fields fee --save run a.txt'.split(' '), { cwd });
+  const { item } = await (await review('run', { cwd, args: ['--sample', '0'] })).get('place');
+  expect(item).toMatchObject({ status: 'found', doubt: 1, reason: expect.stringContaining('Search only') });
+});
+
 test('a correction is read as its type, holds through a rerun, and lapses with its quote', async () => {
   const { cwd, run, extract } = await extracted(4);
   const first = await review('run', { cwd });
@@ -71,6 +94,20 @@ test('a correction is read as its type, holds through a rerun, and lapses with i
   expect(after).toMatchObject({
     total: 1,
     item: { status: 'found', standing: [], lapsed: [{ text: '1300' }] },
+  });
+});
+
+describe.skipIf(!chromium)('with --language zh', () => {
+  const open = pageOpener();
+  test('the page gives the reason, the place and a refusal in Chinese', async () => {
+    const { cwd } = await extracted(4);
+    const page = await open((await review('run', { cwd, args: ['--language', 'zh'] })).url, { allow: /400/ });
+    expect(await page.locator('article .reason').innerText()).toMatch(/^引文不足以说明“1300”。[^a-z]*$/i);
+    expect(await page.locator('article blockquote').innerText()).toContain('第 2 行');
+    await page.keyboard.press('r');
+    await page.fill('[name=reason]', ' ');
+    await page.keyboard.press('Enter');
+    expect(await page.locator('p[role=alert]:visible').innerText()).toMatch(/^请填写理由。 ?本次没有保存。$/);
   });
 });
 

@@ -3,12 +3,13 @@ import { phrase } from '../model/messages/phrase.ts';
 import { distinct } from './answer/cited-lines.ts';
 import { because, reasonOf } from './reason.ts';
 
-/** A value that was put together from items. `parts` are by their place in the value, where nothing doubtful counts. */
-export interface Assembled {
+/** A list or a record, put together from the items that passed. */
+export interface AssembledValue {
   /** Undefined when too little of it passed. */
   value: unknown;
   items: FieldItem[];
-  parts?: Map<string, Assembled>;
+  /** By index or column name in `value`, so that a schema's complaint can be traced back to its items. */
+  parts?: Map<string, AssembledValue>;
 }
 
 type ValuePicker = (item: FieldItem) => unknown;
@@ -16,7 +17,7 @@ type ValuePicker = (item: FieldItem) => unknown;
 const foundValue: ValuePicker = ({ status, value }) => (status === 'found' ? value : undefined);
 
 /** A list keeps the items that have a value. A record needs all of its required cells. */
-export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue, depth = 1): Assembled {
+export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue, depth = 1): AssembledValue {
   const [first] = items;
   if (!first || first.steps.length === depth) return { value: first && pick(first), items };
   const groups = new Map<unknown, FieldItem[]>();
@@ -32,7 +33,7 @@ export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue,
       parts: new Map(Object.entries(kept)),
     };
   }
-  const parts = new Map<string, Assembled>();
+  const parts = new Map<string, AssembledValue>();
   const record: Record<string, unknown> = {};
   for (const column of spec.columns ?? []) {
     const { name, list, whenAbsent } = column;
@@ -50,7 +51,7 @@ export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue,
   };
 }
 
-/** A failure says more than a value that was only not checked. */
+/** The first item that failed or, if none did, the first that nothing could check. */
 export const worstOf = <T extends Field>(items: readonly T[]): T | undefined =>
   items.find((each) => !isSettled(each) && each.status !== 'unchecked') ??
   items.find((each) => !isSettled(each));

@@ -7,7 +7,7 @@ import type { Report } from '../model/report.ts';
 import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
 import type { DateOrder } from './answer/values.ts';
 import { concludeFields, findingsOn } from './check/findings.ts';
-import { type Answered, fieldPolicy } from './check/policy.ts';
+import { type FieldsSoFar, fieldPolicy } from './check/policy.ts';
 import { because } from './reason.ts';
 import type { FieldPlan } from './schema/plan.ts';
 
@@ -17,18 +17,18 @@ export interface CheckOptions extends VerifyOptions {
 }
 
 /** One call, and the fields as they stand after it. */
-export interface Round extends Answered {
+export interface Round extends FieldsSoFar {
   exchange: Exchange;
   report: Report;
 }
 
 /** Why there is no answer, or no second one. */
-export interface Failure {
+export interface CallFailure {
   message: Wording;
   next?: Wording;
 }
 
-export const failureFrom = (error: unknown): Failure => ({
+export const failureFrom = (error: unknown): CallFailure => ({
   message: wordingOf(error),
   next: error instanceof CitetrailError ? (error.nextPhrase ?? error.next) : undefined,
 });
@@ -41,7 +41,7 @@ export async function readRound(
   again?: { specs: readonly FieldSpec[]; before: Round },
 ): Promise<Round> {
   const { fields, items } = again?.before ?? {};
-  const answered: Answered = { fields: new Map(fields), items: new Map(items), narrowed: [] };
+  const answered: FieldsSoFar = { fields: new Map(fields), items: new Map(items), narrowed: [] };
   const policy = fieldPolicy(plan, again?.specs ?? plan.specs, answered, options.dates);
   const report = await verifyWith(policy, exchange, options);
   const { rulings } = report;
@@ -61,7 +61,7 @@ export function extractionOf(
   plan: FieldPlan,
   rounds: readonly Round[],
   options: CheckOptions,
-  failure?: Failure,
+  failure?: CallFailure,
 ): Extraction {
   const last = rounds.at(-1);
   const fields = plan.specs.map(({ name }): [string, Field] => [name, last?.fields.get(name) ?? NO_ANSWER]);
@@ -73,7 +73,7 @@ export function extractionOf(
       : []),
     ...(last?.narrowed ?? []),
     ...items.flatMap(findingsOn),
-    ...carried(reports, fields),
+    ...lastingFindings(reports, fields),
   ];
   const { ok, outcome, findings: all } = concludeFields(items, findings, options);
   return {
@@ -92,8 +92,11 @@ export function extractionOf(
   };
 }
 
-/** What the Reports say of the sources, of the citations that were kept, and of why a field is still missing. */
-function carried(reports: readonly Report[], fields: [string, Field][]): Finding[] {
+/**
+ * The Reports' findings that still matter after the last answer. Those on a citation or an answer that was replaced
+ * go, and so do those on fields, which are made afresh from the final values.
+ */
+function lastingFindings(reports: readonly Report[], fields: [string, Field][]): Finding[] {
   const kept = new Set(fields.flatMap(([, { citations }]) => citations));
   const findings = reports.flatMap((report, index) =>
     report.findings.flatMap(({ citation, claim: _, ...each }) => {

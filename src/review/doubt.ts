@@ -1,4 +1,4 @@
-/** How much each status of a claim or a field calls for a person. 0 is a pass. */
+/** How doubtful each status of a claim or a field is. The queue shows the highest first, and 0 is a pass. */
 export const DOUBT: ReadonlyMap<string, number> = new Map([
   ['consistent', 0],
   ['supported', 0],
@@ -16,5 +16,5 @@ export const DOUBT: ReadonlyMap<string, number> = new Map([
   ['conflicting', 5],
 ]);
 
-/** A quote that is out of place comes before any status. */
+/** A quote that is out of place is more doubtful than any status. */
 export const MISPLACED = 6;

@@ -12,7 +12,7 @@ import { toJson, tryJson } from '../text/json.ts';
 import { createLedger, type Ledger } from './ledger.ts';
 import { parseLines } from './lines.ts';
 
-/** Nothing here waits, so no other request can come between a look at the ledger and the append that relies on it. */
+/** Its methods are synchronous, so no other request can come between a look at the ledger and the append that relies on it. */
 export interface DecisionFile {
   /** As the file is now, with what another process or a `git pull` has added. No file is an empty ledger. */
   ledger(): Ledger;

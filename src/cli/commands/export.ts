@@ -5,14 +5,14 @@ import { openRun, withDecisions } from '../../extract/saved/index.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { createLedger } from '../../review/ledger.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
-import { type Format, withPrinter } from '../extract/printer.ts';
+import { type FieldFormat, withPrinter } from '../extract/printer.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 import { printNote } from '../progress.ts';
 
-const FORMATS: Format[] = ['csv', 'xlsx', 'json', 'jsonl', 'html', 'text'];
+const FORMATS: FieldFormat[] = ['csv', 'xlsx', 'json', 'jsonl', 'html', 'text'];
 
-interface Flags {
-  format?: Format;
+interface ExportFlags {
+  format?: FieldFormat;
   output?: string;
   decisions?: string;
 }
@@ -31,7 +31,7 @@ export function define(command: Command): void {
   addDecisionsFlag(command);
 }
 
-export async function run([folder = '']: string[], flags: Flags): Promise<number> {
+export async function run([folder = '']: string[], flags: ExportFlags): Promise<number> {
   const ending = extname(flags.output ?? '').toLowerCase();
   const format = flags.format ?? FORMATS.find((each) => `.${each}` === ending) ?? 'csv';
   refuseOverwrite({ '--output': flags.output }, [join(folder, RUN_FILE)]);

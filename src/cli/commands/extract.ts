@@ -2,14 +2,14 @@ import { type Command, Option } from 'commander';
 import { removeIfEmpty, STATE_ROOT } from '../../claude/batches/state.ts';
 import { DEFAULT_CONCURRENCY } from '../../claude/pool.ts';
 import type { DateOrder } from '../../extract/answer/values.ts';
-import { type Run, startRun } from '../../extract/run/files.ts';
+import { type ExtractionRun, startRun } from '../../extract/run/files.ts';
 import { isPartOfRun } from '../../extract/saved/format.ts';
 import { splitNames } from '../../extract/schema/names.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
 import { addDocumentFlags, type DocumentFlags, expandFolders } from '../documents.ts';
-import { FORMATS, type Format, withPrinter } from '../extract/printer.ts';
+import { type FieldFormat, FORMATS, withPrinter } from '../extract/printer.ts';
 import { loadSchema } from '../extract/schema-file.ts';
 import { inDefaultState } from '../extract/state.ts';
 import {
@@ -24,7 +24,7 @@ import { isStdout } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 import { printNote, progressBar } from '../progress.ts';
 
-interface Flags extends OutputFlags<Format>, ApiFlags, DocumentFlags, CheckFlags {
+interface ExtractFlags extends OutputFlags<FieldFormat>, ApiFlags, DocumentFlags, CheckFlags {
   fields?: string[];
   schema?: string;
   dates?: DateOrder;
@@ -75,7 +75,7 @@ export function define(command: Command): void {
   addCheckFlags(addOutputFlags(addDocumentFlags(addApiFlags(command)), FORMATS));
 }
 
-export async function run(given: string[], flags: Flags): Promise<number> {
+export async function run(given: string[], flags: ExtractFlags): Promise<number> {
   const fields = flags.schema ? await loadSchema(flags.schema) : flags.fields;
   if (!fields) throw misuse(phrase('extract.no-fields'), phrase('extract.no-fields.flags'));
   // A run that is saved among the documents is not one of them.
@@ -86,7 +86,7 @@ export async function run(given: string[], flags: Flags): Promise<number> {
   // Offline answers cost nothing, so they need no batch and are never kept.
   const batch = flags.batch && !flags.offline;
   const bar = progressBar(phrase('extract.progress'));
-  const start = (state?: string): Promise<Run> =>
+  const start = (state?: string): Promise<ExtractionRun> =>
     startRun(paths, {
       ...verifyOptions(flags),
       ...{ client, fields, model, dates, retry, concurrency, encoding, ocr, batch, state, refresh, save },

@@ -16,7 +16,7 @@ import { printNote, progressBar } from '../progress.ts';
 import { ERRORS_SHOWN } from '../results/collect.ts';
 import { badValue } from '../usage.ts';
 
-interface Flags extends CheckFlags {
+interface ReviewFlags extends CheckFlags {
   port: number;
   by?: string;
   decisions?: string;
@@ -37,7 +37,7 @@ export function define(command: Command): void {
   addEncodingFlag(addCheckFlags(addDecisionsFlag(addByFlag(command))));
 }
 
-export async function run([path = '']: string[], flags: Flags): Promise<number> {
+export async function run([path = '']: string[], flags: ReviewFlags): Promise<number> {
   if (!existsSync(path)) throw misuse(phrase('review.no-file', { path }), phrase('review.no-file.next'));
   const checks = verifyOptions(flags);
   applySeverities([], checks);

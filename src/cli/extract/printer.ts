@@ -8,10 +8,10 @@ import { isStdout, type Output, withOutput } from '../output.ts';
 
 export const FORMATS = ['text', 'json', 'jsonl', 'csv', 'xlsx', 'html'] as const;
 
-export type Format = (typeof FORMATS)[number];
+export type FieldFormat = (typeof FORMATS)[number];
 
 interface PrintOptions {
-  format: Format;
+  format: FieldFormat;
   output?: string;
   specs: FieldSpec[];
   /** CSV then has a column for who changed each field. */
@@ -73,7 +73,7 @@ export async function withPrinter(
 const json = ({ reports: _, ...row }: Row): string => toJson(row);
 
 async function layoutOf(
-  format: Exclude<Format, 'xlsx'>,
+  format: Exclude<FieldFormat, 'xlsx'>,
   { terminal }: Output,
   { specs, hasDecisions }: PrintOptions,
 ): Promise<Layout> {

@@ -8,7 +8,7 @@ import { hasHan } from '../../text/han.ts';
 
 /** What a number is to be counted in, by its field's name or description: "noticeDays", 期限（月）, "in millions". */
 export interface AskedUnit {
-  /** `per` gives how many of it make one of a quantity's own unit, if that is exact. */
+  /** `per` converts to this unit: 12 for years, when months are asked for. Undefined when that would not be exact. */
   unit?: { name: string; per(given: Quantity): number | undefined };
   scale?: number;
   /** Writes the unit after a figure that has none. */

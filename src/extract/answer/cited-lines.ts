@@ -1,13 +1,19 @@
 import { holdsValue } from '../../figures/values.ts';
 import type { CheckedCitation } from '../../model/report.ts';
-import type { Line } from './lines.ts';
+import type { FieldLine } from './lines.ts';
 
-export interface CitedLine extends Line {
+export interface CitedLine extends FieldLine {
   citations: CheckedCitation[];
 }
 
-/** A citation is the same one wherever its block was split. */
-const identityOf = ({ raw }: CheckedCitation): string => JSON.stringify(raw);
+const identities = new WeakMap<CheckedCitation, string>();
+
+/** Two blocks of an answer can carry the same citation. Many values can share it, so it is written out once. */
+function identityOf(citation: CheckedCitation): string {
+  const identity = identities.get(citation) ?? JSON.stringify(citation.raw);
+  identities.set(citation, identity);
+  return identity;
+}
 
 export const distinct = (citations: CheckedCitation[]): CheckedCitation[] =>
   citations.length < 2
@@ -15,7 +21,7 @@ export const distinct = (citations: CheckedCitation[]): CheckedCitation[] =>
     : [...new Map(citations.toReversed().map((each) => [identityOf(each), each])).values()].reverse();
 
 /** A line has the citations of the blocks that cover part of its value, and not of those that only come near. */
-export function withCitations(lines: Line[], all: readonly CheckedCitation[]): CitedLine[] {
+export function withCitations(lines: FieldLine[], all: readonly CheckedCitation[]): CitedLine[] {
   let first = 0;
   return lines.map((line, index) => {
     while ((all[first]?.span.end ?? Infinity) < line.start) first++;

@@ -4,22 +4,22 @@ import type { Span } from '../../model/geometry.ts';
 import { finderOf } from '../schema/names.ts';
 
 /** One value that the answer gives for a field. Its span is that of the value alone, in the answer. */
-export interface Line extends Span {
+export interface FieldLine extends Span {
   /** The field and the columns that its label names. */
-  target: Target;
+  target: LineTarget;
   raw: string;
   /** Where its line starts. */
   from: number;
 }
 
 /** "parties[2].name" is the field `parties` with the index 2, and then its column `name`. */
-export type Target = { spec: FieldSpec; index?: number }[];
+export type LineTarget = { spec: FieldSpec; index?: number }[];
 
 const INDEX = /\[(\d{1,6})\][\s*`_]*$/;
 
-function targetOf(written: string, specs: readonly FieldSpec[]): Target | undefined {
+function targetOf(written: string, specs: readonly FieldSpec[]): LineTarget | undefined {
   const find = finderOf(specs);
-  const stepOf = (name: string): Target[number] | undefined => {
+  const stepOf = (name: string): LineTarget[number] | undefined => {
     const index = INDEX.exec(name);
     const spec = find(name.slice(0, index?.index));
     return spec ? { spec, index: index ? Number(index[1]) : undefined } : undefined;
@@ -40,17 +40,17 @@ const TABLE_ROW = /^\s{0,20}\|([^|]{1,200})\|/;
 const NAME_LENGTH = 300;
 
 /** Reads `field: value` lines. It sees only the joined text, so the borders of blocks cannot change a value. */
-export function readLines(answer: string, specs: readonly FieldSpec[]): Line[] {
-  const named = (written: string): Target | undefined =>
+export function readLines(answer: string, specs: readonly FieldSpec[]): FieldLine[] {
+  const named = (written: string): LineTarget | undefined =>
     targetOf(written, specs) ?? targetOf(written.replace(BULLET, ''), specs);
-  const lines: Line[] = [];
+  const lines: FieldLine[] = [];
   /** The field whose name stood alone, and whose values follow on lines of their own. */
-  let heading: Target | undefined;
-  let previous: Line | undefined;
+  let heading: LineTarget | undefined;
+  let previous: FieldLine | undefined;
 
   for (const { 0: text, index: from } of answer.matchAll(/[^\r\n]+/g)) {
     if (!/[\p{L}\p{N}]/u.test(text)) continue;
-    const add = (target: Target, start: number, end = text.length): Line | undefined => {
+    const add = (target: LineTarget, start: number, end = text.length): FieldLine | undefined => {
       const line = { target, from, ...valueAt(answer, from + start, from + end) };
       return line.raw ? lines[lines.push(line) - 1] : undefined;
     };
@@ -82,7 +82,7 @@ export function readLines(answer: string, specs: readonly FieldSpec[]): Line[] {
 }
 
 /** A value goes on in the very next line if that is indented, or if it broke off at a comma. */
-function continues(answer: string, { end }: Line, from: number, text: string): boolean {
+function continues(answer: string, { end }: FieldLine, from: number, text: string): boolean {
   const isNext = /^[^\n]*\n$/.test(answer.slice(end, from));
   return isNext && (/^\s/.test(text) || /[,，、]/.test(answer.charAt(end - 1)));
 }

@@ -3,23 +3,23 @@ import type { FieldSpec, Steps } from '../../model/field.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
 import { keyOf } from '../schema/names.ts';
 import type { CitedLine } from './cited-lines.ts';
-import type { Target } from './lines.ts';
+import type { LineTarget } from './lines.ts';
 import { cellsOf } from './records.ts';
 import { saysNotStated } from './values.ts';
 
 /** What a line gives for one value: all of its text, or one cell or item of it. */
-export interface Given {
+export interface WrittenValue {
   raw: string;
   line: CitedLine;
   /** What is left of the line's target, below the slot that is being filled. */
-  target: Target;
+  target: LineTarget;
 }
 
 /** A place for one value in the data, with what the answer gives for it. */
 export interface Slot {
   steps: Steps;
   spec: FieldSpec;
-  given: Given[];
+  given: WrittenValue[];
   /** The name under which the value is stated, and the record that it belongs to: the "price" of "Bolt". */
   label: string;
   subject?: string;
@@ -29,7 +29,7 @@ export interface Slot {
   isRequired?: boolean;
 }
 
-type Place = Omit<Slot, 'given' | 'spec'>;
+type SlotPlace = Omit<Slot, 'given' | 'spec'>;
 
 /** Shares out the lines of one field among its items and cells. */
 export function slotsOf(spec: FieldSpec, lines: CitedLine[]): Slot[] {
@@ -37,10 +37,10 @@ export function slotsOf(spec: FieldSpec, lines: CitedLine[]): Slot[] {
   return fill(spec, given, { steps: [spec.name], label: spec.name });
 }
 
-const isEmpty = (spec: FieldSpec, { raw, line }: Given): boolean =>
+const isEmpty = (spec: FieldSpec, { raw, line }: WrittenValue): boolean =>
   saysNotStated(raw, spec, line.citations.length > 0);
 
-function fill(spec: FieldSpec, given: Given[], place: Place): Slot[] {
+function fill(spec: FieldSpec, given: WrittenValue[], place: SlotPlace): Slot[] {
   if (given.every((each) => isEmpty(spec, each)))
     return [{ ...place, spec, given, isRequired: place.isRequired && !spec.list }];
   if (!spec.list)
@@ -54,11 +54,11 @@ function fill(spec: FieldSpec, given: Given[], place: Place): Slot[] {
 }
 
 /** Lines with one number belong to one item. A line with none is an item, unless it is only a part of one. */
-function itemsIn(spec: FieldSpec, given: Given[]): Given[][] {
+function itemsIn(spec: FieldSpec, given: WrittenValue[]): WrittenValue[][] {
   const [only, second] = given;
   if (only && !second && only.target[0]?.index === undefined && !spec.columns && spec.type !== 'summary')
     return divided(only).map((raw) => [{ ...only, raw }]);
-  const items = new Map<unknown, Given[]>();
+  const items = new Map<unknown, WrittenValue[]>();
   for (const each of given) {
     const key = each.target[0]?.index ?? (each.target.length > 1 ? 'unnumbered' : each);
     items.set(key, [...(items.get(key) ?? []), each]);
@@ -67,7 +67,7 @@ function itemsIn(spec: FieldSpec, given: Given[]): Given[][] {
 }
 
 /** A comma may be part of a value, as in "Acme, Inc.", so it divides only what the quote does not have whole. */
-function divided({ raw, line }: Given): string[] {
+function divided({ raw, line }: WrittenValue): string[] {
   const quotes = line.citations.map(({ passage }) => keyOf(passage?.text ?? ''));
   return raw
     .split(/[;；|、]/)
@@ -78,12 +78,12 @@ function divided({ raw, line }: Given): string[] {
     .filter(Boolean);
 }
 
-function fillRecord(spec: FieldSpec, columns: FieldSpec[], given: Given[], place: Place): Slot[] {
-  const cells = new Map(columns.map((column): [FieldSpec, Given[]] => [column, []]));
+function fillRecord(spec: FieldSpec, columns: FieldSpec[], given: WrittenValue[], place: SlotPlace): Slot[] {
+  const cells = new Map(columns.map((column): [FieldSpec, WrittenValue[]] => [column, []]));
   for (const each of given) {
     const [, ...target] = each.target;
     const row = target[0] ? new Map([[target[0].spec, each.raw]]) : cellsOf(each.raw, columns);
-    // The slot of a whole record is for a line that is none.
+    // A line that cannot be cut into cells fails as one value, in place of the whole record.
     if (!row) return [{ ...place, spec, given }];
     for (const [column, raw] of row) cells.get(column)?.push({ ...each, raw, target });
   }
@@ -97,14 +97,14 @@ function fillRecord(spec: FieldSpec, columns: FieldSpec[], given: Given[], place
   return columns.flatMap((column) => {
     const { name, whenAbsent } = column;
     const own = { steps: [...place.steps, name], isRequired: !whenAbsent };
-    // The name of a party is the party. Its other cells are about the party of that name.
+    // For parties, the name column claims "The parties include Acme", and any other "The address of Acme is …".
     const named =
       column === key
         ? { ...place, label: isName(key) ? place.label : name }
         : subject || place.isItem
           ? { label: name, subject: subject ?? place.subject }
           : { label: `${place.label} ${name}`, subject: place.subject };
-    // A cell that was left out is an empty one in the record's first line.
+    // A cell that the answer left out is treated as an empty one.
     const cell = cells.get(column) ?? [];
     return fill(column, cell.length ? cell : blank, { ...named, ...own });
   });

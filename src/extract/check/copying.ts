@@ -3,18 +3,17 @@ import { shown } from '../../figures/matching/outcome.ts';
 import type { Figure } from '../../figures/places/figure.ts';
 import { plainForm, quantities } from '../../figures/quantities.ts';
 import { read } from '../../figures/read.ts';
-import { currenciesOf, unitAt } from '../../figures/units.ts';
 import { sameValue } from '../../figures/values.ts';
 import { matches } from '../../language/fields.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
-import { HAN } from '../../text/han.ts';
 import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
 import type { DateOrder, TypedValue } from '../answer/values.ts';
 import { about } from '../reason.ts';
 import { meantCell } from './columns.ts';
+import { currencyOf } from './currency.ts';
 import { wholePassage } from './passage.ts';
 
 // A sentence may round a figure or reword a name, and still be true. Data may not, and the reader cannot tell.
@@ -27,9 +26,6 @@ export interface Miscopied {
 /** A word with a digit or an @ in it that is no plain figure: an invoice number, an account, an address on the net. */
 const CODE = /^(?=.*[\d@])(?:0\d+|\d{10,}|.*@.*|[a-z#]+[-/_#]?\d.*)$/;
 const WORD = /[a-z\d#@]+(?:[-/_.@+][a-z\d]+)*/g;
-const CURRENCY_START = new RegExp(`\\b[A-Z]|[${HAN}](?=.?[币元])`, 'g');
-/** How far from a quote its document may say which dollar or yuan it means. */
-const CURRENCY_REACH = 3000;
 
 const wordsIn = (text: string): string[] => plainForm(text).toLowerCase().match(WORD) ?? [];
 const known = new WeakMap<Evidence, Set<string>>();
@@ -81,9 +77,13 @@ export function exactValue(
         .filter(({ loose }) => !loose)
         .map(asNumber);
   const labels = evidence.flatMap((each) => evidenceOf(each).labels);
+  // A quote can be a whole table, and comparing figures is slow. Those with the same number mostly settle it.
+  const likeliest = ({ value }: Quantity): Figure[] =>
+    cited.filter((each) => each.quantity.value === value).concat(cited);
   const unlike = stated.find(
     (each) =>
-      !cited.some((source) => isCopy(each, source)) && !labels.some((label) => sameValue(each, label)),
+      !likeliest(each).some((source) => isCopy(each, source)) &&
+      !labels.some((label) => sameValue(each, label)),
   );
   if (unlike) {
     const digits = (figure: Quantity): number => Math.abs(figure.value / (figure.scale ?? 1));
@@ -96,15 +96,16 @@ export function exactValue(
     };
   }
   const [only, second] = stated;
-  const copies = only && !second ? cited.filter((each) => isCopy(only, each)) : [];
-  const source = copies.find((each) => !meantCell(each, figures, slot));
-  const meant = copies[0] && !source && meantCell(copies[0], figures, slot);
+  const candidates = only && !second ? likeliest(only) : [];
+  const source = only && candidates.find((each) => isCopy(only, each) && !meantCell(each, figures, slot));
+  const taken = only && !source ? candidates.find((each) => isCopy(only, each)) : undefined;
+  const meant = taken && meantCell(taken, figures, slot);
   if (meant)
     return {
       status: 'conflicting',
       problem: phrase('extract.other-cell', {
         ...about(text),
-        taken: copies[0]?.cell?.name ?? '',
+        taken: taken.cell?.name ?? '',
         meant: meant.cell?.name ?? '',
         figure: shown(meant),
       }),
@@ -119,31 +120,4 @@ export function exactValue(
   return currency
     ? { value: { amount: quantity.value, currency } }
     : { status: 'unsupported', problem: phrase('extract.guessed-currency', about(text)) };
-}
-
-/** "$" and 元 stand for several currencies. The source decides: by the figure, by its table, or by the text around. */
-function currencyOf(stated: Quantity, { quantity, cell }: Figure, evidence: Evidence[]): string | undefined {
-  const own = quantity.kind === 'money' ? [quantity, cell?.currency] : [cell?.currency];
-  const sure = own.find((each) => each?.unit && !each.currencies)?.unit;
-  if (sure) return sure;
-  const possible = own[0]?.currencies ?? stated.currencies ?? [stated.unit];
-  const named = new Set(
-    evidence.flatMap(({ text, around }) => {
-      const { before, after } = around(CURRENCY_REACH);
-      return currenciesNamedIn(before + text + after).filter((each) => possible.includes(each));
-    }),
-  );
-  if (named.size === 1) return [...named][0];
-  return own[0] && stated.unit;
-}
-
-/** The currencies that a text names beyond doubt, with a figure or without: "NT$", "Canadian dollars", 新台币. */
-function currenciesNamedIn(written: string): string[] {
-  const text = plainForm(written);
-  const found: string[] = [];
-  for (const { index } of text.matchAll(CURRENCY_START)) {
-    const { unit, written: spelling = '' } = unitAt(text, index) ?? {};
-    if (unit?.kind === 'money' && spelling.length > 1 && !currenciesOf(spelling)) found.push(unit.name);
-  }
-  return found;
 }

@@ -22,6 +22,7 @@ export interface Labelled {
   sentence: string;
   /** A colon or a definition joins the two, rather than a verb. */
   isExplicit: boolean;
+  cellKeys?: Set<string>;
 }
 
 const [LINK, BEFORE_LABEL] = [everywhere('link'), everywhere('beforeLabel')];
@@ -38,7 +39,7 @@ function labelledIn(written: string): Labelled[] {
   const linked = sentences(text).flatMap(({ start, end }) => {
     const sentence = text.slice(start, end);
     return Array.from(sentence.matchAll(LINK), ({ 0: link, index }) => ({
-      // The second cut takes off the article that the first one leaves.
+      // Twice, since "…, the rent" first gives "the rent", and then "rent".
       labels: lastPart(lastPart(sentence.slice(Math.max(0, index - LABEL_LENGTH), index))).split(/[()]/),
       value:
         sentence
@@ -77,7 +78,13 @@ export function under(label: string | undefined, evidence: Evidence): Labelled[]
   return byLabel.get(singular(label ?? '')) ?? [];
 }
 
-/** Is this the value, with nothing in its sentence that denies it or makes it depend on something? */
+/** The cells of the line that a label stands in. Each record of a table looks at every line. */
+export function cellKeysOf(labelled: Labelled): Set<string> {
+  labelled.cellKeys ??= new Set(labelled.sentence.split(/[|:]/).map(keyOf));
+  return labelled.cellKeys;
+}
+
+/** Is `written` the value that stands under the label, with nothing in its sentence that denies it or makes it depend on something? */
 export function givesPlainly({ value: given, sentence }: Labelled, written: string): boolean {
   const text = plain(written).replace(/\.$/, '');
   const rest = copiedLength(given, text) ?? figureLength(signed(given), signed(text));

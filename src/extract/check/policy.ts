@@ -20,9 +20,9 @@ import { checkSlots } from './slots.ts';
 import { validate } from './validate.ts';
 
 /** The fields as the answers so far give them. */
-export interface Answered {
+export interface FieldsSoFar {
   fields: Map<string, Field>;
-  /** Before the schema has had its say, since that can change with the other fields. */
+  /** As they were before the user's schema checked them. It checks them again when another field changes. */
   items: Map<string, FieldItem[]>;
   narrowed: Finding[];
 }
@@ -34,7 +34,7 @@ export interface Answered {
 export function fieldPolicy(
   plan: FieldPlan,
   specs: readonly FieldSpec[],
-  answered: Answered,
+  answered: FieldsSoFar,
   order?: DateOrder,
 ): Policy {
   return async (...input) => {
@@ -108,7 +108,7 @@ function missing({ name }: FieldSpec, lines: CitedLine[], complete: boolean): Fi
 }
 
 /** A later answer replaces an earlier one, unless it says nothing or would cost a list its good items. */
-function takeOver({ fields, items, narrowed }: Answered, spec: FieldSpec, later: FieldItem[]): boolean {
+function takeOver({ fields, items, narrowed }: FieldsSoFar, spec: FieldSpec, later: FieldItem[]): boolean {
   const { name } = spec;
   const earlier = fields.get(name);
   const losesAll = earlier?.status === 'partial' && assemble(spec, later).value === undefined;

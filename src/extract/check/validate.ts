@@ -1,6 +1,6 @@
 import type { FieldItem } from '../../model/field.ts';
 import { phrase, type Wording } from '../../model/messages/phrase.ts';
-import { type Assembled, assemble } from '../assemble.ts';
+import { type AssembledValue, assemble } from '../assemble.ts';
 import { because } from '../reason.ts';
 import type { FieldPlan, SchemaRefusal } from '../schema/plan.ts';
 
@@ -10,7 +10,7 @@ export interface Validated {
   values: Map<string, unknown>;
 }
 
-/** Gives the user's schema its say. An item that it refuses becomes `invalid`, and the rest are tried again. */
+/** Checks the values against the user's schema. An item that it refuses becomes `invalid`, and the rest are tried again. */
 export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>): Promise<Validated> {
   const wholes = new Map(plan.specs.map((spec) => [spec.name, assemble(spec, items.get(spec.name) ?? [])]));
   const given = [...wholes].flatMap(({ 0: name, 1: { value } }) =>
@@ -24,7 +24,8 @@ export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>)
     if ('value' in checked) values.set(name, checked.value);
     else
       for (const refusal of checked.refusals)
-        for (const item of blamed(wholes.get(name) as Assembled, refusal)) refused.set(item, refusal.message);
+        for (const item of blamed(wholes.get(name) as AssembledValue, refusal))
+          refused.set(item, refusal.message);
   }
   if (!refused.size) return { items, values };
   const marked = (item: FieldItem): FieldItem =>
@@ -43,7 +44,7 @@ export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>)
 }
 
 /** The found items of the smallest part of a value that a refusal points to. */
-function blamed(whole: Assembled, { steps }: SchemaRefusal): FieldItem[] {
+function blamed(whole: AssembledValue, { steps }: SchemaRefusal): FieldItem[] {
   let part = whole;
   for (const step of steps) {
     const inner = part.parts?.get(String(step));

@@ -6,18 +6,18 @@ import { isBacked } from '../../model/measures.ts';
 import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { type Claim, isInPlace } from '../../model/report.ts';
 import type { Assertion, Evidence } from '../../support/claim.ts';
-import type { Given, Slot } from '../answer/slots.ts';
+import type { Slot, WrittenValue } from '../answer/slots.ts';
 import { type DateOrder, readValue, saysNotStated } from '../answer/values.ts';
 import { about, because, reasonOf } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 import { exactValue, foreignWord } from './copying.ts';
-import { givesPlainly, otherLabel, under } from './labels.ts';
+import { cellKeysOf, givesPlainly, otherLabel, under } from './labels.ts';
 import { answerIn, labelOf, statementsOf } from './statement.ts';
 
-/** A field's value as far as it is known without a reader, or the claim that will settle it. */
-export type Pending = { field: Field } | { assertion: Assertion; conclude(claim: Judged): Field };
+/** A value that the rules have settled, or else a claim for the reader and what to make of its verdict. */
+export type PosedValue = { field: Field } | { assertion: Assertion; conclude(claim: ClaimVerdict): Field };
 
-type Judged = Omit<Claim, 'text' | 'span' | 'citations'>;
+type ClaimVerdict = Omit<Claim, 'text' | 'span' | 'citations'>;
 
 /** Several pages of text. Past it, a line is a model that ran away, and reading it could take minutes. */
 const LONGEST_VALUE = 20_000;
@@ -26,11 +26,11 @@ type Failed = Exclude<FieldStatus, 'found' | 'partial'>;
 
 /** `evidence` is that of the line's citations. */
 export function poseValue(
-  { raw, line: { citations } }: Given,
+  { raw, line: { citations } }: WrittenValue,
   slot: Slot,
   evidence: Evidence[],
   order?: DateOrder,
-): Pending {
+): PosedValue {
   const { spec } = slot;
   const none = { value: null, raw, citations };
   const shown = about(raw);
@@ -44,7 +44,7 @@ export function poseValue(
     ...because(problem),
     ...('value' in typed && { proposed: typed.value }),
   });
-  const refuse = (status: Failed, problem: Phrase): Pending => ({
+  const refuse = (status: Failed, problem: Phrase): PosedValue => ({
     field: { ...failure(status, problem), decidedBy: 'rule' },
   });
 
@@ -76,7 +76,7 @@ export function poseValue(
   const exact = mustBeExact ? exactValue(typed, slot, evidence, order) : typed;
   if ('problem' in exact) return refuse(exact.status, exact.problem);
 
-  const conclude = (claim: Judged): Field => {
+  const conclude = (claim: ClaimVerdict): Field => {
     const { status, decidedBy, score, working } = claim;
     const by = { decidedBy, score, working };
     if (isBacked({ status })) return { status: 'found', value: exact.value, raw, citations, ...by };
@@ -101,12 +101,15 @@ export function poseValue(
   return { assertion: { text, parts, leadIn, nearby: '', partial: false }, conclude };
 }
 
+/** Does a quote give this value under the field's own name, as "Rent: $900" does? */
 function standsUnderLabel(slot: Slot, text: string, evidence: Evidence[]): boolean {
   // With other rows or records in the quote, only the line of this record counts.
   const subject = keyOf(plainForm(slot.subject ?? ''));
-  const isOwn = (sentence: string): boolean =>
-    !subject || sentence.split(/[|:]/).some((cell) => keyOf(cell) === subject);
-  return [...new Set([labelOf(slot), slot.label, slot.spec.name])]
-    .flatMap((name) => evidence.flatMap((each) => under(name, each)))
-    .some((each) => isOwn(each.sentence) && givesPlainly(each, text));
+  return [...new Set([labelOf(slot), slot.label, slot.spec.name])].some((name) =>
+    evidence.some((quote) =>
+      under(name, quote).some(
+        (each) => (!subject || cellKeysOf(each).has(subject)) && givesPlainly(each, text),
+      ),
+    ),
+  );
 }

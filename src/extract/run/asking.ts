@@ -26,7 +26,7 @@ export type Call = (prepared: Prepared) => Promise<Exchange>;
 /** Of one list, so many faults are enough to show the model what is wrong. */
 const MOST_FAULTS = 5;
 
-interface Reviewed {
+interface CheckedFirstAnswer {
   round: Round;
   result: Extraction;
   again?: { specs: FieldSpec[]; prepared: Prepared };
@@ -44,7 +44,11 @@ export async function firstRequest(
 }
 
 /** Checks a first answer. For the fields that failed it gives the same request, with another question. */
-export async function review(plan: FieldPlan, exchange: Exchange, options: AskingOptions): Promise<Reviewed> {
+export async function checkFirstAnswer(
+  plan: FieldPlan,
+  exchange: Exchange,
+  options: AskingOptions,
+): Promise<CheckedFirstAnswer> {
   const round = await readRound(exchange, plan, options);
   const result = extractionOf(plan, [round], options);
   const faults = new Map(
@@ -77,7 +81,7 @@ export async function withRetry(
   call: Call,
   options: AskingOptions,
 ): Promise<Extraction> {
-  const { round, result, again } = await review(plan, first, options);
+  const { round, result, again } = await checkFirstAnswer(plan, first, options);
   if (!again) return result;
   let second: Exchange;
   try {

@@ -2,20 +2,20 @@ import { type BatchOutcome, type Keyed, runBatches } from '../../claude/batches/
 import type { RunState } from '../../claude/batches/state.ts';
 import type { Place } from '../../disk/journal.ts';
 import type { Exchange } from '../../model/exchange.ts';
-import { type Failure, failureFrom } from '../parse.ts';
-import { review, withRetry } from './asking.ts';
+import { type CallFailure, failureFrom } from '../parse.ts';
+import { checkFirstAnswer, withRetry } from './asking.ts';
 import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 
 /** One set of batches asks about every document, and a second asks again for the fields that failed. */
 export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<FullRow> {
   const { paths, plan, options } = job;
   const { client, onProgress } = options;
-  const failures = new Map<number, Failure>();
+  const failures = new Map<number, CallFailure>();
   const sent: number[] = [];
   const answers = await state.scratch<Exchange>();
   const places = new Map<number, Place>();
   const askedAgain = new Set<number>();
-  // With no key, answers are found by content alone, as those of direct calls are.
+  // Each request has an empty `key`, so its saved answer is found by its content, as for a direct call.
   const through = (
     requests: AsyncIterable<Keyed>,
     stage: 'waiting' | 'asking again',
@@ -50,7 +50,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
       places.set(index, answers.append(outcome.exchange));
       if (options.retry === false) continue;
       // Page images are for the final check only.
-      const reviewed = review(plan, outcome.exchange, { ...options, context: false });
+      const reviewed = checkFirstAnswer(plan, outcome.exchange, { ...options, context: false });
       const { again } =
         (await reviewed.catch((error) => void failures.set(index, failureOf(error, job)))) ?? {};
       if (!again) continue;

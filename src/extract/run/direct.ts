@@ -9,7 +9,7 @@ import type { Prepared } from '../../request/build.ts';
 import { withRetry } from './asking.ts';
 import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
 
-/** These say nothing about a document. After so many in a row, the rest would fail too. */
+/** Errors of the API and not of one document. After many in a row the run stops, since the rest would fail too. */
 const OUTAGES = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-not-found'];
 const MOST_OUTAGES = 20;
 

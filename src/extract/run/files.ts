@@ -33,13 +33,16 @@ export async function* extractFiles<const F extends Fields>(
   }
 }
 
-export interface Run {
+export interface ExtractionRun {
   specs: FieldSpec[];
   rows: AsyncGenerator<Row, void>;
   close(): void;
 }
 
-export async function startRun(paths: readonly string[], options: ExtractFilesOptions): Promise<Run> {
+export async function startRun(
+  paths: readonly string[],
+  options: ExtractFilesOptions,
+): Promise<ExtractionRun> {
   const { client, batch, onNote, onProgress } = options;
   const note = (message: Phrase): void => onNote?.(inEnglish(message), message);
   assertClient(client);

@@ -7,7 +7,7 @@ import type { LoadOptions } from '../../documents/options.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Extraction, Row } from '../../model/field.ts';
 import type { Prepared } from '../../request/build.ts';
-import { extractionOf, type Failure, failureFrom } from '../parse.ts';
+import { type CallFailure, extractionOf, failureFrom } from '../parse.ts';
 import type { FieldPlan } from '../schema/plan.ts';
 import { type AskingOptions, firstRequest } from './asking.ts';
 
@@ -41,7 +41,7 @@ export async function requestFor({ plan, options }: Job, path: string): Promise<
 }
 
 /** One document's trouble, as a failure for its row. Trouble that every document would have is thrown. */
-export function failureOf(error: unknown, { options }: Job): Failure {
+export function failureOf(error: unknown, { options }: Job): CallFailure {
   options.signal?.throwIfAborted();
   if (isFatal(error) || (error instanceof CitetrailError && error.code === 'invalid-option')) throw error;
   return failureFrom(error);
@@ -50,6 +50,6 @@ export function failureOf(error: unknown, { options }: Job): Failure {
 /** A row that still has its exchanges. */
 export type FullRow = Row & Extraction;
 
-export function failedRow({ plan, options }: Job, document: string, failure: Failure): FullRow {
+export function failedRow({ plan, options }: Job, document: string, failure: CallFailure): FullRow {
   return { document, ...extractionOf(plan, [], options, failure) };
 }

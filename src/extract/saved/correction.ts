@@ -8,7 +8,7 @@ import type { Verdict } from '../../verify/position/verdict.ts';
 import type { Policy } from '../../verify/support/support.ts';
 import { type VerifyOptions, verifyWith } from '../../verify/verify.ts';
 import type { CitedLine } from '../answer/cited-lines.ts';
-import type { Target } from '../answer/lines.ts';
+import type { LineTarget } from '../answer/lines.ts';
 import { slotsOf } from '../answer/slots.ts';
 import { saysNotStated } from '../answer/values.ts';
 import { assemble, worstOf } from '../assemble.ts';
@@ -86,7 +86,7 @@ export async function checkCorrection(
   };
 }
 
-function targetOf(specs: readonly FieldSpec[], steps: Steps): Target {
+function targetOf(specs: readonly FieldSpec[], steps: Steps): LineTarget {
   return steps.flatMap((step, at) => {
     const [spec, index] = [specAt(specs, steps.slice(0, at + 1)), steps[at + 1]];
     return typeof step === 'string' && spec

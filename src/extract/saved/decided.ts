@@ -46,7 +46,7 @@ export function withDecisions(
   return { ...row, fields, data, ...concludeFields(items.map(standing), findings, { strict }) };
 }
 
-/** A correction counts as far as its own check does. What a person accepted or took out needs no more looking at. */
+/** The status that counts towards the outcome: a correction's own, and a settled one after any other decision. */
 function standing({ status, decision }: FieldItem): Pick<FieldItem, 'status'> {
   if (!decision) return { status };
   if (decision.correction) return { status: decision.correction.status as FieldItem['status'] };

@@ -5,19 +5,19 @@ import { attachment, createSite, jsonBody } from '../site.ts';
 import { script, styles } from './assets.bundle.ts';
 import { type Desk, decide, undo } from './decide.ts';
 import { placeIn } from './place.ts';
-import { type Settings, VIEWS } from './protocol.ts';
-import type { Entry } from './queue.ts';
+import { type ReviewSettings, VIEWS } from './protocol.ts';
+import type { QueuedItem } from './queue.ts';
 import { sourcesOf, sourceView } from './source.ts';
 
 /** A decision is a few sentences. */
 const BODY_BYTES = 2 ** 20;
 
-export function createReviewApp(desk: Desk, settings: Settings, secret: string): Hono {
+export function createReviewApp(desk: Desk, settings: ReviewSettings, secret: string): Hono {
   const { material, queue, file } = desk;
   const { root, app } = createSite(secret, { script, styles, settings, bodyBytes: BODY_BYTES });
   const integer = ({ req }: Context, name: string): number | undefined =>
     /^-?\d+$/.test(req.query(name) ?? '') ? Number(req.query(name)) : undefined;
-  const entryOf = ({ req }: Context): Entry => {
+  const entryOf = ({ req }: Context): QueuedItem => {
     const entry = queue.all[Number(req.param('id'))];
     if (!entry)
       throw new CitetrailError('invalid-option', phrase('review.no-item'), { next: phrase('review.reload') });

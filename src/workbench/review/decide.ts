@@ -7,8 +7,8 @@ import type { DecisionFile } from '../../review/file.ts';
 import { newDecision, newUndo } from '../../review/lines.ts';
 import type { Material } from './material/material.ts';
 import { barOf } from './place.ts';
-import type { Proposal, Reply } from './protocol.ts';
-import type { Entry, Queue } from './queue.ts';
+import type { DecisionReply, Proposal } from './protocol.ts';
+import type { Queue, QueuedItem } from './queue.ts';
 import { pickedPassage, sourcesOf } from './source.ts';
 
 /** Everything that one review works on. */
@@ -41,7 +41,11 @@ function parsed<T extends { by: string }>(shape: v.GenericSchema<unknown, T>, bo
   return result.output;
 }
 
-export async function decide({ material, queue, file }: Desk, entry: Entry, body: unknown): Promise<Reply> {
+export async function decide(
+  { material, queue, file }: Desk,
+  entry: QueuedItem,
+  body: unknown,
+): Promise<DecisionReply> {
   const proposal = parsed(proposalShape, body);
   const { action, reason, by, seen } = proposal;
   const bar = action === 'accept' && barOf(entry);
@@ -52,7 +56,7 @@ export async function decide({ material, queue, file }: Desk, entry: Entry, body
   const isRefused = correction?.status === 'invalid' || !proposal.anyway;
   if (correction && DOUBT.get(correction.status) !== 0 && isRefused) return { doubted: correction };
 
-  // From here to the append nothing waits, so two tabs cannot both pass this test.
+  // Nothing is awaited from here to the append, so two tabs cannot both pass this test.
   const ledger = file.ledger();
   const standing = ledger.standing(entry.key);
   if (standing.length !== seen.length || standing.some(({ id }) => !seen.includes(id)))
@@ -63,14 +67,18 @@ export async function decide({ material, queue, file }: Desk, entry: Entry, body
   return { saved: decision.id };
 }
 
-async function checked(material: Material, entry: Entry, { text, quote }: Proposal): Promise<Correction> {
+async function checked(
+  material: Material,
+  entry: QueuedItem,
+  { text, quote }: Proposal,
+): Promise<Correction> {
   if (!text) throw refusal(phrase('review.no-text'));
   const passage = quote && pickedPassage(await sourcesOf(material, entry), quote);
   return material.check(entry, text, passage);
 }
 
 /** Takes back a decision, unless someone has overruled it or taken it back already. */
-export function undo({ file }: Desk, entry: Entry, body: unknown): Reply {
+export function undo({ file }: Desk, entry: QueuedItem, body: unknown): DecisionReply {
   const { decision, ...signed } = parsed(v.object({ decision: v.string(), by: trimmed }), body);
   const standing = file.ledger().standing(entry.key);
   if (!standing.some(({ id }) => id === decision)) return { stale: true };

@@ -2,11 +2,11 @@ import type { Action } from '../../model/decision.ts';
 import { MISPLACED } from '../../review/doubt.ts';
 import { isDisputed, type Ledger } from '../../review/ledger.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import type { Detail, Line, Place, View } from './protocol.ts';
-import type { Entry, Queue } from './queue.ts';
+import type { ListedItem, ListPosition, ListView, ShownItem } from './protocol.ts';
+import type { Queue, QueuedItem } from './queue.ts';
 
-export interface Wanted {
-  view: View;
+export interface WantedPosition {
+  view: ListView;
   search: string;
   at: number;
   /** Goes to this item, if the view has it. */
@@ -17,24 +17,24 @@ export interface Wanted {
 
 const PAGE = 50;
 
-export function barOf({ doubt, isBlank }: Entry): Detail['bar'] {
+export function barOf({ doubt, isBlank }: QueuedItem): ShownItem['bar'] {
   return doubt === MISPLACED ? 'position' : isBlank ? 'value' : undefined;
 }
 
 /** An item stays open while people disagree about it, or while its acceptance is void. */
-function actionOn(entry: Entry, ledger: Ledger): Action | undefined {
+function actionOn(entry: QueuedItem, ledger: Ledger): Action | undefined {
   const standing = ledger.standing(entry.key);
   const action = standing[0]?.action;
   return isDisputed(standing) || (action === 'accept' && barOf(entry)) ? undefined : action;
 }
 
-export function placeIn(queue: Queue, ledger: Ledger, wanted: Wanted): Place {
+export function placeIn(queue: Queue, ledger: Ledger, wanted: WantedPosition): ListPosition {
   const entries = matching(entriesOf(queue, ledger, wanted.view), wanted.search);
   const named = wanted.id === undefined ? -1 : entries.findIndex(({ id }) => id === wanted.id);
   let at = named < 0 ? Math.max(0, Math.min(wanted.at, entries.length - 1)) : named;
   for (let step = 1; wanted.nextOpen && step <= entries.length; step++) {
     const next = ((named < 0 ? wanted.at : at) + step) % entries.length;
-    if (actionOn(entries[next] as Entry, ledger)) continue;
+    if (actionOn(entries[next] as QueuedItem, ledger)) continue;
     at = next;
     break;
   }
@@ -51,12 +51,12 @@ export function placeIn(queue: Queue, ledger: Ledger, wanted: Wanted): Place {
   };
 }
 
-function entriesOf({ all, queued }: Queue, ledger: Ledger, view: View): Entry[] {
+function entriesOf({ all, queued }: Queue, ledger: Ledger, view: ListView): QueuedItem[] {
   if (view === 'decided') return all.filter(({ key }) => ledger.standing(key).length);
   return view === 'all' ? all : queued;
 }
 
-function matching(entries: Entry[], search: string): Entry[] {
+function matching(entries: QueuedItem[], search: string): QueuedItem[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   if (!words.length) return entries;
   return entries.filter(({ name, status, subject: { field = '', text } }) => {
@@ -65,13 +65,13 @@ function matching(entries: Entry[], search: string): Entry[] {
   });
 }
 
-function lineOf(entry: Entry, ledger: Ledger): Line {
+function lineOf(entry: QueuedItem, ledger: Ledger): ListedItem {
   const { id, name, status, doubt, subject } = entry;
   const action = actionOn(entry, ledger);
   return { id, name, field: subject.field, text: excerpt(subject.text, 120), status, doubt, action };
 }
 
-function detailOf(entry: Entry, queue: Queue, ledger: Ledger): Detail {
+function detailOf(entry: QueuedItem, queue: Queue, ledger: Ledger): ShownItem {
   const { subject, reason, reasonPhrase, readAs, context, citations, isSample = false } = entry;
   const standing = ledger.standing(entry.key);
   return {

@@ -5,7 +5,7 @@ import type { Span } from '../../model/geometry.ts';
 import type { Language, Phrase } from '../../model/messages/template.ts';
 import type { PageImage, Passage, Position } from '../../model/report.ts';
 
-export interface Settings {
+export interface ReviewSettings {
   path: string;
   by: string;
   kind: 'run' | 'suite' | 'log';
@@ -14,10 +14,10 @@ export interface Settings {
 }
 
 export const VIEWS = ['queue', 'decided', 'all'] as const;
-export type View = (typeof VIEWS)[number];
+export type ListView = (typeof VIEWS)[number];
 
 /** An item as the list shows it. */
-export interface Line {
+export interface ListedItem {
   id: number;
   /** The document, the case or the line of the log. */
   name: string;
@@ -29,7 +29,7 @@ export interface Line {
   action?: Action;
 }
 
-export interface Detail extends Line {
+export interface ShownItem extends ListedItem {
   kind: Subject['kind'];
   reason?: string;
   reasonPhrase?: Phrase;
@@ -52,17 +52,17 @@ export interface Detail extends Line {
 }
 
 /** One item of a view, and the stretch of the list around it. The page never holds more, however long the run. */
-export interface Place {
+export interface ListPosition {
   at: number;
   total: number;
   from: number;
-  lines: Line[];
-  item?: Detail;
+  lines: ListedItem[];
+  item?: ShownItem;
   progress: { decided: number; total: number };
 }
 
 /** Offsets are into the source's whole text. */
-export interface Picked extends Span {
+export interface PickedQuote extends Span {
   source: number;
 }
 
@@ -81,10 +81,10 @@ export interface Proposal {
   /** The ids of the standing decisions that the page showed. */
   seen: string[];
   text?: string;
-  quote?: Picked;
+  quote?: PickedQuote;
   /** Saves a correction although the checker doubts it. */
   anyway?: boolean;
 }
 
 /** `stale`: someone else has decided since the page was drawn. Only `saved` has changed anything. */
-export type Reply = { saved: string } | { doubted: Correction } | { stale: true };
+export type DecisionReply = { saved: string } | { doubted: Correction } | { stale: true };

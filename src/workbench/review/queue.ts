@@ -3,9 +3,9 @@ import type { Decision, Subject } from '../../model/decision.ts';
 import { DOUBT, MISPLACED } from '../../review/doubt.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import { canAccept, keyOf, withoutIndexes } from '../../review/subject.ts';
-import type { Item } from './material/material.ts';
+import type { ReviewItem } from './material/material.ts';
 
-export interface Entry extends Item {
+export interface QueuedItem extends ReviewItem {
   /** Its index in `Queue.all`. */
   id: number;
   key: string;
@@ -15,15 +15,15 @@ export interface Entry extends Item {
 
 export interface Queue {
   /** In the order of the material. Items that one decision would settle, such as a case's two runs, come once. */
-  all: Entry[];
+  all: QueuedItem[];
   /** Most doubtful first, with a sample of those that passed spread through it. */
-  queued: Entry[];
+  queued: QueuedItem[];
   /** The lapsed decisions on the same field of the same document, or on the claims of the same case or question. */
-  lapsedBeside(entry: Entry, ledger: Ledger): Decision[];
+  lapsedBeside(entry: QueuedItem, ledger: Ledger): Decision[];
   lapsed(ledger: Ledger): Decision[];
 }
 
-export function createQueue(items: readonly Item[], opening: Ledger, sample?: number): Queue {
+export function createQueue(items: readonly ReviewItem[], opening: Ledger, sample?: number): Queue {
   const all = distinct(items);
   const subjectsIn = new Map<string, Subject[]>();
   for (const { subject } of all) {
@@ -38,7 +38,7 @@ export function createQueue(items: readonly Item[], opening: Ledger, sample?: nu
 
   // A value that passes now still needs a look if someone had decided on the one before it.
   const changed = new Set(lapsed(opening).map(({ scope }) => scope));
-  const isDue = (entry: Entry): boolean =>
+  const isDue = (entry: QueuedItem): boolean =>
     entry.doubt > 0 ||
     (entry.subject.kind === 'field' &&
       changed.has(entry.subject.scope) &&
@@ -49,8 +49,8 @@ export function createQueue(items: readonly Item[], opening: Ledger, sample?: nu
   return { all, queued: spread(due, drawn), lapsedBeside, lapsed };
 }
 
-function distinct(items: readonly Item[]): Entry[] {
-  const byKey = new Map<string, Entry>();
+function distinct(items: readonly ReviewItem[]): QueuedItem[] {
+  const byKey = new Map<string, QueuedItem>();
   for (const item of items) {
     const key = keyOf(item.subject);
     const own = Math.max(DOUBT.get(item.status) ?? 1, Number(item.isDoubted));
@@ -62,7 +62,7 @@ function distinct(items: readonly Item[]): Entry[] {
 }
 
 /** By hash, so that the draw is unbiased and yet the same each time that the review is opened. */
-function draw(passed: readonly Entry[], count: number): Entry[] {
+function draw(passed: readonly QueuedItem[], count: number): QueuedItem[] {
   const drawn = passed
     .map((entry) => ({ entry, rank: shortHash(entry.key) }))
     .sort((a, b) => (a.rank < b.rank ? -1 : 1))
@@ -71,7 +71,7 @@ function draw(passed: readonly Entry[], count: number): Entry[] {
 }
 
 /** Evenly, so that someone who stops half way has still seen some. */
-function spread(due: readonly Entry[], drawn: readonly Entry[]): Entry[] {
+function spread(due: readonly QueuedItem[], drawn: readonly QueuedItem[]): QueuedItem[] {
   const ranked = [
     ...due.map((entry, index) => ({ entry, rank: index / due.length })),
     ...drawn.map((entry, index) => ({ entry, rank: (index + 1) / drawn.length })),

@@ -12,8 +12,8 @@ import { readResponse } from '../../stream/assemble.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
 import { sentences } from '../../text/sentences.ts';
 import { pageImages } from '../../verify/position/page-images.ts';
-import type { Item, Material } from './material/material.ts';
-import type { Picked, SourceView } from './protocol.ts';
+import type { Material, ReviewItem } from './material/material.ts';
+import type { PickedQuote, SourceView } from './protocol.ts';
 
 export interface SourceWanted {
   source?: number;
@@ -27,14 +27,18 @@ export interface SourceWanted {
 /** Most contracts fit whole, and the browser lays this much out at once. */
 const WINDOW = 60_000;
 
-export async function sourcesOf(material: Material, item: Item): Promise<Source[]> {
+export async function sourcesOf(material: Material, item: ReviewItem): Promise<Source[]> {
   const exchange = await material.exchange(item);
   return exchange
     ? (await openSources(exchange, readResponse(exchange.response, {}).message.content)).all
     : [];
 }
 
-export async function sourceView(sources: Source[], item: Item, wanted: SourceWanted): Promise<SourceView> {
+export async function sourceView(
+  sources: Source[],
+  item: ReviewItem,
+  wanted: SourceWanted,
+): Promise<SourceView> {
   const passages = [...item.citations.map((each) => each.passage), item.suggestion].flatMap(
     (each) => each ?? [],
   );
@@ -92,7 +96,7 @@ function sentenceWith(words: string, text: string, from: number): Span | undefin
 }
 
 /** The page sends only offsets, so a quote is always the source's own words. */
-export function pickedPassage(sources: Source[], { source: ordinal, start, end }: Picked): Passage {
+export function pickedPassage(sources: Source[], { source: ordinal, start, end }: PickedQuote): Passage {
   const source = sources[ordinal];
   if (source?.body && start < end && end <= source.body.text().length)
     return passageAt(source, source.body.locate({ start, end }));

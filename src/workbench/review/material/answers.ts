@@ -10,7 +10,7 @@ import type { Passage, Report } from '../../../model/report.ts';
 import { DOUBT } from '../../../review/doubt.ts';
 import { type CheckedAnswer, citationsOf, claimSubject, concernOf } from '../../../review/subject.ts';
 import { type VerifyOptions, verify } from '../../../verify/verify.ts';
-import type { Item, Material } from './material.ts';
+import type { Material, ReviewItem } from './material.ts';
 
 /** Characters of the answer on each side of a claim. */
 const AROUND = 300;
@@ -23,12 +23,12 @@ export async function answersMaterial(
 ): Promise<Material> {
   const spool = await openSpool<CheckedAnswer>();
   const places: Place[] = [];
-  const items: Item[] = [];
+  const items: ReviewItem[] = [];
   await read((answer, scope) => {
     const record = places.push(spool.append(answer)) - 1;
     for (const item of claimItems(answer.report, record, scope)) items.push(item);
   });
-  const answerOf = ({ record }: Item): CheckedAnswer => spool.read(places[record] as Place);
+  const answerOf = ({ record }: ReviewItem): CheckedAnswer => spool.read(places[record] as Place);
   return {
     kind,
     items,
@@ -48,7 +48,7 @@ async function openSpool<T>(): Promise<Journal<T>> {
   return spool;
 }
 
-function claimItems(report: Report, record: number, scope?: string): Item[] {
+function claimItems(report: Report, record: number, scope?: string): ReviewItem[] {
   const { answer, question = '', origin } = report;
   return report.claims
     .filter(({ status }) => status !== 'no-claim')
@@ -71,7 +71,7 @@ function claimItems(report: Report, record: number, scope?: string): Item[] {
 
 /** The corrected sentence goes through `verify`, as an answer that cites the passages. */
 async function checkWording(
-  { citations, context }: Item,
+  { citations, context }: ReviewItem,
   text: string,
   chosen: Passage | undefined,
   checks: VerifyOptions,

@@ -5,7 +5,7 @@ import type { CheckedAnswer } from '../../../review/subject.ts';
 import { readExchanges } from '../../../traffic/read.ts';
 import { type VerifyOptions, verify } from '../../../verify/verify.ts';
 
-export interface ReadOptions {
+export interface MaterialOptions {
   checks: VerifyOptions;
   encoding?: string;
   onProgress?(done: number, total?: number): void;
@@ -19,7 +19,7 @@ const GROUP = 32;
 /** The answers of a log, each with its Report. Calls that had no source to cite are left out. */
 export async function* checkedAnswers(
   paths: readonly string[],
-  { checks, encoding, onProgress, onError }: ReadOptions,
+  { checks, encoding, onProgress, onError }: MaterialOptions,
 ): AsyncGenerator<CheckedAnswer> {
   const check = (exchange: Exchange): Promise<CheckedAnswer | undefined> =>
     verify(exchange, checks).then(

@@ -4,11 +4,11 @@ import type { Exchange } from '../../../model/exchange.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { phrase } from '../../../model/messages/phrase.ts';
 import type { CheckedCitation, Passage } from '../../../model/report.ts';
-import type { Detail, Settings } from '../protocol.ts';
+import type { ReviewSettings, ShownItem } from '../protocol.ts';
 
 /** One claim or value that a person can decide on. */
-export interface Item
-  extends Pick<Detail, 'name' | 'status' | 'reason' | 'reasonPhrase' | 'readAs' | 'context'> {
+export interface ReviewItem
+  extends Pick<ShownItem, 'name' | 'status' | 'reason' | 'reasonPhrase' | 'readAs' | 'context'> {
   subject: Subject;
   citations: CheckedCitation[];
   suggestion?: Passage;
@@ -32,11 +32,11 @@ export function unanswered(name: string, { message, phrase: why, fix, fixPhrase 
 }
 
 /** A saved run, a suite or a log, as the review needs it. Sources stay on disk until their item is shown. */
-export interface Material extends Pick<Settings, 'kind'> {
-  items: Item[];
-  exchange(item: Item): Promise<Exchange | undefined>;
+export interface Material extends Pick<ReviewSettings, 'kind'> {
+  items: ReviewItem[];
+  exchange(item: ReviewItem): Promise<Exchange | undefined>;
   /** Holds corrected words against the chosen passage, or else against the item's own quotes. */
-  check(item: Item, text: string, passage: Passage | undefined): Promise<Correction>;
+  check(item: ReviewItem, text: string, passage: Passage | undefined): Promise<Correction>;
   /** The item's answer as a gate suite. */
-  gateCase?(item: Item): Promise<string>;
+  gateCase?(item: ReviewItem): Promise<string>;
 }

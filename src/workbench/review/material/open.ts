@@ -6,12 +6,12 @@ import { gate } from '../../../gate/gate.ts';
 import { defaultLimits } from '../../../model/limits.ts';
 import { tryJson } from '../../../text/json.ts';
 import { answersMaterial } from './answers.ts';
-import { checkedAnswers, type ReadOptions } from './log.ts';
+import { checkedAnswers, type MaterialOptions } from './log.ts';
 import { type Material, unanswered } from './material.ts';
 import { runMaterial } from './run.ts';
 
 /** A suite is replayed from its recordings, and a log is checked. Nothing is asked again. */
-export async function openMaterial(path: string, options: ReadOptions): Promise<Material> {
+export async function openMaterial(path: string, options: MaterialOptions): Promise<Material> {
   const { checks, onProgress, onError } = options;
   if (isSavedRun(path)) return runMaterial(path, options);
   if (await isSuiteFile(path)) {

@@ -1,18 +1,18 @@
 import { checkCorrection, openRun, valuesOf } from '../../../extract/saved/index.ts';
 import { isAboutUnseenText, isSettled } from '../../../model/field.ts';
 import { inEnglish, phrase } from '../../../model/messages/phrase.ts';
-import type { ReadOptions } from './log.ts';
-import { type Item, type Material, unanswered } from './material.ts';
+import type { MaterialOptions } from './log.ts';
+import { type Material, type ReviewItem, unanswered } from './material.ts';
 
 const GUESSED = { message: inEnglish(phrase('extract.why.offline')), phrase: phrase('extract.why.offline') };
 
 /** The values of a saved run, with the statuses that they had when it was saved. */
-export async function runMaterial(path: string, { checks, onError }: ReadOptions): Promise<Material> {
+export async function runMaterial(path: string, { checks, onError }: MaterialOptions): Promise<Material> {
   const run = await openRun(path);
   const items = run.rows.flatMap((row, record) => {
     const failure = row.sha256 === undefined && row.findings[0];
     if (failure) onError(unanswered(row.document, failure));
-    return (failure ? [] : valuesOf(row)).map(({ subject, item }): Item => {
+    return (failure ? [] : valuesOf(row)).map(({ subject, item }): ReviewItem => {
       const { path, status, citations, suggestion } = item;
       const concern =
         row.findings.find((each) => each.path === `fields.${path}` && each.severity !== 'note') ??

@@ -2,7 +2,7 @@
 import type { Action } from '../../../model/decision.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import { revealHighlight } from '../../../viewer/passage.ts';
-import type { Detail, Proposal, Reply } from '../protocol.ts';
+import type { DecisionReply, Proposal, ShownItem } from '../protocol.ts';
 import { update } from './draw.ts';
 import { go, showSource } from './moves.ts';
 import { quoteAt, selectedQuote } from './source.ts';
@@ -13,7 +13,8 @@ const reasons: Partial<Record<Action, string>> = {};
 /** What this tab has saved, for undo. */
 const done: { item: number; decision: string }[] = [];
 
-const labelOf = ({ field, text, name }: Detail): string => (field ? `${name}, ${field}` : excerpt(text, 60));
+const labelOf = ({ field, text, name }: ShownItem): string =>
+  field ? `${name}, ${field}` : excerpt(text, 60);
 
 export async function begin(action: Action): Promise<void> {
   const item = state.place?.item;
@@ -66,7 +67,7 @@ export async function save(): Promise<void> {
     ...(action === 'correct' && { text: input('text').value, quote, anyway: doubted !== undefined }),
   };
   update({ isBusy: true, notice: words().saving, error: '' });
-  const reply = await call<Reply>('POST', `items/${item.id}/decide`, JSON.stringify(proposal));
+  const reply = await call<DecisionReply>('POST', `items/${item.id}/decide`, JSON.stringify(proposal));
   if ('doubted' in reply) {
     const isCurrent = state.draft === draft;
     update({ isBusy: false, notice: '', ...(isCurrent && { draft: { ...draft, ...reply } }) });
@@ -91,7 +92,7 @@ export async function undo(): Promise<void> {
   if (!last) return update({ notice: words().nothingToUndo });
   update({ isBusy: true });
   const body = JSON.stringify({ decision: last.decision, by: input('by').value });
-  const reply = await call<Reply>('POST', `items/${last.item}/undo`, body);
+  const reply = await call<DecisionReply>('POST', `items/${last.item}/undo`, body);
   const index = done.findIndex(({ decision }) => decision === last.decision);
   if (index >= 0) done.splice(index, 1);
   await go({ id: last.item });

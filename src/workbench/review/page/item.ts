@@ -9,7 +9,7 @@ import { badge } from '../../../render/parts.ts';
 import { passageIn } from '../../../render/translate.ts';
 import { DOUBT } from '../../../review/doubt.ts';
 import { excerpt } from '../../../text/excerpt.ts';
-import type { Detail } from '../protocol.ts';
+import type { ShownItem } from '../protocol.ts';
 import { statusBadge } from './list.ts';
 import { say, settings, shared, state, words } from './state.ts';
 
@@ -57,7 +57,7 @@ export function itemView(): Child {
   ];
 }
 
-function quoteView({ text, passage, ...quote }: Detail['quotes'][number]): Child {
+function quoteView({ text, passage, ...quote }: ShownItem['quotes'][number]): Child {
   const { title, place } = (passage && passageIn(state.language, passage, translated)) ?? {};
   const tone = quote.position === 'unchecked' ? 'unchecked' : 'error';
   return h(

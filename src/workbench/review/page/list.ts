@@ -2,14 +2,14 @@
 import { type Child, h } from '../../../render/markup.ts';
 import { badge } from '../../../render/parts.ts';
 import { SIGNS, type Tone } from '../../../render/review.ts';
-import { type Line, VIEWS } from '../protocol.ts';
+import { type ListedItem, VIEWS } from '../protocol.ts';
 import { settings, shared, state, words } from './state.ts';
 
 export function button(command: string, text: Child, more: Parameters<typeof h>[1] = {}): Child {
   return h('button', { type: 'button', 'data-command': command, ...more }, text);
 }
 
-export function statusBadge({ field, status, doubt }: Pick<Line, 'field' | 'status' | 'doubt'>): Child {
+export function statusBadge({ field, status, doubt }: Pick<ListedItem, 'field' | 'status' | 'doubt'>): Child {
   const names: Record<string, string> = field === undefined ? shared().status : words().status;
   const tone: Tone = doubt > 4 ? 'error' : doubt > 1 ? 'warning' : doubt ? 'unchecked' : 'good';
   return badge(tone, names[status] ?? status);
@@ -58,7 +58,7 @@ export function list(): Child {
 }
 
 /** Only the current row is a tab stop. The others are reached by their keys. */
-function row(line: Line, at: number, isCurrent: boolean): Child {
+function row(line: ListedItem, at: number, isCurrent: boolean): Child {
   const { name, field, text, action } = line;
   const content = [
     h('span.place', { title: name }, name.replace(/^.*[\\/](?=.)/, '')),

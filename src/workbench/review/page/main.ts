@@ -1,7 +1,7 @@
 // The review page: its clicks and keys.
 import { shortcut } from '../../../viewer/dom.ts';
 import { isComposing, switchLanguage } from '../../page/browser.ts';
-import type { View } from '../protocol.ts';
+import type { ListView } from '../protocol.ts';
 import { KEYS } from './controls.ts';
 import { begin, cancel, findQuote, revise, save, undo } from './deciding.ts';
 import { complain, update } from './draw.ts';
@@ -23,7 +23,7 @@ const COMMANDS = {
     return go({ at: Number(at) });
   },
   view(view: string) {
-    update({ view: view as View });
+    update({ view: view as ListView });
     return go({ at: 0, id: state.place?.item?.id });
   },
   search: () => input('search').select(),

@@ -1,6 +1,6 @@
 // Going from item to item, and through a source.
 import { revealHighlight } from '../../../viewer/passage.ts';
-import type { Place, SourceView } from '../protocol.ts';
+import type { ListPosition, SourceView } from '../protocol.ts';
 import { update } from './draw.ts';
 import { call, input, part, state } from './state.ts';
 
@@ -20,7 +20,7 @@ export async function go(to: { at?: number; id?: number; nextOpen?: boolean } = 
   wantedAt = to.at ?? wantedAt;
   update({ isBusy: true, error: '' });
   const { view, search } = state;
-  const place = await call<Place>('GET', `place?${query({ view, search, ...to, at: wantedAt })}`);
+  const place = await call<ListPosition>('GET', `place?${query({ view, search, ...to, at: wantedAt })}`);
   if (turn !== latest.place) return;
   wantedAt = place.at;
   const isOther = place.item?.id !== state.place?.item?.id;

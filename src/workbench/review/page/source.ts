@@ -5,7 +5,7 @@ import { type Child, h } from '../../../render/markup.ts';
 import type { Tone } from '../../../render/review.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import { pageView } from '../../../viewer/passage.ts';
-import type { Picked, SourceView } from '../protocol.ts';
+import type { PickedQuote, SourceView } from '../protocol.ts';
 import { button } from './list.ts';
 import { part, shared, state, words } from './state.ts';
 
@@ -22,7 +22,7 @@ export function sourceBar(): Child {
   ];
 }
 
-/** A passage that was not cited, or not at this place, never gets the highlighter. */
+/** Only a cited passage that is at its place is highlighted in yellow. */
 export function paperTone(): Tone {
   const item = state.place?.item;
   if (state.draft?.quote) return 'good';
@@ -64,7 +64,7 @@ function marked({ from, shown, marks }: NonNullable<SourceView['text']>): Child 
   return [parts, shown.slice(done)];
 }
 
-export function quoteAt({ start, end }: Span): (Picked & { text: string }) | undefined {
+export function quoteAt({ start, end }: Span): (PickedQuote & { text: string }) | undefined {
   const { source = 0, text } = state.source ?? {};
   const quoted = text?.shown.slice(start - text.from, end - text.from);
   return quoted?.trim() ? { source, start, end, text: quoted } : undefined;

@@ -3,15 +3,15 @@ import type { Phrase } from '../../../model/messages/template.ts';
 import { translated } from '../../../model/messages/translate.ts';
 import { type Words, wordsFor } from '../../../render/words/index.ts';
 import { caller, chosenLanguage, readSettings } from '../../page/browser.ts';
-import type { Picked, Place, Settings, SourceView, View } from '../protocol.ts';
+import type { ListPosition, ListView, PickedQuote, ReviewSettings, SourceView } from '../protocol.ts';
 import { type ReviewWords, reviewWords } from './words.ts';
 
-export const settings = readSettings<Settings>();
+export const settings = readSettings<ReviewSettings>();
 
 /** The decision that is being written. What is typed stays in its inputs. */
-interface Draft {
+interface DecisionDraft {
   action: Action;
-  quote?: Picked & { text: string };
+  quote?: PickedQuote & { text: string };
   /** What the checker made of the correction, when it did not pass. */
   doubted?: Correction;
 }
@@ -19,11 +19,11 @@ interface Draft {
 /** All that the page is drawn from. */
 export const state = {
   language: settings.language ?? chosenLanguage(),
-  view: 'queue' as View,
+  view: 'queue' as ListView,
   search: '',
-  place: undefined as Place | undefined,
+  place: undefined as ListPosition | undefined,
   source: undefined as SourceView | undefined,
-  draft: undefined as Draft | undefined,
+  draft: undefined as DecisionDraft | undefined,
   /** Waiting for the server. No decision can be begun, since it might be on an item that has not been seen. */
   isBusy: false,
   /** Only a narrow screen hides the list. */
