@@ -21,9 +21,13 @@ export const embedBundles = {
   },
 };
 
-/** `entry` is a script or a style sheet, from the root of the project. */
+/** One string, with whatever a script imports on demand inside. `entry` is a path from the root of the project. */
 export async function bundle(entry) {
   if (entry.endsWith('.css')) return joinStyles({ filename: fromRoot(entry), minify: true }).code.toString();
+  return (await chunksOf(entry, { codeSplitting: false }))[0].code;
+}
+
+export async function chunksOf(entry, outputOptions) {
   const { output } = await build({
     input: fromRoot(entry),
     platform: 'browser',
@@ -32,8 +36,8 @@ export async function bundle(entry) {
     plugins: [embedBundles],
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
     write: false,
-    output: { minify: true, codeSplitting: false },
+    output: { minify: true, ...outputOptions },
   });
-  bundledFiles.push(...output[0].moduleIds);
-  return output[0].code;
+  bundledFiles.push(...output.flatMap((chunk) => chunk.moduleIds));
+  return output;
 }

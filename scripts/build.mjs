@@ -5,7 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { build } from 'rolldown';
-import { bundle, bundledFiles, embedBundles } from './build-browser.mjs';
+import { bundledFiles, chunksOf, embedBundles } from './build-browser.mjs';
 import { groups } from './chunks.mjs';
 import { notices } from './notices.mjs';
 
@@ -77,8 +77,12 @@ const { output } = await build({
 });
 chmodSync('dist/cli.js', 0o755);
 
-// One file with its dependencies inside, so that a plain <script> can load it.
-writeFileSync('dist/viewer.js', await bundle('src/viewer/index.ts'));
+// With its dependencies inside, so that a plain <script> can load it. Its Chinese messages load on first use.
+const viewer = await chunksOf('src/viewer/index.ts', {
+  entryFileNames: 'viewer.js',
+  chunkFileNames: 'viewer-zh.js',
+});
+for (const { fileName, code } of viewer) writeFileSync(`dist/${fileName}`, code);
 writeFileSync('dist/NOTICES.txt', notices([...output.flatMap((chunk) => chunk.moduleIds), ...bundledFiles]));
 
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['ignore', 2, 2] });

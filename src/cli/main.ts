@@ -46,7 +46,6 @@ export async function main(args: string[]): Promise<number> {
       const loaded = await load();
       const command = program.command(name);
       loaded.define(command);
-      if (chosenLanguage()) command.setOptionValue('language', chosenLanguage());
       command.action(async () => {
         await setUp(command);
         code = await loaded.run(command.args, command.opts() as never);

@@ -8,8 +8,8 @@ import { lint } from '../request/lint.ts';
 import type { LocalCopy } from '../sources/open.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { parseJson, toJson } from '../text/json.ts';
+import { decodeUtf8 } from '../text/utf8.ts';
 import { fieldsOf } from '../traffic/calls/loose.ts';
-import { utf8Text } from '../traffic/files/utf8.ts';
 import type { SavedCall } from '../traffic/input.ts';
 import { type VerifyOptions, verify } from '../verify/verify.ts';
 import {
@@ -46,7 +46,7 @@ const isCallersFault = ({ code }: CitetrailError): boolean => /^(?:invalid|too)-
 
 function parsedBody(bytes: Uint8Array): unknown {
   try {
-    return parseJson(utf8Text(bytes));
+    return parseJson(decodeUtf8(bytes));
   } catch (error) {
     const message = bytes.length
       ? phrase('service.unreadable-body', { problem: wordingOf(error) })
