@@ -65,7 +65,7 @@ describe.skipIf(!chromium)('the gate’s page', () => {
 
   test('it names the runs that failed, and the headline counts a case whose recording is stale', async () => {
     const page = await open(await failingPage('en'));
-    const names = await page.locator('article > .eyebrow').allInnerTexts();
+    const names = await page.locator('article > .eyebrow').allTextContents();
     expect(names.map((name) => name.split(' · ')[0])).toEqual([
       'rent (every run)',
       'notice (every streamed run)',

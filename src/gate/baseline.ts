@@ -57,7 +57,7 @@ const rulesOf = ({ runs }: Case): Set<string> =>
     ),
   );
 
-/** A filtered run is of other cases than its baseline, so only its cases are compared. */
+/** A filtered run has fewer cases than its baseline, so its measures are not compared, and no case counts as removed. */
 export function compare(
   before: Baseline,
   after: Pick<GateReport, 'measures' | 'cases'>,

@@ -64,7 +64,7 @@ export async function askAll(
     });
     await onAnswer(run, result);
   };
-  // A batch cannot wait for a search.
+  // A run that searches needs several calls in turn, so it cannot be batched.
   const isBatched = ({ mode, search }: PlannedRun): boolean =>
     options.batch === true && mode === 'unstreamed' && !search;
   const [batched, direct] = [runs.filter(isBatched), runs.filter((run) => !isBatched(run))];
@@ -93,7 +93,7 @@ async function connect({ client, offline }: GateOptions): Promise<Client> {
   });
 }
 
-/** As it will be replayed: plain JSON, which the target cannot change afterwards. */
+/** A copy in plain JSON, so that it is checked as a replay will read it, and the target cannot change it afterwards. */
 function fromTarget(returned: Awaited<ReturnType<Target>>): Exchange {
   const given: unknown = Object(returned).exchange ?? returned;
   assertExchange(given);

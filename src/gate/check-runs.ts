@@ -36,6 +36,8 @@ export async function checkRuns(
     options.judge && limitJudge(options.judge, options.concurrency ?? DEFAULT_CONCURRENCY, signal);
   const verified = target || context ? verifyRun : sharingVerifier();
   const checked = new Map<PlannedRun, CheckedRun>();
+  // Only an answer that someone will see needs a name.
+  const isShown = context || options.onAnswer || options.onExchange;
   let offline = false;
 
   const settle = (run: PlannedRun, result: CheckedRun): void => {
@@ -44,11 +46,11 @@ export async function checkRuns(
   };
   const fail = (run: PlannedRun, cause: Finding): void => settle(run, withoutAnswer(run, cause));
   const check = async (run: PlannedRun, { exchange, at, gap }: Obtained): Promise<Exchange> => {
-    exchange.origin = {
-      ...exchange.origin,
-      name: inEnglish(phrase('gate.answer-name', { id: run.of.id, runs: runName(run) })),
-    };
-    offline ||= exchange.origin.offline === true;
+    if (isShown) {
+      const name = inEnglish(phrase('gate.answer-name', { id: run.of.id, runs: runName(run) }));
+      exchange.origin = { ...exchange.origin, name };
+    }
+    offline ||= exchange.origin?.offline === true;
     const [now, rules] = [suite.now ?? at, rulesFor(run.of.kind, caseSeverities(run.of, severities))];
     const found = await verified(run, exchange, {
       now,

@@ -32,7 +32,7 @@ function claimsOf(id: string, runs: readonly (HeldAnswer | undefined)[]) {
   );
 }
 
-/** Without every answer of a case, it cannot be told what has gone. */
+/** The decisions on sentences that the case no longer has. If a run has no answer, the sentence may be in that one. */
 function lapsedIn(id: string, runs: readonly (HeldAnswer | undefined)[], ledger: Ledger): Decision[] {
   const subjects = claimsOf(id, runs).map(({ subject }) => subject);
   return runs.includes(undefined) ? [] : ledger.lapsed(id, subjects);

@@ -71,7 +71,7 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
     ],
     severities,
   );
-  // A finding against the whole run is no pass, even when its rule is lowered.
+  // A missed threshold or a fall from the baseline is no pass, even when its rule is lowered.
   const isDoubted = findings.some(({ rule }) => rule !== 'recording-unused' && rule !== 'decision-lapsed');
   const own = hasError(findings) ? 'failed' : isDoubted ? 'review' : 'passed';
   const outcome = worstOutcome([own, ...cases.map((each) => each.outcome)]);

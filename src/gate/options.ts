@@ -47,11 +47,14 @@ export interface GateOptions extends SeverityOptions, VerifySettings, PoolOption
   /** Accepts the open claims in these cases' recordings first, and stores that beside the suite. */
   accept?: Acceptance;
   onProgress?: (done: number, total: number) => void;
-  /** Sentences for the user about batches, files that were not searched, waiting for another run, and what was accepted. */
+  /**
+   * Sentences for the user about batches, files that were not searched, waiting for another run, and what was
+   * accepted.
+   */
   onNote?: (note: string, phrase?: Phrase) => void;
   /** Sees each Exchange, whole, whether it was replayed or asked for. */
   onExchange?: (exchange: Exchange) => void;
-  /** Sees each whole answer, with the claims and findings that its case is held to. */
+  /** Sees each whole answer, with the findings of its case beside those of `verify`. */
   onAnswer?: (answer: CheckedAnswer, id: string) => void;
 }
 

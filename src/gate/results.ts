@@ -17,7 +17,10 @@ import {
 import type { PlannedCase } from './suite/plan.ts';
 import type { Suite } from './suite/shape.ts';
 
-/** These say that the gate tested less than it could, and nothing against the answer. */
+/**
+ * These warnings say that the gate tested less than it could, not that the answer is wrong, so every suite lets them
+ * through.
+ */
 const GAPS = ['not-streamed', 'imports-not-recorded'];
 
 /** False if any is false, true if all are true. */
@@ -46,7 +49,7 @@ export function caseSeverities({ rules }: PlannedCase, severities: CaseSeveritie
   };
 }
 
-/** The runs are in the order of `runsOf`, so with two modes the partner of each is its neighbour. */
+/** The runs are in the order of `runsOf`, so each streamed run stands next to its unstreamed twin. */
 export function caseResult(
   planned: PlannedCase,
   checked: readonly CheckedRun[],

@@ -2,7 +2,6 @@ import { type ApiCitation, type ApiRequest, type Block, isRecord, type Turn } fr
 
 /** An object of a request, whose members are not yet known to be of any type. */
 export type JsonMembers = Record<string, unknown>;
-export type { JsonMembers as Fields };
 
 /** A content block of a request, and where it sits. */
 export interface PlacedBlock {

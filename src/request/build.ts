@@ -41,11 +41,11 @@ export type Prepared = Pick<Exchange, 'request' | 'sources' | 'findings'>;
 export function buildRequest(options: Question, { searches = false } = {}): Prepared {
   const { question, documents = [], history } = options;
   assertQuestion(options);
-  // How it is sent decides `stream`.
+  // `stream` is set when the request is sent, so one among the parameters is dropped.
   const { stream: _, system: ownSystem, tools: ownTools, ...params }: JsonMembers = { ...options.params };
   const system = ownSystem ?? options.instruction ?? history?.system ?? DEFAULT_INSTRUCTION;
   const others = (ownTools ?? history?.tools ?? []) as readonly object[];
-  // A search tool that only the history has would be called in vain.
+  // The search tool of an earlier question is dropped, since nothing would answer its calls now.
   const kept = others.filter((tool) => !isSearchTool(tool) || (ownTools && !searches));
   const tools = searches ? [...kept, SEARCH_TOOL] : kept;
   const isSamePrefix = JSON.stringify([system, tools]) === JSON.stringify([history?.system, history?.tools]);

@@ -10,13 +10,16 @@ function holdsSource(block: Block): boolean {
   return type === 'document' || type === 'search_result';
 }
 
-/** A follow-up caches, for as long as the turns before it did. */
+/** A follow-up is cached by default: for an hour if an earlier turn was, and else for five minutes. */
 export function inheritedCache(earlier: readonly Turn[]): Cache {
   const sources = earlier.flatMap(blocksIn).filter(holdsSource);
   return sources.some((block) => Object(block).cache_control?.ttl === '1h') ? '1h' : earlier.length > 0;
 }
 
-/** Marks the last source of the last two turns that have any: one reads the earlier cache, and one extends it. */
+/**
+ * Puts a cache mark on the last source in each of the last two turns that have sources. The first mark reads the cache
+ * of the earlier call, and the second extends it.
+ */
 export function withCaching(messages: readonly Turn[], cache: Cache): Turn[] {
   const mark = { type: 'ephemeral', ...(cache === '1h' && { ttl: cache }) };
   const withSources = messages.filter((turn) => blocksIn(turn).some(holdsSource));

@@ -65,7 +65,10 @@ function kindOf({ type, choices, columns, alternatives }: Omit<FieldSpec, 'name'
   return KINDS[type] + (detail ?? '');
 }
 
-/** The fields of such a question, without the columns of records, and with a union as its last type. Undefined for any other question. */
+/**
+ * The fields of such a question, without the columns of records, and with a union as its last type. Undefined for any
+ * other question.
+ */
 export function readFieldPrompt(question: string): FieldSpec[] | undefined {
   if (!question.includes(OPENING)) return undefined;
   const lines = question.matchAll(/^- ([^:\n]+): <([^>\n]*)> ?(.*)$/gm);

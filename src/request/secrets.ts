@@ -6,7 +6,10 @@ const CREDENTIAL =
 const without = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([key]) => !CREDENTIAL.test(key)));
 
-/** Exchanges are saved, logged and committed. An app may return its client's options with the body, and an MCP server has a token. */
+/**
+ * Removes keys, headers and MCP tokens, which an app may leave in a request. Exchanges are saved, logged and
+ * committed.
+ */
 export function withoutSecrets(request: ApiRequest): ApiRequest {
   const { mcp_servers: servers } = request as Record<string, unknown>;
   if (!servers && !Object.keys(request).some((key) => CREDENTIAL.test(key))) return request;

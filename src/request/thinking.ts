@@ -30,7 +30,10 @@ export function withoutDeclinedThinking(turn: Turn): Turn {
   return { ...turn, content: blocks.filter((block, at) => at > handover || !isThinking(block)) };
 }
 
-/** The API itself has `file_id` removed from a citation, so that is no change. */
+/**
+ * A block as text, for comparing. The API demands that `file_id` be removed from a citation, so that counts as no
+ * change.
+ */
 function meaningOf(block?: Block): string {
   if (!isTextBlock(block)) return JSON.stringify(block);
   return JSON.stringify([block.text, block.citations ?? []], (key, value) =>

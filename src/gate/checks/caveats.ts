@@ -62,7 +62,7 @@ function isOnlyCaveat({ status, text }: Claim, answer: AnswerParts, expected: Ex
   if (status !== 'uncited' || !givesCaveat(text, kind)) return false;
   const isRemark = (part: string): boolean =>
     givesCaveat(part, kind) || urgesCaution(part) || !tokenize(part).words.length;
-  // "The two documents" counts the sources.
+  // A bare "two", as in "the two documents", is no fact from them.
   const figures = quantities(text).filter(({ loose, unit, value }) => !loose && (unit || value !== 2));
   const known = figures.length ? quantities(saidOfSources(answer, expected)) : [];
   return (

@@ -23,7 +23,7 @@ function isFrom(passage: Passage, name: string, { sources }: Report, { shelf = [
   return [source.title, source.name, passage.url].some((each) => each && names.includes(each));
 }
 
-/** Claude cites by sentence, so a longer quote is held by neighbouring passages together. */
+/** Claude cites sentence by sentence, so an expected quote may stretch over several passages that touch. */
 function joinNeighbours(passages: Passage[]): Passage[] {
   const start = (passage: Passage): number => passage.range?.start ?? 0;
   const joined: Passage[] = [];
@@ -90,7 +90,10 @@ const shown = (passages: Passage[]): string | undefined =>
     .map(({ title, text }) => `${title}:  ${excerpt(text, 90)}`)
     .join(' | ') || undefined;
 
-/** Two or more entries of `cites` name the sides. Otherwise the documents of the case do. */
+/**
+ * Both sides of a comparison or a conflict must be cited. Two or more `cites` check that already; without them, the
+ * sides are the case's documents.
+ */
 export function checkSides(
   passages: Passage[],
   report: Report,

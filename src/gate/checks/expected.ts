@@ -85,7 +85,10 @@ function checkEvidence(report: Report, expected: Expected): Finding[] {
   ];
 }
 
-/** It may add what the documents do say, if that is cited and borne out. */
+/**
+ * An unanswerable case. Beside declining, the answer may add what the documents do say, if that is cited and
+ * supported.
+ */
 function checkDeclined(report: Report, expected: Expected): Judged {
   const { claims, citations, answer } = report;
   const refusals = claims.filter(({ status }) => status === 'abstention');

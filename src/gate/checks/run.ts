@@ -89,7 +89,7 @@ export function checkRun(
   };
 }
 
-/** Whatever the severities are: lowering a rule lets a case pass, and does not make its evidence good. */
+/** Whether the evidence backs the answer. Severities play no part, since lowering a rule does not make evidence good. */
 function isBorneOut({ claims, citations }: HeldAnswer, unmet: Finding[]): boolean | null {
   const open = claims.filter((claim) => (claim.decision || isFactual(claim)) && !isBacked(claim));
   const isDoubted = open.some(({ status, decision }) => decision || status !== 'unchecked');

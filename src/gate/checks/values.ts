@@ -32,7 +32,7 @@ export function givesValue(answer: string, value: string): boolean {
 
 const directionOf = ({ bound = 'about' }: Quantity): number => DIRECTIONS[bound];
 
-/** In "lasts a year" and 5月付款, the word is part of a value. */
+/** The periods that are rates. In "lasts a year" and 5月付款, "year" and 月 belong to a value instead. */
 function periodsOutside(text: string, amounts: Quantity[]): RatePeriod[] {
   return periodsIn(text).filter(
     ({ start, end }) => !amounts.some((each) => each.start < end && start < each.end),
@@ -67,7 +67,7 @@ function without(text: string, spans: (Span & Pick<Quantity, 'boundStart'>)[]): 
 function hasWords(answer: string, rest: string): boolean {
   if (!rest.trim()) return true;
   const keyOf = ({ word }: Token): string => `${word.negative ? 'not ' : ''}${word.key}`;
-  // "v8.10" is "Version 8.10".
+  // An answer with "v8.10" meets "Version 8.10", so the word "version" is always taken as given.
   const given = new Set(tokenize(`${answer}\nversion`).tokens.map(keyOf));
   return tokenize(rest).tokens.every(
     (token) => given.has(keyOf(token)) || (!token.weight && token.end - token.start < 5),

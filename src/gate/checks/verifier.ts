@@ -11,7 +11,7 @@ export type Verifier = (run: PlannedRun, exchange: Exchange, options: VerifyOpti
 export const verifyRun: Verifier = ({ of }, exchange, options) =>
   verifyWith(policyFor(of), exchange, options);
 
-/** The runs of a case are started one after another, so a few are enough. */
+/** How many Reports are kept. Only the runs of one case can share one, and they start one after another. */
 const REMEMBERED = 64;
 
 /**

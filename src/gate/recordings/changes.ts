@@ -10,7 +10,7 @@ interface Difference {
 
 type Members = Record<string, unknown>;
 
-/** A stored document and the suite's own are each one object, however many runs send them. */
+/** Many runs send the same document object, so each pair of documents is compared only once. */
 const knownEqual = new WeakMap<object, object>();
 
 /** Compares as JSON does: the order of keys, and keys that are undefined, do not count. */

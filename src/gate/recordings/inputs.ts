@@ -63,7 +63,7 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
       const prepared = preparedFor(run);
       const request = { ...withoutSecrets(prepared.request), stream: run.mode === 'streamed' || undefined };
       if (!run.search) return { stale: changesOf(recorded, request), request, sources: prepared.sources };
-      // The loop added the later turns, and may have moved the cache marks and changed the tool choice.
+      // Searching added turns, and may have moved the cache marks and changed the tool choice. None of that is an edit.
       const messages = withCaching(recorded.messages.slice(0, request.messages.length), suite.cache ?? false);
       const choice = 'tool_choice' in recorded && { tool_choice: recorded.tool_choice };
       const stale = changesOf({ ...recorded, messages }, { ...request, ...choice });

@@ -2,7 +2,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { shortHash } from '../../disk/shared-parts.ts';
 import type { RunKey } from '../report.ts';
 
-/** Lower case and the common Han characters: no file system folds, composes or refuses these. */
+/** A name keeps only lower case and the common Han characters, which every file system stores as they are. */
 const UNSAFE = /[^a-z\d_\u4e00-\u9fff-]+/g;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 const LONGEST = 48;

@@ -2,34 +2,22 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { claimInput } from '../../disk/overwrite.ts';
 import { fileError, reasonOf } from '../../disk/read.ts';
-import { hasReferences, readText, sharedParts } from '../../disk/shared-parts.ts';
+import { readText, sharedParts } from '../../disk/shared-parts.ts';
 import { writeAtomic } from '../../disk/write.ts';
-import { CitetrailError, wordingOf } from '../../model/error.ts';
-import { assertExchange, type Exchange, FORMAT_VERSION } from '../../model/exchange.ts';
+import { wordingOf } from '../../model/error.ts';
+import type { Exchange } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import type { StoredRuling } from '../../model/judge.ts';
 import { phrase, together } from '../../model/messages/phrase.ts';
-import { withoutSecrets } from '../../request/secrets.ts';
 import { readResponse } from '../../stream/assemble.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
-import { readAnswer } from '../../verify/answer.ts';
 import { failureOf } from '../checks/run.ts';
 import type { PlannedRun } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
+import { type Recording, readRecording, toRecording } from './file.ts';
 import { currentInputs } from './inputs.ts';
 import { fileNameOf, folderOf, stemOf } from './names.ts';
-
-/** An Exchange, with a note in front. */
-interface Recording extends Exchange {
-  recording?: {
-    recordedAt?: string;
-    /** It was made with --offline. */
-    offline?: boolean;
-    /** What a target was given. The request is then the target's own, and cannot be built again. */
-    given?: object;
-  };
-}
 
 /** An answer, and the time at which it was given. */
 export interface Obtained {
@@ -59,25 +47,12 @@ export function openStore(loaded: LoadedSuite, offline: boolean): RecordingStore
   const pathOf = (run: PlannedRun): string => folder + sep + fileNameOf(run.of.id, run);
   const current = currentInputs(loaded);
 
-  function read(path: string): Recording {
-    const text = readText(path);
-    const value = parseJson(text);
-    const { formatVersion } = Object(value);
-    if (formatVersion > FORMAT_VERSION) {
-      const message = phrase('gate.recording-version', { path, version: formatVersion });
-      throw new CitetrailError('newer-format', message, { next: phrase('gate.upgrade') });
-    }
-    assertExchange(value);
-    if (hasReferences(text)) parts.restore([value.request, value.sources]);
-    return value;
-  }
-
   function recall(run: PlannedRun): Recalled {
     const path = pathOf(run);
     claimInput(path);
     let stored: Recording;
     try {
-      stored = read(path);
+      stored = readRecording(path, parts);
     } catch (error) {
       if (Object(error).code === 'newer-format') throw error;
       const { path: failed = path } = Object(error);
@@ -120,36 +95,21 @@ export function openStore(loaded: LoadedSuite, offline: boolean): RecordingStore
   }
 
   function save(run: PlannedRun, { exchange, at }: Obtained): void {
-    const { message, findings } = readResponse(exchange.response);
+    const { findings } = readResponse(exchange.response);
     if (failureOf([...(exchange.findings ?? []), ...findings])) return;
-    const answer = readAnswer(message);
+
     try {
       mkdirSync(folder, { recursive: true });
     } catch (error) {
       throw fileError(folder, error);
     }
-    const recording = {
+    const note = {
       case: run.of.id,
       recordedAt: at,
       offline: offline || undefined,
-      // A stream is one long line. These are for whoever reads a diff, and a replay ignores them.
-      answer: answer.text,
-      quotes: answer.citations.map(({ raw }) => raw.cited_text),
       given: current.givenTo(run),
     };
-    const stored = {
-      formatVersion: FORMAT_VERSION,
-      recording,
-      origin: offline || exchange.origin?.offline ? { offline: true } : undefined,
-      request: parts.store(withoutSecrets(exchange.request)),
-      response: exchange.response,
-      sources: parts.store(exchange.sources),
-      findings: exchange.findings,
-      rulings: exchange.rulings,
-      attempts: exchange.attempts,
-      usage: exchange.usage,
-    };
-    write(run, stored);
+    write(run, toRecording(exchange, note, parts));
   }
 
   const write = (run: PlannedRun, stored: object): void =>

@@ -6,7 +6,7 @@ import { clipped, Mistake } from './mistake.ts';
 /** Where YAML ends an unquoted value, although its author hardly meant that: "Unit #4", and "[1,200]". */
 const CUT = /(?<=\S) #\d|(?<=\d),\d{3}(?!\d)/g;
 
-/** Half of a value would be expected in place of the whole, and nobody would be told. */
+/** Refuses such a value. Otherwise a case would silently expect "1" where its author wrote 1,200. */
 export function refuseCutValues(text: string): void {
   const cuts = new Set(Array.from(text.matchAll(CUT), ({ index }) => index));
   if (!cuts.size) return;

@@ -33,7 +33,7 @@ export function parseSuite(text: string): Suite {
     const problem = value === undefined ? phrase('gate.suite-empty') : phrase('gate.not-a-suite');
     throw new Mistake([], problem, phrase('gate.not-a-suite.fix'));
   }
-  // In JSON, every comma outside a string is meant.
+  // JSON quotes all its text, so no value in it can be cut short.
   if (!/^\s*\{/.test(text)) refuseCutValues(text);
   const { formatVersion } = value;
   if (typeof formatVersion === 'number' && formatVersion > SUITE_VERSION) {

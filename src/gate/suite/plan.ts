@@ -104,7 +104,7 @@ function select(cases: readonly SuiteCase[], filter: readonly string[]): Set<Sui
   );
 }
 
-/** One run for each form that any document is to take. A document that is not to take it keeps its first. */
+/** One run for each form that any document is asked in. In that run, the other documents are sent in their first form. */
 function formsOf(
   shelf: readonly Shelved[],
   ofCase: readonly DocumentForm[],

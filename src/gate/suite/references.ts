@@ -8,7 +8,7 @@ import type { Suite, SuiteCase } from './shape.ts';
 export function checkReferences(suite: Suite): void {
   const { documents = {}, target, search, now, watch, params = {} } = suite;
   const names = Object.keys(documents);
-  // The schema takes a list for a map, and passes over the keys that every object inherits.
+  // Valibot accepts a list where a map is wanted, so that is checked here.
   for (const key of ['documents', 'params', 'thresholds'] as const) {
     if (Array.isArray(suite[key]))
       throw new Mistake([key], phrase('gate.not-a-list', { key }), phrase('gate.not-a-list.fix'));

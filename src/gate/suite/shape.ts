@@ -18,7 +18,7 @@ const listOf = <T extends v.GenericSchema>(item: T) =>
 const oneOrMore = <T extends v.GenericSchema>(item: T) => v.union([listOf(item), item]);
 
 const words = v.pipe(v.string(), v.regex(/\S/, fix('gate.shape.text')));
-/** An editor takes `900` for a number. The reader has already made it the text that was written. */
+/** An editor takes `900` for a number, so the schema allows one. `parseYaml` has already turned it into text. */
 const text = v.union([words, v.number(), v.boolean()]) as v.GenericSchema<string>;
 const wholeFrom = (least: number, message: ShapeFix) =>
   v.pipe(v.number(), v.integer(message), v.minValue(least, message));

@@ -14,7 +14,10 @@ import { baselineTable, countsOf } from './view.ts';
 /** What XML cannot hold in any form, once control characters are gone. */
 const NOT_XML = /[\ufffe\uffff]|\p{Cs}/gu;
 
-/** A test for each case, and one for each measure. CI follows a test by its name, so names are the same in every language. */
+/**
+ * A test for each case, and one for each measure. CI follows a test by its name, so names are the same in every
+ * language.
+ */
 export function gateToJunit(report: GateReport, language: Language = 'en'): string {
   const say = sayIn(language);
   const classname = report.offline ? `${report.suite} (passage search, not Claude)` : report.suite;

@@ -48,7 +48,7 @@ function* checkThinking({ request }: LintSubject): Iterable<Finding> {
   const generation = generationOf(model) ?? 0;
   const family = familyOf(model);
   const { type } = Object(request.thinking);
-  // What one of these models refuses, the others of their time are likely to. Haiku is known to differ.
+  // Other recent models are likely to refuse the same, so they get a warning. Haiku is known not to.
   const isRecent = family !== 'haiku' && generation >= (family === 'opus' || family === 'sonnet' ? 505 : 501);
   function* refusedBy(models: string[], what: Phrase, path: string, fix: Phrase): Iterable<Finding> {
     if (models.includes(`${family} ${generation}`))

@@ -9,7 +9,7 @@ import type { LintSubject } from './subject.ts';
 
 const REBUILD = phrase('request.rebuild');
 
-/** Citations in earlier answers. The API takes back less than it gave. */
+/** Citations in earlier answers. The API refuses some of what it sent itself, such as `file_id` and long titles. */
 export function* checkReplay({ blocks, sources, limits, continues }: LintSubject): Iterable<Finding> {
   const trace = tracer(sources);
   for (const { citation, path, turn } of replayedCitations(blocks)) {
