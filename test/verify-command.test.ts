@@ -116,7 +116,7 @@ describe('many exchanges', () => {
       /✗ log:2\n +error +unreadable-input.*✗ log:4\n +error +quote-moved.*By rule.*50% +1 of 2/s,
     );
     expect(stdout).toMatch(
-      /FAILED {2}2 exchanges, 1 failed, 1 unreadable.*\nSkipped 1 call with nothing citable/s,
+      /FAILED {2}1 of 2 passed · 1 failed · 1 unreadable.*\nSkipped 1 call with nothing citable/s,
     );
   });
 
