@@ -22,14 +22,34 @@ function answered(size: number, claim: (at: number) => string) {
   return exchange([textDoc(source)], blocks);
 }
 
+/** Each cited price is followed by an uncited sum. */
+function summed(size: number) {
+  let source = '';
+  const blocks = Array.from({ length: size }, (_, at) => {
+    const price = `${nameOf(at)} costs $${300 + at} a month. `;
+    source += price;
+    return [
+      says(price, atChars(price, source.length - price.length, source.length)),
+      says(`${nameOf(at)} comes to $${(300 + at) * 12} a year. `),
+    ];
+  });
+  return exchange([textDoc(source)], blocks.flat());
+}
+
+const WORKS = {
+  'look-ups in one table': (size: number) => answered(size, CLAIMS['look-ups']),
+  'sums in one table': (size: number) => answered(size, CLAIMS.sums),
+  'uncited sums': summed,
+};
+
 export default async function* rows(): AsyncGenerator<Row> {
-  for (const [name, claim] of Object.entries(CLAIMS)) {
+  for (const [name, answerOf] of Object.entries(WORKS)) {
     const tasks = [3000, 300]
-      .map((size) => answered(size, claim))
+      .map((size) => answerOf(size))
       .map((each) => () => verify(each, { reader: 'off' }));
     const [ours, theirs] = await race(tasks, 1);
     yield {
-      work: `Figures: 3,000 ${name} in one table`,
+      work: `Figures: 3,000 ${name}`,
       against: 'A tenth of it',
       ours,
       theirs,

@@ -11,6 +11,9 @@ export interface Case {
   layout?: string;
 }
 
+/** Synthetic and model-labelled claims, all of which were used for tuning. */
+export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt'];
+
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's
  * question after "?", true claims after "=" and false ones after "!".

@@ -61,7 +61,12 @@ function* madeClaims(
     return;
   const isShown =
     scale === 'thousand' ? /in ?thousands|000\b(?<![\d,]000)/i : /in ?millions|[$£€] ?m(?:illion)?\b|USDm/i;
-  if (!isShown.test(source)) return;
+  // A column of counts has no currency, whatever scale the answers have.
+  if (
+    !isShown.test(source) ||
+    table.slice(0, 4).some((row) => row.slice(1).some((cell) => /^number/i.test(cell)))
+  )
+    return;
   const sign = /[$£€]/.exec(table.flat().join(''))?.[0] ?? '';
   const money = (value: number, word = scale) => `${sign}${format(value)} ${word}`;
   const labels = table.map(([label]) => label.replace(/\(\d\)|\(note.*?\)|:$/gi, '').trim());
@@ -70,7 +75,11 @@ function* madeClaims(
     const isUsable =
       /^[A-Za-z][^\d%]+$/.test(labels[at]) &&
       labels.filter((label) => label.toLowerCase() === labels[at].toLowerCase()).length === 1;
-    const isMoney = !/share|number|rate|ratio|margin|employee|price|percent|year|\(/i.test(labels[at]);
+    const heading = table.slice(0, at).findLast(([, ...cells]) => !/\d/.test(cells.join('')))?.[0] ?? '';
+    const isMoney =
+      !/share|number|rate|ratio|margin|employee|price|percent|year|days|\bper\b|\(/i.test(labels[at]) &&
+      !/^(?!.*except).*(?:\bshares?\b|\bnumber\b|\bEPS\b)/i.test(heading) &&
+      columns.some((column) => row[column] !== years[column]);
     return isUsable && isMoney && values.every((value) => value > 0) && new Set(values).size === values.length
       ? [{ at, label: labels[at], values }]
       : [];
@@ -160,12 +169,15 @@ function* askedClaims(
   }
 }
 
-/** Half of the tables are for tuning. The other half is frozen. */
+/** Half of the tables are for tuning, each in every layout. The other half is frozen, and takes the layouts in turn. */
 export function tableCases(dir: string, isTuning: boolean): Case[] {
   const reports = readRows<Report>(join(dir, 'labelled', 'tables-tatqa.jsonl'));
-  return reports.flatMap((report, index) => {
+  const laidOut = reports.flatMap((report, index) => {
     if ((index % 2 === 0) !== isTuning) return [];
-    const { name, lines, rows } = LAYOUTS[(index >> 1) % LAYOUTS.length](report.table);
+    const layouts = isTuning ? LAYOUTS : [LAYOUTS[(index >> 1) % LAYOUTS.length]];
+    return layouts.map((layout) => ({ report, ...layout(report.table) }));
+  });
+  return laidOut.flatMap(({ report, name, lines, rows }) => {
     // The set keeps no order between a table and its paragraphs, so the one that gives the scale goes just above.
     const paragraphs = report.paragraphs.toSorted(
       (a, b) => Number(/in (?:thousands|millions)/i.test(a)) - Number(/in (?:thousands|millions)/i.test(b)),

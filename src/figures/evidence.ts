@@ -1,7 +1,7 @@
 import { says } from '../language/figure-cues.ts';
 import type { Quantity } from '../model/quantity.ts';
-import type { Figure } from './places/figure.ts';
-import { readProse } from './places/prose.ts';
+import type { Figure, FigureSentence } from './places/figure.ts';
+import { figuresOf, readProse } from './places/prose.ts';
 import type { Quote, QuoteInSource } from './places/quote.ts';
 import { voidedParts } from './places/voided.ts';
 import { blanked } from './places/words.ts';
@@ -16,6 +16,8 @@ import type { PrintedRow } from './tables/rows.ts';
 export interface QuotedFigures {
   /** Its figures, and those of the rows around it. */
   figures: Figure[];
+  /** When it is all prose, the sentences that have its figures. */
+  sentences?: FigureSentence[];
   /** The values in the labels of its rows, and in the headers and captions over them. */
   labels: Quantity[];
 }
@@ -36,7 +38,10 @@ export function evidenceOf(quote: Quote): QuotedFigures {
 
 function readQuote(quote: Quote): QuotedFigures {
   const found = rowsOf(quote);
-  if (!found) return { figures: proseFigures(blanked(quote.text, voidedParts(quote))), labels: [] };
+  if (!found) {
+    const sentences = scaledProse(blanked(quote.text, voidedParts(quote)));
+    return { figures: figuresOf(sentences), sentences, labels: [] };
+  }
   const { rows, near } = found;
   const tables = [...new Set(rows.map(({ table }) => table))];
   const cells = tables.flatMap((table) => {
@@ -85,12 +90,16 @@ const groupedBySpaces =
     return isOne ? proseFigures(written) : [];
   };
 
-function proseFigures(text: string): Figure[] {
-  return readProse(text).flatMap(({ text: sentence, figures }) => {
-    const size = (says('bracketedScale', sentence) && scaleIn(sentence)?.size) || 1;
-    return size === 1 ? figures : figures.map((figure) => withScale(figure, size));
-  });
+function scaledProse(text: string): FigureSentence[] {
+  const sentences = readProse(text);
+  for (const sentence of sentences) {
+    const size = says('bracketedScale', sentence.text) && scaleIn(sentence.text)?.size;
+    if (size && size !== 1) for (const figure of sentence.figures) withScale(figure, size);
+  }
+  return sentences;
 }
+
+const proseFigures = (text: string): Figure[] => figuresOf(scaledProse(text));
 
 /** "Revenue was 4,512 (in millions)". */
 export function withScale(figure: Figure, size: number): Figure {

@@ -86,6 +86,7 @@ function compareKinds(stated: Quantity, source: Quantity): ValueMatch {
   const isOrder = both.some(({ kind }) => kind === 'ordinal');
   if (equal(stated.value, source.value) && !(isOrder && source.loose && stated.loose)) return 'same';
   if (both.some(({ kind }) => kind === 'ordinal' || kind === 'time' || kind === 'date')) return 'unrelated';
+  if (stated.kind === 'duration' && stated.bound) return 'unrelated';
   if (stated.unit === '%' && source.value < 1 && equal(stated.value, source.value * 100)) return 'follows';
   return compareAmounts(stated, source, source.value);
 }

@@ -20,6 +20,7 @@ const unsigned = (quantity: Quantity): Quantity =>
 
 /** Compares sizes, and leaves the signs to `signDoubt`. */
 export function compareFigures(stated: Figure, source: Figure): ValueMatch {
+  if (stated.counts && source.counts && stated.counts !== source.counts) return 'unrelated';
   const claimed = unsigned(stated.quantity);
   let actual = unsigned(source.quantity);
   const { currency, scaleNote } = source.cell ?? {};

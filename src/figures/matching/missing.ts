@@ -4,7 +4,7 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';
 import { againstLimits, isTakenIn } from '../sums/cases.ts';
-import { mayBeWorkedOut } from '../sums/search.ts';
+import { mayBeWorkedOut } from '../sums/search/by-digits.ts';
 import { isPrecise } from '../sums/sum.ts';
 import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
@@ -64,6 +64,7 @@ export function explainMissing(
   setting: CheckContext,
 ): Resolution {
   const { quantity, nameAfter, written } = stated;
+  if (stated.isInBand) return againstLimits(stated, setting) ?? UNREAD;
   const rival = rivalOf(stated, setting);
   const isLabel = isPeriod(quantity)
     ? isPeriodShown(stated, setting) && (!rival || setting.cited.some(({ cell }) => cell))
@@ -77,7 +78,9 @@ export function explainMissing(
     isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
   // Where the source states the change itself, a loose sum does not overrule it.
   if (worked?.is === 'derived')
-    return rival?.role === 'change' && !worked.sum.isFirm ? conflictWith(stated, rival) : worked;
+    return rival?.role === 'change' && !worked.sum.isFirm
+      ? unshown(conflictWith(stated, rival).reason)
+      : worked;
   const isFromUser = isAsked(stated, setting);
   const isCase = isFromUser || (!worked && !rival && isItsOwnCase(stated, setting));
   const limited = isCase ? againstLimits(stated, setting) : undefined;
@@ -113,7 +116,10 @@ function isOtherFact(stated: Figure, outcomes: Resolutions, setting: CheckContex
   const isSupposed = says('supposing', setting.text);
   return setting.stated.some((each) =>
     isAmount(stated.quantity)
-      ? isSupposed && each.quantity.start < stated.quantity.start && isMissing(each)
+      ? isSupposed &&
+        each !== stated &&
+        isMissing(each) &&
+        (each.quantity.start < stated.quantity.start || each.quantity.kind !== stated.quantity.kind)
       : isMissing(each),
   );
 }

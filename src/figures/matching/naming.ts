@@ -29,9 +29,9 @@ export function namer(naming: Naming) {
     subjectOf(naming.shared),
     claimed.filter(({ arithmetic }) => arithmetic),
   ];
-  const known = new Map<string, { hits: number[][]; lacking: number }>();
+  const known = new Map<string | Word[], { hits: number[][]; lacking: number }>();
   const fitOf = (source: Figure) => {
-    const key = source.cell ? `|${source.series}` : source.series;
+    const key = source.cell ? `|${source.series}` : source.words;
     let fit = known.get(key);
     if (!fit) {
       const words = source.cell ? allWords(source) : source.words;
@@ -83,17 +83,25 @@ export function namer(naming: Naming) {
   return { outnames, best, isNamed };
 }
 
-/** The weight of a claim's words for a figure that none of the sources accounts for. */
-export function unexplained(stated: Naming, sources: readonly Figure[], more: readonly Word[] = []): number {
+/** A claim's words for a figure that none of the sources accounts for. */
+export function unexplainedWords(
+  stated: Naming & Pick<Figure, 'sentence'>,
+  sources: readonly Figure[],
+  more: readonly Word[] = [],
+): Word[] {
   const known = [
     ...more,
     ...sources.flatMap((each) => [
       ...allWords(each),
-      ...(each.cell?.captionWords ?? each.sentence?.words ?? []),
+      // A term from the claim itself accounts only for its own words.
+      ...(each.cell?.captionWords ?? (each.sentence === stated.sentence ? [] : (each.sentence?.words ?? []))),
     ]),
   ];
-  return weightOf(subjectOf(stated.words).filter((word) => !hasWord(known, word)));
+  return subjectOf(stated.words).filter((word) => !hasWord(known, word));
 }
+
+export const unexplained = (stated: Naming, sources: readonly Figure[], more?: readonly Word[]): number =>
+  weightOf(unexplainedWords(stated, sources, more));
 
 /** Is the source for none of the periods that the claim gives? */
 export const isOtherPeriod = (stated: Pick<Figure, 'periods'>, source: Figure): boolean =>

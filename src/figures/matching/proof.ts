@@ -90,6 +90,13 @@ function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources 
   if (!label.every((word) => hasStem(claimed, word) || (says('loss', word.stem) && cell.name.includes('('))))
     return false;
   if (source.words.length && !source.words.some((word) => hasStem(claimed, word))) return false;
+  // The words are also the whole label of another row, which this one's label does not include.
+  const isOtherRow = ({ cell: other }: Figure): boolean =>
+    Boolean(
+      other?.rowWords.every((word) => hasStem(stated.words, word)) &&
+        other.rowWords.some((word) => !word.arithmetic && !hasStem(source.words, word)),
+    );
+  if (isCopied && sources.some(isOtherRow)) return false;
   if (!isCopied)
     return namer(stated)
       .best(sources)

@@ -8,7 +8,15 @@ import { isTakenIn } from '../sums/cases.ts';
 import { factor } from '../units.ts';
 import { ratesDiffer } from '../values.ts';
 import { agrees, compareFigures } from './agreement.ts';
-import { isOtherPeriod, LIKE_MATTER, namer, SAME_MATTER, sharedWording, subjectOf } from './naming.ts';
+import {
+  isOtherPeriod,
+  isSamePeriod,
+  LIKE_MATTER,
+  namer,
+  SAME_MATTER,
+  sharedWording,
+  subjectOf,
+} from './naming.ts';
 import type { CheckContext } from './setting.ts';
 
 /** In quotes this short, the citation itself ties a claim to their only value of its kind. */
@@ -28,7 +36,7 @@ export function rivalInProse(stated: Figure, setting: CheckContext): Figure | un
     (each) => each.quantity.value === quantity.value && ratesDiffer(quantity, each.quantity),
   );
   if (misrated && sharedWording(stated, misrated) >= LIKE_MATTER) return misrated;
-  const sameRole = free.filter(({ role }) => role === stated.role);
+  const sameRole = free.filter((each) => each.role === stated.role || isSamePeriod(stated, each));
   const ranked = namer(stated)
     .best(sameRole.length ? sameRole : free)
     .map((source) => ({
@@ -62,9 +70,6 @@ export function rivalInProse(stated: Figure, setting: CheckContext): Figure | un
   return mayBothHold(stated, rival, setting) ? undefined : rival;
 }
 
-const hasRate = ({ quantity, phrase }: Figure): boolean =>
-  Boolean(quantity.per) || says('rateCaption', phrase) || says('aPeriod', phrase);
-
 /** Two values among the same words need not be two answers to one question. */
 function mayBothHold(stated: Figure, rival: Figure, { text }: CheckContext): boolean {
   const [a, b] = [stated.quantity, rival.quantity];
@@ -74,10 +79,9 @@ function mayBothHold(stated: Figure, rival: Figure, { text }: CheckContext): boo
     isTakenIn(a, b) ||
     (b.bound !== undefined && !a.bound && says('judging', text)) ||
     (isMore && a.kind === 'duration' && says('threshold', rival.phrase) && !says('threshold', stated.phrase));
-  // A yearly amount may be a part of the source's, and a total may be of more than was cited.
-  const isPart = hasRate(stated) && !hasRate(rival) && a.unit === b.unit && a.value * 2 < b.value;
+  // A total may be of more than was cited.
   const isWhole = isMore && says('total', stated.phrase) && !says('total', rival.sentence?.text ?? '');
-  return isCase || isPart || isWhole || isFarFrom(a, b);
+  return isCase || isWhole || isFarFrom(a, b);
 }
 
 function isOfItsKind(stated: Figure, source: Figure): boolean {

@@ -46,7 +46,10 @@ function lookUp(stated: Figure, setting: CheckContext): Resolution | undefined {
       quantity.kind === kind && quantity.value === value && ratesDiffer(quantity, stated.quantity),
   );
   const equals = setting.cited.filter(
-    (each) => (!hasTwin || each.quantity.kind === kind) && agrees(compareFigures(stated, each)),
+    (each) =>
+      (each.quantity.kind === kind ||
+        !(hasTwin || (stated.quantity.unit && each.quantity.loose && !each.quantity.unit))) &&
+      agrees(compareFigures(stated, each)),
   );
   const named = new Set(equals.length > 1 ? namer(stated).best(equals) : []);
   const isExact = (source: Figure): boolean => compareFigures(stated, source) === 'same';

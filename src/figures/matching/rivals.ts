@@ -1,4 +1,4 @@
-import { cueIn, says } from '../../language/figure-cues.ts';
+import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { compareFigures, dropsScale } from './agreement.ts';
@@ -11,6 +11,7 @@ import {
   namer,
   unexplained,
 } from './naming.ts';
+import { mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
 import type { CheckContext } from './setting.ts';
 
@@ -24,30 +25,7 @@ export function rivalOf(stated: Figure, setting: CheckContext): Figure | undefin
     !stated.quantity.bound &&
     isDenied(stated) &&
     !isDenied({ phrase: rival.sentence?.text ?? rival.phrase });
-  return rival && !isDenial && !isWorkedOut(stated, [rival]) ? rival : undefined;
-}
-
-/** Does the claim call its figure an average, a remainder or the like, where the sources have no such word? */
-export function isWorkedOut(
-  stated: Figure,
-  sources: readonly Figure[],
-  excused?: (word: string) => boolean,
-): boolean {
-  const known = sources
-    .map(({ sentence, phrase, cell }) => `${sentence?.text ?? phrase} ${cell?.context ?? ''}`)
-    .join(' ')
-    .toLowerCase();
-  let rest = stated.phrase.toLowerCase();
-  for (let match = cueIn('workedOut', rest); match; match = cueIn('workedOut', rest)) {
-    const [word] = match;
-    const isRate =
-      stated.quantity.per &&
-      sources.some(({ quantity, cell }) => quantity.per || !cell) &&
-      says('each', word);
-    if (!known.includes(word) && !isRate && !excused?.(word)) return true;
-    rest = rest.slice(match.index + word.length);
-  }
-  return false;
+  return rival && !isDenial && !mayMeanOther(stated, [rival], setting) ? rival : undefined;
 }
 
 function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext): Figure | undefined {
@@ -55,6 +33,7 @@ function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext):
   const { kind } = stated.quantity;
   const isChange = stated.role === 'change' || (!stated.role && says('change', stated.phrase));
   const isLike = (each: Figure): boolean =>
+    each.nameAfter === undefined &&
     compareFigures(stated, each) !== 'unrelated' &&
     (each.quantity.kind === kind ||
       ([kind, each.quantity.kind].includes('number') &&

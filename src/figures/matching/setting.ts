@@ -4,7 +4,7 @@ import type { Quantity } from '../../model/quantity.ts';
 import type { FigureClaim } from '../claim.ts';
 import { evidenceOf, withScale } from '../evidence.ts';
 import type { Figure } from '../places/figure.ts';
-import { readProse } from '../places/prose.ts';
+import { figuresOf, readProse } from '../places/prose.ts';
 import { surroundings } from '../places/quote.ts';
 import { voidedIn } from '../places/voided.ts';
 import { blanked, type Word } from '../places/words.ts';
@@ -12,6 +12,8 @@ import { plainForm, quantities } from '../quantities.ts';
 import { scaleIn } from '../tables/captions.ts';
 import { readLabel } from '../tables/labels.ts';
 import { sameValue } from '../values.ts';
+import { nameBands } from './bands.ts';
+import { relevantTo } from './relevant.ts';
 
 /** A claim's figures, and all that they are checked against. What few claims need is read on first use. */
 export interface CheckContext {
@@ -33,14 +35,18 @@ export interface CheckContext {
 
 const NEARBY = 3000;
 /** Past these, the rest of an answer and the question are not searched for the terms of a sum. */
-const [MOST_OTHERS, LONGEST_QUESTION] = [40, 2000];
-
-const figuresIn = (text: string): Figure[] => readProse(text).flatMap(({ figures }) => figures);
+const [MOST_OTHERS, LONGEST_QUESTION] = [16, 2000];
+/** Of a quote with more sentences that have figures, only the relevant ones are compared. */
+const MOST_SENTENCES = 60;
 
 export function settingOf(claim: FigureClaim): CheckContext {
   const { text, quotes, leadIn = '', question = '', others = [] } = claim;
   const evidence = quotes.map(evidenceOf);
-  const sources = distinct(evidence.flatMap(({ figures }) => figures));
+  const sources = distinct(
+    evidence.flatMap(({ figures, sentences }) =>
+      sentences ? figuresOf(relevantTo(text, sentences, MOST_SENTENCES)) : figures,
+    ),
+  );
   const cited = sources.filter((each) => each.cited);
   const rowLabels = [...evidence.flatMap(({ labels }) => labels), ...spansOfColumns(cited)];
   const isLabel = (value: Quantity): boolean =>
@@ -66,6 +72,7 @@ export function settingOf(claim: FigureClaim): CheckContext {
       return size ? withScale(figure, size) : figure;
     }),
   );
+  nameBands(stated, sources);
   return {
     claim,
     text: plain,
@@ -74,11 +81,10 @@ export function settingOf(claim: FigureClaim): CheckContext {
     cited,
     labels: [...rowLabels, ...[lead, ...titles].flatMap(({ values }) => values)],
     titleWords: titles.flatMap(({ words }) => words),
-    asked: once(() => figuresIn(question.slice(-LONGEST_QUESTION))),
+    asked: once(() => figuresOf(readProse(question.slice(-LONGEST_QUESTION)))),
     others: once(() =>
       distinct(
-        others
-          .slice(0, MOST_OTHERS)
+        relevantTo(`${leadIn} ${text}`, others, MOST_OTHERS)
           .filter(({ text }) => text.length < NEARBY)
           .flatMap((quote) => evidenceOf(quote).figures),
       ),

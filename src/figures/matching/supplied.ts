@@ -27,7 +27,10 @@ function isInPieces(period: Period, years: readonly Period[], days: readonly Per
   const { year } = period;
   if (year && !years.some((each) => each.year === year)) return false;
   // "Three months ended March 31" is the first quarter.
-  const quarterOf = ({ month }: Period): Period => ({ quarter: month && Math.ceil(month / 3) });
+  const quarterOf = ({ month }: Period): Period => ({
+    quarter: month && Math.ceil(month / 3),
+    half: month && Math.ceil(month / 6),
+  });
   return (
     covers({ year }, period) || days.some((each) => covers(joined([each, { year }, quarterOf(each)]), period))
   );

@@ -17,8 +17,8 @@ import {
   subjectOf,
   unexplained,
 } from './naming.ts';
+import { mayMeanOther } from './other-meaning.ts';
 import { conflictWith, type FigureDoubt, unshown } from './outcome.ts';
-import { isWorkedOut } from './rivals.ts';
 import type { CheckContext } from './setting.ts';
 
 export const elsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
@@ -28,6 +28,22 @@ export const elsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
       : phrase('figures.other-thing', { stated: stated.written }),
   );
 
+/** The 119% of "114%, down from 119%" has no date, but is not for the latest period that the quotes name. */
+function isOldValue(stated: Figure, source: Figure, sources: readonly Figure[]): boolean {
+  if (
+    source.role !== 'base' ||
+    source.periods.length ||
+    stated.role === 'base' ||
+    stated.isPeriodLent ||
+    stated.periods.length !== 1
+  )
+    return false;
+  const years = sources.flatMap(({ periods }) => periods.flatMap(({ year }) => year ?? []));
+  return (
+    Boolean(source.direction) && stated.periods[0]?.year === Math.max(...years) && new Set(years).size > 1
+  );
+}
+
 /** The value is from another year's column, or another year's clause. */
 export function wrongPeriod(
   stated: Figure,
@@ -36,6 +52,7 @@ export function wrongPeriod(
 ): FigureDoubt | undefined {
   if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
     return unshown(phrase('figures.no-header', { stated: stated.written }));
+  if (isOldValue(stated, source, sources)) return elsewhere(stated, source);
   if (!isOtherPeriod(stated, source) || (source.isPeriodLent && source.role !== undefined)) return undefined;
   const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
   const yearsBefore = (claimed.year ?? 0) - (actual.year ?? 0);
@@ -57,11 +74,8 @@ export function wrongPeriod(
 }
 
 /** The words name another row or column. */
-export function wrongCell(
-  stated: Figure,
-  source: Figure,
-  { sources, titleWords }: CheckContext,
-): FigureDoubt | undefined {
+export function wrongCell(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
+  const { sources, titleWords } = setting;
   const { outnames, best, isNamed } = namer(stated);
   const cells = sources.filter(
     (each) =>
@@ -94,7 +108,7 @@ export function wrongCell(
     says('total', stated.phrase) && says('total', source.phrase) && !says('total', rival.phrase);
   const isSure =
     !isTotal &&
-    !isWorkedOut(stated, [rival]) &&
+    !mayMeanOther(stated, [rival], setting) &&
     unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
     compareFigures(stated, rival) === 'differs';
   return isSure ? conflictWith(stated, rival) : elsewhere(stated, source);
@@ -141,5 +155,7 @@ export function wrongClause(stated: Figure, source: Figure, setting: CheckContex
     ![stated, source, rival].some(isDenied);
   if (!isSwap && !isMisplaced) return undefined;
   // A sentence may have several dates that all bear on one event.
-  return isSwap || isAmount(stated.quantity) ? conflictWith(stated, rival) : elsewhere(stated, source);
+  return isSwap || (isAmount(stated.quantity) && !mayMeanOther(stated, [rival], setting))
+    ? conflictWith(stated, rival)
+    : elsewhere(stated, source);
 }

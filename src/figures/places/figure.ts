@@ -28,8 +28,12 @@ export interface Figure {
   sentence?: FigureSentence;
   /** It is part of a name, after this word: the 19 of "COVID-19". */
   nameAfter?: string;
+  /** The 3 of "3 times a day" is not that of "3 tablets". */
+  counts?: 'countsTimes' | 'countsPills';
   /** The periods that it is compared with: the 2023 of "up 5% from 2023". */
   basePeriods?: Period[];
+  /** It falls in the band that names a row, as 20 kg does in "16-25 kg". */
+  isInBand?: boolean;
   /** Its period is the sentence's, and may be meant for another figure. */
   isPeriodLent?: boolean;
 }
@@ -40,6 +44,8 @@ export interface CellPlace {
   /** Its section and nearest captions, in plain form. */
   context: string;
   rowWords: Word[];
+  /** The values in its row's label: the ends of "16-25 kg". */
+  rowValues: Quantity[];
   columnWords: Word[];
   /** Those of the caption, and of the header over the row labels. */
   captionWords: Word[];

@@ -42,7 +42,7 @@ export function namingOf(
       phrase: own.length ? phrase : `${previous.phrase.slice(-REACH)}${phrase}`,
     };
   }
-  const opening = before.some(isSubject) ? before : previous.opening;
+  const opening = !before.some(isSubject) || says('participle', phrase) ? previous.opening : before;
   const words = opening === before ? own : [...opening, ...own];
   return { phrase, words, shared, opening, series: seriesOf(words.filter(isSubject)) };
 }

@@ -1,5 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
+import { isHan } from '../../text/han.ts';
 import { sentences } from '../../text/sentences.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { type Figure, type FigureSentence, isAmount } from './figure.ts';
@@ -12,6 +13,8 @@ import { blanked, namingWords, valueWord } from './words.ts';
 /** A capitalised word or a hyphen before a number makes it a name: "Windows 11", "COVID-19". So does a letter after. */
 const NAME_BEFORE = /(?:(?<=\S\s+)([A-Z][\w.]*) #?|([A-Z]{2,}) |([A-Za-z]+)-)$/;
 const NAME_AFTER = /^(?:-?[A-Z](?![a-z])|[a-wyz]\b|xx|\([a-z]\)|\/\d)/;
+const COUNTED = ['countsTimes', 'countsPills'] as const;
+
 /** Tells the values that name a thing, such as a row's label, from those that measure it. */
 export type IsLabel = (value: Quantity) => boolean;
 
@@ -36,6 +39,9 @@ export function readProse(written: string, isLabel: IsLabel = () => false): Figu
   }
   return found;
 }
+
+export const figuresOf = (sentences: readonly FigureSentence[]): Figure[] =>
+  sentences.flatMap(({ figures }) => figures);
 
 function moved(value: Quantity, by: number): Quantity {
   if (!by) return value;
@@ -74,6 +80,9 @@ function readSentence(
   const amounts = new Set(values.filter(measures));
   const labels = values.filter((value) => !amounts.has(value) && !isPeriod(value) && !value.reference);
   sentence.words.push(...labels.filter(({ loose }) => !loose).map(valueWord));
+  // 第二产业 and 第三产业 differ in nothing else, while the English "first" often counts nothing.
+  const isHanOrdinal = ({ kind, start }: Quantity): boolean =>
+    kind === 'ordinal' && isHan(text.charCodeAt(start));
   const placed = new Map<Quantity, Figure>();
 
   // Amounts divide the sentence among themselves, and then so do dates and the rest.
@@ -92,7 +101,7 @@ function readSentence(
         const others = near.filter(
           (other) =>
             other !== value &&
-            !other.loose &&
+            (!other.loose || isHanOrdinal(other)) &&
             other.value !== value.value &&
             !(value.range && other.range === value.range),
         );
@@ -111,6 +120,9 @@ function readSentence(
           cited: true,
           sentence,
           nameAfter: nameAfter(text, value),
+          counts: value.unit
+            ? undefined
+            : COUNTED.find((cue) => says(cue, text.slice(value.end, value.end + 10))),
         });
       }
     }

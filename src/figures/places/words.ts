@@ -49,8 +49,10 @@ function wordOf(written: string, lexeme: Lexeme): Word | null {
   const { neutral, arithmetic, alike } = lists();
   if (neutral.has(written)) return null;
   const stem = stemOf(written);
+  const isLight = lexeme.light || lexeme.role !== 'content';
   const isCharacter = written.length === 1 && hasHan(written);
-  const weight = lexeme.light || lexeme.role !== 'content' ? LIGHT : isCharacter ? LONE_CHARACTER : 1;
+  const isContrast = isCharacter && chineseFigureWords.contrasts.includes(written);
+  const weight = isContrast ? 1 : isLight ? LIGHT : isCharacter ? LONE_CHARACTER : 1;
   const key = alike.get(stem) ?? (lexeme.negative ? `not ${lexeme.key}` : lexeme.key);
   return { stem, key, weight, arithmetic: arithmetic.has(stem) };
 }

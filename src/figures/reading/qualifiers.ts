@@ -78,6 +78,8 @@ export function shareAcrossRange(text: string, from: Quantity, to: Quantity): vo
     [from, to].some(({ kind }) => kind === 'ordinal' || kind === 'time')
   )
     return;
+  // "Rose $5 million to $80 million" is a change and a level.
+  if (!isDash && from.unit && to.unit && matchesAt(englishAt.afterChange, text, from.start)) return;
   if (from.kind === 'number' || (from.kind === 'money' && (to.kind === 'number' || to.unit === from.unit))) {
     const { scale = 1 } = to;
     if (scale >= 1000 && !from.scale && from.value * scale <= to.value && from.value * scale * 100 > to.value)

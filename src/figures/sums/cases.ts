@@ -32,6 +32,9 @@ function isWithin(quantity: Quantity, limit: Quantity): boolean {
   ];
 }
 
+export const isWithinLimit = (quantity: Quantity, limit: Quantity): boolean =>
+  isComparable(quantity, limit) && isWithin(quantity, limit);
+
 /**
  * Is it plainly a case that a limit takes in, such as a $60 order for "orders over $50"? "At least 60 days" is rather a
  * term, which "90 days" misstates, while "70 or older" is a class.
@@ -42,13 +45,7 @@ export function isTakenIn(stated: Quantity, limit: Quantity): boolean {
     limit.bound === 'over' ||
     limit.bound === 'under' ||
     (limit.boundStart === undefined && limit.bound === 'at-least');
-  return (
-    Boolean(isClass) &&
-    !stated.bound &&
-    !stated.range &&
-    isComparable(stated, limit) &&
-    isWithin(stated, limit)
-  );
+  return Boolean(isClass) && !stated.bound && !stated.range && isWithinLimit(stated, limit);
 }
 
 /** A comparison that the claim makes itself: "45 days is past the 30-day limit". */

@@ -1,5 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
-import { namer, subjectOf } from '../matching/naming.ts';
+import { namedShare, namer, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import { isPoints } from '../values.ts';
@@ -21,8 +21,11 @@ export function changes(task: SumTask): Sum[] {
   const periods = periodsOf(task);
   // A row may have both amounts and their shares, and a change in percent may be of either.
   const kinds = groupsOf(task.sources.filter(isLevel), ({ quantity }) => `${quantity.kind === 'percent'}`);
-  const { isNamed } = namer({ words: subjectOf(stated.words), shared: [] });
-  const namedKinds = kinds.filter((levels) => levels.some(isNamed));
+  const { best, isNamed } = namer({ words: subjectOf(stated.words), shared: [] });
+  const bestNamed = best(kinds.flat()).filter(isNamed);
+  const namedKinds = kinds.filter((levels) =>
+    levels.some((each) => bestNamed.includes(each) || (isNamed(each) && namedShare(each, stated) >= 0.75)),
+  );
   const pairs = (namedKinds.length ? namedKinds : kinds).flatMap((levels) => {
     const sources = named(stated, levels);
     const overTime = groupsOf(sources, ({ series }) => series).flatMap((series) =>
@@ -47,7 +50,10 @@ export function changes(task: SumTask): Sum[] {
             .filter((_, __, all) => all.length <= 3)
             .map((pair) => ({ ...pair, isFirm: false }));
   });
-  const own = task.own.filter(isLevel);
+  // "Less than 30 minutes" is a limit, and no value to take from another.
+  const own = task.own.filter(
+    (each) => isLevel(each) && each.quantity.bound !== 'under' && each.quantity.bound !== 'over',
+  );
   return [
     ...[...ownPairs(own, stated), ...pairs]
       .filter(({ now, base }) => isAlike(now.quantity, base.quantity))

@@ -1,7 +1,9 @@
 // Why a sum that gives the stated figure may still not be what the claim says.
+
 import { says } from '../../language/figure-cues.ts';
-import { isOtherPeriod, namedShare, namer } from '../matching/naming.ts';
+import { allWords, isOtherPeriod, namedShare, namer, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
+import { hasStem } from '../places/words.ts';
 import { isAlike, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 
@@ -26,4 +28,24 @@ export function hasStrayTerm({ terms, isFirm }: Sum, { stated, sources }: SumTas
     namedShare(each, stated) === 1 &&
     terms.every(({ series, quantity }) => series !== each.series && quantity.value !== each.quantity.value);
   return inProse.some((each) => terms.includes(each) && !isNamed(each)) && inProse.some(isLeftOut);
+}
+
+/** Does it take a cell from a column that the claim does not name, when it names another of that row and period? */
+export function hasStrayCell({ terms }: Sum, { stated, sources }: SumTask): boolean {
+  const claimed = subjectOf(allWords(stated));
+  const namesColumn = (a: Figure, b: Figure): boolean =>
+    claimed.some(
+      (word) => hasStem(a.cell?.columnWords ?? [], word) && !hasStem(b.cell?.columnWords ?? [], word),
+    );
+  const isBeside = (a: Figure, b: Figure): boolean =>
+    a.cell?.rowWords === b.cell?.rowWords &&
+    a.role === b.role &&
+    !isOtherPeriod(a, b) &&
+    isAlike(a.quantity, b.quantity);
+  return terms.some((term) =>
+    sources.some(
+      (each) =>
+        isBeside(each, term) && !terms.includes(each) && namesColumn(each, term) && !namesColumn(term, each),
+    ),
+  );
 }

@@ -42,7 +42,8 @@ export function formulas(task: SumTask): Sum[] {
               compute: ([x = 0, y = 0]) => ((x - Math.abs(y)) / x) * 100,
             },
           ];
-        }),
+        })
+        .map((sum): Sum => ({ ...sum, operation: 'measure' })),
     );
   });
 }

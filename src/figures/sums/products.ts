@@ -70,7 +70,10 @@ export function products(task: SumTask): Sum[] {
     !each.cell &&
     (each.quantity.value !== 1 || each.quantity.kind === 'duration');
   const counts = pick(isCount, isAnnounced || has('total') || has('each') ? undefined : given);
-  const rates = quantity.kind === 'percent' ? [] : pick((each) => each.quantity.kind === 'percent');
+  const rates =
+    quantity.kind === 'percent' || quantity.kind === 'duration'
+      ? []
+      : pick((each) => each.quantity.kind === 'percent');
 
   const sums = amounts.flatMap((amount) => {
     const by = factor(amount.quantity, quantity);
@@ -111,7 +114,11 @@ export function products(task: SumTask): Sum[] {
         .flatMap((each) => {
           const rest = combined(start, '−', each, stated);
           return [
-            { ...rest, isFirm: amounts.length === 2 && !rates.length && says('remainder', stated.phrase) },
+            {
+              ...rest,
+              isFirm:
+                amounts.length === 2 && !rates.length && !amount.cell && says('remainder', stated.phrase),
+            },
             ...rates.flatMap((rate) =>
               partsOf({ ...rest, formula: `(${rest.formula})` }, rate, stated, false),
             ),
@@ -138,8 +145,8 @@ export function products(task: SumTask): Sum[] {
     .filter(
       (sum) =>
         isAnnounced ||
-        says('remainder', stated.phrase) ||
-        says('further', stated.phrase) ||
+        (says('remainder', stated.phrase) && sum.formula.includes('−')) ||
+        (says('further', stated.phrase) && sum.formula.includes('+')) ||
         isAsked(sum) ||
         (isPrecise(stated) && sum.formula.includes('×')),
     )

@@ -22,10 +22,11 @@ export const namingOf = (text: string, shared: Naming['shared'] = []): Naming =>
 export const isLevel = (each: Figure): boolean =>
   isTerm(each) && each.role !== 'change' && each.quantity.kind !== 'percent';
 export const goTogether = (a: Figure, b: Figure): boolean =>
-  a !== b && (!a.periods.length || !b.periods.length || periodKey(a) === periodKey(b));
+  a !== b &&
+  (!a.periods.length || !b.periods.length || a.periods === b.periods || periodKey(a) === periodKey(b));
 
 /** Cells that share neither a row nor a column seldom measure the same thing. */
-const isInLine = ({ cell: a }: Figure, { cell: b }: Figure): boolean =>
+export const isInLine = ({ cell: a }: Figure, { cell: b }: Figure): boolean =>
   !a || !b || a.rowWords === b.rowWords || seriesOf(a.columnWords) === seriesOf(b.columnWords);
 
 export function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm = false): Sum {

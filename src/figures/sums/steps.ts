@@ -2,7 +2,7 @@ import { says } from '../../language/figure-cues.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor, unitOf } from '../units.ts';
-import type { Sum } from './sum.ts';
+import { isAlike, type Sum } from './sum.ts';
 import { pairsOf } from './terms.ts';
 
 /** How many of each period make a year, as people reckon them. */
@@ -98,7 +98,8 @@ export function multiplesOf(sum: Sum, counts: Figure[], stated: Figure, given: F
       given.includes(count) &&
       per !== undefined &&
       (unit !== undefined || !(per in IN_A_YEAR));
-    return (by || !per) && count.quantity.value * (by ?? 1) !== 1
+    return (by || (!per && !isAlike(count.quantity, stated.quantity))) &&
+      count.quantity.value * (by ?? 1) !== 1
       ? [{ ...times(start, count, by), isFirm }]
       : [];
   };

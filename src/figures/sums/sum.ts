@@ -11,7 +11,8 @@ export interface Sum {
   /** With $1, $2 and so on for the terms. */
   formula: string;
   terms: Figure[];
-  operation?: 'change' | 'total' | 'share' | 'product';
+  /** `written`: the claim writes it out. `measure`: a common one, such as working capital. */
+  operation?: 'change' | 'total' | 'share' | 'product' | 'written' | 'measure';
   /** From the terms' values, in the unit of the stated figure. */
   compute(values: number[]): number;
   /** Its sign says which way something moved. */
@@ -38,12 +39,29 @@ export function isAlike(a: Quantity, b: Quantity): boolean {
   return unitOf(a.unit)?.dimension === unitOf(b.unit)?.dimension;
 }
 
+/** The same for figures in their places. In prose, a count does not go with money, nor in a table a price with thousands. */
+export function canAdd(a: Figure, b: Figure): boolean {
+  const [first, second] = [a.quantity, b.quantity];
+  if (!isAlike(first, second)) return false;
+  if (first.kind === second.kind) return true;
+  return a.cell && b.cell
+    ? first.scale === second.scale
+    : Boolean(a.cell ?? b.cell ?? (first.scale && second.scale));
+}
+
 /** With three digits that count, a figure is seldom a sum's result by chance. */
 export const isPrecise = ({ quantity }: Figure): boolean =>
   Math.abs(quantity.value) / roundness(quantity) >= 100;
 
 const valuesOf = ({ terms }: Sum): number[] => terms.map(({ quantity }) => quantity.value);
 export const resultOf = (sum: Sum): number => tidy(sum.compute(valuesOf(sum)));
+
+/** The first sum for each result. */
+export function distinctResults(sums: readonly Sum[]): Sum[] {
+  const byResult = new Map<number, Sum>();
+  for (const sum of sums) if (!byResult.has(resultOf(sum))) byResult.set(resultOf(sum), sum);
+  return [...byResult.values()];
+}
 
 /** How far the result can move when the terms are themselves rounded. */
 function slackOf(sum: Sum): number {
@@ -82,7 +100,7 @@ export function fitOf(sum: Sum, stated: Figure): Fit {
   const [claimed, actual] = [Math.abs(value), Math.abs(result)];
   const distance = Math.abs(claimed - actual);
   const isRight =
-    (distance <= (step / 2) * (1 + 1e-6) && (distance <= actual * 0.2 || kind === 'percent')) ||
+    (distance <= (step / 2) * (1 + 1e-6) && (distance <= actual * 0.15 || kind === 'percent')) ||
     (bound === 'about' &&
       distance <= Math.max(roundness(stated.quantity) / 2, step) * (1 + 1e-6) &&
       distance <= actual * 0.1) ||

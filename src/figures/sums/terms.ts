@@ -94,7 +94,11 @@ export function groupsOf(figures: readonly Figure[], keyOf: (figure: Figure) => 
   return [...groups.values()];
 }
 
-export const periodKey = ({ periods }: Figure): string => JSON.stringify(periods);
+export const periodKey = ({ periods }: Figure): string =>
+  periods.reduce(
+    (key, { year, half, quarter, month, day }) => `${key} ${year}-${half}-${quarter}-${month}-${day}`,
+    '',
+  );
 export const isTotalRow = ({ cell, phrase }: Figure): boolean =>
   cell !== undefined && says('totalLabel', phrase);
 

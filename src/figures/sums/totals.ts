@@ -2,7 +2,7 @@ import { says } from '../../language/figure-cues.ts';
 import { namedShare } from '../matching/naming.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
 import { factor } from '../units.ts';
-import { added, isAlike, type Sum, total } from './sum.ts';
+import { added, canAdd, type Sum, total } from './sum.ts';
 import {
   during,
   groupsOf,
@@ -10,6 +10,7 @@ import {
   isTotalRow,
   named,
   namedInTurn,
+  pairsOf,
   periodKey,
   periodsOf,
   type SumTask,
@@ -19,6 +20,10 @@ import {
 const MOST_TERMS = 24;
 
 const columnKey = (figure: Figure): string => periodKey(figure) + seriesOf(figure.cell?.columnWords ?? []);
+
+/** Two sentences with one value rather state one fact twice. */
+const hasRepeat = (terms: Figure[]): boolean =>
+  pairsOf(terms).some(([a, b]) => a.sentence !== b.sentence && a.quantity.value === b.quantity.value);
 
 /** A total or an average: of the things that the claim names, over the periods that it names. */
 export function totals(task: SumTask): Sum[] {
@@ -57,8 +62,9 @@ export function totals(task: SumTask): Sum[] {
     .filter(
       (terms) =>
         terms.length > 1 &&
+        !hasRepeat(terms) &&
         terms.length <= MOST_TERMS &&
-        terms.every(({ quantity }) => isAlike(quantity, (terms[0] as Figure).quantity)),
+        terms.every((term) => canAdd(term, terms[0] as Figure)),
     )
     .map((terms): Sum => {
       const count = isAverage ? terms.length : 1;

@@ -89,5 +89,11 @@ export function writtenOut({ stated, setting: { text, stated: all } }: SumTask):
       : scale > 1 && terms.every(({ quantity }) => !quantity.scale)
         ? [scale, 1]
         : [1];
-  return by.map((each) => ({ terms, formula, compute: (values) => compute(values) * each, isFirm: true }));
+  return by.map((each) => ({
+    operation: 'written',
+    terms,
+    formula,
+    compute: (values) => compute(values) * each,
+    isFirm: true,
+  }));
 }

@@ -14,6 +14,9 @@ import type { PrintedRow, PrintedTable } from './rows.ts';
 /** A longer cell is a remark, and does not name its row. */
 const LONGEST_NAME = 60;
 
+/** An article number such as D-140 or 031 measures nothing. */
+const CODE = /^(?:[A-Z]{1,4}-\d|0\d)[\w-]*$/;
+
 const onePeriod = ({ periods }: Label): Period[] => (periods.length === 1 ? periods : []);
 const isName = ({ text }: PrintedCell): boolean =>
   text.length < LONGEST_NAME && !/\d/.test(text) && !says('noValue', plainForm(text));
@@ -111,10 +114,12 @@ function readRow(row: PrintedRow): Figure[][] {
           periods: span ?? (dated.length ? [joined(dated)] : []),
           role: says('changeLabel', column) ? 'change' : undefined,
           cited: false,
+          nameAfter: CODE.test(text) ? '' : undefined,
           cell: {
             name,
             context,
             rowWords: label.words,
+            rowValues: label.values,
             columnWords,
             captionWords,
             isColumnUnknown,

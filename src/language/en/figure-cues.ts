@@ -23,6 +23,8 @@ export const englishCues = {
   /** The reasons that follow a figure do not name it. */
   aside:
     /[;—]|,? \b(?:driven|due to|because|thanks to|reflecting|primarily|mainly|which|while|whereas|indicating|suggesting|resulting|as a result)\b|, (?!respectively)/i,
+  /** Such a part of a sentence says more of the figure before it: ", amortized over 12 years". */
+  participle: /^, (?!includ|exclud|reflect|compris|consist|follow|compar)[a-z]+(?:ed|ing)\b/,
   onlyListed: /^[\s,]*(?:and|or)?\s*$/i,
   respectively: words('respectively'),
 
@@ -57,10 +59,13 @@ export const englishCues = {
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
   judging: words('enough|too \\w+|qualif(?:y|ies)|eligible|meets?'),
   threshold: /\bafter (?:\d+|[a-z]+) (?:year|month|week|day|hour)s?\b/i,
-  aPeriod: words('(?:a|each|every) (?:year|quarter|month|week|day)'),
+  aPeriod: words('(?:a|each|every) (?:year|quarter|month|week|day)|quarterly'),
   edge: words(
     'from|start(?:s|ing)?|as (?:little|few|low|much|many|high|long|soon|early|late) as|min(?:imum)?|max(?:imum)?|lowest|highest|upper|lower|end|top',
   ),
+  /** After a bare number, what it counts. */
+  countsTimes: /^ times\b/,
+  countsPills: /^ (?:tablets?|capsules?|drops?|puffs?)\b/,
   byWeight: words('kg|kilo\\w*|weight'),
 
   // The operation that a result comes from.
@@ -75,8 +80,8 @@ export const englishCues = {
     'total(?:s|l?ed|l?ing)?|sum|combined|together|altogether|aggregate|cumulative|in all|plus|adds? up|overall|both|all[- ]in',
   ),
   /** Such a figure is no copy of one in the source, unless the source has the same word. */
-  workedOut: words(
-    'difference|average|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|non|projected|(?:after|before|through|beyond)(?= (?:fiscal )?\\d{4})|per(?= (?!year|month|day))|cagr',
+  modifier: words(
+    'difference|average|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|non|projected|outside|other|except|without|including|(?:with|plus|before)(?= vat| tax)|gross|net|start|beginning|opening|midpoint|implied|pair|since|sav(?:es?|ings?)|cheaper|(?:after|before|through|beyond)(?= (?:fiscal )?\\d{4})|per(?= (?!year|month|day))|cagr',
   ),
   points: /^ points?\b/i,
   average: words('averag(?:e[sd]?|ing)|mean'),
@@ -106,6 +111,12 @@ export const englishCues = {
   beforeTerm: /(?:days?|weeks?|months?|years?)['’)]?(?: [a-z]+)? (?:before|prior|ahead|in advance)/i,
   earlier: words('before|prior|ahead|in advance|notice'),
   each: words('each|per|apiece|split|instal+ments?'),
+  /** The date beside such an amount is not the period that it holds for. */
+  maturity: words('due|matur\\w+|expir\\w+'),
+  yearly: words('year(?:ly)?|annual(?:ly)?|annum'),
+  monthly: words('month(?:ly)?'),
+  quarterly: words('quarter(?:ly)?'),
+  doubling: words('hal(?:f|ved?)|doubled?|twice|pair|semi-?annual\\w*'),
   byHowMuch: words('by'),
   exceeds:
     /(?:\b(?:is|are|was|were|be|falls?)|^,|['’]s)(?: \w+){0,2} (?:(?:more|greater|higher|longer) than|over|above|beyond|past|outside)(?: [a-z'’]+){0,3}\s*$|\bexceed(?:s|ed|ing)?(?: [a-z'’]+){0,4}\s*$/i,
@@ -214,7 +225,7 @@ export const englishFigureWords = {
   neutral: `a an the of in on at for to from by with and or is are was were be been has have had its their it this that
     these there s as respectively company company's year years fiscal fy ended ending period periods during between
     amount amounts amounted amounting value figure figures stood came reached reaching reported reports recorded posted
-    shows showed show shown table according metric item per approximately about roughly million millions thousand
+    shows showed show shown table filing we our also while according metric item per approximately about roughly million millions thousand
     thousands billion billions dollars note unaudited restated which`,
   /** They tell of a sum or a comparison, and name no row by themselves. */
   arithmetic: `increase rise rose risen grow grew grown growth climb jump surge up decrease decline fall fell fallen drop

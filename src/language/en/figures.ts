@@ -109,6 +109,8 @@ export const englishAt = {
     /( or (?:more|above|longer|higher|older|later|over|greater)\b| and (?:over|above|older)\b|\+(?! ?[\d$]))|( or (?:less|fewer|below|lower|under|younger)\b| and (?:under|below|younger)\b)|( or so\b)/y,
   ahead: /\s(?:before|prior|in advance|ahead)/y,
   afterBetween: /(?<=\bbetween )/iy,
+  afterChange:
+    /(?<=\b(?:(?:in|de)creased?s?|rose|fell|grew|declined?|dropped|up|down|by)(?: of| approximately| about)? )/iy,
   afterFrom: /(?<=\bfrom )/iy,
   /** What a rate is counted by: "/month", "per user per month", "a year", "monthly". */
   per: /(?: [a-z]+){0,4}?(?:(?: ?\/ ?| per | for each | for every )(?:(?!kg)[a-z]+(?: per | ?\/ ?| an? )(?=year|month|week|day|hour))?(?:calendar |full )?([a-zμ²]+)| (?:an?|each|every) (?:calendar )?(year|quarter|month|week|day|night|hour|minute|second)\b(?! (?:ago|earlier|later|before|after))| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\b(?! [a-z]+ of))/iy,

@@ -10,7 +10,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   strongBreak: /；|，(?:而|但|其中)/,
   weakBreak: /[，、]/,
   listBreak: /以及|[和及与或]/,
-  link: /^(?=.*[至到])/,
+  link: /^(?=.*(?:[至到]|[转变]为))/,
   aside: /[，；]/,
   onlyListed: /^[\s、，和及与]*$/,
   respectively: /分别/,
@@ -35,13 +35,16 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   supposing: /如果|假设|假如|例如|比如|若|为例|按.{1,15}计/,
   judging: /符合|满足|不够|太[短长少多低高]/,
   edge: /起|最|[到至]|上限|下限/,
+  countsTimes: /^次/,
+  countsPills: /^[片粒袋支滴]/,
+  aPeriod: /[每一][年月周日天]/,
   byWeight: /体重|公斤|千克/,
 
   change: new RegExp(`${UP}|${DOWN}|变[动化]|同比|环比`),
   difference: /相?差|[高低多少].?[出了]|比.*[高低多少贵]|便宜|节?省/,
   comparison: /比|较|高于|低于/,
   total: /合计|总计|共|总[额和数计]|之和|累计|加上|加起来/,
-  workedOut: /平均|合计|相差|之和|剩余|其余/,
+  modifier: /[平年月日人]均|合计|累计|相差|之和|剩余|其[余他]|以外|不?含税|[税扣][前后除]|[年期]初/,
   average: /平均|[年月日]均|均值/,
   share: /占|比[例重率]|率/,
   part: /占|比[例重]|成/,
@@ -49,7 +52,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   margin: /利率|利润率/,
   revenue: /收入|营收/,
   ratio: /倍|比率|之比|人均/,
-  compound: /复合/,
+  compound: /复合|年均/,
   remainder: /剩|余|尾款|扣除|减去|还[有差需]|实[付际得]|除去|自付|尚有|非/,
   theRest: /其余|剩余|余下/,
   reduced: new RegExp(`折|优惠|扣|税后|${DOWN}`),
@@ -60,6 +63,11 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   beforeTerm: /提前|满前/,
   earlier: /提前|之?前/,
   each: /每|人均|平摊|分.期/,
+  maturity: /到期/,
+  yearly: /(?<!\d)年/,
+  monthly: /(?<!\d)月/,
+  quarterly: /季/,
+  doubling: /半|双|翻/,
   exceeds: /(?:已经?|^，)(?:超过|超出|高于|大于)[^，。]{0,8}$/,
   fallsShort: /(?:^，?|尚|仍)(?:低于|少于|不足|未达到?|未超过|未满)[^，。]{0,8}$/,
   divisor: /是|与/,
@@ -77,7 +85,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   wideCaption: /金额单位|除特别|除另有/,
   currencyCaption: new RegExp(`(?:单位|単位|币种|[(（]|^)[:：\\s]*(?:十亿|百万|千万|[千仟万亿])?(${MONEY})`),
   unitCaption: /（([^（）]{1,10})）|单位[:：]\s*([^\s，,)）]{1,6})/,
-  rateCaption: /[每/](年|月|周|天|日|晚|小时)|^(月|年|日)(?=租|薪|费)/,
+  rateCaption: /[每/](年|月|周|天|日|晚|小时)|^(月|年|日)(?=[租薪费卡])/,
   perShare: /每股|单价/,
   unscaled: /人数|数量|率|比例|占比|天数/,
   changeLabel: /增[减长幅加]|变[动化]|同比|环比/,
@@ -89,8 +97,11 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
 };
 
 export const chineseFigureWords = {
-  neutral: '的 了 为 是 在 于 及 和 与 年 度 其 达 约 公 司 该 实现 达到 分 别 元 项 目 金额 从 由 至 到',
+  neutral:
+    '的 了 为 是 在 于 及 和 与 年 度 其 达 约 公 司 该 实现 达到 分 别 元 项 目 金额 从 由 至 到 其中',
   arithmetic:
     '增长 增加 上升 上涨 提高 提升 回升 季 下降 减少 下跌 降低 下滑 增 减 降 幅 同 比 较 上 去 期 合 计 共 总 平 均 占 即 也 就 就是 相 差 变 动 率 比例 每',
+  /** One such character tells two things apart as well as a whole word does: 境内 and 境外. */
+  contrasts: '内外大小新旧男女长短东南西北甲乙',
   short: { 营收: '营业收入', 归母: '归属于上市公司股东' } as Record<string, string>,
 };

@@ -1,0 +1,29 @@
+import type { Quantity } from '../../model/quantity.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
+import { valueWord } from '../places/words.ts';
+import { isWithinLimit } from '../sums/cases.ts';
+import { isAlike } from '../sums/sum.ts';
+
+/** "A 20 kg child" names the row "16-25 kg". The claim's other figures are given that row's values as their words. */
+export function nameBands(stated: readonly Figure[], sources: readonly Figure[]): void {
+  const bands = new Set(sources.map(({ cell }) => cell?.rowValues ?? []));
+  if (![...bands].flat().some(({ range, bound }) => range ?? bound)) return;
+  for (const figure of stated) {
+    const { quantity } = figure;
+    if (!isAmount(quantity) || quantity.range || quantity.bound) continue;
+    // A band often leaves its unit to the header.
+    const isOwnUnit = !sources.some((each) => each.quantity.unit && isAlike(each.quantity, quantity));
+    const bare: Quantity = { ...quantity, kind: 'number', unit: undefined };
+    const [band, another] = [...bands].filter((values) =>
+      values.some((limit) =>
+        isWithinLimit(!limit.unit && isOwnUnit && quantity.kind === 'measure' ? bare : quantity, limit),
+      ),
+    );
+    if (!band || another) continue;
+    figure.isInBand = true;
+    const own = valueWord(quantity).stem;
+    for (const each of stated)
+      if (each !== figure)
+        each.words = [...each.words.filter(({ stem }) => stem !== own), ...band.map(valueWord)];
+  }
+}

@@ -1,0 +1,80 @@
+import type { Figure } from '../../places/figure.ts';
+import { factor } from '../../units.ts';
+import type { Sum } from '../sum.ts';
+
+type Operator = '+' | '−' | '×' | '÷';
+
+/** A sum as a tree. A search builds thousands, so the formula is written only for the one that it finds. */
+export type Expression = { value: number } & (
+  | { term: Figure; by: number }
+  | { written: string }
+  | { left: Expression; operator: Operator; right: Expression }
+);
+
+function apply(a: number, operator: Operator, b: number): number {
+  return operator === '+' ? a + b : operator === '−' ? a - b : operator === '×' ? a * b : a / b;
+}
+
+/** The size of a figure, in the unit of the stated one. A percentage is a fraction. */
+export function sizeOf(term: Figure, stated: Figure): Expression {
+  const { quantity } = term;
+  const by =
+    quantity.kind === 'percent' ? factor(quantity, { unit: '%' }) / 100 : factor(quantity, stated.quantity);
+  return { value: Math.abs(quantity.value) * by, term, by };
+}
+
+export const constant = (value: number, written = `${value}`): Expression => ({ value, written });
+
+export function joined(left: Expression, operator: Operator, right: Expression): Expression {
+  return { value: apply(left.value, operator, right.value), left, operator, right };
+}
+
+/** The smaller taken from the larger. */
+export const gap = (a: Expression, b: Expression): Expression =>
+  a.value >= b.value ? joined(a, '−', b) : joined(b, '−', a);
+
+export const mean = (first: Expression, ...rest: Expression[]): Expression =>
+  joined(
+    rest.reduce((sum, each) => joined(sum, '+', each), first),
+    '÷',
+    constant(rest.length + 1),
+  );
+
+export function termsIn(expression: Expression): Figure[] {
+  if ('term' in expression) return [expression.term];
+  return 'left' in expression ? [...termsIn(expression.left), ...termsIn(expression.right)] : [];
+}
+
+const isAdditive = (expression: Expression): boolean =>
+  'operator' in expression && '+−'.includes(expression.operator);
+
+/** Does it add or take off a term so small that the result would fit without it? `share` is the rounding of the result. */
+export function hasIdleTerm(expression: Expression, share: number): boolean {
+  if (!('left' in expression)) return false;
+  const { left, right } = expression;
+  const isIdle =
+    isAdditive(expression) &&
+    Math.min(Math.abs(left.value), Math.abs(right.value)) < Math.abs(expression.value) * share;
+  return isIdle || hasIdleTerm(left, share) || hasIdleTerm(right, share);
+}
+
+/** `by` turns its value into the stated figure's unit: 100 for a percentage. */
+export function toSum(root: Expression, by: number): Sum {
+  const terms = [...new Set(termsIn(root))];
+  const formulaOf = (node: Expression, hasBrackets = false): string => {
+    if ('written' in node) return node.written;
+    if ('term' in node) {
+      const name = `$${terms.indexOf(node.term) + 1}`;
+      return node.term.quantity.value < 0 ? `|${name}|` : name;
+    }
+    const { left, operator, right } = node;
+    const text = `${formulaOf(left, !isAdditive(node) && isAdditive(left))} ${operator} ${formulaOf(right, operator === '÷' || (operator !== '+' && isAdditive(right)))}`;
+    return hasBrackets ? `(${text})` : text;
+  };
+  const evaluate = (node: Expression, values: number[]): number => {
+    if ('written' in node) return node.value;
+    if ('term' in node) return Math.abs(values[terms.indexOf(node.term)] as number) * node.by;
+    return apply(evaluate(node.left, values), node.operator, evaluate(node.right, values));
+  };
+  return { terms, formula: formulaOf(root), compute: (values) => evaluate(root, values) * by };
+}

@@ -1,0 +1,80 @@
+import { isOtherPeriod, isSamePeriod } from '../../matching/naming.ts';
+import type { Figure } from '../../places/figure.ts';
+import { type Period, timeOf } from '../../places/periods.ts';
+import { isTerm, named, periodsOf, type SumTask } from '../terms.ts';
+import { constant, type Expression, joined, sizeOf } from './expression.ts';
+
+/** A figure that a search may use, with the same figure for earlier periods. */
+export interface Operand {
+  figure: Figure;
+  now: Expression;
+  /** Latest first. */
+  earlier: Expression[];
+}
+
+const MOST_OPERANDS = 14;
+
+export const WHOLE = constant(1, '100%');
+
+const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
+
+/** A figure's earlier values: those of its row or its sentence, or else its change undone. */
+function earlierValues(figure: Figure, base: Period | undefined, { stated, sources }: SumTask): Expression[] {
+  if (figure.role === 'change') return [];
+  const series = sources.filter((each) => each !== figure && each.series === figure.series && isTerm(each));
+  const isEarlier = (each: Figure): boolean =>
+    each.role !== 'change' &&
+    (each.quantity.kind === 'percent') === (figure.quantity.kind === 'percent') &&
+    (each.periods.length && figure.periods.length
+      ? timeOfFigure(each) < timeOfFigure(figure)
+      : each.role === 'base' && figure.role !== 'base');
+  const earlier = series
+    .filter(
+      (each) =>
+        isEarlier(each) && !(base && each.periods.length && (each.periods[0]?.year ?? 0) < (base.year ?? 0)),
+    )
+    .sort((a, b) => timeOfFigure(b) - timeOfFigure(a));
+  if (earlier.length) return earlier.slice(0, 4).map((each) => sizeOf(each, stated));
+
+  const change = series.find(
+    (each) => each.role === 'change' && each.direction && each.sentence === figure.sentence,
+  );
+  if (!change || figure.role === 'base') return [];
+  const [now, by, isUp] = [sizeOf(figure, stated), sizeOf(change, stated), change.direction === 1];
+  return change.quantity.unit === '%'
+    ? [joined(now, '÷', joined(WHOLE, isUp ? '+' : '−', by))]
+    : [joined(now, isUp ? '−' : '+', by)];
+}
+
+/** The figures of the claim, the question and the quotes that hold for the claim's latest period, best named first. */
+export function operandsOf(task: SumTask): Operand[] {
+  const { stated, own, sources, setting } = task;
+  const periods = periodsOf(task).toSorted((a, b) => timeOf(b) - timeOf(a));
+  const base = periods.length > 1 ? periods.at(-1) : undefined;
+  // A small number in words is seldom a term: "one of two ways".
+  const cited = sources.filter(
+    (each) =>
+      each.cited &&
+      isTerm(each) &&
+      (each.quantity.unit || each.quantity.value > 10 || /\d/.test(each.written)),
+  );
+  const latest = { periods: periods.slice(0, 1) };
+  // Prose gives last year's figure only as this year's and its change.
+  const hasPeriod = cited.some((each) => each.cell && isSamePeriod(latest, each));
+  const current = cited.filter((each) => !hasPeriod || !isOtherPeriod(latest, each) || !each.words.length);
+  const seen = new Set([0, stated.quantity.value]);
+  const isNew = ({ quantity: { value } }: Figure): boolean => !seen.has(value) && Boolean(seen.add(value));
+  const given = [...own, ...setting.asked()].filter(
+    (each) => isTerm(each) && !current.some(({ quantity }) => quantity.value === each.quantity.value),
+  );
+  const byName = new Set([
+    ...named(stated, current),
+    ...given,
+    ...current.filter((each) => !isOtherPeriod(latest, each)),
+    ...current,
+  ]);
+  return [...byName]
+    .filter((each) => isNew(each))
+    .slice(0, MOST_OPERANDS)
+    .map((figure) => ({ figure, now: sizeOf(figure, stated), earlier: earlierValues(figure, base, task) }));
+}
