@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { getRequestListener } from '@hono/node-server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -47,7 +48,7 @@ describe.each(browsers())('<citetrail-answer> in %s', (_, program) => {
         return relay(request, answer);
       }
       return request.url.endsWith('.js')
-        ? send(readFileSync(VIEWER), 'text/javascript')
+        ? send(readFileSync(new URL(basename(request.url), VIEWER)), 'text/javascript')
         : send(PAGE, 'text/html');
     };
     server = createServer(getRequestListener(serve, { overrideGlobalObjects: false })).listen(0, '127.0.0.1');
@@ -360,6 +361,19 @@ describe.each(browsers())('<citetrail-answer> in %s', (_, program) => {
     await marker(page).press('Enter');
     for (const key of ['n', 'n', 'n', 'Escape']) await page.keyboard.press(key);
     expect(await page.locator('.flag:focus').textContent()).toContain('Quote altered');
+  });
+
+  test('a Chinese reader gets the messages of a report, and of a relay, in Chinese', async () => {
+    const page = await showing(await example('faulty'), { allow: /410/ });
+    await page.locator('citetrail-answer').evaluate((element) => element.setAttribute('lang', 'zh-CN'));
+    await expect.poll(() => page.locator('.list .place').first().textContent()).toBe('字符 114-178');
+    expect(await page.locator('.foot').textContent()).toContain('可能的原因');
+    await page.evaluate(() =>
+      document
+        .querySelector('citetrail-answer')
+        .connect('/answer', { headers: { 'last-event-id': 'gone:1' } }),
+    );
+    expect(await page.getByRole('alert').textContent()).toBe('此回答已无法继续接收，请重新提问。');
   });
 
   test('an answer from passage search gets no tick', async () => {

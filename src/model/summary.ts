@@ -1,4 +1,5 @@
 import type { Count } from './measures.ts';
+import type { Phrase } from './messages/template.ts';
 import { outcomeOf } from './outcome.ts';
 import type { Outcome, Report } from './report.ts';
 
@@ -48,7 +49,7 @@ export interface Summary extends Problems {
   byRule: (Problems & { rule: string; notes: number })[];
   byModel: (Problems & { model: string; exchanges: number; failed: number })[];
   /** Only documents with a problem, and only the worst of them. */
-  byDocument: (Problems & { document: string; sha256: string | null })[];
+  byDocument: (Problems & { document: string; phrase?: Phrase; sha256: string | null })[];
   worst: (Problems & { name: string; rules: string[] })[];
   /** Only when people have decided on some. */
   agreement?: Agreement[];

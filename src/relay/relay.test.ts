@@ -86,3 +86,13 @@ test("the browser gets neither the exchange nor an error's own words", async () 
   expect(body).not.toContain('SECRET');
   expect(logged).toHaveBeenCalledOnce();
 });
+
+test('an answer that has nothing to say yet still sends a heartbeat', async () => {
+  const response = createRelay({ heartbeatMs: 5 })(new Request('http://localhost/'), async function* () {
+    yield await new Promise(() => {});
+  });
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  expect((await reader.read()).value).toContain('"heartbeatMs":5');
+  expect((await reader.read()).value).toBe(':\n\n');
+  await reader.cancel();
+});

@@ -15,6 +15,8 @@ export interface Explained extends Finding {
   sides: Side[];
   /** The finding's own message, when it says more than `reason` in an engineer's terms. */
   technical?: string;
+  /** What to do, or a passage that might back the sentence. */
+  advice?: string;
   /** `expected` and `found` are the very words of the answer and the source that conflict. */
   conflict: boolean;
 }
@@ -39,14 +41,20 @@ type Checks = Pick<Report, 'claims' | 'citations'>;
 
 /** `report` is absent for a finding that belongs to none. */
 export function explain(finding: Finding, words: Words, report?: Checks): Explained {
-  const { rule, severity, message } = finding;
+  const { rule, severity, message, fix } = finding;
   const [label = words.severity[severity], gist] = words.rules[rule] ?? [];
   const claim = report?.claims[finding.claim ?? -1];
   const conflict = WORD_CONFLICTS.includes(rule);
-  const told = { ...finding, label, conflict, sides: sidesOf(finding, words, report) };
+  const told = {
+    ...finding,
+    label,
+    conflict,
+    advice: fix && words.nextStep + words.colon + fix,
+    sides: sidesOf(finding, words, report),
+  };
   if (!gist || !report) return { ...told, reason: message };
   if (claim && STATUSES.includes(rule))
-    return { ...told, reason: words.sentences(gist, claim.reason), sides: [] };
+    return { ...told, reason: words.sentences(gist, claim.reason), sides: [], advice: fix };
   const isSaid = conflict || (rule === 'conflicting-sources' && claim?.disagreeing) || message === gist;
   return { ...told, reason: gist, technical: isSaid ? undefined : message };
 }

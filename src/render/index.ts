@@ -1,12 +1,13 @@
 // Markdown and the page's scripts load on first use.
 import type { Report } from '../model/report.ts';
-import type { ReportPageOptions } from './page/sections.ts';
+import type { ReportPageOptions } from './view/reports.ts';
 import type { Language } from './words/index.ts';
 
-export type { Cell, ReportPageOptions, Section } from './page/sections.ts';
+export type { ReportPageOptions } from './view/reports.ts';
+export type { Cell, Section } from './view/view.ts';
 
 export interface RenderOptions {
-  /** Of the labels. The default is the language of the answer. */
+  /** Of all but the answer and its sources. The default is the language of the answer. */
   language?: Language;
 }
 
@@ -25,5 +26,9 @@ export async function toHtml(
 
 /** A whole HTML file that opens offline. */
 export async function reportPage(options: ReportPageOptions): Promise<string> {
-  return (await import('./page.ts')).reportPage(options);
+  const [{ viewToPage }, { reportsView }] = await Promise.all([
+    import('./page/view.ts'),
+    import('./view/reports.ts'),
+  ]);
+  return viewToPage(reportsView(options));
 }

@@ -38,7 +38,11 @@ export function headline({
     { 'data-outcome': outcome },
     badge(verdict.tone, verdict.text),
     ' ',
-    h('span.counts', {}, counts.join(' · ')),
+    h(
+      'span.counts',
+      {},
+      counts.map((count, at) => [at && ' · ', h('span', {}, count)]),
+    ),
   );
 }
 

@@ -22,8 +22,8 @@ function sideRow({ label, runs, from }: Side): Child {
 }
 
 /** The reason, the words that differ and the next step. What only an engineer needs is folded away. */
-export function explanation({ rule, reason, sides, technical, fix }: Explained, words: Words): Child {
-  const next = fix && h('p.reason', {}, words.nextStep + words.colon + fix);
+export function explanation({ rule, reason, sides, technical, advice }: Explained, words: Words): Child {
+  const next = advice && h('p.reason', {}, advice);
   const id = h('code.rule', {}, rule);
   return [
     h('p.reason', {}, reason, !technical && [' ', id]),

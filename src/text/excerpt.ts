@@ -8,11 +8,6 @@ export function excerpt(text: string, length = 160): string {
   return `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** "1 page", "2 pages". */
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Sorted numbers as runs: "2-3, 7". */
 export function numberRuns(numbers: readonly number[]): string {
   const runs: [number, number][] = [];
@@ -22,11 +17,6 @@ export function numberRuns(numbers: readonly number[]): string {
     else runs.push([number, number]);
   }
   return runs.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`)).join(', ');
-}
-
-/** "page 2", "pages 2-3, 7". */
-export function pageList(pages: readonly number[]): string {
-  return inEnglish(pagesNamed(pages));
 }
 
 /** "page 2", "pages 2-3, 7". */

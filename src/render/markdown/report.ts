@@ -79,7 +79,7 @@ function titledList(title: string, items: Paragraph[][]): RootContent[] {
 
 /** One finding, as one run of text. */
 function told(finding: Explained, subject: string, words: Words): PhrasingContent[] {
-  const { severity, label, reason, sides, technical, fix } = finding;
+  const { severity, label, reason, sides, technical, advice } = finding;
   const oneLine = (value: string): Text => text(value.replace(/\s+/g, ' '));
   const compared = sides.flatMap(({ label, runs, from }) => [
     text(` ${label}${from ? words.aside(from) : ''}${words.colon}“`),
@@ -92,7 +92,7 @@ function told(finding: Explained, subject: string, words: Words): PhrasingConten
     ),
     text('”'),
   ]);
-  const more = words.sentences(technical, fix && words.nextStep + words.colon + fix);
+  const more = words.sentences(technical, advice);
   return [
     bold(`${SIGNS[toneOf(severity)]} ${label}`),
     text(` ${subject && `“${subject}” `}${excerpt(reason, QUOTE_LENGTH)}`),

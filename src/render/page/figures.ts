@@ -5,7 +5,14 @@ import { badge } from '../parts.ts';
 import { problemItem } from '../problem-parts.ts';
 import { SIGNS, type Tone } from '../tone.ts';
 import { measureText } from '../view/measures.ts';
-import type { BarsSection, Cell, Measure, Section, TableSection } from '../view/view.ts';
+import {
+  type BarsSection,
+  type Cell,
+  cellOf,
+  type Measure,
+  type Section,
+  type TableSection,
+} from '../view/view.ts';
 import type { Words } from '../words/index.ts';
 
 /** The page's script opens the viewer at a citation or a problem. Without it, the link still reaches the answer. */
@@ -32,7 +39,7 @@ export function sectionMarkup(section: Section, words: Words): Child {
   return h(
     `section.${type}`,
     {},
-    title && h('h2', {}, words.term(title)),
+    title && h('h2', {}, title),
     note && h('p.note', {}, note),
     body(section, words),
   );
@@ -49,7 +56,7 @@ function body(section: Section, words: Words): Child {
     case 'bars':
       return bars(section);
     case 'table':
-      return [section.rows.length && table(section, words), section.csv && download(section.csv, words)];
+      return [section.rows.length && table(section), section.csv && download(section.csv, words)];
     case 'findings': {
       const items = section.findings.map((each) => problemItem(explain(each, words), each.path, words));
       return h('ul.problems', {}, items);
@@ -73,7 +80,7 @@ function measure(each: Measure, words: Words): Child {
   return h(
     'li',
     {},
-    h('p.label', {}, words.term(each.label)),
+    h('p.label', {}, each.label),
     h('p.figure', {}, h(share === undefined ? 'strong.none' : 'strong', {}, figure), ' ', count),
     bar(share ?? 0, verdict?.tone, verdict && each.threshold),
     verdict && h('p.note', {}, badge(verdict.tone, verdict.text)),
@@ -102,29 +109,23 @@ function bars({ rows }: BarsSection): Child {
   return h('table.chart', {}, h('tbody', {}, lines));
 }
 
-export function table({ columns, rows }: TableSection, words: Words): Child {
+function table({ columns, rows }: TableSection): Child {
   const head = h(
     'tr',
     {},
-    columns.map((column, index) => h('th', { scope: 'col' }, index ? column : words.term(column))),
+    columns.map((column) => h('th', { scope: 'col' }, column)),
   );
   const lines = rows.map((row) =>
     h(
       'tr',
       {},
-      row.map((each, index) =>
-        cell(
-          typeof each === 'string'
-            ? { text: each }
-            : { ...each, status: each.status && words.term(each.status) },
-          index ? (columns[index] ?? '') : undefined,
-        ),
-      ),
+      row.map((each, index) => cell(cellOf(each), index ? (columns[index] ?? '') : undefined)),
     ),
   );
   return h('div.scroll.grid', { tabindex: 0 }, h('table', {}, h('thead', {}, head), h('tbody', {}, lines)));
 }
 
+/** `column` is the header above it. The first cell of a row has none, and heads its row. */
 function cell({ text, tone, status, details = [], link, opens }: Cell, column: string | undefined): Child {
   const isHeading = column === undefined;
   const content = [

@@ -23,7 +23,7 @@ export async function viewToPage(given: View): Promise<string> {
   const view = withFileNames(given);
   const { language, outcome, counts, notices = [], sections, reports = [] } = view;
   const words = wordsFor(language);
-  const title = view.title ? words.term(view.title) : words.report;
+  const title = view.title || words.report;
   const reviews = reports
     .map((report) => reportIn(language, report, translated))
     .map((report) =>

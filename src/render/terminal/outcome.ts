@@ -19,9 +19,3 @@ export function outcomeLabel(outcome: Outcome, language?: Language): string {
 export function paintOutcome(outcome: Outcome, colors: Palette, language?: Language): string {
   return colors.bold(paintOf(OUTCOME_TONES[outcome], colors)(outcomeLabel(outcome, language)));
 }
-
-export const OUTCOME_LABELS: Record<Outcome, string> = {
-  passed: '✓ OK',
-  review: '! NEEDS REVIEW',
-  failed: '✗ FAILED',
-};

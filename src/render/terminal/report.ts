@@ -14,8 +14,6 @@ import { harmless, type Palette, pad, palette, type TextOptions, wrap } from './
 import { paintOf, TERMINAL_SIGNS } from './outcome.ts';
 import { underHeadline } from './view.ts';
 
-export const OFFLINE_BANNER = 'Offline: this answer is from passage search, not from Claude.';
-
 /** The outcome, the problems, the answer with its markers, what decided each claim, the sources, and the counts. */
 export function reportToText(report: Report, options: TextOptions & { answerShown?: boolean } = {}): string {
   const { columns = 100, language = 'en' } = options;

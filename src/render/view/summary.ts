@@ -1,12 +1,13 @@
-import { phrase } from '../../model/messages/phrase.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Language } from '../../model/messages/template.ts';
+import { translated } from '../../model/messages/translate.ts';
 import type { Report } from '../../model/report.ts';
 import type { Agreement, Problems, Summary } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { OUTCOME_TONES } from '../tone.ts';
 import { agreementTable } from './agreement.ts';
 import { measureOf } from './measures.ts';
-import { type Say, sayIn } from './say.ts';
+import { ruleTitle, type Say, sayIn } from './say.ts';
 import type { BarsSection, Section, TableSection, View } from './view.ts';
 
 const MODELS = 20;
@@ -29,7 +30,7 @@ export function summaryView(summary: Summary, reports: readonly Report[], langua
     measureOf(name as keyof Summary['measures'], count, language),
   );
   const sections: Section[] = [
-    ...charts(summary, say).filter(({ rows }) => rows.length),
+    ...charts(summary, language).filter(({ rows }) => rows.length),
     ...(summary.worst.length ? [worstTable(summary, reports, say)] : []),
     ...reports.map(
       ({ origin, ok, findings }): Section => ({
@@ -58,7 +59,8 @@ export function agreementView(agreement: readonly Agreement[], language: Languag
   return { language, counts: [], sections: [agreementTable(agreement, sayIn(language))] };
 }
 
-function charts({ byRule, byModel, byDocument }: Summary, say: Say): BarsSection[] {
+function charts({ byRule, byModel, byDocument }: Summary, language: Language): BarsSection[] {
+  const say = sayIn(language);
   const bar = (
     label: string,
     { errors, warnings, notes = 0 }: Problems & { notes?: number },
@@ -77,7 +79,7 @@ function charts({ byRule, byModel, byDocument }: Summary, say: Say): BarsSection
       note: parts.flatMap((each) => (each ? say(each) : [])).join(' · '),
     };
   };
-  const chart = (title: Parameters<Say>[0], rows: BarsSection['rows']): BarsSection => ({
+  const chart = (title: Phrase, rows: BarsSection['rows']): BarsSection => ({
     type: 'bars',
     title: say(title),
     rows,
@@ -85,18 +87,28 @@ function charts({ byRule, byModel, byDocument }: Summary, say: Say): BarsSection
   return [
     chart(
       phrase('render.summary.by-rule'),
-      byRule.map((row) => bar(row.rule, row)),
+      byRule.map((row) => bar(row.rule, row, ruleTitle(row.rule, language))),
     ),
     chart(
       phrase('render.summary.by-model'),
       byModel.slice(0, MODELS).map((row) => {
         const failed = phrase('render.summary.model-failed', { failed: row.failed, total: row.exchanges });
-        return bar(row.model, row, say(failed));
+        return bar(
+          row.model === 'unknown' ? say(phrase('render.summary.unknown')) : row.model,
+          row,
+          say(failed),
+        );
       }),
     ),
     chart(
       phrase('render.summary.by-document'),
-      byDocument.map((row) => bar(row.document, row, row.sha256 ? `sha256 ${row.sha256.slice(0, 8)}` : '')),
+      byDocument.map((row) =>
+        bar(
+          translated(row.document, row.phrase, language),
+          row,
+          row.sha256 ? `sha256 ${row.sha256.slice(0, 8)}` : '',
+        ),
+      ),
     ),
   ];
 }

@@ -1,6 +1,8 @@
 import type { Count } from '../../model/measures.ts';
 import type { RuleId } from '../../model/rules/index.ts';
-import { plural } from '../../text/excerpt.ts';
+
+const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A label for a rule, and its gist. The others are shown by their severity and their own message. */
 const rules: Partial<Record<RuleId, [label: string, gist?: string]>> = {
@@ -75,8 +77,6 @@ export const en = {
   noCitations: 'no citations',
   offline: 'This answer is from passage search, not Claude.',
   incomplete: 'This answer is incomplete. Do not rely on it.',
-  /** A heading or a status word that a command gave in English. */
-  term: (term: string) => (term === 'not-stated' ? 'not stated' : term),
   /** A place that an earlier release stored, in English and with no phrase. */
   storedPlace: (place: string) => place,
   unknownSource: 'Unknown source',

@@ -12,34 +12,6 @@ const PLACES: [RegExp, string][] = [
   [/(?<=[行段条]) to /, '至'],
 ];
 
-const TERMS = new Map([
-  ['Extracted fields', '字段提取结果'],
-  ['Decisions', '人工决定'],
-  ['Field', '字段'],
-  ['Value', '值'],
-  ['Status', '状态'],
-  ['Quote', '引文'],
-  ['Model’s value', '模型给出的值'],
-  ['Changed by', '修改人'],
-  ['Reason', '理由'],
-  ['Fields', '字段'],
-  ['Document', '文档'],
-  ['Documents', '文档'],
-  ['Documents with no error', '没有错误的文档'],
-  ['Fields found or not stated', '已找到或确认未提及的字段'],
-  ['unchecked', '未核对'],
-  ['partial', '部分找到'],
-  ['accepted', '已接受'],
-  ['rejected', '已驳回'],
-  ['corrected', '已更正'],
-  ['not-stated', '未提及'],
-  ['missing', '缺失'],
-  ['uncited', '没有引用'],
-  ['unsupported', '没有依据'],
-  ['conflicting', '相互冲突'],
-  ['invalid', '无效'],
-]);
-
 export const zh: typeof en = {
   tag: 'zh-CN',
   colon: '：',
@@ -107,7 +79,6 @@ export const zh: typeof en = {
   noCitations: '没有引用',
   offline: '此回答来自段落检索，并非 Claude 生成。',
   incomplete: '此回答不完整，请勿采信。',
-  term: (term) => TERMS.get(term) ?? term,
   storedPlace: (place) => PLACES.reduce((text, [pattern, chinese]) => text.replace(pattern, chinese), place),
   unknownSource: '未知来源',
   source: (number) => `来源 ${number}`,

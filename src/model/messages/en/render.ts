@@ -54,6 +54,7 @@ export const render = {
   'render.summary.by-model': 'By model',
   'render.summary.by-document': 'By document',
   'render.summary.model-failed': '{failed} of {total} failed',
+  'render.summary.unknown': 'unknown',
   'render.summary.worst': 'Worst exchanges',
 
   'render.inspect.file': 'file',

@@ -55,6 +55,7 @@ export const render: Translation<typeof english> = {
   'render.summary.by-model': '按模型',
   'render.summary.by-document': '按文档',
   'render.summary.model-failed': '{total} 次中 {failed} 次未通过',
+  'render.summary.unknown': '未知',
   'render.summary.worst': '问题最多的问答',
 
   'render.inspect.file': '文件',
