@@ -23,6 +23,10 @@ test('the viewer is at most 60 KB gzipped', () => {
   expect(gzipSync(readFileSync(VIEWER)).length).toBeLessThanOrEqual(60_000);
 });
 
+test('the viewer carries no catalogue of messages', () => {
+  expect(readFileSync(VIEWER, 'utf8')).not.toContain('common.sentences');
+});
+
 test('the viewer can be imported where there is no document', () => {
   const run = spawnSync(process.execPath, [
     '-e',

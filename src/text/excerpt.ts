@@ -1,4 +1,4 @@
-import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 
 /** One line of at most `length` characters, for a message. */
 export function excerpt(text: string, length = 160): string {

@@ -5,7 +5,7 @@ import type { Severity } from '../../model/rules/rule.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { findingIn } from '../translate.ts';
 import { sayIn } from '../view/say.ts';
-import { harmless, type Paint, pad, palette, type TextOptions, wrap } from './layout.ts';
+import { harmless, type Paint, pad, palette, type TerminalOptions, wrap } from './layout.ts';
 
 const ORDER: Severity[] = ['error', 'warning', 'note'];
 const SHOWN = 300;
@@ -13,7 +13,7 @@ const SHOWN = 300;
 /** Errors first. `marker` names the footnote that a finding is about. Notes that repeat are shown once. */
 export function findingsToText(
   findings: readonly Finding[],
-  { color, columns = 100, language = 'en' }: TextOptions = {},
+  { color, columns = 100, language = 'en' }: TerminalOptions = {},
   marker: (finding: Finding) => string | undefined = () => undefined,
 ): string {
   const { bold, dim, red, yellow, cyan, green, underline } = palette(color);

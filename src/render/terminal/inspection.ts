@@ -5,7 +5,7 @@ import { pagesNamed } from '../../text/excerpt.ts';
 import { sayIn } from '../view/say.ts';
 import { wordsFor } from '../words/index.ts';
 import { findingsToText } from './findings.ts';
-import { harmless, pad, palette, type TextOptions, widthOf, wrap } from './layout.ts';
+import { harmless, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';
 
 const KINDS: Record<string, Wording> = {
   text: phrase('render.inspect.text'),
@@ -20,7 +20,7 @@ const KINDS: Record<string, Wording> = {
 
 type Label = 'file' | 'sent-as' | 'size' | 'tokens' | 'uncitable' | 'blank' | 'compared';
 
-export function inspectionToText(inspection: Inspection, options: TextOptions = {}): string {
+export function inspectionToText(inspection: Inspection, options: TerminalOptions = {}): string {
   const { bold, dim, cyan } = palette(options.color);
   const { columns = 100, language } = options;
   const {

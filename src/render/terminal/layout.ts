@@ -4,12 +4,11 @@ import type { Language } from '../../model/messages/template.ts';
 export interface TerminalOptions {
   color?: boolean;
   columns?: number;
-}
-
-export interface TextOptions extends TerminalOptions {
   /** Default English. */
   language?: Language;
 }
+
+export type TextOptions = TerminalOptions;
 
 export type Paint = (text: string) => string;
 

@@ -10,12 +10,15 @@ import { type Review, reviewOf } from '../review.ts';
 import type { Tone } from '../tone.ts';
 import { sayIn } from '../view/say.ts';
 import { findingsToText } from './findings.ts';
-import { harmless, type Palette, pad, palette, type TextOptions, wrap } from './layout.ts';
+import { harmless, type Palette, pad, palette, type TerminalOptions, wrap } from './layout.ts';
 import { paintOf, TERMINAL_SIGNS } from './outcome.ts';
 import { underHeadline } from './view.ts';
 
 /** The outcome, the problems, the answer with its markers, what decided each claim, the sources, and the counts. */
-export function reportToText(report: Report, options: TextOptions & { answerShown?: boolean } = {}): string {
+export function reportToText(
+  report: Report,
+  options: TerminalOptions & { answerShown?: boolean } = {},
+): string {
   const { columns = 100, language = 'en' } = options;
   const [colors, say] = [palette(options.color), sayIn(language)];
   const review = reviewOf(report, language, translated);
