@@ -2,7 +2,7 @@ import { read } from '../figures/read.ts';
 import { clauses } from '../language/clauses.ts';
 import { has, withGrammar } from '../language/grammar.ts';
 import type { Grammar } from '../language/grammar-type.ts';
-import { type Token, tokenize } from '../language/tokens.ts';
+import type { Token } from '../language/tokens.ts';
 import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Conflict } from './claim.ts';
 import { shareOf, termsOf } from './overlap.ts';
@@ -69,7 +69,7 @@ function flippedNegation(match: ClausePair): Doubt | undefined {
   return conflictOf('negation', match, phrase(isDenial(ours) ? 'support.denies' : 'support.affirms'));
 }
 
-const wordsOf = (text: string): Token[] => tokenize(text).words;
+const wordsOf = (text: string): Token[] => read(text).words;
 const lacks = (tokens: Token[], { word }: Token): boolean =>
   tokens.every((each) => each.word.key !== word.key);
 const instead = (ours: string, theirs: string): Phrase => phrase('support.other-word', { ours, theirs });
@@ -77,7 +77,7 @@ const instead = (ours: string, theirs: string): Phrase => phrase('support.other-
 function oppositeWord(match: ClausePair): Doubt | undefined {
   if (isDenial(match.ours) !== isDenial(match.theirs)) return undefined;
   // "One year" and "12 months" are figures, not opposites.
-  const [ours, theirs] = [read(match.ours).words, read(match.theirs).words];
+  const [ours, theirs] = [wordsOf(match.ours), wordsOf(match.theirs)];
   for (const token of ours.filter((each) => each.word.rivals && lacks(theirs, each))) {
     const rival = theirs.find((each) => each.word.rivals === token.word.rivals && lacks(ours, each));
     if (rival)
@@ -90,25 +90,28 @@ function oppositeWord(match: ClausePair): Doubt | undefined {
   return undefined;
 }
 
+/** The words that may name a party: a role such as "buyer", or anything with a capital. */
+const partiesIn = (text: string): { key: string; dealing: Token['word']['dealing']; written: string }[] =>
+  wordsOf(text)
+    .filter(({ word, start }) => word.dealing || text.charAt(start) !== text.charAt(start).toLowerCase())
+    .map(({ word: { key, dealing }, start, end }) => ({ key, dealing, written: text.slice(start, end) }));
+
 function swappedParties(match: ClausePair): Doubt | undefined {
-  const [ours, theirs] = [match.ours, match.theirs].map((text) =>
-    wordsOf(text)
-      .filter(({ word, start }) => word.dealing || /\p{Lu}/u.test(text.charAt(start)))
-      .map(({ word, start, end }) => ({ ...word, written: text.slice(start, end) })),
-  );
-  const [actor, theirActor] = [ours?.[0], theirs?.[0]];
+  const [ours, theirs] = [partiesIn(match.ours), partiesIn(match.theirs)];
+  const [actor, theirActor] = [ours[0], theirs[0]];
   if (!actor || !theirActor) return undefined;
+  if (actor.key === theirActor.key && ours.length < 2) return undefined;
   const isOpposite = actor.dealing !== undefined && actor.dealing === theirActor.dealing;
   const haveChangedPlaces =
-    theirs?.some(({ key }) => key === actor.key) && ours?.some(({ key }) => key === theirActor.key);
+    theirs.some(({ key }) => key === actor.key) && ours.some(({ key }) => key === theirActor.key);
   const isSameActor = actor.key === theirActor.key;
   // "A paid B" is "B was paid by A", and is not "A was paid by B".
   const isSwapped =
     has('passive', match.ours) === has('passive', match.theirs)
       ? !isSameActor && (isOpposite || haveChangedPlaces)
       : isSameActor &&
-        (ours?.length ?? 0) > 1 &&
-        ours?.at(-1)?.key === theirs?.at(-1)?.key &&
+        ours.length > 1 &&
+        ours.at(-1)?.key === theirs.at(-1)?.key &&
         shareOf(termsOf(match.theirs), termsOf(match.ours)) === 1;
   return isSwapped
     ? conflictOf('party', match, phrase('support.other-party', { party: actor.written }))
@@ -125,19 +128,18 @@ const MISSTATED: Record<Force, Force[]> = {
   forbidden: ['advised'],
 };
 
+const FORCES = Object.keys(MISSTATED) as Force[];
+
 function forceOf(clause: string): { force: Force; word: string } | undefined {
   const grammar = withGrammar(clause);
-  const found = Object.entries(grammar.force).flatMap(([force, pattern]) => {
-    const match = pattern.exec(grammar.text);
-    return match
-      ? [{ force: force as Force, word: clause.slice(match.index, match.index + match[0].length) }]
-      : [];
-  });
-  return found.length === 1 ? found[0] : undefined;
+  const [force, another] = FORCES.filter((each) => grammar.force[each].test(grammar.text));
+  const match = force && !another && grammar.force[force].exec(grammar.text);
+  return match ? { force, word: clause.slice(match.index, match.index + match[0].length) } : undefined;
 }
 
 function changedForce({ ours, theirs }: ClausePair): Doubt | undefined {
-  const [stated, source] = [forceOf(ours), forceOf(theirs)];
+  const stated = forceOf(ours);
+  const source = stated && forceOf(theirs);
   if (!stated || !source || !MISSTATED[source.force].includes(stated.force)) return undefined;
   // Only when the same act follows: "you can get a refund" is fair for "the seller shall refund".
   const [act, theirAct] = [

@@ -42,13 +42,23 @@ function counted(count: number, forms: string): string {
   return forms.startsWith('=') ? word : `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${word}`.trimEnd();
 }
 
+/** Each template cut at its gaps, once: text, a gap's name, its style, text, and so on. A log fills millions. */
+const cut = new Map<string, string[]>();
+
 /** Throws if the catalogue lacks a key, or the phrase a value. Only a phrase from a stored file can do that. */
 export function fill(wording: Wording, catalogue: Record<string, string>, language: Language): string {
   if (typeof wording === 'string') return wording;
   const say = (each: Wording): string => fill(each, catalogue, language);
-  return (catalogue[wording.key] as string).replace(GAP, (_gap, name: string, style: string | undefined) => {
-    const value = wording.params?.[name] as Wording | number | Wording[];
-    if (typeof value === 'number') return style === undefined ? String(value) : counted(value, style);
-    return Array.isArray(value) ? joined(value.map(say), style ?? 'comma', language) : say(value);
-  });
+  const template = catalogue[wording.key] as string;
+  const parts = cut.get(template) ?? template.split(GAP);
+  cut.set(template, parts);
+  let text = parts[0] as string;
+  for (let at = 1; at < parts.length; at += 3) {
+    const value = wording.params?.[parts[at] as string] as Wording | number | Wording[];
+    const style = parts[at + 1];
+    if (typeof value === 'number') text += style === undefined ? value : counted(value, style);
+    else text += Array.isArray(value) ? joined(value.map(say), style ?? 'comma', language) : say(value);
+    text += parts[at + 2];
+  }
+  return text;
 }
