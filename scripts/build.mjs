@@ -2,8 +2,8 @@
 // tsx lets the build run the NAME.bundle.ts modules.
 import 'tsx';
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'rolldown';
 import { bundledFiles, chunksOf, embedBundles } from './build-browser.mjs';
 import { groups } from './chunks.mjs';
@@ -22,26 +22,18 @@ const ENTRIES = {
 };
 
 /**
- * Built in, with all that they import. Node takes longer to find and link the files of these packages than citetrail
- * takes to check an exchange: 240 ms for the SDK alone.
+ * Node takes longer to find and link a package's files than citetrail takes to check an exchange: 240 ms for the SDK.
+ * So the packages that most runs need are devDependencies, and are built in. These two are built in as well, but
+ * users install them too: their own code imports the SDK, and our types import valibot's.
  */
-const INLINED = [
-  '@anthropic-ai/sdk',
-  'approx-string-match',
-  'commander',
-  'convert',
-  'diff/',
-  'eventsource-parser',
-  'get-east-asian-width',
-  'mdast-util-',
-  'micromark-extension-',
-  'opencc-js',
-];
+const ALSO_BUILT_IN = ['@anthropic-ai/sdk', 'valibot'];
 
-function isExternal(id, importer = '') {
-  if (id.startsWith('.') || isAbsolute(id) || importer.includes('node_modules')) return false;
-  return !INLINED.some((start) => id.startsWith(start));
-}
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const installed = Object.keys({ ...dependencies, ...peerDependencies }).filter(
+  (name) => !ALSO_BUILT_IN.includes(name),
+);
+const isExternal = (id, importer = '') =>
+  !importer.includes('node_modules') && installed.some((name) => `${id}/`.startsWith(`${name}/`));
 
 /** package.json maps #reader by runtime, so that a browser's bundler never sees the model's code. */
 const readerByRuntime = {
@@ -80,7 +72,7 @@ chmodSync('dist/cli.js', 0o755);
 // With its dependencies inside, so that a plain <script> can load it. Its Chinese messages load on first use.
 const viewer = await chunksOf('src/viewer/index.ts', {
   entryFileNames: 'viewer.js',
-  chunkFileNames: 'viewer-zh.js',
+  chunkFileNames: ({ name }) => `viewer-${name.split('.')[0]}.js`,
 });
 for (const { fileName, code } of viewer) writeFileSync(`dist/${fileName}`, code);
 writeFileSync('dist/NOTICES.txt', notices([...output.flatMap((chunk) => chunk.moduleIds), ...bundledFiles]));

@@ -16,6 +16,8 @@ import { build, createServer, preview } from 'vite';
 import { findChromium, launch } from '../test/browser.ts';
 import { atPages, exchange, pdfDoc, quoting, says, textDoc } from '../test/exchanges.ts';
 
+const ENTRIES = ['citetrail', 'citetrail/node', 'citetrail/viewer', 'citetrail/testing'];
+
 const root = mkdtempSync(join(tmpdir(), 'citetrail-package-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true }));
 const run = (cwd: string, program: string, ...args: string[]) =>
@@ -47,6 +49,26 @@ function assertDocs(installed: string): void {
   );
 }
 
+/** The published types must need no package that users do not get. */
+function assertTypes(app: string): void {
+  const imports = ENTRIES.map((entry) => `import '${entry}';`);
+  writeFileSync(join(app, 'types.ts'), imports.join('\n'));
+  const flags = [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--types',
+    'node',
+    '--typeRoots',
+    resolve('node_modules/@types'),
+  ];
+  execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, 'types.ts'], {
+    cwd: app,
+    stdio: 'inherit',
+  });
+}
+
 function install(name: string, from: string): string {
   const app = join(root, name);
   mkdirSync(app);
@@ -64,12 +86,13 @@ function install(name: string, from: string): string {
   citetrail('ask', '--offline', 'What does parking cost?', resolve('examples/addendum.docx'));
   const read = `import { verify } from 'citetrail'; console.log((await verify(${JSON.stringify(reworded(`${basename(root)} ${name}`))})).claims[0].decidedBy)`;
   assert.equal(run(app, process.execPath, '--input-type=module', '-e', read), 'reader\n');
-  for (const entry of ['', '/node', '/viewer', '/testing']) {
-    run(app, process.execPath, '--input-type=module', '-e', `await import('citetrail${entry}')`);
+  for (const entry of ENTRIES) {
+    run(app, process.execPath, '--input-type=module', '-e', `await import('${entry}')`);
   }
   for (const unwanted of ['tesseract.js', '@tesseract.js-data', '@embedpdf/fonts-sc']) {
     assert(!existsSync(join(app, 'node_modules', unwanted)), `${unwanted} was installed unasked`);
   }
+  assertTypes(app);
   assertDocs(join(app, 'node_modules/citetrail'));
   console.log(`ok: installed from ${name}`);
   return app;

@@ -11,7 +11,7 @@ export function notices(files) {
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
     return `${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
   });
-  return ['The command and the viewer include code from these packages.\n', ...entries.sort()].join(
+  return ['The files in this folder include code from these packages.\n', ...entries.sort()].join(
     '\n---\n\n',
   );
 }
