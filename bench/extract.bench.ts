@@ -28,13 +28,16 @@ async function extraction(
   const cwd = mkdtempSync(join(tmpdir(), 'citetrail-bench-'));
   mkdirSync(join(cwd, 'docs'));
   for (let index = 0; index < count; index++) writeFileSync(join(cwd, 'docs', `${index}.txt`), lease(index));
+  const isBatched = flags.includes('--batch');
   const due = [...kills];
   let [paid, peak] = [0, 0];
   let kill = () => false;
   const simulator = await startSimulator({
     keep: 0,
+    // A batch is answered all at once, so that run is killed as it asks after the batch.
+    onRequest: ({ method }) => void (isBatched && method === 'GET' && due.length && kill() && due.shift()),
     script(request) {
-      if (++paid >= due[0] && kill()) due.shift();
+      if (++paid >= due[0] && !isBatched && kill()) due.shift();
       const index = Number.parseInt(Object(request.messages[0].content[0]).title, 10);
       const rent = { text: `${index + 100}`, quote: rentOf(index) };
       return [
@@ -81,7 +84,7 @@ async function extraction(
     const isRight = (row, index) =>
       row.document === join('docs', `${index}.txt`) && row.data.rent === `${index + 100}`;
     // The direct calls under way at a kill, four at most, are lost with the process.
-    const lost = flags.includes('--batch') ? 0 : 4 * kills.length;
+    const lost = isBatched ? 0 : 4 * kills.length;
     if (deaths !== kills.length || rows.length !== count || !rows.every(isRight) || paid > count + lost)
       throw new Error(
         `${count} documents gave ${rows.length} rows, for ${paid} answers and ${deaths} kills.`,

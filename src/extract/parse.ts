@@ -5,7 +5,7 @@ import { type Finding, finding } from '../model/finding.ts';
 import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
-import type { DateOrder } from './answer/values.ts';
+import type { DateOrder } from './answer/typed-value.ts';
 import { concludeFields, findingsOn } from './check/findings.ts';
 import { type FieldsSoFar, fieldPolicy } from './check/policy.ts';
 import { because } from './reason.ts';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { removeIfEmpty, STATE_ROOT } from '../../claude/batches/state.ts';
 import { DEFAULT_CONCURRENCY } from '../../claude/pool.ts';
-import type { DateOrder } from '../../extract/answer/values.ts';
+import type { DateOrder } from '../../extract/answer/typed-value.ts';
 import { type ExtractionRun, startRun } from '../../extract/run/files.ts';
 import { isPartOfRun } from '../../extract/saved/format.ts';
 import { splitNames } from '../../extract/schema/names.ts';

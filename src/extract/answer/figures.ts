@@ -8,7 +8,7 @@ import type { Quantity } from '../../model/quantity.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
 import { about } from '../reason.ts';
 import { askedUnit } from './asked-unit.ts';
-import type { DateOrder, TypedValue, Unreadable } from './values.ts';
+import type { DateOrder, TypedValue, Unreadable } from './typed-value.ts';
 
 /** From this year on, a year written with two digits is as likely to be of the last century. */
 const EITHER_CENTURY = 2040;

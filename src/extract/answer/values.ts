@@ -2,27 +2,11 @@ import { isAbstention } from '../../claims/abstention.ts';
 import { quantities } from '../../figures/quantities.ts';
 import { matches } from '../../language/fields.ts';
 import type { FieldSpec } from '../../model/field.ts';
-import { type Phrase, phrase } from '../../model/messages/phrase.ts';
-import type { Quantity } from '../../model/quantity.ts';
+import { phrase } from '../../model/messages/phrase.ts';
 import { about } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 import { readAmount, readDate } from './figures.ts';
-
-/** A value in its type, and as a sentence would give it. `quantity` is the figure of a number, money or a date. */
-export interface TypedValue {
-  type: FieldSpec['type'];
-  value: unknown;
-  text: string;
-  quantity?: Quantity;
-}
-
-/** Why a value is not of its field's type. */
-export interface Unreadable {
-  problem: Phrase;
-}
-
-/** How the documents write a date such as 03/04/2026. */
-export type DateOrder = 'day-first' | 'month-first';
+import type { DateOrder, TypedValue, Unreadable } from './typed-value.ts';
 
 const QUOTED = /^(?:"([^"]+)"|“([^“”]+)”|'([^']+)'|「([^「」]+)」)$/;
 /** A full stop that ends a line, and not an abbreviation such as "Ltd." or "S.A.". */

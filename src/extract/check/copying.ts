@@ -10,7 +10,7 @@ import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
 import { ambiguityOf, asNumber, inOrder, signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
-import type { DateOrder, TypedValue } from '../answer/values.ts';
+import type { DateOrder, TypedValue } from '../answer/typed-value.ts';
 import { about } from '../reason.ts';
 import { meantCell } from './columns.ts';
 import { currencyOf } from './currency.ts';

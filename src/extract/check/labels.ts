@@ -9,7 +9,7 @@ import { conditionsOf } from '../../support/conditions.ts';
 import { MARKER } from '../../support/surroundings.ts';
 import { sentences } from '../../text/sentences.ts';
 import { asNumber, signed } from '../answer/figures.ts';
-import type { TypedValue } from '../answer/values.ts';
+import type { TypedValue } from '../answer/typed-value.ts';
 import { keyOf } from '../schema/names.ts';
 import { wholePassage } from './passage.ts';
 

@@ -9,7 +9,7 @@ import type { Policy } from '../../verify/support/support.ts';
 import { type CitedLine, distinct, withCitations } from '../answer/cited-lines.ts';
 import { readLines } from '../answer/lines.ts';
 import { slotsOf } from '../answer/slots.ts';
-import type { DateOrder } from '../answer/values.ts';
+import type { DateOrder } from '../answer/typed-value.ts';
 import { assemble, fieldOf } from '../assemble.ts';
 import { because, reasonOf } from '../reason.ts';
 import type { FieldPlan } from '../schema/plan.ts';

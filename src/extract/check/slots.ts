@@ -8,7 +8,7 @@ import { assessClaims } from '../../verify/support/claims.ts';
 import { evidenceOf } from '../../verify/support/evidence.ts';
 import type { Policy } from '../../verify/support/support.ts';
 import type { Slot } from '../answer/slots.ts';
-import type { DateOrder } from '../answer/values.ts';
+import type { DateOrder } from '../answer/typed-value.ts';
 import { itemOf } from './item.ts';
 import { poseValue } from './value.ts';
 

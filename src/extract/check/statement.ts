@@ -3,7 +3,8 @@ import type { Assertion, Evidence } from '../../support/claim.ts';
 import { withoutUnit } from '../answer/asked-unit.ts';
 import { signed } from '../answer/figures.ts';
 import type { Slot } from '../answer/slots.ts';
-import { readBoolean, type TypedValue } from '../answer/values.ts';
+import type { TypedValue } from '../answer/typed-value.ts';
+import { readBoolean } from '../answer/values.ts';
 import { clauseIn, isNamed, isSentence, standsAlone, topicOf } from './clause.ts';
 
 /** The yes or no that a value gives. A field with no type may give one too. */

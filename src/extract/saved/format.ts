@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Exchange } from '../../model/exchange.ts';
 import type { FieldSpec, Row } from '../../model/field.ts';
 import type { Report } from '../../model/report.ts';
-import type { DateOrder } from '../answer/values.ts';
+import type { DateOrder } from '../answer/typed-value.ts';
 
 // A saved run is a folder. `run.jsonl` has a header, and then a small row for each document. The exchanges, which hold
 // whole documents, lie in one file each, so that opening a run reads none of them.

@@ -6,7 +6,7 @@ import { script, styles } from './assets.bundle.ts';
 import { type Desk, decide, undo } from './decide.ts';
 import { placeIn } from './place.ts';
 import { type ReviewSettings, VIEWS } from './protocol.ts';
-import type { QueuedItem } from './queue.ts';
+import type { RankedItem } from './queue.ts';
 import { sourcesOf, sourceView } from './source.ts';
 
 /** A decision is a few sentences. */
@@ -17,7 +17,7 @@ export function createReviewApp(desk: Desk, settings: ReviewSettings, secret: st
   const { root, app } = createSite(secret, { script, styles, settings, bodyBytes: BODY_BYTES });
   const integer = ({ req }: Context, name: string): number | undefined =>
     /^-?\d+$/.test(req.query(name) ?? '') ? Number(req.query(name)) : undefined;
-  const entryOf = ({ req }: Context): QueuedItem => {
+  const entryOf = ({ req }: Context): RankedItem => {
     const entry = queue.all[Number(req.param('id'))];
     if (!entry)
       throw new CitetrailError('invalid-option', phrase('review.no-item'), { next: phrase('review.reload') });

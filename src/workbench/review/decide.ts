@@ -8,7 +8,7 @@ import { newDecision, newUndo } from '../../review/lines.ts';
 import type { Material } from './material/material.ts';
 import { barOf } from './place.ts';
 import type { DecisionReply, Proposal } from './protocol.ts';
-import type { Queue, QueuedItem } from './queue.ts';
+import type { Queue, RankedItem } from './queue.ts';
 import { pickedPassage, sourcesOf } from './source.ts';
 
 /** Everything that one review works on. */
@@ -43,7 +43,7 @@ function parsed<T extends { by: string }>(shape: v.GenericSchema<unknown, T>, bo
 
 export async function decide(
   { material, queue, file }: Desk,
-  entry: QueuedItem,
+  entry: RankedItem,
   body: unknown,
 ): Promise<DecisionReply> {
   const proposal = parsed(proposalShape, body);
@@ -69,7 +69,7 @@ export async function decide(
 
 async function checked(
   material: Material,
-  entry: QueuedItem,
+  entry: RankedItem,
   { text, quote }: Proposal,
 ): Promise<Correction> {
   if (!text) throw refusal(phrase('review.no-text'));
@@ -78,7 +78,7 @@ async function checked(
 }
 
 /** Takes back a decision, unless someone has overruled it or taken it back already. */
-export function undo({ file }: Desk, entry: QueuedItem, body: unknown): DecisionReply {
+export function undo({ file }: Desk, entry: RankedItem, body: unknown): DecisionReply {
   const { decision, ...signed } = parsed(v.object({ decision: v.string(), by: trimmed }), body);
   const standing = file.ledger().standing(entry.key);
   if (!standing.some(({ id }) => id === decision)) return { stale: true };

@@ -3,7 +3,7 @@ import { MISPLACED } from '../../review/doubt.ts';
 import { isDisputed, type Ledger } from '../../review/ledger.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { ListedItem, ListPosition, ListView, ShownItem } from './protocol.ts';
-import type { Queue, QueuedItem } from './queue.ts';
+import type { Queue, RankedItem } from './queue.ts';
 
 export interface WantedPosition {
   view: ListView;
@@ -17,12 +17,12 @@ export interface WantedPosition {
 
 const PAGE = 50;
 
-export function barOf({ doubt, isBlank }: QueuedItem): ShownItem['bar'] {
+export function barOf({ doubt, isBlank }: RankedItem): ShownItem['bar'] {
   return doubt === MISPLACED ? 'position' : isBlank ? 'value' : undefined;
 }
 
 /** An item stays open while people disagree about it, or while its acceptance is void. */
-function actionOn(entry: QueuedItem, ledger: Ledger): Action | undefined {
+function actionOn(entry: RankedItem, ledger: Ledger): Action | undefined {
   const standing = ledger.standing(entry.key);
   const action = standing[0]?.action;
   return isDisputed(standing) || (action === 'accept' && barOf(entry)) ? undefined : action;
@@ -34,7 +34,7 @@ export function placeIn(queue: Queue, ledger: Ledger, wanted: WantedPosition): L
   let at = named < 0 ? Math.max(0, Math.min(wanted.at, entries.length - 1)) : named;
   for (let step = 1; wanted.nextOpen && step <= entries.length; step++) {
     const next = ((named < 0 ? wanted.at : at) + step) % entries.length;
-    if (actionOn(entries[next] as QueuedItem, ledger)) continue;
+    if (actionOn(entries[next] as RankedItem, ledger)) continue;
     at = next;
     break;
   }
@@ -51,12 +51,12 @@ export function placeIn(queue: Queue, ledger: Ledger, wanted: WantedPosition): L
   };
 }
 
-function entriesOf({ all, queued }: Queue, ledger: Ledger, view: ListView): QueuedItem[] {
+function entriesOf({ all, queued }: Queue, ledger: Ledger, view: ListView): RankedItem[] {
   if (view === 'decided') return all.filter(({ key }) => ledger.standing(key).length);
   return view === 'all' ? all : queued;
 }
 
-function matching(entries: QueuedItem[], search: string): QueuedItem[] {
+function matching(entries: RankedItem[], search: string): RankedItem[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   if (!words.length) return entries;
   return entries.filter(({ name, status, subject: { field = '', text } }) => {
@@ -65,13 +65,13 @@ function matching(entries: QueuedItem[], search: string): QueuedItem[] {
   });
 }
 
-function lineOf(entry: QueuedItem, ledger: Ledger): ListedItem {
+function lineOf(entry: RankedItem, ledger: Ledger): ListedItem {
   const { id, name, status, doubt, subject } = entry;
   const action = actionOn(entry, ledger);
   return { id, name, field: subject.field, text: excerpt(subject.text, 120), status, doubt, action };
 }
 
-function detailOf(entry: QueuedItem, queue: Queue, ledger: Ledger): ShownItem {
+function detailOf(entry: RankedItem, queue: Queue, ledger: Ledger): ShownItem {
   const { subject, reason, reasonPhrase, readAs, context, citations, isSample = false } = entry;
   const standing = ledger.standing(entry.key);
   return {

@@ -5,7 +5,7 @@ import type { Ledger } from '../../review/ledger.ts';
 import { canAccept, keyOf, withoutIndexes } from '../../review/subject.ts';
 import type { ReviewItem } from './material/material.ts';
 
-export interface QueuedItem extends ReviewItem {
+export interface RankedItem extends ReviewItem {
   /** Its index in `Queue.all`. */
   id: number;
   key: string;
@@ -15,11 +15,11 @@ export interface QueuedItem extends ReviewItem {
 
 export interface Queue {
   /** In the order of the material. Items that one decision would settle, such as a case's two runs, come once. */
-  all: QueuedItem[];
+  all: RankedItem[];
   /** Most doubtful first, with a sample of those that passed spread through it. */
-  queued: QueuedItem[];
+  queued: RankedItem[];
   /** The lapsed decisions on the same field of the same document, or on the claims of the same case or question. */
-  lapsedBeside(entry: QueuedItem, ledger: Ledger): Decision[];
+  lapsedBeside(entry: RankedItem, ledger: Ledger): Decision[];
   lapsed(ledger: Ledger): Decision[];
 }
 
@@ -38,7 +38,7 @@ export function createQueue(items: readonly ReviewItem[], opening: Ledger, sampl
 
   // A value that passes now still needs a look if someone had decided on the one before it.
   const changed = new Set(lapsed(opening).map(({ scope }) => scope));
-  const isDue = (entry: QueuedItem): boolean =>
+  const isDue = (entry: RankedItem): boolean =>
     entry.doubt > 0 ||
     (entry.subject.kind === 'field' &&
       changed.has(entry.subject.scope) &&
@@ -49,8 +49,8 @@ export function createQueue(items: readonly ReviewItem[], opening: Ledger, sampl
   return { all, queued: spread(due, drawn), lapsedBeside, lapsed };
 }
 
-function distinct(items: readonly ReviewItem[]): QueuedItem[] {
-  const byKey = new Map<string, QueuedItem>();
+function distinct(items: readonly ReviewItem[]): RankedItem[] {
+  const byKey = new Map<string, RankedItem>();
   for (const item of items) {
     const key = keyOf(item.subject);
     const own = Math.max(DOUBT.get(item.status) ?? 1, Number(item.isDoubted));
@@ -62,7 +62,7 @@ function distinct(items: readonly ReviewItem[]): QueuedItem[] {
 }
 
 /** By hash, so that the draw is unbiased and yet the same each time that the review is opened. */
-function draw(passed: readonly QueuedItem[], count: number): QueuedItem[] {
+function draw(passed: readonly RankedItem[], count: number): RankedItem[] {
   const drawn = passed
     .map((entry) => ({ entry, rank: shortHash(entry.key) }))
     .sort((a, b) => (a.rank < b.rank ? -1 : 1))
@@ -71,7 +71,7 @@ function draw(passed: readonly QueuedItem[], count: number): QueuedItem[] {
 }
 
 /** Evenly, so that someone who stops half way has still seen some. */
-function spread(due: readonly QueuedItem[], drawn: readonly QueuedItem[]): QueuedItem[] {
+function spread(due: readonly RankedItem[], drawn: readonly RankedItem[]): RankedItem[] {
   const ranked = [
     ...due.map((entry, index) => ({ entry, rank: index / due.length })),
     ...drawn.map((entry, index) => ({ entry, rank: (index + 1) / drawn.length })),
