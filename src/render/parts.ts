@@ -41,7 +41,7 @@ export function headline({
     h(
       'span.counts',
       {},
-      counts.map((count, at) => [at && ' · ', h('span', {}, count)]),
+      counts.map((count, at) => [at && ' ', h('span', {}, count, at < counts.length - 1 && ' ·')]),
     ),
   );
 }
