@@ -28,7 +28,7 @@ export interface LogJob {
 }
 
 /** An item, with the tools that are known by now to retrieve. */
-export type QueuedItem = TrafficItem & { retrievalTools?: readonly string[] };
+export type ItemWithTools = TrafficItem & { retrievalTools?: readonly string[] };
 
 /** Which reports are wanted whole: all, those that need review or have a warning, those with an error, or none. */
 export type Want = 'all' | 'warnings' | 'errors' | 'none';
@@ -53,7 +53,7 @@ const ledgers = new WeakMap<object, Ledger>();
 
 /** Opens and checks some items, on whichever thread. */
 export async function checkItems(
-  items: readonly QueuedItem[],
+  items: readonly ItemWithTools[],
   { options, json, rulings, decisions = [] }: LogJob,
   want: Want,
 ): Promise<ItemResult[]> {

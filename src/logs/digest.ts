@@ -17,8 +17,9 @@ export interface Digest {
   outcome: Outcome | 'step';
   unreadable: boolean;
   traceability: Count;
-  unchecked: number;
   support: Count;
+  /** How many of each total could not be checked. */
+  unchecked: { citations: number; claims: number };
   coverage: Count;
   cleanRefusals: Count;
   findings: {
@@ -39,7 +40,10 @@ export function digestOf(report: Report): Digest {
     outcome,
     unreadable: isUnreadable(report),
     traceability: traceability(report),
-    unchecked: report.citations.filter(({ position }) => position === 'unchecked').length,
+    unchecked: {
+      citations: report.citations.filter(({ position }) => position === 'unchecked').length,
+      claims: report.claims.filter(({ status, decision }) => status === 'unchecked' && !decision).length,
+    },
     support: support(report),
     coverage: coverage(report),
     cleanRefusals: cleanRefusals(report),

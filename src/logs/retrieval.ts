@@ -1,13 +1,13 @@
 import { toolsIn } from '../sources/retrieval.ts';
 import type { TrafficItem } from '../traffic/calls/item.ts';
 import { openItem } from '../traffic/open-item.ts';
-import type { ItemResult, QueuedItem } from './check.ts';
+import type { ItemResult, ItemWithTools } from './check.ts';
 
 /** Learns which tools are searches. A call whose search found nothing has no source, but must still be checked. */
 export interface ToolList {
-  attach(items: TrafficItem[]): QueuedItem[];
+  attach(items: TrafficItem[]): ItemWithTools[];
   /** Learns from a batch's results. True if a call in it was skipped only because its tool was not known yet. */
-  wereMissed(batch: readonly QueuedItem[], results: readonly ItemResult[]): Promise<boolean>;
+  wereMissed(batch: readonly ItemWithTools[], results: readonly ItemResult[]): Promise<boolean>;
 }
 
 /**

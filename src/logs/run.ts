@@ -3,7 +3,7 @@ import type { TrafficItem } from '../traffic/calls/item.ts';
 import type { Input } from '../traffic/files/folder.ts';
 import { readItems } from '../traffic/files/items.ts';
 import { batchesOf } from './batching.ts';
-import { checkItems, type ItemResult, type LogJob, type QueuedItem, type Want } from './check.ts';
+import { checkItems, type ItemResult, type ItemWithTools, type LogJob, type Want } from './check.ts';
 import type { Rulings } from './judging.ts';
 import type { Pool } from './pool.ts';
 import { createToolList } from './retrieval.ts';
@@ -30,7 +30,7 @@ const WORTH_WORKERS = 12 * 2 ** 20;
 const UNDER_WAY_BYTES = 32 * 2 ** 20;
 
 interface UnderWay {
-  batch: QueuedItem[];
+  batch: ItemWithTools[];
   results: Promise<ItemResult[]>;
   size: number;
   done: boolean;

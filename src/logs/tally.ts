@@ -40,7 +40,7 @@ export function createTally(): Tally {
   const count = (): Count => ({ passed: 0, total: 0 });
   const measures = {
     traceability: { ...count(), unchecked: 0 },
-    support: count(),
+    support: { ...count(), unchecked: 0 },
     coverage: count(),
     cleanRefusals: count(),
   };
@@ -78,7 +78,8 @@ export function createTally(): Tally {
       measures[key].passed += digest[key].passed;
       measures[key].total += digest[key].total;
     }
-    measures.traceability.unchecked += digest.unchecked;
+    measures.traceability.unchecked += digest.unchecked.citations;
+    measures.support.unchecked += digest.unchecked.claims;
     const last = worst[WORST - 1];
     if (own.rules.length && (!last || worstFirst(own, last) < 0))
       worst = [...worst, own].sort(worstFirst).slice(0, WORST);

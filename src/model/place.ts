@@ -13,7 +13,7 @@ export const numbered = (kind: PlaceKind, number: number | string): Phrase =>
   phrase(`sources.${kind}`, { number });
 
 /** "Prices, row 14". */
-export const within = (outer: Wording, inner: Wording): Phrase => phrase('sources.within', { outer, inner });
+const within = (outer: Wording, inner: Wording): Phrase => phrase('sources.within', { outer, inner });
 
 /** "p. 4", or "p. iv (PDF page 4)" when another number is printed on it. */
 export const onPage = (page: number, printed = `${page}`): Phrase =>

@@ -1,11 +1,13 @@
 import type { ApiCitation, Usage } from './api.ts';
 import type { Decided } from './decision.ts';
-import type { Landmark } from './document.ts';
 import type { Exchange, Origin, SourceRef } from './exchange.ts';
 import type { Finding } from './finding.ts';
-import type { Rect, Span } from './geometry.ts';
+import type { Span } from './geometry.ts';
 import type { StoredRuling } from './judge.ts';
 import type { Phrase } from './messages/template.ts';
+import type { Passage, Unit } from './passage.ts';
+
+export type { Passage, PassagePage, Unit } from './passage.ts';
 
 export type Position = 'exact' | 'normalized' | 'moved' | 'altered' | 'missing' | 'unchecked';
 
@@ -33,9 +35,6 @@ export type Cause =
   | 'wrong-type'
   | 'wrong-range';
 
-/** Characters are code points from 0, blocks count from 0, pages from 1. Every end is exclusive. */
-export type Unit = 'char' | 'block' | 'page';
-
 export interface ReportSource extends SourceRef {
   /** Absent when there is no text: a `file` or `url` source with no local copy. */
   unit?: Unit;
@@ -47,40 +46,6 @@ export interface ReportSource extends SourceRef {
   name?: string;
   url?: string;
   uncitablePages?: number[];
-}
-
-export interface PassagePage {
-  /** The position in the file, from 1. */
-  page: number;
-  /** The number printed on it, when the PDF has labels. */
-  label?: string;
-  /** One for each line. */
-  rects: Rect[];
-}
-
-/** A piece of a source, in the source's own words. */
-export interface Passage {
-  text: string;
-  /** The source's title or file name, and the place in it, as a footnote would give them. */
-  title: string;
-  place: string;
-  /** Their keys and parameters, unless they are all the source's own words. */
-  titlePhrase?: Phrase;
-  placePhrase?: Phrase;
-  /** An index into `Report.sources`. Web results have a `url` instead. */
-  source?: number;
-  url?: string;
-  range?: Span & { unit: Unit };
-  pages?: PassagePage[];
-  /** The user's own ids: of the cited blocks, or else of the source. */
-  ids?: string[];
-  /** A web quote that the API cut short. */
-  clipped?: boolean;
-  /** Only with the `context` option: text on each side, or one entry for each neighbouring block. */
-  before?: string[];
-  after?: string[];
-  /** Only with the `context` option: the spreadsheet rows that the passage touches. */
-  rows?: ({ label: string; phrase?: Phrase } & NonNullable<Landmark['row']>)[];
 }
 
 /** Words that differ between a quote and its source. The span on one side is empty if words were dropped or added. */

@@ -39,7 +39,7 @@ export interface Summary extends Problems {
     /** Citations that lead back to their source. `unchecked` ones are in the total and have not passed. */
     traceability: Count & { unchecked: number };
     /** Cited factual sentences that their passages show. An `unchecked` one has not passed. */
-    support: Count;
+    support: Count & { unchecked: number };
     /** Factual sentences that carry a citation. */
     coverage: Count;
     /** Of the answers that decline, in whole or in part, those that invent no source. */

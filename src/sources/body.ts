@@ -1,5 +1,7 @@
+import type { CitetrailError } from '../model/error.ts';
 import type { Span } from '../model/geometry.ts';
 import type { Cause, PassagePage, Unit } from '../model/report.ts';
+import type { Pdf } from '../pdf/pdf.ts';
 
 /** A stretch of a source. */
 export interface Location {
@@ -56,4 +58,12 @@ export function textAround(
   const before = text.slice(Math.max(0, start - length), start).replace(/^[\udc00-\udfff]/, '');
   const after = text.slice(end, end + length).replace(/[\ud800-\udbff]$/, '');
   return { before: before ? [before] : [], after: after ? [after] : [] };
+}
+
+/** What a source holds. Without a body, `problem` says why. */
+export interface Content {
+  sha256: string | null;
+  body?: Body;
+  pdf?: Pdf;
+  problem?: CitetrailError;
 }

@@ -1,19 +1,10 @@
 import { isRecord, isTextBlock } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import { phrase } from '../model/messages/phrase.ts';
-import type { Pdf } from '../pdf/pdf.ts';
 import { sha256 } from '../text/sha256.ts';
 import { blockBody } from './block-body.ts';
-import type { Body } from './body.ts';
+import type { Content } from './body.ts';
 import { textBody } from './text-body.ts';
-
-/** What a source holds. Without a body, `problem` says why. */
-export interface Content {
-  sha256: string | null;
-  body?: Body;
-  pdf?: Pdf;
-  problem?: CitetrailError;
-}
 
 export async function textContent(text: string): Promise<Content> {
   return { sha256: await sha256(text), body: textBody(text) };

@@ -3,7 +3,7 @@ import { phrase } from '../model/messages/phrase.ts';
 import { openPdf } from '../pdf/pdf.ts';
 import { isPdf } from '../pdf/signature.ts';
 import { sha256 } from '../text/sha256.ts';
-import type { Content } from './content.ts';
+import type { Content } from './body.ts';
 import { pdfBody } from './pdf-body.ts';
 import { textBody } from './text-body.ts';
 

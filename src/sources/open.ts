@@ -4,7 +4,8 @@ import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { phrase, type Wording } from '../model/messages/phrase.ts';
 import type { ReportSource } from '../model/report.ts';
-import { blockContent, type Content, fileContent, sentContent, textContent } from './content.ts';
+import type { Content } from './body.ts';
+import { blockContent, fileContent, sentContent, textContent } from './content.ts';
 import { type NumberedSource, numberSources, sourceName, type WebResult } from './numbering.ts';
 
 /** A document's text, its blocks' texts, the bytes of a PDF or text file, or a loaded Document. */

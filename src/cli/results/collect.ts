@@ -9,7 +9,8 @@ import type { SkipReason } from '../../traffic/calls/item.ts';
 import { printError } from '../command.ts';
 import { say } from '../language.ts';
 import type { Output } from '../output.ts';
-import { createPrinter, type Format, printOne, type ResultPrinter } from './printer.ts';
+import type { ResultPrinter } from './many.ts';
+import { createPrinter, type Format, printOne } from './printer.ts';
 
 /** Takes a run's results, prints them, and gives its exit code. */
 export interface Collector {

@@ -5,7 +5,7 @@ import { harmless, palette, type TerminalOptions } from '../../render/terminal/l
 import { viewToText } from '../../render/terminal/view.ts';
 import { summaryView } from '../../render/view/summary.ts';
 import { chosenLanguage, say } from '../language.ts';
-import type { ResultPrinter } from './printer.ts';
+import type { ResultPrinter } from './many.ts';
 
 /** Every failure is printed. The rest would bury them, so after this many exchanges they are only counted. */
 const WARNED = 20;

@@ -11,7 +11,7 @@ import type { Answer } from '../answer.ts';
 import type { Verdict } from '../position/verdict.ts';
 import type { Posed } from './assertions.ts';
 import { type ReaderOptions, readerFor } from './reader.ts';
-import { type Naming, wrongSection } from './sections.ts';
+import { type WrittenClaim, wrongSection } from './sections.ts';
 
 /** A claim, with what the later checks and its finding need. */
 export interface Assessed {
@@ -34,12 +34,12 @@ export const reasonOf = (reason: Wording): Pick<Claim, 'reason' | 'reasonPhrase'
 });
 
 /** Corrects a verdict on a claim's words by where its quotes are. */
-function withItsCitations(support: Support, naming: Naming, cited: Verdict[]): Support {
+function withItsCitations(support: Support, written: WrittenClaim, cited: Verdict[]): Support {
   const { status } = support;
   // A moved quote was not read, and it may well show the claim. Its position is the fault.
   if (status === 'weak' && cited.some(({ position }) => position === 'moved'))
     return { status: 'unchecked', reason: phrase('verify.reason.moved') };
-  const reason = status !== 'weak' && status !== 'contradicted' && wrongSection(naming, cited);
+  const reason = status !== 'weak' && status !== 'contradicted' && wrongSection(written, cited);
   if (!reason) return support;
   // All that can be seen of a web page is the quote.
   return cited.some(({ at }) => !at)

@@ -71,14 +71,14 @@ function readSections({ passage, at }: Verdict): PassageSections {
 }
 
 /** A claim as it is written, and the sentence with a colon that introduces its list. */
-export interface Naming {
+export interface WrittenClaim {
   text: string;
   introduction?: string;
 }
 
 /** Why the cited passages do not show the section that a claim names, if they do not. */
 export function wrongSection(
-  { text, introduction = '' }: Naming,
+  { text, introduction = '' }: WrittenClaim,
   cited: readonly Verdict[],
 ): Phrase | undefined {
   const own = sectionsNamed(text);
