@@ -1,5 +1,5 @@
 import type { Phrase } from './messages/template.ts';
-import type { Passage } from './report.ts';
+import type { Passage } from './passage.ts';
 
 /** What a decision is about. When any of it changes, the decision lapses. */
 export interface Subject {

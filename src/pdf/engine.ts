@@ -1,8 +1,25 @@
-import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import type { Engine } from './engine-type.ts';
+import { offerFont } from './fonts.ts';
 
-export type Engine = WrappedPdfiumModule & {
-  pdfium: { HEAPU8: Uint8Array; HEAPU16: Uint16Array; HEAP32: Int32Array; HEAPF32: Float32Array };
-};
+export type { Engine };
+
+let loading: Promise<Engine> | undefined;
+
+/** PDFium, started on first use. It reads its WebAssembly from beside its own module, never from a CDN. */
+export function loadEngine(): Promise<Engine> {
+  loading ??= import('@embedpdf/pdfium').then(async ({ init }) => {
+    const engine = (await init({})) as Engine;
+    engine.PDFiumExt_Init();
+    offerFont(engine);
+    return engine;
+  });
+  return loading;
+}
+
+/** After a trap its memory cannot be trusted, so the next PDF gets a new instance. */
+export function discardEngine(): void {
+  loading = undefined;
+}
 
 export function withMemory<T>(engine: Engine, size: number, use: (pointer: number) => T): T {
   const pointer = engine.pdfium.wasmExports.malloc(size);

@@ -1,5 +1,4 @@
-import type { Engine } from './engine.ts';
-import type { OpenPage } from './page-text.ts';
+import type { Engine } from './engine-type.ts';
 
 /** Windows' numbers for Shift JIS, GB2312 and Big5. The font has no Hangul. */
 const CHARSETS = [128, 134, 136];
@@ -46,7 +45,7 @@ export function offerFont(engine: Engine): void {
 }
 
 /** Some of the page's visible text would be drawn as nothing, for want of a font. */
-export function lacksFont({ engine, textPage }: OpenPage): boolean {
+export function lacksFont({ engine, textPage }: { engine: Engine; textPage: number }): boolean {
   const undrawable = withFont.has(engine) ? /\p{sc=Hangul}/u : /[\p{sc=Han}\p{sc=Hangul}ぁ-ヺ]/u;
   for (let index = 0, count = engine.FPDFText_CountChars(textPage); index < count; index++) {
     const point = engine.FPDFText_GetUnicode(textPage, index);

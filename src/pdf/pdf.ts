@@ -1,9 +1,8 @@
 import type { Rect } from '../model/geometry.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { type Annotation, annotationsOf } from './annotations.ts';
-import { readText } from './engine.ts';
+import { discardEngine, loadEngine, readText } from './engine.ts';
 import { damagedPdf, forgetHandles, type Handle, handleFor } from './handles.ts';
-import { discardEngine, loadEngine } from './load.ts';
 import { type Graphics, graphicsOf } from './page-graphics.ts';
 import { type Png, renderPng } from './page-image.ts';
 import { boundedText, type Glyphs, glyphs, lineRects } from './page-text.ts';
