@@ -1,4 +1,4 @@
-// Not all that lies under a header belongs to it.
+// Gives each row under a header its column names. Titles, notes and stray small tables must not get them.
 import { isCommonName, kindOf, ledgerSide } from './cells.ts';
 import { bandsOf, figureColumns, filled, hasNumber, isDetails, type SheetRow } from './rows.ts';
 

@@ -40,7 +40,8 @@ function continuesHeader(rows: readonly SheetRow[], index: number): boolean {
   const fillsHole = lower.cells.some((cell, column) => cell && !(spread ?? above)[column]);
   if (spread && (mergedDown || lower.spread) && rows[index + 1]) return true;
   if (!namesColumns(rows, index)) return false;
-  // Long names are wrapped over rows, above the corner that the row names leave empty.
+  if (givesUnits(lower, rows[index + 1])) return true;
+  // Long column names can be wrapped over two rows. The top left cell is then empty in both.
   const isCorner = (cell = ''): boolean => !cell || isUnit(cell);
   const isWrapped = !above[0] && isCorner(lower.cells[0]) && filled(above) > 1 && filled(lower.cells) > 1;
   if (isWrapped && rows.slice(index + 1, index + MOST_ROWS).some((row) => row.cells[0] && hasNumber(row)))
@@ -63,6 +64,14 @@ function continuesHeader(rows: readonly SheetRow[], index: number): boolean {
   );
 }
 
+/** "kg" or "$" under the names of some columns. One "(in millions)" over several columns is a caption for them all. */
+function givesUnits({ cells }: SheetRow, data: SheetRow | undefined): boolean {
+  const numbers = data?.cells.map((cell) => kindOf(cell) === 'number') ?? [];
+  const isCaption =
+    filled(cells) === 1 && numbers.filter(Boolean).length > 1 && /^[(（[]/.test(cells.join(''));
+  return !isCaption && cells.every((cell, column) => !cell || (isUnit(cell) && numbers[column]));
+}
+
 /** The first of these rows is too sparse to be a header alone, yet it is no title: it names groups of columns. */
 function groupsColumns([upper, ...header]: readonly SheetRow[]): boolean {
   const top = header[0] as SheetRow;
@@ -78,7 +87,7 @@ function groupsColumns([upper, ...header]: readonly SheetRow[]): boolean {
 }
 
 function namesOf(rows: readonly SheetRow[]): string[] | undefined {
-  // Only names that repeat show that those above them stand for groups.
+  // Names that repeat, such as In, Out, In, Out, show that the row above names groups of columns.
   const lowest = rows.at(-1)?.cells ?? [];
   const counts = new Map<string, number>();
   for (const name of lowest) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -107,7 +116,7 @@ function acrossGroups(
     group = cells[column] || (inGroup[column] ? group : '');
     return group;
   });
-  // A column of a group lies before the first name, so the names stand in the middle or at the end of theirs.
+  // If a grouped column has no name above it or to its left, the names are centred, and the groups' edges are unknown.
   const grouped = new Set(below.filter((_, column) => spread[column]));
   return below.some((name, column) => name && !spread[column] && grouped.has(name)) ? undefined : spread;
 }

@@ -1,4 +1,4 @@
-// A row of words inside a table may be data, or start a new table. It starts one only when something more shows it.
+// A row of words inside a table may be data, or start a new table. It takes a further sign, such as a gap or bold type, to start one.
 import { isCommonName, kindOf } from './cells.ts';
 import { headerAt, type TableHeader } from './header-rows.ts';
 import {
@@ -47,7 +47,7 @@ export function laterHeader(
   const inDoubt = { ...header, names: undefined };
   if (isApart)
     return titles.length > 0 || columns.length > 1 || isReshaped(lastData, data) ? header : inDoubt;
-  // With no gap, it must interrupt several columns of nothing but figures.
+  // With no empty row above, words count as a header only across several columns that otherwise hold figures alone.
   const around = [...above, ...rows.slice(header.end, header.end + NEARBY)];
   if (columns.length < 2 || !pattern(lastData) || around.some((each) => wordsIn(each, columns)))
     return undefined;

@@ -75,7 +75,7 @@ export function isFull(rows: readonly SheetRow[], index: number): boolean {
   return filled(spread) + corner >= usual * 0.75;
 }
 
-/** It holds names and no data. Years and dates are names only above something else. */
+/** The row holds names and no data. A year or date counts as a name only if the cell below it is not one too. */
 export function namesColumns(rows: readonly SheetRow[], index: number): boolean {
   const row = rows[index];
   if (!row || !rows[index + 1] || hasNumber(row) || isDetails(row)) return false;
@@ -90,7 +90,7 @@ export function namesColumns(rows: readonly SheetRow[], index: number): boolean 
   return Boolean(named) && periods.every((column) => column > 0 && kindOf(next[column]) !== 'period');
 }
 
-/** It has a name above every figure of the row below, but perhaps for the corner. */
+/** The row has a name above every figure of the row below. The first column may lack one. */
 export function standsOverFigures(rows: readonly SheetRow[], index: number): boolean {
   const { cells, spread = cells } = rows[index] as SheetRow;
   const below = rowBelow(rows, index);
@@ -114,7 +114,7 @@ export function bandsOf(rows: readonly SheetRow[]): SheetRow[][] {
   return bands;
 }
 
-/** Words in a column of figures may be data: "Chair | sold out". Names differ, and are written like the row's first. */
+/** Words in a column of figures may be data: "Chair | sold out". Column names differ from each other, and are capitalised like the row's first cell. */
 export function couldBeNames(rows: readonly SheetRow[], index: number): boolean {
   const { cells, spread } = rows[index] as SheetRow;
   const names = figureColumns(rowBelow(rows, index)).map((column) => cells[column] ?? '');

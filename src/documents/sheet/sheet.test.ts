@@ -20,6 +20,8 @@ describe('a header', () => {
     ['of three rows, with nothing merged', '部门,2025年,,, / ,上半年,,下半年, / ,收入,成本,收入,成本 / 华东,120,80,150,95', '部门: 华东 | 2025年 上半年 收入: 120 | 2025年 上半年 成本: 80 | 2025年 下半年 收入: 150 | 2025年 下半年 成本: 95'],
     ['whose groups are written in each column', 'Zone,North,North,South,South / ,In,Out,In,Out / A,1,2,3,4', 'Zone: A | North In: 1 | North Out: 2 | South In: 3 | South Out: 4'],
     ['with a row of units', 'Drug,Dose,Weight / ,(mg),(kg) / Alpha,5,70', 'Drug: Alpha | Dose (mg): 5 | Weight (kg): 70'],
+    ['with a unit under one name only', 'Item,Weight,From / ,kg, / Desk,12,2026-03-15', 'Item: Desk | Weight kg: 12 | From: 2026-03-15'],
+    ['over a caption in its first column of figures', 'Item,2024,2025 / ,(in millions), / Revenue,500,620', 'Item: Revenue | 2024: 500 | 2025: 620'],
     ['whose years carry marks', 'At December 31:,2019 (1),2018 / Cash,5,6', 'At December 31: Cash | 2019 (1): 5 | 2018: 6'],
     ['whose names are wrapped over two rows', ',,Net of,Paid in / ,Gross,tax,cash / Rent,5,4,3', 'Rent | Gross: 5 | Net of tax: 4 | Paid in cash: 3'],
     ['of one year', 'Item,2025 / Revenue,500', 'Item: Revenue | 2025: 500'],
