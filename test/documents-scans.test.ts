@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pdfDocument } from '../src/documents/builders.ts';
-import { checkCitable } from '../src/documents/inspection/scans.ts';
+import { checkCitable } from '../src/documents/pdf/citable.ts';
 import { verify } from '../src/verify/verify.ts';
 import { findChromium, findProgram, launch } from './browser.ts';
 import { citetrail, folder } from './cli.ts';

@@ -38,7 +38,7 @@ test.skipIf(!bin && !process.env.CI)(
       /^passed: .*written notice\.\n {2}lease\.pdf#\d, p\. \d\n$/,
     );
     expect(await example('违约金是多少？')).toMatch(
-      /^passed: .*百分之五。\n {2}contract-zh\.txt#1, line 1 to line 8\n$/,
+      /^passed: .*百分之五。\n {2}contract-zh\.txt#1, lines 1-8\n$/,
     );
   },
   120_000,

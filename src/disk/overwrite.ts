@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CitetrailError } from '../model/error.ts';
-import { phrase, type Wording } from '../model/messages/phrase.ts';
+import { type Phrase, phrase } from '../model/messages/phrase.ts';
 
 /** The files that this process will replace, each with the flag that names it. */
 const claimed = new Map<string, string>();
 
-/** The same for every way to name a file. A device or a pipe has none, since it holds nothing to lose. */
+/** An id that is the same for every path to one file. A device or a pipe has none, since it holds nothing to lose. */
 function identityOf(path: string): string | undefined {
   if (path === '-') return undefined;
   try {
@@ -18,10 +18,7 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-export function overwriteRefusal(
-  message: Wording,
-  next: Wording = phrase('disk.name-another'),
-): CitetrailError {
+export function overwriteRefusal(message: Phrase, next = phrase('disk.name-another')): CitetrailError {
   return new CitetrailError('would-overwrite', message, { next });
 }
 

@@ -1,7 +1,7 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { CitetrailError, located, wordingOf } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
-import { type Phrase, phrase, type Wording } from '../model/messages/phrase.ts';
+import { asPhrase, type Phrase, phrase } from '../model/messages/phrase.ts';
 import { claimInput } from './overwrite.ts';
 
 const REASONS: Record<string, Phrase> = {
@@ -23,10 +23,7 @@ export function inPlainWords(error: unknown): unknown {
 }
 
 /** What any error says, with the file system's in plain words. */
-export function reasonOf(error: unknown): Phrase {
-  const reason = wordingOf(inPlainWords(error));
-  return typeof reason === 'string' ? phrase('disk.system-says', { reason }) : reason;
-}
+export const reasonOf = (error: unknown): Phrase => asPhrase(wordingOf(inPlainWords(error)));
 
 export function unreadableInput(message: Phrase, cause?: unknown): CitetrailError {
   return new CitetrailError('unreadable-input', message, { next: phrase('common.check-path'), cause });
@@ -36,7 +33,7 @@ export const displayName = (path: string): string => (path === '-' ? 'stdin' : p
 
 export const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
 
-export function pastLimit(message: Wording): CitetrailError {
+export function pastLimit(message: Phrase): CitetrailError {
   return new CitetrailError('too-large', message, { next: phrase('disk.too-large.next') });
 }
 

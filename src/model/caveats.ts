@@ -1,5 +1,5 @@
 import type { SourceInfo } from './document.ts';
-import { inEnglish, type Phrase, phrase } from './messages/phrase.ts';
+import { asPhrase, inEnglish, type Phrase } from './messages/phrase.ts';
 
 /** What a reader should know about a source. A warning is about text that it shows, but that cannot be cited. */
 export interface Caveats {
@@ -34,5 +34,5 @@ export function storedPhrase(english: string, stored: Phrase | undefined): Phras
   try {
     if (stored && inEnglish(stored) === english) return stored;
   } catch {}
-  return phrase('documents.as-stored', { english });
+  return asPhrase(english);
 }

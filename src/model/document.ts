@@ -28,14 +28,14 @@ export interface SourceInfo {
   uncitablePages?: number[];
   /** What a reader should know about the conversion, such as accepted tracked changes. */
   notes?: string[];
-  /** What it shows but Claude cannot cite, such as the values in a PDF form. */
+  /** What it shows but Claude cannot cite, such as the comments on a PDF. */
   warnings?: string[];
   /** The same notes and warnings, for showing them in another language. */
   notePhrases?: Phrase[];
   warningPhrases?: Phrase[];
   /** The content of a `file` or `url` source, in base64. */
   copy?: string;
-  /** The PDF that the text was recognised from, in base64. */
+  /** The PDF that the text was made from, in base64: a scan, or a filled form. */
   scan?: string;
 }
 

@@ -1,57 +1,81 @@
 // Form values and annotations lie on top of a page, outside the text that Claude can cite.
+import type { Rect } from '../model/geometry.ts';
 import { type Engine, readText } from './engine.ts';
+import type { Handle } from './handles.ts';
+import { displayed, readBox } from './page-text.ts';
 
-/** A form's value, text typed onto the page, a comment, or a line through text. */
-export interface Annotation {
-  page: number;
+interface Content {
+  kind: 'field' | 'ticked' | 'unticked' | 'typed' | 'comment' | 'strike-out';
+  /** A field's value, which may be empty, the name of a box, or the words of the rest. */
   text: string;
 }
 
-const [LINK, STRIKE_OUT, POPUP, WIDGET] = [2, 12, 16, 20];
+export interface Annotation extends Content {
+  page: number;
+  /** Only for what is filled in or typed on the page. */
+  rect?: Rect;
+}
+
+const [LINK, FREE_TEXT, STRIKE_OUT, POPUP, WIDGET] = [2, 3, 12, 16, 20];
 const [UNKNOWN, CHECK_BOX, RADIO_BUTTON, COMBO_BOX, LIST_BOX, TEXT_FIELD] = [-1, 2, 3, 4, 5, 6];
 const NOT_SHOWN = 0x02 | 0x20;
 const PASSWORD = 1 << 13;
 
-/** Those that a reader sees and that say something. No page has to be parsed for this. */
-export function annotationsOf(engine: Engine, document: number): Annotation[] {
+/** Those that a reader sees. Only a page with fields or typed text has to be parsed for this. */
+export function annotationsOf(engine: Engine, handle: Handle): Annotation[] {
+  const { document } = handle;
   const info = engine.PDFiumExt_OpenFormFillInfo();
   const form = engine.PDFiumExt_InitFormFillEnvironment(document, info);
-  const found: Annotation[] = [];
+  const found: (Annotation & { box?: ReturnType<typeof readBox> })[] = [];
   for (let page = 1, pages = engine.FPDF_GetPageCount(document); page <= pages; page++) {
-    for (
-      let index = 0, count = engine.EPDFPage_GetAnnotCountRaw(document, page - 1);
-      index < count;
-      index++
-    ) {
+    const count = engine.EPDFPage_GetAnnotCountRaw(document, page - 1);
+    for (let index = 0; index < count; index++) {
       const annotation = engine.EPDFPage_GetAnnotRaw(document, page - 1, index);
-      const text = annotation ? textOf(engine, form, annotation).trim() : '';
-      if (text) found.push({ page, text });
+      const content = annotation ? contentOf(engine, form, annotation) : undefined;
+      const isOnPage = content?.kind !== 'comment' && content?.kind !== 'strike-out';
+      const box =
+        content && isOnPage ? readBox(engine, (to) => engine.FPDFAnnot_GetRect(annotation, to)) : undefined;
+      if (content) found.push({ ...content, page, box });
       engine.FPDFPage_CloseAnnot(annotation);
     }
   }
   engine.PDFiumExt_ExitFormFillEnvironment(form);
   engine.PDFiumExt_CloseFormFillInfo(info);
-  return found;
+  return found.map(({ box, ...each }) => ({ ...each, rect: box && displayed(handle.page(each.page), box) }));
 }
 
-function textOf(engine: Engine, form: number, annotation: number): string {
+function contentOf(engine: Engine, form: number, annotation: number): Content | undefined {
+  const read = (get: (to: number, size: number) => number): string => readText(engine, get).trim();
   const entry = (key: string): string =>
-    readText(engine, (to, size) => engine.FPDFAnnot_GetStringValue(annotation, key, to, size));
+    read((to, size) => engine.FPDFAnnot_GetStringValue(annotation, key, to, size));
   const type = engine.FPDFAnnot_GetSubtype(annotation);
-  if (type === LINK || type === POPUP || engine.FPDFAnnot_GetFlags(annotation) & NOT_SHOWN) return '';
-  if (type === STRIKE_OUT) return 'a line through text';
-  if (type !== WIDGET) return entry('Contents');
+  if (type === LINK || type === POPUP || engine.FPDFAnnot_GetFlags(annotation) & NOT_SHOWN) return undefined;
+  if (type === STRIKE_OUT) return { kind: 'strike-out', text: '' };
+  if (type !== WIDGET) {
+    const text = entry('Contents');
+    return text ? { kind: type === FREE_TEXT ? 'typed' : 'comment', text } : undefined;
+  }
 
   const field = engine.FPDFAnnot_GetFormFieldType(form, annotation);
-  // Tools that merge PDFs often keep the fields and lose the form.
-  if (field === UNKNOWN) return entry('V').replace(/^Off$/, '');
-  if (field === CHECK_BOX || field === RADIO_BUTTON) {
-    const name = readText(engine, (to, size) =>
-      engine.FPDFAnnot_GetFormFieldName(form, annotation, to, size),
-    );
-    return ['', 'Off'].includes(entry('AS')) ? '' : `☑ ${name}`;
+  // Tools that merge PDFs often keep the fields and lose the form. A box then still has a state.
+  if (field === CHECK_BOX || field === RADIO_BUTTON || (field === UNKNOWN && entry('AS'))) {
+    const name = read((to, size) => engine.FPDFAnnot_GetFormFieldName(form, annotation, to, size));
+    return { kind: ['', 'Off'].includes(entry('AS')) ? 'unticked' : 'ticked', text: name || entry('T') };
+  }
+  if (field === UNKNOWN) {
+    const isText = ['Tx', 'Ch'].includes(entry('FT')) || entry('V');
+    return isText ? { kind: 'field', text: entry('V').replace(/^Off$/, '') } : undefined;
   }
   const isPassword = engine.FPDFAnnot_GetFormFieldFlags(form, annotation) & PASSWORD;
-  if (isPassword || ![COMBO_BOX, LIST_BOX, TEXT_FIELD].includes(field)) return '';
-  return readText(engine, (to, size) => engine.FPDFAnnot_GetFormFieldValue(form, annotation, to, size));
+  if (isPassword || ![COMBO_BOX, LIST_BOX, TEXT_FIELD].includes(field)) return undefined;
+  // A list stores a code for each choice, and shows its label.
+  const chosen = Array.from(
+    { length: engine.FPDFAnnot_GetOptionCount(form, annotation) },
+    (_, option) => option,
+  )
+    .filter((option) => engine.FPDFAnnot_IsOptionSelected(form, annotation, option))
+    .map((option) => read((to, size) => engine.FPDFAnnot_GetOptionLabel(form, annotation, option, to, size)));
+  const text =
+    chosen.join(', ') || read((to, size) => engine.FPDFAnnot_GetFormFieldValue(form, annotation, to, size));
+  return { kind: 'field', text };
 }

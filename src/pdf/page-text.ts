@@ -21,7 +21,7 @@ export interface Glyphs {
 /** For calls made once a character: the package's wrapper costs more than they do. Numbers only. */
 const direct = (engine: Engine): Engine => engine.pdfium.wasmExports as unknown as Engine;
 
-function readBox(engine: Engine, fill: (pointer: number) => unknown): PageBox {
+export function readBox(engine: Engine, fill: (pointer: number) => unknown): PageBox {
   return withMemory(engine, 16, (pointer) => {
     fill(pointer);
     return [0, 1, 2, 3].map((at) => engine.pdfium.HEAPF32[pointer / 4 + at]) as PageBox;
@@ -98,7 +98,7 @@ function sameLine(line: PageBox, box: PageBox, sideways: boolean): boolean {
   return overlap > 0.45 * Math.min(line[high] - line[low], box[high] - box[low]);
 }
 
-function displayed({ engine, page }: OpenPage, [left, top, right, bottom]: PageBox): Rect {
+export function displayed({ engine, page }: OpenPage, [left, top, right, bottom]: PageBox): Rect {
   const SCALE = 10_000;
   const corner = (x: number, y: number): [number, number] =>
     withMemory(engine, 8, (pointer) => {

@@ -66,6 +66,6 @@ export async function openPdf(source: Uint8Array): Promise<Pdf> {
       use(({ document }) =>
         readText(engine, (to, size) => engine.FPDF_GetPageLabel(document, page - 1, to, size)),
       ) || undefined,
-    annotations: () => use(({ document }) => annotationsOf(engine, document)),
+    annotations: () => use((handle) => annotationsOf(engine, handle)),
   };
 }

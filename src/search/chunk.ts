@@ -19,7 +19,7 @@ export interface SearchChunk {
   place?: string | null;
   /** The page that it is on, from 1. */
   page?: number | null;
-  /** Gives what is sent in its stead. The embedded index adds the place of each sentence so, and the PDF page. */
+  /** Gives a Document to send instead of `text`. The embedded index uses it to add each sentence's place and PDF page. */
   load?: () => Promise<Document>;
 }
 

@@ -1,7 +1,9 @@
 import type { Landmark } from '../model/document.ts';
+import { inEnglish } from '../model/messages/phrase.ts';
+import { between, placeOf } from '../model/place.ts';
 import { tokensIn } from '../request/size.ts';
 import { isTableRow } from './blocks.ts';
-import type { CitableUnit } from './pieces.ts';
+import type { SearchUnit } from './pieces.ts';
 
 /** A chunk as it is stored: the blocks of a search result, and the place of each in its file. */
 export interface Cut {
@@ -21,12 +23,12 @@ const NUMBERED =
   /^(?:(\d{1,2}(?:\.\d{1,2})*)(?:[.、]\s*|\s+)[\p{Lu}\p{Lo}]|(?:article|section|clause|chapter) [\dIVX]|第.{1,6}[章条节])/iu;
 const TABLE_RULE = /^[-|:\s]+$/;
 
-/** Cuts at headings, pages and sheets, and else between clauses, paragraphs and rows. Every piece is in a chunk. */
-export function cutChunks(pieces: readonly CitableUnit[]): Cut[] {
+/** A heading, page or sheet starts a chunk, and long text is cut between clauses, paragraphs or rows. Nothing is left out. */
+export function cutChunks(pieces: readonly SearchUnit[]): Cut[] {
   const cuts: Cut[] = [];
-  let headings: { piece: CitableUnit; level: number }[] = [];
-  let header: CitableUnit[] = [];
-  let [carried, own]: [CitableUnit[], CitableUnit[]] = [[], []];
+  let headings: { piece: SearchUnit; level: number }[] = [];
+  let header: SearchUnit[] = [];
+  let [carried, own]: [SearchUnit[], SearchUnit[]] = [[], []];
   let [size, hasBody] = [0, false];
 
   for (const [index, piece] of pieces.entries()) {
@@ -53,7 +55,7 @@ export function cutChunks(pieces: readonly CitableUnit[]): Cut[] {
 }
 
 /** From 1, or 0 for what is no heading. */
-function headingLevel({ text, startsLine, endsLine, places }: CitableUnit, next?: CitableUnit): number {
+function headingLevel({ text, startsLine, endsLine, places }: SearchUnit, next?: SearchUnit): number {
   if (!startsLine || !endsLine || !next) return 0;
   const marked = MARKDOWN_HEADING.exec(text)?.[1];
   if (marked && text.length < 200) return marked.length;
@@ -67,17 +69,17 @@ function headingLevel({ text, startsLine, endsLine, places }: CitableUnit, next?
   return isProse && !places[0]?.page && !/row \d+$/.test(places[0]?.label ?? '') ? 6 : 0;
 }
 
-function lineSize(pieces: readonly CitableUnit[], from: number): number {
+function lineSize(pieces: readonly SearchUnit[], from: number): number {
   let size = 0;
   for (let index = from; size <= SIZE; index++) {
-    const piece = pieces[index] as CitableUnit;
+    const piece = pieces[index] as SearchUnit;
     size += tokensIn(piece.text);
     if (piece.endsLine || index + 1 === pieces.length) break;
   }
   return size;
 }
 
-function cutOf(carried: readonly CitableUnit[], own: readonly CitableUnit[]): Cut {
+function cutOf(carried: readonly SearchUnit[], own: readonly SearchUnit[]): Cut {
   const pieces = [...carried, ...own];
   const map = pieces.flatMap(({ places }, start) =>
     places.map((place) => ({ start, end: start + 1, ...place })),
@@ -89,6 +91,6 @@ function cutOf(carried: readonly CitableUnit[], own: readonly CitableUnit[]): Cu
 export function textOf({ blocks, map, carried }: Cut): { text: string; place?: string; page?: number } {
   const [first, last] = [map.find(({ start }) => start >= carried), map.at(-1)];
   const text = blocks.map((block) => (block.endsWith(' ') ? block : `${block}\n`)).join('');
-  const place = first && first.label !== last?.label ? `${first.label} to ${last?.label}` : first?.label;
+  const place = first && last && inEnglish(between(placeOf(first.label), placeOf(last.label)));
   return { text: text.trimEnd(), place, page: first?.page };
 }

@@ -20,7 +20,7 @@ interface Ranked {
 /** Scoring takes a few microseconds a text, so this many keep a search well under 50 ms. */
 const CANDIDATES = 5000;
 const MOST_TERMS = 64;
-/** Each is read in full to weigh it, and adds little to a score. */
+/** Weighing a common term means reading its whole list of texts, and it adds little to a score. */
 const MOST_COMMON_TERMS = 4;
 
 export function fullTextIn(db: Database.Database): FullText {
@@ -48,7 +48,7 @@ export function fullTextIn(db: Database.Database): FullText {
         .filter(({ texts }) => texts > 0)
         .sort((a, b) => a.texts - b.texts);
       if (!terms.length) return [];
-      // Not every text can be scored. The best have one of the rarest terms, or else all of the others.
+      // Scoring every text would be slow. Those with one of the rarest terms go first, then those with all the other terms.
       const scored = terms.slice(
         0,
         terms.filter(({ texts }) => texts <= CANDIDATES).length + MOST_COMMON_TERMS,

@@ -9,7 +9,7 @@ import type { Cut } from './cut.ts';
 export async function onItsPages({ blocks, map }: Cut, bytes: Uint8Array): Promise<SourceInfo> {
   const { body } = await fileContent(bytes);
   const boxed = map.flatMap((mark): Landmark[] => {
-    // Text that was recognised in a scan has its boxes already.
+    // The text of a scan or a filled form has its boxes already.
     if (!mark.page || mark.rect) return [mark];
     const found = body?.check(blocks[mark.start] ?? '', { start: mark.page, end: mark.page + 1 });
     const rects = found?.location.pages?.find(({ page }) => page === mark.page)?.rects ?? [];
@@ -19,7 +19,7 @@ export async function onItsPages({ blocks, map }: Cut, bytes: Uint8Array): Promi
   return { map: boxed, scan: toBase64(await withOnly(pages, bytes)) };
 }
 
-/** An Exchange should not hold a whole PDF for each chunk. Blank pages stand in for the rest, so that numbers hold. */
+/** An Exchange should not hold a whole PDF for each chunk. Blank pages stand in for the rest, so that page numbers stay right. */
 async function withOnly(pages: ReadonlySet<number>, bytes: Uint8Array): Promise<Uint8Array> {
   const engine = await loadEngine();
   const original = handleFor(engine, bytes);

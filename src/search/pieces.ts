@@ -1,6 +1,7 @@
 import type { Document, Landmark } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
-import { phrase } from '../model/messages/phrase.ts';
+import { asPhrase, inEnglish, phrase } from '../model/messages/phrase.ts';
+import { onPage } from '../model/place.ts';
 import type { Pdf } from '../pdf/pdf.ts';
 import { sentContent } from '../sources/content.ts';
 import { codePoints } from '../text/code-points.ts';
@@ -10,7 +11,7 @@ import { blockSpans, unwrapped } from './blocks.ts';
 type UnitPlace = Omit<Landmark, 'start' | 'end'>;
 
 /** A sentence, heading or row of a document, and where it lies there. */
-export interface CitableUnit {
+export interface SearchUnit {
   text: string;
   /** From its first to its last. */
   places: UnitPlace[];
@@ -23,10 +24,10 @@ export interface CitableUnit {
 
 const LINE_END = /[\n\r]\s*$/;
 
-export async function piecesOf({ block, info }: Document): Promise<CitableUnit[]> {
+export async function piecesOf({ block, info }: Document): Promise<SearchUnit[]> {
   const { body, pdf, problem } = await sentContent({ ...block }, info.copy);
   if (!body)
-    throw new CitetrailError('no-content', problem?.phrase ?? `${problem?.message}`, {
+    throw new CitetrailError('no-content', problem?.phrase ?? asPhrase(`${problem?.message}`), {
       next: phrase('search.no-content.next'),
     });
   if (pdf) return pagePieces(pdf, info.uncitablePages ?? []);
@@ -37,7 +38,7 @@ export async function piecesOf({ block, info }: Document): Promise<CitableUnit[]
     return map.slice(first, last).map(({ start: _start, end: _end, ...place }) => place);
   };
   if (body.unit === 'block') {
-    return Array.from({ length: body.size }, (_, start): CitableUnit => {
+    return Array.from({ length: body.size }, (_, start): SearchUnit => {
       const places = placesIn(start, start + 1);
       const section = places[0]?.label.replace(/row \d+$/, '');
       return {
@@ -60,7 +61,7 @@ export async function piecesOf({ block, info }: Document): Promise<CitableUnit[]
   });
 }
 
-function textPieces(text: string, placesIn: (start: number, end: number) => UnitPlace[]): CitableUnit[] {
+function textPieces(text: string, placesIn: (start: number, end: number) => UnitPlace[]): SearchUnit[] {
   let startsLine = true;
   return blockSpans(text).map(({ start, end }) => {
     const raw = text.slice(start, end);
@@ -75,12 +76,11 @@ function textPieces(text: string, placesIn: (start: number, end: number) => Unit
   });
 }
 
-function pagePieces(pdf: Pdf, unreadable: readonly number[]): CitableUnit[] {
+function pagePieces(pdf: Pdf, unreadable: readonly number[]): SearchUnit[] {
   return Array.from({ length: pdf.pageCount }, (_, index) => index + 1)
     .filter((page) => !unreadable.includes(page))
     .flatMap((page) => {
-      const printed = pdf.label(page) ?? `${page}`;
-      const label = printed === `${page}` ? `p. ${page}` : `p. ${printed} (PDF page ${page})`;
+      const label = inEnglish(onPage(page, pdf.label(page)));
       return textPieces(pdf.text(page), () => [{ label, page }]);
     })
     .map((piece) => ({ ...piece, text: unwrapped(piece.text) }))

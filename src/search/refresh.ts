@@ -20,7 +20,7 @@ export interface RefreshOptions extends Pick<LoadOptions, 'encoding' | 'ocr' | '
 const SETTLED_MS = 2000;
 /** What is read is saved this often, so that a run that is stopped loses little. */
 const SAVE_EVERY_MS = 2000;
-/** These take PDFium to find, and will be so for as long as the file is. Other failures are tried again each time. */
+/** Failures that are slow to find and last until the file changes, so they are remembered. Others are tried again each time. */
 const LASTING = ['nothing-citable', 'damaged-pdf', 'encrypted-pdf'];
 const NOTHING = { size: { tokens: 0, bytes: 0, pages: 0 }, info: {} };
 

@@ -17,9 +17,9 @@ export interface Unread {
 export interface IndexedFile {
   /** What it is called in results. No two files have the same. */
   name: string;
-  /** Of its content and of the options that it was read with. */
+  /** A hash of its content, with the options that it was read with. */
   hash: string;
-  /** Its size and times. While they stay the same, it need not be read to know that the hash does. */
+  /** Its size and times. While they stay the same, the file is not read again. */
   stamp: string;
   /** What it would take of a request. */
   size: { tokens: number; bytes: number; pages: number };
@@ -65,7 +65,7 @@ export function storeIn(db: Database.Database): IndexStore {
     for (const id of removeChunks.all([name])) words.remove(id as number);
   };
 
-  /** Equals are put in order of name, since their ids tell only when each file was last read. */
+  /** Hits of equal rank are sorted by file name. Their ids would only tell which file was indexed first. */
   function search(query: string, limit: number): Hit[] {
     const ranked = words.search(query, limit + TIES);
     const worst = ranked[limit - 1]?.rank ?? Infinity;

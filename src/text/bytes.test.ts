@@ -21,4 +21,5 @@ test.each([
 test('bytes that are not valid are refused, not guessed at', () => {
   expect(() => decodeText(GBK)).toThrow('not valid utf-8');
   expect(() => decodeText(GBK.subarray(0, -1), 'gbk')).toThrow('not valid gbk');
+  expect(() => decodeText(Buffer.from(TEXT), 'klingon')).toThrow('not the name of an encoding');
 });

@@ -1,17 +1,21 @@
 // Bytes to text. Nothing is guessed, and bytes that are not valid are refused.
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { CitetrailError } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { decodeUtf8, wrongEncoding } from './utf8.ts';
 
 const [NUL, ESCAPE] = [0, 0x1b];
 
 export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
-  const label = encodingOf(bytes, encoding);
+  const label = encodingOf(bytes, known(encoding));
   if (label === 'utf-8') return decodeUtf8(bytes);
   return strictly(label, () => new TextDecoder(label, { fatal: true }).decode(bytes));
 }
 
 /** `decodeText` for a stream. UTF-8 is passed on unchecked, without its BOM, so that a bad byte can cost just one line. */
 export async function* toUtf8(chunks: AsyncIterable<Buffer>, encoding = 'utf-8'): AsyncGenerator<Buffer> {
+  const given = known(encoding);
   let label: string | undefined;
   let decode: ((chunk?: Buffer) => string) | undefined;
   for await (const chunk of chunks) {
@@ -20,7 +24,7 @@ export async function* toUtf8(chunks: AsyncIterable<Buffer>, encoding = 'utf-8')
       yield decode ? Buffer.from(decode(chunk)) : chunk;
       continue;
     }
-    label = encodingOf(chunk, encoding, true);
+    label = encodingOf(chunk, given, true);
     decode = label === 'utf-8' ? undefined : streamDecoder(label);
     yield decode ? Buffer.from(decode(chunk)) : chunk.subarray(getBOMEncoding(chunk) ? 3 : 0);
   }
@@ -51,6 +55,15 @@ function encodingOf(bytes: Uint8Array, given: string, stream = false): string {
   } catch {
     return given;
   }
+}
+
+/** A misspelt name is refused at once, even if this file has no need of it. */
+function known(encoding: string): string {
+  const name = normalizeEncoding(encoding);
+  if (name) return name;
+  throw new CitetrailError('invalid-encoding', phrase('disk.unknown-encoding', { encoding }), {
+    next: phrase('sources.wrong-encoding.next'),
+  });
 }
 
 function strictly(encoding: string, decode: () => string): string {

@@ -7,7 +7,7 @@ import { exchangesOf } from './exchanges.ts';
 import { parsed } from './files/file.ts';
 import { looksLikeTraffic } from './files/framing.ts';
 
-/** The exchanges in one Item. This never throws. */
+/** The exchanges in one item. This never throws. */
 export async function openItem(item: TrafficItem): Promise<OpenedItem[]> {
   const opened = parsed(item);
   if (!('value' in opened)) return [opened];

@@ -36,11 +36,11 @@ export const NOTES = {
   pictures: phrase('documents.note.pictures'),
 };
 
-/** What a row or paragraph, and a cell, count for besides their text: millions of tiny ones also fill the memory. */
+/** In characters: what each row or paragraph, and each cell, is charged besides its text. Millions of empty ones fill the memory too. */
 export const ROW_COST = 100;
 export const CELL_COST = 8;
 
-/** Counts characters as they are made. Shared strings, headers and merged cells let a small file stand for many. */
+/** Counts characters as they are made. A small file can make a huge text, by repeating shared strings, headers and merged cells. */
 export function textBudget({ requestBytes }: Limits): (characters: number) => void {
   let spent = 0;
   return (characters) => {

@@ -1,6 +1,9 @@
 // Formatting that changes what a text says. In plain text 10² must not become 102, nor a struck-out price the price.
 import { type Conversion, NOTES } from './conversion.ts';
 
+/** Stands for an empty form field, or one that still shows its prompt. */
+export const NOT_FILLED_IN = '[not filled in]';
+
 const PLAIN = '0123456789+-−()';
 const SHIFTED = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎' };
 

@@ -1,8 +1,6 @@
 import { CitetrailError } from '../../model/error.ts';
 import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 
-export { pastLimit } from '../../disk/read.ts';
-
 /** The notes may say why, as when a file holds only pictures. */
 export function emptyDocument(notes: readonly Phrase[] = []): CitetrailError {
   return new CitetrailError('empty-document', together(phrase('documents.empty'), ...notes), {

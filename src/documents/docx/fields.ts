@@ -1,8 +1,7 @@
 import { phrase } from '../../model/messages/phrase.ts';
 import type { NoteList } from '../conversion/conversion.ts';
+import { NOT_FILLED_IN } from '../conversion/emphasis.ts';
 import { attribute, child, type Element, setting, switchOf, within } from '../conversion/markup.ts';
-
-const NOT_FILLED_IN = '[not filled in]';
 
 /** A form's check box or drop-down list keeps its value in its settings, not in its text. */
 export function formValue(field: Element): string {

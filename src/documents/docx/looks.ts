@@ -35,7 +35,7 @@ export function asItLooks(
   return has('strike') || has('dstrike') ? struck(placed, conversion) : placed;
 }
 
-/** People also raise a digit by hand. It counts against the rest of its line, which may be raised as a whole. */
+/** People also raise a digit by hand. Its height is compared with the rest of the line, which may be raised as a whole. */
 function movedBy(rise: number, paragraph: Element): string | undefined {
   const line = within(paragraph, 'r').find((run) => child(run, 't') && !SCRIPT.test(textIn(child(run, 't'))));
   const offset = rise - halfPoints(setting(child(line ?? within(paragraph, 'r')[0], 'rPr'), 'position'));

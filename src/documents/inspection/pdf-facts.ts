@@ -2,17 +2,18 @@ import { type Finding, finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { pagesNamed } from '../../text/excerpt.ts';
 import type { ConvertOptions, LoadOptions } from '../options.ts';
+import { pdfAsText } from '../pdf/as-text.ts';
 import { pagesOfKind, type SurveyedPdf } from '../pdf/page-survey.ts';
-import { asItIs, caveatsOf, recognised, surveyPdf } from '../pdf/pdf.ts';
+import { asItIs, caveatsOf, surveyPdf } from '../pdf/pdf.ts';
 import { caveatFindings, documentFacts, type Facts, type InspectOptions } from './facts.ts';
 
 export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOptions): Promise<Facts> {
   const surveyed = await surveyPdf(bytes, options);
   const { pdf, kinds } = surveyed;
-  const scanned = await recognised(surveyed, options);
-  const citable = scanned !== undefined || kinds.includes('text');
-  const facts: Facts = scanned
-    ? await documentFacts(scanned, options)
+  const text = await pdfAsText(surveyed, options);
+  const citable = text !== undefined || kinds.includes('text');
+  const facts: Facts = text
+    ? await documentFacts(text, options)
     : {
         unit: 'page',
         // Worked out, not measured: a long scan in base64 would double the memory that this takes.
@@ -24,7 +25,7 @@ export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & Conv
         })),
         findings: caveatFindings(caveatsOf(pdf)),
       };
-  const uncitablePages = scanned?.info.uncitablePages ?? pagesOfKind(kinds, 'uncitable');
+  const uncitablePages = text?.info.uncitablePages ?? pagesOfKind(kinds, 'uncitable');
   const fix = options.ocr ? undefined : phrase('documents.use-ocr');
   if (!citable) {
     facts.findings.push(

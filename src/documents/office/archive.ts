@@ -74,7 +74,7 @@ export async function openArchive(bytes: Uint8Array, limits: Limits): Promise<Ar
     if (checksum !== entry.crc32) throw new Error(`The checksum of ${entry.fileName} is wrong.`);
   }
 
-  // Counted by reading, because many sheets may point to one part. A part that outgrows its stated size is stopped.
+  // Added up at each read, because many sheets may point to one part.
   let unpacked = 0;
   const read: Archive['read'] = async (part, names, visit, shortcut) => {
     const entry = entries.get(part.toLowerCase());

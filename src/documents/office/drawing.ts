@@ -69,7 +69,7 @@ function runText(run: Element, conversion: Conversion): string {
   const properties = child(run, 'rPr');
   const [latin, symbol] = ['latin', 'sym'].map((name) => attribute(child(properties, name), 'typeface'));
   const stored = textIn(child(run, 't'));
-  // The font for symbols draws only the private codes.
+  // The `sym` font applies only to characters in the private use area.
   const text = isSymbolFont(latin)
     ? inFont(stored, latin)
     : stored.replace(/[\uf020-\uf0ff]/g, (sign) => inFont(sign, symbol));

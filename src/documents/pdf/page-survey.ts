@@ -1,4 +1,5 @@
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import type { Annotation } from '../../pdf/annotations.ts';
 import type { Pdf } from '../../pdf/pdf.ts';
 import { excerpt, pagesNamed } from '../../text/excerpt.ts';
 import type { LoadOptions } from '../options.ts';
@@ -42,15 +43,19 @@ export function pagesOfKind(kinds: readonly PageKind[], kind: PageKind): number[
   return kinds.flatMap((each, index) => (each === kind ? [index + 1] : []));
 }
 
-/**
- * Names the form values and annotations, which cannot be cited. Drawing them into the page would not help: they would
- * come at the end of its text, where "Notice period:" may be followed by the rent.
- */
-export function uncitableText(pdf: Pdf): Phrase[] {
-  const annotations = pdf.annotations();
-  if (!annotations.length) return [];
-  const pages = pagesNamed([...new Set(annotations.map(({ page }) => page))]);
-  const texts = excerpt(annotations.map(({ text }) => text).join('; '));
+export const isFilledIn = ({ kind, text }: Annotation): boolean =>
+  kind === 'ticked' || (text !== '' && (kind === 'field' || kind === 'typed'));
+
+/** A warning that names the form values and annotations, which cannot be cited in a PDF that is sent as it is. */
+export function uncitableText(pdf: Pdf, annotations = pdf.annotations()): Phrase[] {
+  const telling = annotations.filter((each) => isFilledIn(each) || !each.rect);
+  if (!telling.length) return [];
+  const pages = pagesNamed([...new Set(telling.map(({ page }) => page))]);
+  const said = telling.flatMap(({ kind, text }) => (text ? (kind === 'ticked' ? `☑ ${text}` : text) : []));
+  const texts = [
+    ...(said.length ? [excerpt(said.join('; '))] : []),
+    ...(telling.some(({ kind }) => kind === 'strike-out') ? [phrase('documents.strike-out')] : []),
+  ];
   return [phrase('documents.annotations', { pages, texts })];
 }
 

@@ -7,26 +7,18 @@ import { openPdf, type Pdf } from '../../pdf/pdf.ts';
 import { isPdf } from '../../pdf/signature.ts';
 import { pdfDocument, withInfo } from '../builders.ts';
 import type { ConvertOptions } from '../options.ts';
+import { pdfAsText } from './as-text.ts';
 import { assertCitable } from './citable.ts';
 import { pagesOfKind, type SurveyedPdf, surveyPages, uncitableText } from './page-survey.ts';
 
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const surveyed = await surveyPdf(bytes, options);
-  return (await recognised(surveyed, options)) ?? asItIs(surveyed, options);
+  return (await pdfAsText(surveyed, options)) ?? asItIs(surveyed, options);
 }
 
 export async function surveyPdf(bytes: Uint8Array, options: ConvertOptions): Promise<SurveyedPdf> {
   const pdf = await openSendable(bytes, options);
   return { bytes, pdf, kinds: await surveyPages(pdf, options.onProgress) };
-}
-
-/** Only when OCR was asked for and has something to add: Claude sees a PDF's pictures, which a text loses. */
-export async function recognised(
-  surveyed: SurveyedPdf,
-  options: ConvertOptions,
-): Promise<Document | undefined> {
-  if (!options.ocr || !surveyed.kinds.includes('uncitable')) return undefined;
-  return (await import('./ocr/scanned.ts')).scannedDocument(surveyed, options);
 }
 
 export function asItIs({ bytes, pdf, kinds }: SurveyedPdf, options: ConvertOptions): Document {

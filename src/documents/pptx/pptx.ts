@@ -21,7 +21,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
   const hidden: number[] = [];
   const templates = new Set<string>();
   for (const [at, { attributes }] of within(within(presentation, 'sldIdLst')[0], 'sldId').entries()) {
-    // It has two ids: its own, and with a prefix that of its part.
+    // `id` is the slide's own. The prefixed one, usually `r:id`, names its part.
     const part = targets.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
     const [slide] = part ? await archive.elements(part, 'sld') : [];
     if (!part || !slide) throw damagedDocument(phrase('documents.slides.missing', { slide: at + 1 }));

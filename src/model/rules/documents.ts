@@ -12,7 +12,7 @@ export const documentRules = {
     title: 'Form values or annotations cannot be cited',
     description:
       'They lie outside the text of the PDF page, so an answer may miss them, or cite the text that they amend. ' +
-      'Print the file to a new PDF, which makes them part of the page.',
+      '`loadDocument` and the commands send a filled form as text, so that its values can be cited. Otherwise, print the file to a new PDF.',
   },
   'document-too-large': {
     severity: 'warning',

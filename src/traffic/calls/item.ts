@@ -1,7 +1,7 @@
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import type { ErrorCode } from '../../model/error-codes.ts';
 import type { Exchange } from '../../model/exchange.ts';
-import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { asPhrase, type Phrase, phrase } from '../../model/messages/phrase.ts';
 
 // Reading has two halves. Files are cut into items, cheaply and in order. Each item is then opened, which can happen
 // on any thread or shard. Items are plain data before and after, so that they can be posted to a worker.
@@ -46,10 +46,10 @@ export type OpenedItem = (Named & { exchange: Exchange }) | Skipped | Unreadable
 
 export function unreadable(name: string, error: unknown): UnreadableItem {
   const ours = error instanceof CitetrailError ? error : undefined;
-  const said = wordingOf(error);
+
   const problem = {
     code: ours?.code ?? 'unreadable-input',
-    message: typeof said === 'string' ? phrase('disk.system-says', { reason: said }) : said,
+    message: asPhrase(wordingOf(error)),
     next: ours?.nextPhrase ?? phrase('common.check-path'),
   };
   return { name, problem, onDisk: false };
@@ -66,5 +66,3 @@ export function errorOf({ name, problem }: UnreadableItem): CitetrailError {
 export function refusal(message: Phrase, next: Phrase): CitetrailError {
   return new CitetrailError('invalid-exchange', message, { next });
 }
-
-export type { OpenedItem as Entry, TrafficItem as Item, UnreadableItem as Unreadable };

@@ -21,7 +21,7 @@ const LOCATIONS = new Map<string, RangeKind>([
 
 const EVENT = /^(?:messageStart|contentBlock(?:Start|Delta|Stop)|messageStop)$/;
 
-/** Bedrock Converse, whole or as a list of stream events. Its numbers are Claude's own. */
+/** Bedrock Converse, whole or as a list of stream events. Its citations keep the API's own indexes and offsets. */
 export const bedrock: ClientReader = {
   format: 'bedrock',
   block: (part) => ('type' in part ? undefined : blockOf(part, [])),

@@ -30,7 +30,7 @@ export const lostCitations = (message: Phrase, fix: Phrase): Finding =>
 export const lostSpans = (message: Phrase, fix: Phrase): Finding =>
   finding('client-lost-spans', { message, path: 'response', fix });
 
-/** A message that never finished, as the stream that it was, so that it is reported like any other. */
+/** Turns a message that never finished into a stream with no end, so that it is reported like any cut-off stream. */
 export function unfinished(message: LooseObject, error?: unknown): LooseObject[] {
   const { type, name, message: said } = fieldsOf(error);
   const failure = { type: 'error', error: { type: type ?? name, message: said ?? error } };

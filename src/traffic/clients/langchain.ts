@@ -89,7 +89,7 @@ function joinParts(parts: LooseObject[]): { content: LooseObject[]; findings: Fi
   return { content, findings: guessed ? [loss] : [] };
 }
 
-/** In JavaScript, an empty list is the only trace of a dropped citation, and one beside another leaves none. */
+/** In JavaScript a dropped citation leaves an empty list, or no trace at all if its text has another citation. */
 function annotationLoss(parts: LooseObject[], documents: LooseObject[]): Finding[] {
   const isEmptied = parts.some(({ annotations }) => Array.isArray(annotations) && !annotations.length);
   const isPython = parts.some(({ annotations }) =>

@@ -62,5 +62,3 @@ async function* counted(chunks: Chunks, onRead: TrafficReadOptions['onRead']): A
     yield chunk;
   }
 }
-
-export type { TrafficReadOptions as ReadOptions };

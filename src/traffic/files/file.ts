@@ -16,7 +16,7 @@ import { unreadableFile } from './fault.ts';
 import { framingOf, isEnoughToTell, startsWithWholeLine } from './framing.ts';
 import { type JsonSlice, lineSplitter, type Splitter, valueSplitter } from './split.ts';
 
-/** What to make of a file, given its start. */
+/** What to make of a file, given its start. A `stray` file is read, but it is no fault if it holds no traffic. */
 export type Triage = (head: string, isYaml: boolean) => 'read' | 'stray' | 'skip';
 
 /** Cuts a file into its JSON values or YAML documents. A value that is the whole file comes parsed. */

@@ -9,7 +9,7 @@ import { looksLikeResults, looksLikeTraffic, mayBeBatchPart } from './framing.ts
 import { pairItems } from './pair.ts';
 import { withStoredParts } from './recording.ts';
 
-/** Everything in the inputs, in order, read as a stream. A fault is an Item too: this never throws. */
+/** Everything in the inputs, in order, read as a stream. What cannot be read becomes an item too, so this never throws. */
 export function readItems(
   inputs: readonly Input[],
   options: TrafficReadOptions = {},

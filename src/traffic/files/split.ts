@@ -126,5 +126,3 @@ export function valueSplitter(limit = defaultLimits.fileBytes): Splitter {
     },
   };
 }
-
-export type { JsonSlice as Piece };

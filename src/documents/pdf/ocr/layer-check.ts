@@ -3,14 +3,14 @@ import { type Finding, finding } from '../../../model/finding.ts';
 import { phrase } from '../../../model/messages/phrase.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import { endOf, type Folded, fold } from '../../../text/fold.ts';
-import { type PageLine, SURE } from './lines.ts';
+import { type RecognisedLine, SURE } from './lines.ts';
 
 /** A line is in the layer when this share of its letter triples is. */
 const PRESENT = 0.5;
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
 /** Compares the text that Claude would quote from a page with what OCR is sure of in its image. */
-export function compareLayer(layerText: string, lines: readonly PageLine[], page: number): Finding[] {
+export function compareLayer(layerText: string, lines: readonly RecognisedLine[], page: number): Finding[] {
   const path = `page ${page}`;
   const layer = fold(layerText);
   const layerTriples = new Set(triples(layer.text));
@@ -18,7 +18,7 @@ export function compareLayer(layerText: string, lines: readonly PageLine[], page
   const missing: string[] = [];
   for (const line of lines) {
     const { text } = fold(line.text);
-    const sure = (line.confidence ?? 0) >= SURE;
+    const sure = line.confidence >= SURE;
     const matches = search(layer.text, text, Math.floor(text.length * 0.4));
     if (!matches.length && shareIn(layerTriples, triples(text)) < PRESENT) {
       if (sure && text.length >= 4) missing.push(line.text);
@@ -61,7 +61,7 @@ const numbersIn = (text: string): string[] =>
   (text.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')).match(NUMBER) ?? []).map(plain);
 
 /** A digit inside a Latin word is more often a misread letter than a number. */
-function sureNumbers({ text, words = [] }: PageLine): string[] {
+function sureNumbers({ text, words }: RecognisedLine): string[] {
   const doubtful = words
     .filter((word) => word.confidence < SURE || /[a-z]\d|\d[a-z]/i.test(word.text))
     .flatMap((word) => word.text.match(NUMBER) ?? []);

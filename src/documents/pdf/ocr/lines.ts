@@ -1,14 +1,10 @@
 import type { Page } from 'tesseract.js';
-import type { Rect } from '../../../model/geometry.ts';
-import type { Pdf } from '../../../pdf/pdf.ts';
+import type { PageLine } from '../layer-lines.ts';
 
-export interface PageLine {
-  /** With what follows it: a line end, an empty line after a paragraph, or nothing inside a word. */
-  text: string;
-  rect?: Rect;
-  /** From 0 to 100, for a line that was recognised, and for each of its words. */
-  confidence?: number;
-  words?: { text: string; confidence: number }[];
+export interface RecognisedLine extends PageLine {
+  /** From 0 to 100, for the line and for each of its words. */
+  confidence: number;
+  words: { text: string; confidence: number }[];
 }
 
 const CHINESE_GAP =
@@ -19,7 +15,7 @@ export function linesOfImage(
   page: Page,
   { width, height }: { width: number; height: number },
   turns: number,
-): PageLine[] {
+): RecognisedLine[] {
   const lines = (page.blocks ?? [])
     .flatMap((block) => block.paragraphs)
     .flatMap((paragraph) => paragraph.lines.map((line, index) => ({ ...line, opens: index === 0 })))
@@ -41,36 +37,17 @@ export function linesOfImage(
 
 const round = (share: number): number => Math.round(share * 10_000) / 10_000;
 
-/** The lines of a page that has its own text. A word that was hyphenated over a line end is joined again. */
-export function linesOfLayer(pdf: Pdf, page: number): PageLine[] {
-  const { text, indexes } = pdf.glyphs(page);
-  return [...text.matchAll(/(\S[^\r\n\x02]*)(\x02)?/g)].flatMap(({ 1: line = '', 2: hyphen, index }) => {
-    const rects = pdf.rects(page, indexes.slice(index, index + line.length));
-    return [{ text: hyphen ? line : `${line}\n`, rect: rects.length ? rects.reduce(union) : undefined }];
-  });
-}
-
-function union(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
-}
-
 /** OCR's confidence in a word or line that it very seldom has wrong. */
 export const SURE = 80;
 
 /** How much of a page's text lies in such words. */
-export function sureShare(lines: readonly PageLine[]): number {
-  const words = lines.flatMap((line) => line.words ?? []);
+export function sureShare(lines: readonly RecognisedLine[]): number {
+  const words = lines.flatMap((line) => line.words);
   const length = (list: typeof words): number => list.reduce((sum, { text }) => sum + text.length, 0);
   return length(words.filter(({ confidence }) => confidence >= SURE)) / (length(words) || 1);
 }
 
 /** What OCR gives for a photograph or for handwriting is noise, which must not become evidence. */
-export function isReadable(lines: readonly PageLine[]): boolean {
+export function isReadable(lines: readonly RecognisedLine[]): boolean {
   return lines.some(({ text }) => /\p{L}{2}/u.test(text)) && sureShare(lines) >= 0.5;
 }

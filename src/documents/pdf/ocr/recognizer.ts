@@ -7,7 +7,7 @@ import { CitetrailError } from '../../../model/error.ts';
 import { phrase } from '../../../model/messages/phrase.ts';
 import type { Pdf } from '../../../pdf/pdf.ts';
 import type { LoadOptions } from '../../options.ts';
-import { linesOfImage, type PageLine, sureShare } from './lines.ts';
+import { linesOfImage, type RecognisedLine, sureShare } from './lines.ts';
 
 const LANGUAGES = ['eng', 'chi_sim'];
 /** The longer side in pixels: 200 dots an inch on A4, below which small Chinese print is misread. */
@@ -22,8 +22,8 @@ export async function recognize(
   pdf: Pdf,
   pages: readonly number[],
   onProgress?: LoadOptions['onProgress'],
-): Promise<Map<number, PageLine[]>> {
-  const result = new Map<number, PageLine[]>();
+): Promise<Map<number, RecognisedLine[]>> {
+  const result = new Map<number, RecognisedLine[]>();
   const waiting = pages.toReversed();
   const work = async (): Promise<void> => {
     const worker = await startWorker();
@@ -43,8 +43,8 @@ export async function recognize(
 }
 
 /** Sheets go through a scanner any way up, so a page that reads badly is turned and tried again. */
-async function readPage(worker: Worker, pdf: Pdf, page: number): Promise<PageLine[]> {
-  let best: PageLine[] = [];
+async function readPage(worker: Worker, pdf: Pdf, page: number): Promise<RecognisedLine[]> {
+  let best: RecognisedLine[] = [];
   for (const turns of [0, 2, 1, 3]) {
     const image = pdf.png(page, SIZE, turns);
     const lines = linesOfImage(await read(worker, image.bytes, page), image, turns);

@@ -15,5 +15,5 @@ export const disk = {
   'disk.no-folder': 'Its folder does not exist.',
   'disk.unwritable': 'Cannot write {path}: {reason}',
   'disk.unwritable.next': 'Choose another path, or make room.',
-  'disk.system-says': '{reason}',
+  'disk.unknown-encoding': '"{encoding}" is not the name of an encoding.',
 } as const;

@@ -1,5 +1,4 @@
 export const documents = {
-  'documents.as-stored': '{english}',
   'documents.not-pdf-input': 'pdfDocument takes bytes, { url } or { fileId }.',
   'documents.not-pdf-input.next': 'To read a file, use loadDocument from citetrail/node.',
   'documents.not-text': 'This is not text: it holds NUL bytes.',
@@ -113,4 +112,7 @@ export const documents = {
   'documents.none-in-folder': '{folder}: There is no supported file in this folder.',
   'documents.none-in-folder.next': 'Give PDF, docx, xlsx, pptx, eml, CSV, HTML, Markdown or text files.',
   'documents.tokens-estimated': 'the simulator (an estimate)',
+  'documents.note.form-values':
+    'It is sent as text, with its form values and typed text in place, so that they can be cited. Its pictures are not sent.',
+  'documents.strike-out': 'a line through text',
 } as const;

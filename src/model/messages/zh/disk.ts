@@ -18,5 +18,5 @@ export const disk: Translation<typeof english> = {
   'disk.no-folder': '所在的文件夹不存在。',
   'disk.unwritable': '无法写入 {path}：{reason}',
   'disk.unwritable.next': '请换一个路径，或腾出磁盘空间。',
-  'disk.system-says': '{reason}',
+  'disk.unknown-encoding': '“{encoding}”不是有效的编码名称。',
 };

@@ -2,7 +2,6 @@ import type { documents as english } from '../en/documents.ts';
 import type { Translation } from '../template.ts';
 
 export const documents: Translation<typeof english> = {
-  'documents.as-stored': '{english}',
   'documents.not-pdf-input': 'pdfDocument 只接受字节、{ url } 或 { fileId }。',
   'documents.not-pdf-input.next': '要读取文件，请使用 citetrail/node 的 loadDocument。',
   'documents.not-text': '这不是文本：其中含有 NUL 字节。',
@@ -106,4 +105,7 @@ export const documents: Translation<typeof english> = {
   'documents.none-in-folder': '{folder}：此文件夹中没有受支持的文件。',
   'documents.none-in-folder.next': '请提供 PDF、docx、xlsx、pptx、eml、CSV、HTML、Markdown 或文本文件。',
   'documents.tokens-estimated': '模拟器（估算值）',
+  'documents.note.form-values':
+    '为使表单值和键入的文字可以引用，它以文本形式发送，这些内容都放在原位。其中的图片不会发送。',
+  'documents.strike-out': '文字上的删除线',
 };

@@ -1,1 +1,0 @@
-export { checkCitable } from '../pdf/citable.ts';

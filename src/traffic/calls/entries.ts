@@ -1,1 +1,0 @@
-export { openItem } from '../open-item.ts';

@@ -1,1 +1,0 @@
-export { decodeUtf8 as utf8Text } from '../../text/utf8.ts';
