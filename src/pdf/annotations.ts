@@ -24,24 +24,32 @@ const PASSWORD = 1 << 13;
 /** Those that a reader sees. Only a page with fields or typed text has to be parsed for this. */
 export function annotationsOf(engine: Engine, handle: Handle): Annotation[] {
   const { document } = handle;
+
+  const found: (Annotation & { box?: ReturnType<typeof readBox> })[] = [];
+  withForm(engine, document, (form) => {
+    for (let page = 1, pages = engine.FPDF_GetPageCount(document); page <= pages; page++) {
+      const count = engine.EPDFPage_GetAnnotCountRaw(document, page - 1);
+      for (let index = 0; index < count; index++) {
+        const annotation = engine.EPDFPage_GetAnnotRaw(document, page - 1, index);
+        const content = annotation ? contentOf(engine, form, annotation) : undefined;
+        const isOnPage = content?.kind !== 'comment' && content?.kind !== 'strike-out';
+        const box =
+          content && isOnPage ? readBox(engine, (to) => engine.FPDFAnnot_GetRect(annotation, to)) : undefined;
+        if (content) found.push({ ...content, page, box });
+        engine.FPDFPage_CloseAnnot(annotation);
+      }
+    }
+  });
+  return found.map(({ box, ...each }) => ({ ...each, rect: box && displayed(handle.page(each.page), box) }));
+}
+
+/** PDFium reads and draws form fields only inside such an environment. */
+export function withForm(engine: Engine, document: number, use: (form: number) => void): void {
   const info = engine.PDFiumExt_OpenFormFillInfo();
   const form = engine.PDFiumExt_InitFormFillEnvironment(document, info);
-  const found: (Annotation & { box?: ReturnType<typeof readBox> })[] = [];
-  for (let page = 1, pages = engine.FPDF_GetPageCount(document); page <= pages; page++) {
-    const count = engine.EPDFPage_GetAnnotCountRaw(document, page - 1);
-    for (let index = 0; index < count; index++) {
-      const annotation = engine.EPDFPage_GetAnnotRaw(document, page - 1, index);
-      const content = annotation ? contentOf(engine, form, annotation) : undefined;
-      const isOnPage = content?.kind !== 'comment' && content?.kind !== 'strike-out';
-      const box =
-        content && isOnPage ? readBox(engine, (to) => engine.FPDFAnnot_GetRect(annotation, to)) : undefined;
-      if (content) found.push({ ...content, page, box });
-      engine.FPDFPage_CloseAnnot(annotation);
-    }
-  }
+  use(form);
   engine.PDFiumExt_ExitFormFillEnvironment(form);
   engine.PDFiumExt_CloseFormFillInfo(info);
-  return found.map(({ box, ...each }) => ({ ...each, rect: box && displayed(handle.page(each.page), box) }));
 }
 
 function contentOf(engine: Engine, form: number, annotation: number): Content | undefined {

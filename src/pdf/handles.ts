@@ -94,7 +94,7 @@ function load(engine: Engine, bytes: Uint8Array): Handle & { worn(): boolean } {
       if (pages.size >= LOADED_PAGES) [...pages].slice(0, 1).forEach(unload);
       const page = engine.FPDF_LoadPage(document, number - 1);
       if (!page) throw damagedPdf(phrase('pdf.damaged-page', { page: number }));
-      const loaded = { engine, page, textPage: engine.FPDFText_LoadPage(page) };
+      const loaded = { engine, document, page, textPage: engine.FPDFText_LoadPage(page) };
       pages.set(number, loaded);
       loads++;
       return loaded;

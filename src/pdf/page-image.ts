@@ -1,3 +1,4 @@
+import { withForm } from './annotations.ts';
 import { withMemory } from './engine.ts';
 import { lacksFont } from './fonts.ts';
 import type { OpenPage } from './page-text.ts';
@@ -15,7 +16,7 @@ const RGBA_ORDER = 0x10;
 
 /** The page as it is displayed, with its longer side `size` pixels long. */
 export function renderPng(open: OpenPage, size: number): Png {
-  const { engine, page } = open;
+  const { engine, document, page } = open;
   const [pointsWide, pointsHigh] = [engine.FPDF_GetPageWidthF(page), engine.FPDF_GetPageHeightF(page)];
   const scale = size / Math.max(pointsWide, pointsHigh);
   const width = Math.max(1, Math.round(pointsWide * scale));
@@ -24,6 +25,11 @@ export function renderPng(open: OpenPage, size: number): Png {
   try {
     engine.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xffffffff);
     engine.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, ANNOTATIONS | RGBA_ORDER);
+    withForm(engine, document, (form) => {
+      engine.FORM_OnAfterLoadPage(page, form);
+      engine.FPDF_FFLDraw(form, bitmap, page, 0, 0, width, height, 0, ANNOTATIONS | RGBA_ORDER);
+      engine.FORM_OnBeforeClosePage(page, form);
+    });
     return withMemory(engine, 4, (out) => {
       const length = engine.EPDF_PNG_EncodeRGBA(
         engine.FPDFBitmap_GetBuffer(bitmap),

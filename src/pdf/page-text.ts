@@ -5,6 +5,7 @@ import { type Engine, readUtf16, withMemory } from './engine.ts';
 /** PDFium's handles for one loaded page. */
 export interface OpenPage {
   engine: Engine;
+  document: number;
   page: number;
   textPage: number;
 }

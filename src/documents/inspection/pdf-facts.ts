@@ -3,7 +3,8 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { pagesNamed } from '../../text/excerpt.ts';
 import type { ConvertOptions, LoadOptions } from '../options.ts';
 import { pdfAsText } from '../pdf/as-text.ts';
-import { pagesOfKind, type SurveyedPdf } from '../pdf/page-survey.ts';
+import { linesWithValues } from '../pdf/form-values.ts';
+import { isFilledIn, pagesOfKind, type SurveyedPdf } from '../pdf/page-survey.ts';
 import { asItIs, caveatsOf, surveyPdf } from '../pdf/pdf.ts';
 import { caveatFindings, documentFacts, type Facts, type InspectOptions } from './facts.ts';
 
@@ -56,5 +57,13 @@ async function layerFindings({ pdf, kinds }: SurveyedPdf, { onProgress }: LoadOp
   ]);
   const pages = pagesOfKind(kinds, 'text');
   const lines = await recognize(pdf, pages, onProgress);
-  return pages.flatMap((page) => compareLayer(pdf.text(page), lines.get(page) ?? [], page));
+  // The image shows a form's values too, and they are not missing from what is sent.
+  const values = pdf.annotations().filter(isFilledIn);
+  const textOf = (page: number): string =>
+    values.some((value) => value.page === page)
+      ? linesWithValues(pdf, page, values)
+          .map(({ text }) => text)
+          .join('')
+      : pdf.text(page);
+  return pages.flatMap((page) => compareLayer(textOf(page), lines.get(page) ?? [], page));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { read } from '../../../test/office.ts';
 import { makePdf } from '../../../test/pdfs.ts';
+import { openPdf } from '../../pdf/pdf.ts';
 import { pdfDocument } from '../builders.ts';
 import { checkCitable } from './citable.ts';
 
@@ -73,6 +74,11 @@ test('a value keeps its page and its own box, even when a merge has lost the for
   const { block, info } = await read('a.pdf', form([RENT], undefined, { formless: true }));
   const mark = info.map.find(({ start }) => start === block.source.data.indexOf('950'));
   expect(mark).toMatchObject({ label: 'p. 2', page: 2, rect: { x: expect.closeTo(160 / 612) } });
+});
+
+test('the image of a page shows its values', async () => {
+  const image = async (value) => (await openPdf(form([field(value, 160, 700)]))).png(2, 400).bytes;
+  expect(await image('(950)')).not.toEqual(await image('(111)'));
 });
 
 test.each([
