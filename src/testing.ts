@@ -1,6 +1,8 @@
 export { type CitationMatchers, type CitedOptions, toBeCited } from './gate/matcher.ts';
-export type { Fault } from './simulator/answering/faults.ts';
-export type { Reply } from './simulator/answering/script.ts';
-export type { SimulatorOptions } from './simulator/options.ts';
+export type { Cite } from './gate/suite/shape.ts';
+export type { Fault, FaultType } from './simulator/answering/faults.ts';
+export type { Part, Reply, Script } from './simulator/answering/script.ts';
+export type { ReceivedRequest, SimulatorOptions } from './simulator/options.ts';
 export { type RunningSimulator, startSimulator } from './simulator/server.ts';
+export type { Simulator } from './simulator/simulator.ts';
 export { createSimulator } from './simulator/simulator.ts';

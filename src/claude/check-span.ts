@@ -1,7 +1,7 @@
 import { coverage, support, traceability } from '../model/measures.ts';
 import type { Report } from '../model/report.ts';
 
-type SpanAttributes = Record<string, string | number | boolean | string[]>;
+export type SpanAttributes = Record<string, string | number | boolean | string[]>;
 
 /** OpenTelemetry's `Tracer`, by its shape, so that any copy of its API fits. */
 export interface Tracer {

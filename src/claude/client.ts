@@ -6,7 +6,7 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
-interface RequestOptions extends CallOptions {
+export interface RequestOptions extends CallOptions {
   headers?: Record<string, string>;
 }
 

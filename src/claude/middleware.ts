@@ -23,7 +23,7 @@ export interface MiddlewareOptions
   onError?: (error: unknown) => unknown;
 }
 
-interface Logger {
+export interface Logger {
   warn(message: string): void;
 }
 

@@ -1,11 +1,11 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { createAtomicFile, sweepUnfinished, unwritable } from '../disk/write.ts';
-import type { TextOptions } from '../render/terminal/layout.ts';
+import type { TerminalOptions } from '../render/terminal/layout.ts';
 import { chosenLanguage } from './language.ts';
 import { clearProgress } from './progress.ts';
 
 export interface Output {
-  terminal: TextOptions & { color: boolean; columns: number };
+  terminal: TerminalOptions & { color: boolean; columns: number };
   /** Resolves once all of the text has left, so that a slow pipe does not fill the memory. */
   write(text: string): Promise<void>;
 }

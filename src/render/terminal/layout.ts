@@ -8,8 +8,6 @@ export interface TerminalOptions {
   language?: Language;
 }
 
-export type TextOptions = TerminalOptions;
-
 export type Paint = (text: string) => string;
 
 export type Palette = Record<'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan' | 'underline', Paint>;
