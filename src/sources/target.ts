@@ -4,16 +4,16 @@ import type { Span } from '../model/geometry.ts';
 import type { Unit } from '../model/report.ts';
 
 /** What a citation points at. A member that is not a number becomes NaN, which matches nothing. */
-export interface Target extends SourceRef {
+export interface CitationTarget extends SourceRef {
   unit: Unit;
   range: Span;
   title?: string | null;
 }
 
 /** Undefined for web citations and for types that we do not know. */
-export function targetOf(citation: ApiCitation): Target | undefined {
+export function targetOf(citation: ApiCitation): CitationTarget | undefined {
   const number = (value: unknown): number => (typeof value === 'number' ? value : Number.NaN);
-  const inDocument = (unit: Unit, start: unknown, end: unknown): Target => ({
+  const inDocument = (unit: Unit, start: unknown, end: unknown): CitationTarget => ({
     kind: 'document',
     index: number(citation.document_index),
     title: citation.document_title,
@@ -38,3 +38,5 @@ export function targetOf(citation: ApiCitation): Target | undefined {
       return undefined;
   }
 }
+
+export type { CitationTarget as Target };

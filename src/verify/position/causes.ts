@@ -2,10 +2,10 @@ import type { Span } from '../../model/geometry.ts';
 import type { Cause } from '../../model/report.ts';
 import type { Body, Location } from '../../sources/body.ts';
 import type { Source } from '../../sources/open.ts';
-import type { Target } from '../../sources/target.ts';
+import type { CitationTarget } from '../../sources/target.ts';
 
 /** Why a quote that was cited at `target` is at `location` instead. */
-export function causeOfMove(target: Target, source: Source, location: Location): Cause {
+export function causeOfMove(target: CitationTarget, source: Source, location: Location): Cause {
   const body = source.body as Body;
   const [cited, found] = [target.range, location.range];
   if (source.kind !== target.kind || source.index !== target.index) return 'sources-renumbered';

@@ -6,7 +6,7 @@ import type { Cause } from '../../model/report.ts';
 import { sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { passageAt } from '../../sources/passage.ts';
-import type { Target } from '../../sources/target.ts';
+import type { CitationTarget } from '../../sources/target.ts';
 import { changedWords } from '../../text/changes.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { Relocation } from './relocate.ts';
@@ -48,7 +48,7 @@ export function misplaced(
 }
 
 /** What the citation named, and the text that is really there. */
-function citedPlace(target: Target, cited?: Source): { said: Phrase; there?: string } {
+function citedPlace(target: CitationTarget, cited?: Source): { said: Phrase; there?: string } {
   if (Number.isNaN(target.index)) return { said: phrase('verify.names.no-index') };
   const { start, end } = target.range;
   const units = phrase(`verify.units.${target.unit}`);

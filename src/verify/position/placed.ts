@@ -6,11 +6,11 @@ import type { InPlace } from '../../sources/body.ts';
 import { sourceName } from '../../sources/numbering.ts';
 import { type Source, urlOf } from '../../sources/open.ts';
 import { passageAt } from '../../sources/passage.ts';
-import type { Target } from '../../sources/target.ts';
+import type { CitationTarget } from '../../sources/target.ts';
 import type { CitedQuote, Verdict } from './verdict.ts';
 
 /** A title that was replayed in history may have been cut to the API's limit. */
-export function hasOtherTitle({ title }: Target, source: Source): boolean {
+export function hasOtherTitle({ title }: CitationTarget, source: Source): boolean {
   if (typeof title !== 'string' || !title || !source.title) return false;
   return source.title !== title && !(title.length >= 250 && source.title.startsWith(title.slice(0, 240)));
 }

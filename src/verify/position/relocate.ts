@@ -1,7 +1,7 @@
 import type { Cause } from '../../model/report.ts';
 import type { Location } from '../../sources/body.ts';
 import type { Source } from '../../sources/open.ts';
-import type { Target } from '../../sources/target.ts';
+import type { CitationTarget } from '../../sources/target.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
 import { headingsOf, shortlist } from '../sources/shortlist.ts';
 import { causeOfMove } from './causes.ts';
@@ -14,7 +14,7 @@ export type Relocation =
   | { position: 'missing'; cause?: Cause };
 
 /** Searches for a quote that is not in its place: word for word in every source, and only then approximately. */
-export function relocate(quote: string, target: Target, sources: readonly Source[]): Relocation {
+export function relocate(quote: string, target: CitationTarget, sources: readonly Source[]): Relocation {
   const cited = sources.filter((source) => source.index === target.index && source.kind === target.kind);
   const near = (source: Source): number =>
     source.body?.unit === target.unit && Number.isFinite(target.range.start)

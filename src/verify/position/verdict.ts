@@ -4,13 +4,13 @@ import type { Phrase } from '../../model/messages/phrase.ts';
 import type { CheckedCitation } from '../../model/report.ts';
 import type { Location } from '../../sources/body.ts';
 import type { Source } from '../../sources/open.ts';
-import type { Target } from '../../sources/target.ts';
+import type { CitationTarget } from '../../sources/target.ts';
 
 /** A citation that has a quote and names a place. */
 export interface CitedQuote {
   raw: ApiCitation;
   quote: string;
-  target: Target;
+  target: CitationTarget;
   path: string;
   /** How many characters to attach on each side of its passage. */
   context: number;
