@@ -65,6 +65,7 @@ function lineFrom(value: unknown): DecisionLine {
 
 function membersOf(line: Record<string, unknown>): Record<string, boolean> {
   const { action, correction, field = '', within = '', replaces = [], follows = [] } = line;
+  const { passage } = Object(correction);
   const texts = (...names: string[]): Record<string, boolean> =>
     Object.fromEntries(names.map((name) => [name, isText(line[name])]));
   const shared = {
@@ -87,5 +88,6 @@ function membersOf(line: Record<string, unknown>): Record<string, boolean> {
       action === 'correct'
         ? isRecord(correction) && isTexts([correction.text, correction.status])
         : !correction,
+    'correction.passage': !passage || isTexts([passage.text, passage.place]),
   };
 }

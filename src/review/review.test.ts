@@ -189,6 +189,13 @@ describe('the file', () => {
     ['a note', /jsonl:2: This is not valid JSON/],
     ['{"formatVersion":2}\n', /format version 2/],
     [JSON.stringify({ ...line('reject'), action: 'Reject' }), /"action" is missing or wrong/],
+    [
+      JSON.stringify({
+        ...line('correct'),
+        correction: { text: '1', status: 'found', passage: { place: '' } },
+      }),
+      /"correction.passage" is missing or wrong/,
+    ],
   ])('refuses %j by its line, and leaves the file alone', (text, message) => {
     const path = pathOf(`${JSON.stringify(line('accept'))}\n`);
     appendFileSync(path, text);

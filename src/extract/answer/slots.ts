@@ -27,6 +27,8 @@ export interface Slot {
   isItem?: boolean;
   /** Its record cannot do without it. */
   isRequired?: boolean;
+  /** A person gave the value, and may choose either reading of a date such as 03/04/2026. */
+  isCorrection?: boolean;
 }
 
 type SlotPlace = Omit<Slot, 'given' | 'spec'>;

@@ -112,7 +112,9 @@ export function exactValue(
     };
   if (!source || !quantity) return { value };
   const ambiguity =
-    type === 'date' && ambiguityOf(inOrder(source.quantity, order), source.written, slot.spec);
+    type === 'date' &&
+    !slot.isCorrection &&
+    ambiguityOf(inOrder(source.quantity, order), source.written, slot.spec);
   if (ambiguity)
     return { status: 'invalid', problem: phrase('extract.guessed-date', { ...about(text), ambiguity }) };
   if (type !== 'money') return { value };

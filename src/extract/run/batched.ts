@@ -1,6 +1,6 @@
 import { type BatchOutcome, type Keyed, runBatches } from '../../claude/batches/run.ts';
 import type { RunState } from '../../claude/batches/state.ts';
-import type { Place } from '../../disk/journal.ts';
+import type { JournalPlace } from '../../disk/journal.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { type CallFailure, failureFrom } from '../parse.ts';
 import { checkFirstAnswer, withRetry } from './asking.ts';
@@ -13,7 +13,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
   const failures = new Map<number, CallFailure>();
   const sent: number[] = [];
   const answers = await state.scratch<Exchange>();
-  const places = new Map<number, Place>();
+  const places = new Map<number, JournalPlace>();
   const askedAgain = new Set<number>();
   // Each request has an empty `key`, so its saved answer is found by its content, as for a direct call.
   const through = (
@@ -68,7 +68,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
     if (second && 'error' in second) job.unanswered++;
     const call = async (): Promise<Exchange> =>
       second && 'exchange' in second ? second.exchange : Promise.reject(second?.error);
-    const [failure, place] = [failures.get(index), places.get(index) as Place];
+    const [failure, place] = [failures.get(index), places.get(index) as JournalPlace];
     yield await (failure
       ? failedRow(job, path, failure)
       : withRetry(plan, answers.read(place), call, { ...options, retry: second !== undefined }).then(

@@ -20,11 +20,11 @@ const LINES = [
   { text: 'lines: item=Nut | count=2\n', quote: ROWS.join('\n') },
 ];
 
-async function saved(lines = LINES) {
+async function saved(lines = LINES, more = {}) {
   const cwd = folder({ 'a.txt': TEXT });
   const script = () => [{ text: 'rent: $9\n', quote: 'The rent is $900.' }, 'guests: not stated\n', ...lines];
   const { client } = await simulate({ script });
-  const options = { client, fields, retry: false, dates: 'day-first', save: join(cwd, 'run') };
+  const options = { client, fields, retry: false, dates: 'day-first', save: join(cwd, 'run'), ...more };
   for await (const _ of extractFiles([join(cwd, 'a.txt')], options));
   return openRun(options.save);
 }
@@ -45,6 +45,17 @@ test.each([
   const passage = text && { text, title: '', place: '', source: 0 };
   const correction = await checkCorrection(await saved(), 0, { path, value: typed, passage });
   expect([correction.status, correction.value]).toEqual([status, value]);
+});
+
+test.each([
+  ['2026-04-03', 'found'],
+  ['4 March 2026', 'found'],
+  ['03/04/2026', 'invalid'],
+  ['2026-04-05', 'unsupported'],
+])('a person settles a date that has two readings as %s: %s', async (value, status) => {
+  const passage = { text: 'Start: 03/04/2026', title: '', place: '', source: 0 };
+  const run = await saved(LINES, { dates: undefined });
+  expect((await checkCorrection(run, 0, { path: 'start', value, passage })).status).toBe(status);
 });
 
 test('equal cells of two records are different subjects, and stay so when the list is reordered', async () => {

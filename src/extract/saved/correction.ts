@@ -63,7 +63,7 @@ export async function checkCorrection(
         item.steps.every((step, at) => typeof step === 'number' || step === steps[at]),
     );
     const result = await checkSlots(
-      slots,
+      slots.map((slot) => ({ ...slot, isCorrection: true })),
       [answer, positions, sources, { ...settings, citations }],
       run.dates,
     );

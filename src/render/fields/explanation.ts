@@ -6,7 +6,7 @@ import { translated } from '../../model/messages/translate.ts';
 import { type CheckedCitation, isInPlace, type PageImage, type Passage } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { decisionText } from '../basis.ts';
-import type { Tone } from '../review.ts';
+import type { Tone } from '../tone.ts';
 import { passageIn } from '../translate.ts';
 import { sayIn } from '../view/say.ts';
 import type { Cell } from '../view/view.ts';

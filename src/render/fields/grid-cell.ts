@@ -5,7 +5,7 @@ import { isAboutUnseenText } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
-import type { Tone } from '../review.ts';
+import type { Tone } from '../tone.ts';
 import { sayIn } from '../view/say.ts';
 import type { Cell } from '../view/view.ts';
 import { reasonIn, statusOf, valueText } from './cells.ts';

@@ -1,4 +1,4 @@
-import type { Row } from '../../model/field.ts';
+import { type Row, shownOutcome } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
@@ -38,8 +38,7 @@ export function gridOf(
 /** The outcome, and what it comes from: documents and fields, however many calls they took. */
 export function headlineOf(rows: readonly Row[], language: Language): Omit<View, 'sections'> {
   const say = sayIn(language);
-  // Search only guesses which passage answers, so what it found still needs a person.
-  const outcomes = rows.map(({ outcome, offline }) => (offline && outcome === 'passed' ? 'review' : outcome));
+  const outcomes = rows.map(shownOutcome);
   const [failed = 0, review = 0] = ['failed', 'review'].map(
     (wanted) => outcomes.filter((each) => each === wanted).length,
   );

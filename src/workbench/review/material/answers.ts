@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Journal, openJournal, type Place } from '../../../disk/journal.ts';
+import { type Journal, type JournalPlace, openJournal } from '../../../disk/journal.ts';
 import { textDocument } from '../../../documents/builders.ts';
 import { suiteFrom } from '../../../gate/suite/from-answers.ts';
 import type { Correction } from '../../../model/decision.ts';
@@ -22,13 +22,13 @@ export async function answersMaterial(
   read: (add: (answer: CheckedAnswer, scope?: string) => void) => Promise<unknown>,
 ): Promise<Material> {
   const spool = await openSpool<CheckedAnswer>();
-  const places: Place[] = [];
+  const places: JournalPlace[] = [];
   const items: ReviewItem[] = [];
   await read((answer, scope) => {
     const record = places.push(spool.append(answer)) - 1;
     for (const item of claimItems(answer.report, record, scope)) items.push(item);
   });
-  const answerOf = ({ record }: ReviewItem): CheckedAnswer => spool.read(places[record] as Place);
+  const answerOf = ({ record }: ReviewItem): CheckedAnswer => spool.read(places[record] as JournalPlace);
   return {
     kind,
     items,

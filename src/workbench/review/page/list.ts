@@ -1,7 +1,7 @@
 // The top of the page, and the list at its side.
 import { type Child, h } from '../../../render/markup.ts';
 import { badge } from '../../../render/parts.ts';
-import { SIGNS, type Tone } from '../../../render/review.ts';
+import { SIGNS, type Tone } from '../../../render/tone.ts';
 import { type ListedItem, VIEWS } from '../protocol.ts';
 import { settings, shared, state, words } from './state.ts';
 

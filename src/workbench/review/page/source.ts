@@ -2,7 +2,7 @@
 import type { Span } from '../../../model/geometry.ts';
 import type { PageImage } from '../../../model/report.ts';
 import { type Child, h } from '../../../render/markup.ts';
-import type { Tone } from '../../../render/review.ts';
+import type { Tone } from '../../../render/tone.ts';
 import { excerpt } from '../../../text/excerpt.ts';
 import { pageView } from '../../../viewer/passage.ts';
 import type { PickedQuote, SourceView } from '../protocol.ts';
