@@ -74,6 +74,7 @@ describe.skipIf(!chromium)('the gate’s page', () => {
     expect(await page.locator('header').innerText()).toContain(
       '4 cases · 2 failed · 1 not checked · 10 of 16 runs did not pass',
     );
+    expect(await page.locator('section.measures').innerText()).toContain('leave out 4 runs');
     const stale = await page.locator('section.findings', { hasText: 'pets' }).innerText();
     for (const text of ['recording-stale', 'every run', 'the question has changed', '--record'])
       expect(stale).toContain(text);

@@ -6,6 +6,7 @@ import { gateView } from '../../gate/view/view.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { harmless, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { viewToText } from '../../render/terminal/view.ts';
+import { languageOf } from '../../render/words/index.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
@@ -117,10 +118,10 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
 }
 
 async function toPage(report: GateReport): Promise<string> {
-  const { languageOfReports } = await import('../../render/view/reports.ts');
   const { viewToPage } = await import('../../render/page/view.ts');
-  const answers = report.cases.flatMap(({ runs }) => runs[0]?.report ?? []);
-  return viewToPage(gateView(report, chosenLanguage() ?? languageOfReports(answers)));
+  // A case whose recording is stale has no answer, so the questions tell the language.
+  const questions = report.cases.slice(0, 20).map(({ question }) => question.slice(0, 100));
+  return viewToPage(gateView(report, languageOf(chosenLanguage(), questions.join(' '))));
 }
 
 async function init(path: string, { model }: Flags): Promise<number> {

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import type { Finding } from '../../model/finding.ts';
 import { MEASURE_WORDS } from '../../model/measures.ts';
 import { type Language, type Phrase, phrase } from '../../model/messages/phrase.ts';
@@ -6,7 +6,7 @@ import type { Report } from '../../model/report.ts';
 import { OUTCOME_TONES } from '../../render/review.ts';
 import { measureOf } from '../../render/view/measures.ts';
 import { type Say, sayIn } from '../../render/view/say.ts';
-import type { Cell, FindingsSection, TableSection, View } from '../../render/view/view.ts';
+import type { Cell, FindingsSection, MeasuresSection, TableSection, View } from '../../render/view/view.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { type GateReport, MEASURES } from '../report.ts';
 import { caseColumns, caseProblems, caseRow, isUnchecked, shownAnswers, worstFirst } from './cases.ts';
@@ -45,7 +45,7 @@ export function gateView(report: GateReport, language: Language = 'en'): View {
   ];
   return {
     language,
-    title: say(phrase('gate.title', { suite: basename(report.suite) })),
+    title: say(phrase('gate.title', { suite: shareable(report.suite) })),
     outcome: report.outcome,
     counts: countsOf(report).map(say),
     notices: notices.flatMap((each) => (each ? say(each) : [])),
@@ -54,23 +54,32 @@ export function gateView(report: GateReport, language: Language = 'en'): View {
       { type: 'findings', title: say(phrase('gate.whole-suite')), findings: suiteFindings(report) },
       ...problems,
       { type: 'table', title: say(phrase('gate.cases')), columns: caseColumns(say), rows, listed: MOST_ROWS },
-      {
-        type: 'measures',
-        measures: MEASURES.map((name) => measureOf(name, report.measures[name], language)),
-      },
+      measuresSection(report, language, say),
       ...(report.baseline ? [baselineTable(report.baseline, language, say)] : []),
     ],
     reports,
   };
 }
 
+/** A report is sent to others, so it names no folder outside the project. */
+const shareable = (path: string): string =>
+  isAbsolute(path) || path.startsWith('..') ? basename(path) : path;
+
+function measuresSection({ measures, cases }: GateReport, language: Language, say: Say): MeasuresSection {
+  const count = cases.flatMap(({ runs }) => runs).filter(({ answered }) => answered === null).length;
+  return {
+    type: 'measures',
+    note: count ? say(phrase('gate.unmeasured', { count })) : undefined,
+    measures: MEASURES.map((name) => measureOf(name, measures[name], language)),
+  };
+}
+
 /** The findings that belong to no case. A missed threshold is news only when no case has failed. */
 function suiteFindings({ findings, cases }: GateReport): Finding[] {
   const hasFailedCase = cases.some(({ ok }) => !ok);
-  // A report is sent to others, so it names no folder above the suite.
   return findings
     .filter(({ rule }) => rule !== 'below-threshold' || !hasFailedCase)
-    .map((each) => ({ ...each, path: basename(each.path) }));
+    .map((each) => ({ ...each, path: each.rule === 'recording-unused' ? shareable(each.path) : '' }));
 }
 
 export function countsOf({ cases, calls, decisions }: GateReport): Phrase[] {

@@ -282,10 +282,11 @@ export const gate = {
   'gate.baseline.no-worse': 'Nothing got worse.',
 
   // The report
-  'gate.title': 'Gate: {suite}',
+  'gate.title': 'Gate · {suite}',
   'gate.offline': 'Offline: these answers are from passage search, not from Claude.',
   'gate.notice.unchecked':
-    '{count:case fails|cases fail} the gate unchecked, for want of a current recording or a whole answer: {ids}',
+    '{count:case was|cases were} not checked, which fails the gate: {ids}. A recording is missing or out of date, or a call gave no whole answer.',
+  'gate.unmeasured': 'These leave out {count:run that has|runs that have} no answer to check.',
   'gate.notice.cut': 'Only {most} answers are shown, failures first.',
   'gate.count.cases': '{count:case|cases}',
   'gate.count.failed': '{count} failed',

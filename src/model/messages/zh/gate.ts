@@ -268,9 +268,11 @@ export const gate: Translation<typeof english> = {
   'gate.baseline': '与基线相比',
   'gate.baseline.no-worse': '没有任何一项变差。',
 
-  'gate.title': '门禁：{suite}',
+  'gate.title': '门禁 · {suite}',
   'gate.offline': '离线：这些回答来自段落检索，并非 Claude 生成。',
-  'gate.notice.unchecked': '有 {count} 个用例因缺少有效的录制或完整的回答而无法核对，门禁因此未通过：{ids}',
+  'gate.notice.unchecked':
+    '有 {count} 个用例未能核对，门禁因此未通过：{ids}。原因是录制缺失或失效，或者调用没有得到完整的回答。',
+  'gate.unmeasured': '这些指标不含 {count} 次没有回答可核对的运行。',
   'gate.notice.cut': '只显示了 {most} 个回答，未通过的在前。',
   'gate.count.cases': '{count} 个用例',
   'gate.count.failed': '{count} 个未通过',
