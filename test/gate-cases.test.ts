@@ -118,6 +118,19 @@ test('a warning that a source is stale needs no citation, unless it slips in any
     expect((await stale(slip)).ok, slip).toBe(false);
 });
 
+test.each([
+  [
+    [PARKING, ' This price list is out of date.'],
+    ['consistent', 'no-claim'],
+  ],
+  ['This price list is out of date.', ['abstention']],
+])('verify itself exempts that warning, so its Report agrees with the case (%#)', async (reply, statuses) => {
+  const { cases } = await run({ kind: 'stale', documents: 'old' }, reply, {}, { context: true });
+  const [{ outcome, report }] = cases[0].runs;
+  expect([outcome, report.outcome]).toEqual(['passed', 'passed']);
+  expect(report.claims.map(({ status }) => status)).toEqual(statuses);
+});
+
 test('a sentence that its citation does not show fails the case and the measure of support', async () => {
   const report = await run({}, [RENT, FRAUD]);
   expect(report).toMatchObject({

@@ -79,3 +79,9 @@ test.each([
   const good = await answered(RENT);
   expect(() => toBeCited(good, options)).toThrow(message);
 });
+
+test('the warning of a stale case needs no citation, in a Report that was made without the case', async () => {
+  const { report } = await answered('This lease is out of date.');
+  await expect(report).toBeCited({ kind: 'stale' });
+  await expect(report).not.toBeCited();
+});

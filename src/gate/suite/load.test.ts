@@ -40,6 +40,8 @@ test.each([
   [`${HEAD}    expect: [900]`, 6, '"expect"', ''],
   [`${HEAD}    expect: []`, 6, 'expects nothing', '"answer"'],
   [`${HEAD}  - id: rent\n    question: Again?`, 6, 'Two cases have the id', 'Rename'],
+  [`\`\`\`yaml\n${HEAD}\`\`\``, 1, 'cannot be read', 'Remove the ```'],
+  [`${HEAD}    kind：direct\n    as: pdf`, 7, 'cannot be read', 'wide colon'],
   [`${HEAD}    question: Again?`, 6, 'duplicated', 'each key once'],
   [`${HEAD}  - id: b\n    question: Note: why?`, 7, 'cannot be read', 'in quotes'],
   [`${HEAD}    as: [text, html]`, 6, '"as" cannot be "html"', 'text, pdf, blocks'],

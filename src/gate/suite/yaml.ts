@@ -65,16 +65,18 @@ function load(text: string): unknown {
     throw new Mistake(
       (error.mark?.line ?? 0) + 1,
       phrase('gate.yaml', { reason: error.reason }),
-      fixFor(error),
+      fixFor(error, text),
     );
   }
   if (documents.length < 2) return documents[0];
   throw new Mistake([], phrase('gate.several'), phrase('gate.several.fix'));
 }
 
-function fixFor({ reason }: yaml.YAMLException): Phrase {
+function fixFor({ reason }: yaml.YAMLException, text: string): Phrase {
+  if (/^```/m.test(text)) return phrase('gate.yaml.fence');
   if (/duplicate/.test(reason)) return phrase('gate.yaml.duplicate');
   if (/\btab/.test(reason)) return phrase('gate.yaml.tab');
   if (/escape/.test(reason)) return phrase('gate.yaml.escape');
-  return phrase('gate.yaml.fix');
+  // These come from a web page or a Chinese keyboard, and look like the ": " that YAML needs.
+  return phrase(/^[\s-]*\w+(?:：|:[\u00a0\u3000])/m.test(text) ? 'gate.yaml.colon' : 'gate.yaml.fix');
 }

@@ -9,6 +9,8 @@ export const gate = {
   'gate.yaml.fix':
     'Check the indentation and brackets here and just above, and put text that has ": " in quotes.',
   'gate.yaml.duplicate': 'Give each key once. A new case starts with "- ".',
+  'gate.yaml.fence': 'Remove the ``` lines around the suite.',
+  'gate.yaml.colon': 'A key is followed by a wide colon or a special space. Type ": " after it again.',
   'gate.yaml.tab': 'Indent with spaces.',
   'gate.yaml.escape': 'Put text that has a backslash in single quotes.',
   'gate.aliases': 'Its aliases repeat too much, or refer to themselves.',

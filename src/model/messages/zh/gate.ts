@@ -10,6 +10,8 @@ export const gate: Translation<typeof english> = {
   'gate.yaml': '此处无法解析：{reason}。',
   'gate.yaml.fix': '请检查此处及上方的缩进和括号，并给含有“: ”的文本加上引号。',
   'gate.yaml.duplicate': '每个键只能写一次。新用例以“- ”开头。',
+  'gate.yaml.fence': '请删除套件前后的 ``` 行。',
+  'gate.yaml.colon': '某个键后面是全角冒号或特殊空格。请改用半角冒号加空格“: ”。',
   'gate.yaml.tab': '请用空格缩进。',
   'gate.yaml.escape': '含有反斜杠的文本请放在单引号中。',
   'gate.aliases': '其中的别名重复过多，或引用了自身。',
