@@ -10,7 +10,14 @@ export type { LoadOptions } from './documents/options.ts';
 export type { ExtractFilesOptions } from './extract/run/files.ts';
 export type { Answers } from './extract/saved/format.ts';
 export { openRun, type SavedRow, type SavedRun } from './extract/saved/index.ts';
-export { type GateOptions, type GateReport, runGate, type Suite, type Target } from './gate/index.ts';
+export {
+  type GateOptions,
+  type GateReport,
+  runGate,
+  type Suite,
+  type Target,
+  type TargetCase,
+} from './gate/index.ts';
 export type { Acceptance } from './gate/options.ts';
 export type {
   CaseKind,

@@ -1,4 +1,4 @@
-export { type CitationMatchers, type CitedOptions, toBeCited } from './gate/matcher.ts';
+export { type CitationMatchers, type CitedOptions, type MatcherResult, toBeCited } from './gate/matcher.ts';
 export type { Cite } from './gate/suite/shape.ts';
 export type { Fault, FaultType } from './simulator/answering/faults.ts';
 export type { Part, Reply, Script } from './simulator/answering/script.ts';

@@ -29,7 +29,7 @@ export interface CitationMatchers {
   toBeCited(options?: CitedOptions): Promise<void>;
 }
 
-interface MatcherResult {
+export interface MatcherResult {
   pass: boolean;
   message(): string;
 }

@@ -2,7 +2,7 @@ import type { ApiCitation } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { SourceRef } from '../model/exchange.ts';
 import type { Source, Sources } from '../sources/open.ts';
-import { type Target, targetOf } from '../sources/target.ts';
+import { type CitationTarget, targetOf } from '../sources/target.ts';
 
 /** Whether a citation in an earlier answer still leads to its quote. */
 export interface Trace {
@@ -43,12 +43,16 @@ export function tracer({ all, webResults }: Sources): (citation: ApiCitation, tu
 }
 
 /** The API quotes text and blocks exactly, so most sources can be ruled out without folding them. */
-function mayHold({ body }: Source, { cited_text: quote }: ApiCitation, { range }: Target): boolean {
+function mayHold({ body }: Source, { cited_text: quote }: ApiCitation, { range }: CitationTarget): boolean {
   if (!body || body.unit === 'page') return true;
   return typeof quote === 'string' && body.read(range)?.trim() === quote.trim();
 }
 
-function hasQuote({ body, title }: Source, { cited_text: quote }: ApiCitation, target: Target): boolean {
+function hasQuote(
+  { body, title }: Source,
+  { cited_text: quote }: ApiCitation,
+  target: CitationTarget,
+): boolean {
   if (!body || typeof quote !== 'string' || !quote) return !target.title || !title || title === target.title;
   try {
     return body.unit === target.unit && body.check(quote, target.range) !== undefined;

@@ -38,5 +38,3 @@ export function targetOf(citation: ApiCitation): CitationTarget | undefined {
       return undefined;
   }
 }
-
-export type { CitationTarget as Target };

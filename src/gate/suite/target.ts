@@ -18,7 +18,7 @@ import { type KeyPath, Mistake } from './mistake.ts';
 import type { Suite } from './shape.ts';
 
 /** What a target is given. It is never told what is expected. */
-interface TargetCase {
+export interface TargetCase {
   id: string;
   question: string;
   /** Earlier turns, as `ask` takes them. */
