@@ -104,7 +104,8 @@ class Verifier:
         if status == 200 and reply.startswith(b"{"):
             return reply
         try:
-            error = CitetrailError(**json.loads(reply)["error"])
+            failure = json.loads(reply)["error"]
+            error = CitetrailError(failure["code"], failure["message"], failure["next"])
         except (ValueError, LookupError, TypeError):
             message = f"The answer, with status {status}, is not citetrail's."
             error = CitetrailError("service-unreachable", message, "Check the URL, and any proxy on the way.")
