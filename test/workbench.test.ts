@@ -220,12 +220,27 @@ test('saved calls are told from documents by their content, and halves are put t
 
   const others = {
     'api.json': { paths: { response: { type: 'object' } } },
+    'chat.json': { title: 'A chat', messages: [{ role: 'user', content: 'Hello' }] },
     'notes.txt': 'data: the rent is 900.',
     '合同 "一".txt': '租金为 900 元。',
     'document-0.txt': 'Cats are allowed.',
   };
   expect((await give(others)).documents.map(({ name }) => name)).toEqual(Object.keys(others));
   expect(noticesIn(await give({ 'b.json': { a: 1 } }, true))).toEqual([expect.stringMatching(/^b\.json: /)]);
+});
+
+test('a log with a broken line opens the others and says which, and a cut-off exchange is no document', async () => {
+  const { give } = await serve();
+  const line = JSON.stringify(example('lease.json'));
+  const session = await give({
+    'log.jsonl': `${line}\n{"request"\n${line}\n`,
+    'cut.json': line.slice(0, -20),
+  });
+  expect([session.entries.length, session.documents]).toEqual([2, []]);
+  expect(noticesIn(session)).toEqual([
+    expect.stringMatching(/^log\.jsonl:2: /),
+    expect.stringMatching(/^cut\.json: /),
+  ]);
 });
 
 test('--language zh is followed by the terminal', async () => {

@@ -3,7 +3,7 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { explainForPage } from '../advice.ts';
 import type { Notice } from '../protocol.ts';
 import type { Revisions } from './revisions.ts';
-import { type GivenFile, savedExchanges } from './saved.ts';
+import { type GivenFile, openSaved } from './saved.ts';
 import type { Shelf } from './shelf.ts';
 import { type SortedFile, sortUploads } from './uploads.ts';
 
@@ -43,7 +43,7 @@ export function createIntake(
     const { name, kind, response } = file;
     for (const each of [file, response ?? file]) noticed.delete(each.name);
     if (kind === 'document') await shelf.add(name, file.bytes);
-    else if (kind === 'calls' || response) for (const each of await savedExchanges(file)) await open(each);
+    else if (kind === 'calls' || response) await openSaved(file, open);
     // The notice holds the file until its other half comes.
     else notify(file, 'warning', phrase(`workbench.lone-${kind}`, { name }));
   }
@@ -54,7 +54,7 @@ export function createIntake(
       unread.add(names);
       revisions.next();
       queue = queue.then(async () => {
-        for (const file of await sortUploads(files, noticedWith('warning'), savedOnly)) {
+        for (const file of sortUploads(files, noticedWith('warning'), savedOnly)) {
           await read(file).catch((error) => refuse(file, error));
           if (names.includes(file.name)) names.splice(names.indexOf(file.name), 1);
           revisions.next();

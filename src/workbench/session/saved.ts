@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { CitetrailError, located } from '../../model/error.ts';
+import { CitetrailError, located, wordingOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { toBase64 } from '../../text/base64.ts';
@@ -28,8 +28,11 @@ export interface SavedFile extends GivenFile {
 
 const MOST = 100;
 
-/** The exchanges in an upload. It is read in memory, so that it cannot name anything on the disk. */
-export async function savedExchanges(file: SavedFile): Promise<Exchange[]> {
+/**
+ * Opens each exchange in a file, and then throws if any part could not be read. The file is read in memory, so it
+ * cannot name anything on the disk.
+ */
+export async function openSaved(file: SavedFile, open: (exchange: Exchange) => Promise<void>): Promise<void> {
   const { name } = file;
   const copies = file.copies?.map(({ name, bytes }) => ({
     kind: 'document' as const,
@@ -38,16 +41,19 @@ export async function savedExchanges(file: SavedFile): Promise<Exchange[]> {
     copy: toBase64(bytes),
   }));
   const exchanges: Exchange[] = [];
+  let fault: CitetrailError | undefined;
   for await (const item of joinBatches(itemsOf(file))) {
     for (const entry of await openItem('value' in item ? { ...item, copies } : item)) {
-      if ('problem' in entry) throw errorOf(entry);
+      if ('problem' in entry) fault ??= errorOf(entry);
       if ('exchange' in entry && exchanges.push(entry.exchange) > MOST)
         throw new CitetrailError('too-large', phrase('workbench.long-log', { name, most: MOST }), {
           next: phrase('workbench.long-log.next'),
         });
     }
   }
-  if (exchanges.length) return exchanges;
+  for (const exchange of exchanges) await open(exchange);
+  if (fault) throw fault;
+  if (exchanges.length) return;
   throw new CitetrailError('invalid-exchange', phrase('workbench.no-exchange', { name }), {
     next: phrase('workbench.advice.saved'),
   });
@@ -72,6 +78,7 @@ function read<T>({ name, bytes }: GivenFile, parse: (text: string) => T): T {
   try {
     return parse(decodeText(bytes));
   } catch (error) {
-    throw located(name, error);
+    const next = phrase('workbench.advice.saved');
+    throw located(name, new CitetrailError('invalid-exchange', wordingOf(error), { next }));
   }
 }

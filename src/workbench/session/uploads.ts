@@ -3,62 +3,61 @@ import { decodeText } from '../../text/bytes.ts';
 import { parseResponse } from '../../traffic/calls/body.ts';
 import { dig, fieldsOf, recordsOf } from '../../traffic/calls/loose.ts';
 import { COPY_NAME } from '../../traffic/files/copies.ts';
-import { type GivenFile, type SavedFile, savedExchanges } from './saved.ts';
+import { framingOf } from '../../traffic/files/framing.ts';
+import type { GivenFile, SavedFile } from './saved.ts';
 
 export interface SortedFile extends SavedFile {
   kind: 'document' | 'calls' | 'request' | 'response';
 }
 
 /** `waiting` are requests and responses that were given earlier, without their other halves. */
-export async function sortUploads(
+export function sortUploads(
   uploads: readonly GivenFile[],
   waiting: readonly SortedFile[],
   savedOnly: boolean,
-): Promise<SortedFile[]> {
-  const files: SortedFile[] = [];
-  for (const file of uploads) files.push({ ...file, kind: await kindOf(file, savedOnly) });
+): SortedFile[] {
+  const files = uploads.map((file): SortedFile => ({ ...file, kind: kindOf(file, savedOnly) }));
   const hasCalls = files.some(({ kind, name }) => kind !== 'document' && !COPY_NAME.test(name));
   const copies = files.filter(({ name }) => hasCalls && COPY_NAME.test(name));
   const earlier = waiting.filter(({ name }) => !files.some((file) => file.name === name));
+  // Files that came together are paired with each other first.
   const rest = paired(files.filter((file) => !copies.includes(file)));
   return paired([...earlier, ...rest])
     .filter((file) => !earlier.includes(file))
-    .map((file) => ({ ...file, copies: copies.length ? copies : file.copies }));
+    .map((file) => (copies.length ? { ...file, copies } : file));
 }
 
-async function kindOf(file: GivenFile, savedOnly: boolean): Promise<SortedFile['kind']> {
-  try {
-    const start = decodeText(file.bytes).trimStart();
-    if (!savedOnly && !/^(?:[[{:]|---|\w+:)/.test(start)) return 'document';
-    const half = halfIn(start);
-    if (half) return half;
-    await savedExchanges(file);
-    return 'calls';
-  } catch (error) {
-    // A log that is too long is still a log. Anything else that is not traffic may be a document.
-    return savedOnly || Object(error).code === 'too-large' ? 'calls' : 'document';
-  }
+/** A call that is worth checking has one of these keys, and few documents do. In a HAR file their quotes are escaped. */
+const CALL_KEY =
+  /"(?:cited_text|citationsContent|custom_id|stop_reason|stopReason|finish_reason|messageStart)\\?"\s*:|"citations\\?"\s*:\s*\{/;
+
+function kindOf({ bytes }: GivenFile, savedOnly: boolean): SortedFile['kind'] {
+  const text = orNothing(() => decodeText(bytes)) ?? '';
+  const isCall = /^\s*(?:[[{:]|event:|data:)/.test(text) && CALL_KEY.test(text);
+  if (!savedOnly && !isCall) return framingOf(text.slice(0, 4096)) === 'yaml' ? 'calls' : 'document';
+  return halfIn(orNothing(() => parseResponse(text))) ?? 'calls';
 }
 
-function halfIn(text: string): 'request' | 'response' | undefined {
-  let value: unknown;
+/** Whoever reads the file afterwards meets the same error, and reports it. */
+function orNothing<T>(read: () => T): T | undefined {
   try {
-    value = parseResponse(text);
+    return read();
   } catch {
     return undefined;
   }
-  if (typeof value === 'string')
-    return /"(?:message_start|messageStart|choices)"/.test(value) ? 'response' : undefined;
+}
+
+function halfIn(value: unknown): 'request' | 'response' | undefined {
+  // A stream is kept as text.
+  if (typeof value === 'string') return 'response';
   const first = fieldsOf([value].flat()[0]);
+  const { custom_id, params, result } = fieldsOf(recordsOf(first.requests)[0] ?? first);
+  if (custom_id && !params !== !result) return params ? 'request' : 'response';
   if (first.response) return undefined;
-  const asks = recordsOf(first.messages).some(({ role }) => role);
-  const batched = fieldsOf(recordsOf(first.requests)[0] ?? first);
-  if (batched.custom_id && !batched.params !== !batched.result)
-    return batched.params ? 'request' : 'response';
-  if (asks) return Object.keys(first).length > 1 ? 'request' : undefined;
-  const answers = first.role === 'assistant' || dig(first.output, 'message') || recordsOf(first.choices)[0];
-  const opens = first.type === 'message_start' || first.messageStart;
-  return answers || opens || (first.type === 'error' && first.error) ? 'response' : undefined;
+  if (first.messages) return 'request';
+  const isMessage = first.role === 'assistant' || dig(first.output, 'message') || first.choices;
+  const isEvent = first.type === 'message_start' || first.type === 'error' || first.messageStart;
+  return isMessage || isEvent ? 'response' : undefined;
 }
 
 /** What is left of "call-7.request.json" is "call-7.". */
