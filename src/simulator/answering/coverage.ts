@@ -5,7 +5,7 @@ import { FRAMING_WORDS as CHINESE } from '../../language/zh/search.ts';
 import { chinese } from '../../language/zh/words.ts';
 import type { FullText } from '../../search/full-text.ts';
 import { queryTerms } from '../../search/terms.ts';
-import type { CitableUnit } from './units.ts';
+import type { QuotableUnit } from './units.ts';
 
 /** A term elsewhere in the unit's paragraph, or in its source's title, counts for less than one in it. */
 const NEARBY = 0.6;
@@ -25,7 +25,7 @@ function withSynonyms(term: string): string[] {
 }
 
 /** The share of the query in each unit that has any of it. Rare terms weigh more, and one that is in no unit most. */
-export function coverage(query: string, units: readonly CitableUnit[], index: FullText): Map<number, number> {
+export function coverage(query: string, units: readonly QuotableUnit[], index: FullText): Map<number, number> {
   const found = queryTerms(query).map((term) => ({
     term,
     ids: new Set(withSynonyms(term).flatMap((word) => index.holders(word, 'text'))),

@@ -7,7 +7,7 @@ import { queryTerms } from '../../search/terms.ts';
 import { citationsEnabled } from '../../sources/numbering.ts';
 import { citationOf, type Readable } from './cite.ts';
 import { coverage } from './coverage.ts';
-import { type CitableUnit, unitsOf } from './units.ts';
+import { type QuotableUnit, unitsOf } from './units.ts';
 
 export interface Match {
   /** One sentence or block, on one line, without its clause number. */
@@ -58,18 +58,18 @@ export function withSearch<T>(sources: readonly Readable[], use: (search: Passag
 }
 
 /** Some passage always ranks first, so a match must also cover enough of the query. */
-function matchesOf(query: string, units: readonly CitableUnit[], index: FullText): Match[] {
+function matchesOf(query: string, units: readonly QuotableUnit[], index: FullText): Match[] {
   const covered = coverage(query, units, index);
   const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
   const asked = new Set(queryTerms(query));
   // Of passages that cover about as much, prefer one under a matching heading, or with the kind of value asked for.
-  const bonus = ({ heading, text }: CitableUnit): number => {
+  const bonus = ({ heading, text }: QuotableUnit): number => {
     const values = quantities(text).filter(({ loose }) => !loose);
     const valued = values.some(({ kind }) => kinds.includes(kind)) ? 0.12 : Math.min(values.length, 1) * 0.02;
     return valued + (queryTerms(heading).some((term) => asked.has(term)) ? 0.1 : 0);
   };
   const ranked = [...new Set([...index.search(query, units.length).map(({ id }) => id), ...covered.keys()])]
-    .map((id) => ({ unit: units[id] as CitableUnit, score: covered.get(id) ?? 0 }))
+    .map((id) => ({ unit: units[id] as QuotableUnit, score: covered.get(id) ?? 0 }))
     .filter(({ score }) => score >= ENOUGH)
     .sort((a, b) => b.score - a.score)
     .map((each, place) => ({ ...each, rank: each.score + (place < MOST_WEIGHED ? bonus(each.unit) : 0) }))

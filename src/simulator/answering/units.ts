@@ -4,7 +4,7 @@ import { sentences } from '../../text/sentences.ts';
 import type { Readable } from './cite.ts';
 
 /** The smallest thing that the API cites: a sentence of text or of a PDF page, or a whole block. */
-export interface CitableUnit {
+export interface QuotableUnit {
   source: Readable;
   text: string;
   /** The heading just before it. */
@@ -16,7 +16,7 @@ export interface CitableUnit {
 
 interface CitableSpan {
   raw: string;
-  quote: CitableUnit['quote'];
+  quote: QuotableUnit['quote'];
 }
 
 const CLAUSE_NUMBER =
@@ -25,12 +25,12 @@ const CLAUSE_NUMBER =
 const HEADING = /^(?:[\p{L}-]+(?: (?:and |of |& )?[\p{L}-]+)?[.:]?|[A-Z][A-Z ]{5,}(?:\(.*\))?)$/u;
 const SHORT_HAN_LABEL = /^(?:[^\p{sc=Han}]*|\p{sc=Han}{1,6}:?)$/u;
 
-export function unitsOf(source: Readable): CitableUnit[] {
+export function unitsOf(source: Readable): QuotableUnit[] {
   const spans = spansOf(source).filter(({ raw }) => /[\p{L}\d]/u.test(raw));
   // The blocks of a search result are the sentences of one chunk. Those of a document stand alone.
   const isChunk = source.kind === 'search_result';
   const standsAlone = source.body.unit === 'block' && !isChunk;
-  const units: CitableUnit[] = [];
+  const units: QuotableUnit[] = [];
   let [heading, paragraph] = ['', {}];
   for (const [index, { raw, quote }] of spans.entries()) {
     const text = unwrapped(raw).trim().replace(CLAUSE_NUMBER, '');
