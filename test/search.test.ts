@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { citetrail, folder } from './cli.ts';
 import { makePdf } from './pdfs.ts';
 import { simulate } from './simulator.ts';
@@ -100,22 +99,4 @@ test('--repair withdraws an answer that failed, and saves both', async () => {
     expect.stringMatching(/\$100.*failed its check.*\$900.*answer-repaired/s),
   ]);
   expect(JSON.parse(readFileSync(join(cwd, 'chat.json'), 'utf8')).attempts).toHaveLength(1);
-});
-
-test('the workbench searches a folder and what is dropped beside it, and forgets a folder that is removed', async () => {
-  const { cwd, env, requests } = await setUp({ ...SMALL, 'kb/old.doc': 'x' });
-  const { child } = citetrail(['serve', '--port', '0', '--search', 'kb'], { cwd, env });
-  onTestFinished(() => void child.kill());
-  const url = /http\S+/.exec(`${await once(child.stdout, 'data')}`)[0];
-  const call = async (method, path, body) => (await fetch(`${url}api/${path}`, { method, body })).text();
-  const ask = (question) => call('POST', 'ask', JSON.stringify({ id: 'a', question }));
-
-  expect(await call('POST', 'documents?name=pets.txt', 'Cats are welcome.')).toMatch(
-    /kb \(2 files, searched\).*old\.doc.*pets\.txt/,
-  );
-  expect(await ask('What is the rent?')).toMatch(/"type":"search".*"place":"line 1".*"outcome":"passed"/s);
-  expect(await call('GET', 'cases/a')).toMatch(/title: rent\.txt.*blocks:.*900/s);
-  await call('DELETE', 'documents/index');
-  expect(await ask('Are cats welcome?')).toContain('pets.txt#1');
-  expect(JSON.stringify(requests.at(-1).body)).not.toContain('$900');
 });

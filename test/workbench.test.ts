@@ -109,6 +109,42 @@ test('an answer whose document is removed while it is written stays out of the n
   expect(JSON.stringify(simulator.requests.at(-1).body)).not.toContain('1,850');
 });
 
+test('it searches a folder and what is dropped beside it, and forgets a folder that is removed', async () => {
+  const root = folder({
+    'kb/rent.txt': 'The rent is $900.',
+    'kb/押金.md': '押金为900元。',
+    'kb/old.doc': 'x',
+  });
+  const { url, act, ask, give, simulator } = await serve(
+    [`${root}/kb`, '--search', '--index', `${root}/index`],
+    {},
+  );
+  const { documents } = await give({ 'pets.txt': 'Cats are welcome.' });
+  expect(documents.flatMap(({ name, notes }) => [name, ...notes].map(inEnglish))).toEqual([
+    'kb (2 files, searched)',
+    expect.stringContaining('old.doc'),
+    'pets.txt',
+  ]);
+  const { id, parts } = await ask('What is the rent?');
+  expect(parts[0].report).toMatchObject({ outcome: 'passed', citations: [{ passage: { place: 'line 1' } }] });
+  expect(await (await fetch(`${url}api/cases/${id}`)).text()).toMatch(/title: rent\.txt.*blocks:.*900/s);
+  await act('DELETE', 'documents/index');
+  expect(JSON.stringify(await ask('Are cats welcome?'))).toContain('pets.txt#1');
+  expect(JSON.stringify(simulator.requests.at(-1).body)).not.toContain('$900');
+});
+
+test('when the documents outgrow one request, a divider comes before the question that searches them', async () => {
+  const { act, ask, give } = await serve(['examples/lease.txt', '--model', 'claude-haiku-4-5']);
+  await ask('What is the rent?');
+  await give({ 'long.txt': 'The garden has many tall trees in it.\n'.repeat(25_000) });
+  await ask('What is the deposit?');
+  expect((await act('GET', 'session')).entries).toMatchObject([
+    { state: 'done' },
+    { reason: { key: 'workbench.divider.searched' } },
+    { state: 'done', title: 'What is the deposit?' },
+  ]);
+});
+
 test.each(['answers', 'grids'])('stopping %s closes the call, and only one runs at a time', async (path) => {
   const api = await endpoint(() => {});
   const { url, act } = await serve(['examples/lease.txt'], api.url);
