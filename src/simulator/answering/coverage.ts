@@ -25,7 +25,11 @@ function withSynonyms(term: string): string[] {
 }
 
 /** The share of the query in each unit that has any of it. Rare terms weigh more, and one that is in no unit most. */
-export function coverage(query: string, units: readonly QuotableUnit[], index: FullText): Map<number, number> {
+export function coverage(
+  query: string,
+  units: readonly QuotableUnit[],
+  index: FullText,
+): Map<number, number> {
   const found = queryTerms(query).map((term) => ({
     term,
     ids: new Set(withSynonyms(term).flatMap((word) => index.holders(word, 'text'))),
