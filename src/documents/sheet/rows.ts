@@ -23,7 +23,8 @@ export function filled(cells: readonly string[]): number {
   return count;
 }
 
-export const hasNumber = ({ cells }: SheetRow): boolean => cells.some((cell) => kindOf(cell) === 'number');
+/** Asked of every row, so it starts at the right, where the numbers usually are. */
+export const hasNumber = ({ cells }: SheetRow): boolean => cells.findLastIndex((cell) => kindOf(cell) === 'number') >= 0;
 
 export const figureColumns = (row: SheetRow | undefined): number[] =>
   row?.cells.flatMap((cell, column) => (isFigure(cell) ? [column] : [])) ?? [];

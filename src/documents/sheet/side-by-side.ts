@@ -12,16 +12,16 @@ export interface Region {
 
 /** Cuts a sheet into regions to read in turn, so that tables that stand side by side share no row. */
 export function regionsOf({ rows, columns }: Region): Region[] {
-  const runs: { bands: SheetRow[][]; edge?: number }[] = [];
+  const runs: { rows: SheetRow[]; edge?: number }[] = [];
   for (const band of bandsOf(rows)) {
     const last = runs.at(-1);
     const keepsEdge = last?.edge !== undefined && startsColumnOfLabels(band, columns, last.edge);
     const edge = keepsEdge ? last.edge : secondTable(band, columns);
-    if (last && last.edge === edge) last.bands.push(band);
-    else runs.push({ bands: [band], edge });
+    if (last && last.edge === edge) for (const row of band) last.rows.push(row);
+    else runs.push({ rows: band, edge });
   }
-  return runs.flatMap(({ bands, edge }) => {
-    const whole = { rows: bands.flat(), columns };
+  return runs.flatMap(({ rows, edge }) => {
+    const whole = { rows, columns };
     if (edge === undefined) return [whole];
     return [cut(whole, 0, edge), ...regionsOf(cut(whole, edge, columns.length))];
   });

@@ -21,7 +21,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
   const cells = await cellReader(archive, from1904, conversion);
   const parts = new Map(archive.relations.map(({ id, part }) => [id, part]));
 
-  const sheets: ConvertedPiece[][] = [];
+  const all: ConvertedPiece[] = [];
   for (const sheet of workbook.filter(({ name }) => name === 'sheet')) {
     const { name = 'Sheet', state = 'visible' } = sheet.attributes;
     if (state !== 'visible') {
@@ -32,7 +32,8 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
     if (!part) throw damagedDocument(phrase('documents.sheet.missing', { sheet: name }));
     const rows = sheetPieces(name, await readGrid(archive, { name, part }, cells, conversion), conversion);
     const pieces = amongRows(rows, await readTextBoxes(archive, { name, part }, conversion));
-    if (pieces.length) sheets.push([{ text: `Sheet: ${name}`, label: name }], pieces);
+    if (pieces.length) all.push({ text: `Sheet: ${name}`, label: name });
+ for (const piece of pieces) all.push(piece);
   }
-  return piecesAsBlocks(sheets.flat(), conversion.notes.all(), options);
+  return piecesAsBlocks(all, conversion.notes.all(), options);
 }
