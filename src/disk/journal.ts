@@ -73,4 +73,3 @@ export async function openJournal<T>(
   };
 }
 
-export type { JournalPlace as Place };

@@ -24,7 +24,8 @@ export function filled(cells: readonly string[]): number {
 }
 
 /** Asked of every row, so it starts at the right, where the numbers usually are. */
-export const hasNumber = ({ cells }: SheetRow): boolean => cells.findLastIndex((cell) => kindOf(cell) === 'number') >= 0;
+export const hasNumber = ({ cells }: SheetRow): boolean =>
+  cells.findLastIndex((cell) => kindOf(cell) === 'number') >= 0;
 
 export const figureColumns = (row: SheetRow | undefined): number[] =>
   row?.cells.flatMap((cell, column) => (isFigure(cell) ? [column] : [])) ?? [];

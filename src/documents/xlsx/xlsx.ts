@@ -33,7 +33,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
     const rows = sheetPieces(name, await readGrid(archive, { name, part }, cells, conversion), conversion);
     const pieces = amongRows(rows, await readTextBoxes(archive, { name, part }, conversion));
     if (pieces.length) all.push({ text: `Sheet: ${name}`, label: name });
- for (const piece of pieces) all.push(piece);
+    for (const piece of pieces) all.push(piece);
   }
   return piecesAsBlocks(all, conversion.notes.all(), options);
 }
