@@ -6,7 +6,7 @@ export const extractFiles = guarded('extractFiles', files.extractFiles, 1);
 
 export { convertDocument } from './documents/convert.ts';
 export { loadDocument } from './documents/load.ts';
-export type { LoadOptions } from './documents/options.ts';
+export type { LoadOptions, PageProgress } from './documents/options.ts';
 export type { ExtractFilesOptions } from './extract/run/files.ts';
 export type { Answers } from './extract/saved/format.ts';
 export { openRun, type SavedRow, type SavedRun } from './extract/saved/index.ts';
@@ -44,7 +44,7 @@ export {
   searchDocuments,
   searchTerms,
 } from './search/index.ts';
-export type { IndexSearch } from './search/results.ts';
+export type { IndexedChunk, IndexSearch } from './search/results.ts';
 export type { Unread } from './search/store.ts';
 export type { SkipReason } from './traffic/calls/item.ts';
 export { type ReadExchangesOptions, readExchanges } from './traffic/read.ts';

@@ -74,7 +74,7 @@ export type { ApplyOptions } from './review/apply.ts';
 export type { Ledger } from './review/ledger.ts';
 export type { Search, SearchChunk, SearchResults } from './search/chunk.ts';
 export type { LocalCopy } from './sources/open.ts';
-export type { StreamSource } from './stream/assemble.ts';
+export type { StreamChunk, StreamSource } from './stream/assemble.ts';
 export type { Assembled, AssembleOptions, Assembler, TraceEntry } from './stream/assembler.ts';
 export type { SavedCall } from './traffic/input.ts';
 export type { Translator } from './translate.ts';

@@ -72,4 +72,3 @@ export async function openJournal<T>(
     close: () => closeSync(descriptor),
   };
 }
-

@@ -1,7 +1,7 @@
 import type { Limits } from '../model/limits.ts';
 import type { DocumentOptions } from './builders.ts';
 
-interface PageProgress {
+export interface PageProgress {
   stage: 'reading' | 'ocr';
   /** In pages. */
   done: number;

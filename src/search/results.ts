@@ -6,7 +6,7 @@ import type { SearchChunk } from './chunk.ts';
 import { textOf } from './cut.ts';
 import type { Hit, IndexedFile, IndexStore } from './store.ts';
 
-interface IndexedChunk extends SearchChunk {
+export interface IndexedChunk extends SearchChunk {
   /** The file's name and the chunk's position in it, such as "2026/lease.pdf#3". */
   id: string;
   title: string;

@@ -5,7 +5,7 @@ import { finding } from '../model/finding.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { type Assembled, type AssembleOptions, apiError, createAssembler } from './assembler.ts';
 
-type StreamChunk = Uint8Array | string | StreamEvent;
+export type StreamChunk = Uint8Array | string | StreamEvent;
 
 export type StreamSource =
   Response | ReadableStream<StreamChunk> | AsyncIterable<StreamChunk> | Iterable<StreamChunk> | Uint8Array;
