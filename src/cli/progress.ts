@@ -30,11 +30,11 @@ export function printNote(note: Wording, translatable?: Phrase): void {
 export function progressBar(label: Wording): Progress {
   const { stderr } = process;
   const interval = stderr.isTTY ? 100 : 5000;
-  let due = performance.now() + (stderr.isTTY ? 200 : 1000);
+  let due = Date.now() + (stderr.isTTY ? 200 : 1000);
   return {
     update(done, total, detail = total ? `${done}/${total}` : `${done}`) {
-      if (performance.now() < due) return;
-      due = performance.now() + interval;
+      if (Date.now() < due) return;
+      due = Date.now() + interval;
       const share = total ? Math.min(1, done / total) : 0;
       const bar = total ? `${'█'.repeat(share * WIDTH).padEnd(WIDTH, '░')} ${Math.floor(share * 100)}% ` : '';
       const line = harmless(`${say(label)} ${bar}${say(detail)}`);
