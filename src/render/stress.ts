@@ -14,12 +14,13 @@ const [LENGTH, LEAD] = [400, 120];
 export function runsOf(text: string, spans: readonly Span[]): Run[] {
   const whole = (at: number): number => (/[\udc00-\udfff]/.test(text.charAt(at)) ? at + 1 : at);
   const from = text.length > LENGTH ? whole(Math.max(0, (spans[0]?.start ?? 0) - LEAD)) : 0;
-  const to = whole(from + LENGTH);
+  const end = Math.max(text.trimEnd().length, spans.at(-1)?.end ?? 0);
+  const to = Math.min(whole(from + LENGTH), end);
   const runs = splitAt(
     text.slice(from, to),
     spans.map((span) => shifted(span, -from)),
   );
-  return [...(from ? [{ text: '…' }] : []), ...runs, ...(to < text.length ? [{ text: '…' }] : [])];
+  return [...(from ? [{ text: '…' }] : []), ...runs, ...(to < end ? [{ text: '…' }] : [])];
 }
 
 export const shifted = ({ start, end }: Span, by: number): Span => ({ start: start + by, end: end + by });
