@@ -9,6 +9,8 @@ import { type Badge, claimTone, OUTCOME_TONES, toneOf } from './tone.ts';
 import { reportIn, type Translate } from './translate.ts';
 import { languageOf, type Words, wordsFor } from './words/index.ts';
 
+export { OUTCOME_TONES };
+
 /** One answer as a reader meets it. Every format draws an answer from this, so that they agree. */
 export interface Review {
   /** With our words in the reader's language. */

@@ -2,6 +2,7 @@ import { CitetrailAnswer, defineElement } from './element.ts';
 import { useCatalogue } from './messages.ts';
 
 export type { LiveEvent } from '../render/live.ts';
+export type { OpenTarget } from './selection.ts';
 export { CitetrailAnswer };
 
 declare global {

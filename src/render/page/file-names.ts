@@ -21,7 +21,7 @@ export function withFileNames(view: View): View {
   return names.size ? renamed(view, (name) => names.get(name) ?? name) : view;
 }
 
-function shortestTails(paths: string[]): Map<string, string> {
+export function shortestTails(paths: string[]): Map<string, string> {
   const names = new Map<string, string>();
   for (let length = 1, left = paths; left.length; length++) {
     const tails = left.map((path) => path.split(/[\\/]/).filter(Boolean).slice(-length).join('/'));

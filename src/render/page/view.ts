@@ -6,6 +6,7 @@ import { type Child, h } from '../markup.ts';
 import { banners, outcomeLine } from '../parts.ts';
 import { type Review, reviewOf } from '../review.ts';
 import { findingIn, reportIn } from '../translate.ts';
+import { PICTURES } from '../view/limits.ts';
 import type { Section, View } from '../view/view.ts';
 import { wordsFor } from '../words/index.ts';
 import { script, styles } from './assets.bundle.ts';
@@ -14,9 +15,6 @@ import { withFileNames, withoutFolders } from './file-names.ts';
 import { filterForm } from './filter.ts';
 import { problemIndex } from './problem-index.ts';
 import { shell } from './shell.ts';
-
-/** Characters of page pictures. Past this a passage is shown as text, so that the file can still be sent by mail. */
-const PICTURES = 16e6;
 
 /** One HTML file that opens offline: the outcome, the measures, every problem as a link, the rest, and the answers. */
 export async function viewToPage(given: View): Promise<string> {

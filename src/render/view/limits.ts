@@ -5,6 +5,9 @@ import type { Section, View } from './view.ts';
 /** Few enough for a terminal's scrollback, a pull-request comment or a job summary. */
 const FINDINGS = 100;
 
+/** Characters of page pictures. Past this a passage is shown as text, so that the file can still be sent by mail. */
+export const PICTURES = 16e6;
+
 /** A section as the terminal and Markdown list it. `omitted` says what was left off its end. */
 export type ListedSection = Section & { omitted?: string };
 
