@@ -38,5 +38,5 @@ export function showGrid(container: HTMLElement, rows: readonly Row[], language:
     notices.map((notice) => h('p.banner', { role: 'note' }, h('strong', {}, notice))),
     sections.map((each) => (each.type !== 'findings' || each.findings.length) && sectionMarkup(each, words)),
   ];
-  keepOpen(() => patch(container, rows.length && h('div.field-grid', {}, content)));
+  keepOpen(() => patch(container, rows.length && h('div.fields', {}, content)));
 }

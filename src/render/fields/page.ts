@@ -2,7 +2,9 @@ import { decidedValue, type FieldItem, itemsOf, type Row } from '../../model/fie
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { shortestTails } from '../page/file-names.ts';
 import { findingIn } from '../translate.ts';
+import { PICTURES } from '../view/limits.ts';
 import { sayIn } from '../view/say.ts';
 import type { Cell, TableSection, View } from '../view/view.ts';
 import { quotesOf, statusOf, valueText } from './cells.ts';
@@ -10,9 +12,6 @@ import { csvHeader, csvRow } from './csv.ts';
 import { type ExplainedRow, explainRow } from './explanation.ts';
 import { gridCell } from './grid-cell.ts';
 import { gridOf, headlineOf, problemsOf } from './view.ts';
-
-/** Characters of page pictures. Past this a passage is shown as text, so that the file can still be sent by mail. */
-const PICTURES = 16e6;
 
 /** The grid for a page, with its CSV. Cell "2.0" opens the first field of the third row, whose data is "cells-2". */
 export function fieldsPageView(given: readonly Row[], language: Language = 'en'): View {
@@ -40,13 +39,9 @@ export function fieldsPageView(given: readonly Row[], language: Language = 'en')
 
 /** A page gets sent on, and should not tell where its sender keeps the files. */
 function withoutFolder(rows: readonly Row[], language: Language): Row[] {
-  const parentOf = (path: string): string => path.replace(/[^\\/]*[\\/]?$/, '');
-  let folder = parentOf(rows[0]?.document ?? '');
-  for (const { document } of rows) while (!document.startsWith(folder)) folder = parentOf(folder);
-  const names = rows.map(({ document }) => document.replace(/^.*[\\/]/, ''));
-  const areDistinct = new Set(names).size === names.length;
-  return rows.map((row, index) => {
-    const document = (areDistinct && names[index]) || row.document.slice(folder.length);
+  const names = shortestTails([...new Set(rows.map(({ document }) => document))]);
+  return rows.map((row) => {
+    const document = names.get(row.document) ?? row.document;
     const findings = row.findings.map((each) => {
       const { message, fix, ...rest } = findingIn(language, each, translated);
       const short = (text: string): string => text.split(row.document).join(document);
