@@ -2,14 +2,14 @@ import type { Span } from '../model/geometry.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { hasHan } from '../text/han.ts';
 import type { FigureCheck, FigureClaim } from './claim.ts';
+import { type CheckContext, contextOf } from './matching/context.ts';
 import { wrongTrend } from './matching/objections.ts';
-import { type FigureDoubt, isDoubt, type Resolution, type Resolutions } from './matching/outcome.ts';
 import { isProven } from './matching/proof.ts';
+import { type FigureDoubt, isDoubt, type Resolution, type Resolutions } from './matching/resolution.ts';
 import { resolve } from './matching/resolve.ts';
-import { type CheckContext, settingOf } from './matching/setting.ts';
 import { type Figure, isAmount } from './places/figure.ts';
 import { quantities } from './quantities.ts';
-import { comparison } from './sums/cases.ts';
+import { comparison } from './sums/thresholds.ts';
 import { withUnitName } from './units.ts';
 
 export type { FigureCheck, FigureClaim } from './claim.ts';
@@ -36,14 +36,16 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
     };
   if (claim.quotes.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_EVIDENCE)
     return { verdict: 'unshown', reason: phrase('figures.too-long') };
-  const setting = settingOf(claim);
-  const outcomes = resolve(setting);
+  const context = contextOf(claim);
+  const resolutions = resolve(context);
   const all = [
-    ...setting.stated.map((figure) => outcomes.get(figure) as Resolution),
-    ...betweenFigures(outcomes, setting),
+    ...context.stated.map((figure) => resolutions.get(figure) as Resolution),
+    ...betweenFigures(resolutions, context),
   ];
 
-  const working = [...new Set(all.flatMap((outcome) => ('working' in outcome && outcome.working) || []))];
+  const working = [
+    ...new Set(all.flatMap((resolution) => ('working' in resolution && resolution.working) || [])),
+  ];
   const doubts = all.filter(isDoubt);
   const doubt: FigureDoubt | undefined = doubts.find(({ is }) => is === 'conflict') ?? doubts[0];
   if (doubt?.is === 'conflict')
@@ -59,11 +61,11 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
 
   const derived: Span[] = [];
   const respelled: NonNullable<FigureCheck['respelled']> = [];
-  for (const figure of setting.stated) {
-    const outcome = outcomes.get(figure);
-    if (outcome?.is === 'derived') derived.push(spanOf(figure));
-    if (outcome?.is !== 'found' || outcome.source.written === figure.written) continue;
-    const { quantity, written } = outcome.source;
+  for (const figure of context.stated) {
+    const resolution = resolutions.get(figure);
+    if (resolution?.is === 'derived') derived.push(spanOf(figure));
+    if (resolution?.is !== 'found' || resolution.source.written === figure.written) continue;
+    const { quantity, written } = resolution.source;
     if (
       !quantity.loose &&
       !figure.quantity.loose &&
@@ -77,11 +79,11 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
       quantity.kind !== 'money'
     )
       working.push(
-        `${/[^\d\s.,]/.test(written) ? written : withUnitName(written, quantity.unit, hasHan(claim.text))} ${outcome.isExact ? '=' : '≈'} ${figure.written}`,
+        `${/[^\d\s.,]/.test(written) ? written : withUnitName(written, quantity.unit, hasHan(claim.text))} ${resolution.isExact ? '=' : '≈'} ${figure.written}`,
       );
   }
   return {
-    verdict: isProven(outcomes, setting) ? 'proven' : 'agree',
+    verdict: isProven(resolutions, context) ? 'proven' : 'agree',
     ...(working.length && { working }),
     ...(derived.length && { derived }),
     ...(respelled.length && { respelled }),
@@ -89,14 +91,14 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
 }
 
 /** What the claim says of two neighbouring figures: that one rose to the other, or exceeds it. */
-function betweenFigures(outcomes: Resolutions, setting: CheckContext): Resolution[] {
-  const amounts = setting.stated.filter(
+function betweenFigures(resolutions: Resolutions, context: CheckContext): Resolution[] {
+  const amounts = context.stated.filter(
     ({ quantity, role }) => isAmount(quantity) && !quantity.loose && role !== 'change',
   );
   return amounts.slice(1).flatMap((second, at) => {
     const first = amounts[at] as Figure;
-    const [a, b] = [outcomes.get(first), outcomes.get(second)];
-    if (a?.is !== 'found' || b?.is !== 'found') return comparison(first, second, setting) ?? [];
+    const [a, b] = [resolutions.get(first), resolutions.get(second)];
+    if (a?.is !== 'found' || b?.is !== 'found') return comparison(first, second, context) ?? [];
     if (first.series === second.series && (first.role === 'base') !== (second.role === 'base'))
       return (
         (first.role === 'base'
@@ -105,6 +107,6 @@ function betweenFigures(outcomes: Resolutions, setting: CheckContext): Resolutio
       );
     return a.source.sentence && a.source.sentence === b.source.sentence
       ? []
-      : (comparison(first, second, setting) ?? []);
+      : (comparison(first, second, context) ?? []);
   });
 }

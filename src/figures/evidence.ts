@@ -94,7 +94,7 @@ function scaledProse(text: string): FigureSentence[] {
   const sentences = readProse(text);
   for (const sentence of sentences) {
     const size = says('bracketedScale', sentence.text) && scaleIn(sentence.text)?.size;
-    if (size && size !== 1) for (const figure of sentence.figures) withScale(figure, size);
+    if (size && size !== 1) for (const figure of sentence.figures) applyScale(figure, size);
   }
   return sentences;
 }
@@ -102,7 +102,7 @@ function scaledProse(text: string): FigureSentence[] {
 const proseFigures = (text: string): Figure[] => figuresOf(scaledProse(text));
 
 /** "Revenue was 4,512 (in millions)". */
-export function withScale(figure: Figure, size: number): Figure {
+export function applyScale(figure: Figure, size: number): Figure {
   const { kind, scale, loose } = figure.quantity;
   if (scale || loose || (kind !== 'number' && kind !== 'money') || says('perShare', figure.phrase))
     return figure;

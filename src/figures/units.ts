@@ -14,9 +14,6 @@ export interface MeasureUnit {
   size: number;
 }
 
-/** @deprecated Import `MeasureUnit`. */
-export type { MeasureUnit as Unit };
-
 const DAY = 86_400;
 const MONTH = 30.4375 * DAY;
 

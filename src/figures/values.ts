@@ -14,6 +14,14 @@ const PAST_BOUND = 0.35;
 /** Months and days, or the two sizes of a megabyte, convert only roughly. */
 const ROUGH_CONVERSION = 0.04;
 
+export const agrees = (match: ValueMatch): boolean => match === 'same' || match === 'follows';
+
+export const rescaled = (quantity: Quantity, by: number): Quantity => ({
+  ...quantity,
+  value: quantity.value * by,
+  step: (quantity.step ?? 1) * by,
+});
+
 export const equal = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-12;
 
 /** The place of the last digit that is not a closing zero: 100 for "4,500". */
@@ -41,10 +49,10 @@ function mayShareCurrency(a: Quantity, b: Quantity): boolean {
 }
 
 export function compareValues(stated: Quantity, source: Quantity): ValueMatch {
-  const agreement = compareWithoutRates(stated, source);
-  if (agreement === 'unrelated' || !ratesDiffer(stated, source)) return agreement;
+  const match = compareWithoutRates(stated, source);
+  if (match === 'unrelated' || !ratesDiffer(stated, source)) return match;
   // Another amount for another period may be the same rate.
-  return agreement === 'same' ? 'differs' : 'open';
+  return match === 'same' ? 'differs' : 'open';
 }
 
 function compareWithoutRates(stated: Quantity, source: Quantity): ValueMatch {
@@ -62,13 +70,13 @@ function compareWithoutRates(stated: Quantity, source: Quantity): ValueMatch {
   // Points measure a change, and a percentage may be the level.
   if (isPoints(to) !== isPoints(from)) return equal(stated.value, source.value) ? 'differs' : 'open';
   const converted = inUnit(source.value, from, to);
-  const agreement = compareAmounts(stated, source, converted);
-  if (agreement === 'same' || agreement === 'follows' || equal(stated.value, source.value)) return agreement;
+  const match = compareAmounts(stated, source, converted);
+  if (match === 'same' || match === 'follows' || equal(stated.value, source.value)) return match;
   const gap = Math.abs(stated.value - converted);
   const isRough = to.dimension === 'duration' || to.dimension === 'data';
   if (gap <= Math.abs(converted) * ROUGH_CONVERSION)
     return isRough || gap <= roundness(stated) / 2 ? 'follows' : 'open';
-  return to.kind === 'duration' && gap <= converted * ABOUT ? 'open' : agreement;
+  return to.kind === 'duration' && gap <= converted * ABOUT ? 'open' : match;
 }
 
 export const isPoints = ({ name }: Pick<MeasureUnit, 'name'>): boolean => name.endsWith('point');

@@ -8,9 +8,6 @@ export interface RatePeriod extends Span {
   name: string;
 }
 
-/** @deprecated Import `RatePeriod`. */
-export type { RatePeriod as Period };
-
 const PERIOD = new RegExp(
   Object.entries(en.PERIODS)
     .map(([name, english]) => `(?<${name}>${english}|${zh.PERIODS[name as keyof typeof en.PERIODS]})`)

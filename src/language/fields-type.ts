@@ -27,6 +27,8 @@ export type FieldPattern =
   | 'counted'
   /** The whole name of a column that only says which record it is. */
   | 'nameColumn'
+  /** At the end of a name or a heading: a word that says nothing of its topic. */
+  | 'clauseWord'
   /** Between a label and its value, and just before a label. */
   | 'link'
   | 'beforeLabel';

@@ -2,8 +2,7 @@ import { english, FOREIGN } from './en/words.ts';
 import { groupsOf, once, type WordLists, wordsOf } from './word-lists.ts';
 import { chinese } from './zh/words.ts';
 
-export type Role =
-  'content' | 'value' | 'filler' | 'joiner' | 'exception' | 'negation' | 'permission' | 'obligation';
+export type Role = 'content' | 'value' | 'filler' | 'joiner' | 'negation';
 
 export interface Lexeme {
   /** The same for all forms of a word, and for its synonyms. */
@@ -13,14 +12,17 @@ export interface Lexeme {
   role: Role;
   /** It means "not" and its key: "unpaid". */
   negative: boolean;
+  /** It is a common word of a language that is neither English nor Chinese. */
   foreign: boolean;
+  /** A paraphrase adds or changes it freely. */
   light: boolean;
-  /** The group of words that it excludes, or the kind of dealing that it is a party to. */
+  /** The group of opposites that it is in. */
   rivals: string | undefined;
+  /** The kind of deal that it names a party to. */
   dealing: string | undefined;
 }
 
-const FUNCTION_ROLES = ['filler', 'joiner', 'exception', 'negation', 'permission', 'obligation'] as const;
+const FUNCTION_ROLES = ['filler', 'joiner', 'negation'] as const;
 const CACHE_SIZE = 50_000;
 
 /** Strips endings crudely. Both sides get the same treatment, so a stem need not be a word. */

@@ -6,18 +6,14 @@ export interface WordLists {
   light: string;
   /** Words that start a new clause. */
   joiner: string;
-  /** Words that limit a rule, so that "may not, unless" and "may, if" can mean the same. */
-  exception: string;
   negation: string;
-  permission: string;
-  obligation: string;
   /** A word, a colon, and words that mean its negation. */
   negated: string;
   /** Words of one group count as its first. */
   synonyms: string;
-  /** Words of one group exclude each other. */
+  /** Words of one group are opposites: "buy" and "sell". */
   rivals: string;
-  /** The sides of one kind of dealing, between slashes. */
+  /** The sides of one kind of deal, with slashes between them: "landlord lessor / tenant lessee". */
   parties: string;
 }
 

@@ -2,18 +2,10 @@ import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Figure } from '../places/figure.ts';
-import { compareValues, type ValueMatch } from '../values.ts';
-import { conflict, conflictWith, type FigureDoubt, shown, unshown } from './outcome.ts';
+import { agrees, compareValues, rescaled, type ValueMatch } from '../values.ts';
+import { conflict, conflictWith, type FigureDoubt, shown, unshown } from './resolution.ts';
 
 const SCALES = [1e3, 1e4, 1e6, 1e8, 1e9];
-
-export const agrees = (agreement: ValueMatch): boolean => agreement === 'same' || agreement === 'follows';
-
-export const rescaled = (quantity: Quantity, by: number): Quantity => ({
-  ...quantity,
-  value: quantity.value * by,
-  step: (quantity.step ?? 1) * by,
-});
 
 const unsigned = (quantity: Quantity): Quantity =>
   quantity.value < 0 ? { ...quantity, value: -quantity.value } : quantity;
@@ -35,21 +27,19 @@ export function compareFigures(stated: Figure, source: Figure): ValueMatch {
     actual.kind === 'number'
   )
     actual = { ...actual, kind: 'percent', unit: claimed.unit };
-  const agreement = compareValues(claimed, actual);
-  if (agreement === 'differs' && actual.per && says('byWeight', stated.phrase) && !claimed.per)
+  const match = compareValues(claimed, actual);
+  if (match === 'differs' && actual.per && says('byWeight', stated.phrase) && !claimed.per)
     return compareValues(claimed, { ...actual, per: undefined });
   // With no currency and no scale, a number is copied as it is printed.
   if (
-    !agrees(agreement) &&
+    !agrees(match) &&
     scaleNote &&
     claimed.kind === 'number' &&
     !claimed.scale &&
     !says('bracketedScale', stated.phrase)
   )
-    return compareValues(claimed, rescaled(actual, 1 / (actual.scale ?? 1))) === 'same'
-      ? 'follows'
-      : agreement;
-  return agreement;
+    return compareValues(claimed, rescaled(actual, 1 / (actual.scale ?? 1))) === 'same' ? 'follows' : match;
+  return match;
 }
 
 /** Would they agree under a scale that the source may give somewhere that was not seen? */

@@ -1,8 +1,8 @@
 import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { valueWord } from '../places/words.ts';
-import { isWithinLimit } from '../sums/cases.ts';
 import { isAlike } from '../sums/sum.ts';
+import { isWithinLimit } from './limits.ts';
 
 /** "A 20 kg child" names the row "16-25 kg". The claim's other figures are given that row's values as their words. */
 export function nameBands(stated: readonly Figure[], sources: readonly Figure[]): void {

@@ -3,13 +3,24 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';
-import { againstLimits, isTakenIn } from '../sums/cases.ts';
 import { mayBeWorkedOut } from '../sums/search/by-digits.ts';
 import { isPrecise } from '../sums/sum.ts';
+import { againstLimits } from '../sums/thresholds.ts';
 import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
 import { agreesButForScale } from './agreement.ts';
+import type { CheckContext } from './context.ts';
+import { isCaseOf } from './limits.ts';
 import { isOtherPeriod, sharedWording } from './naming.ts';
+import {
+  isAmong,
+  isFigureOfSpeech,
+  isInQuestion,
+  isNearby,
+  isPeriodAround,
+  isPeriodShown,
+  needsNoSource,
+} from './needs-no-quote.ts';
 import {
   absent,
   conflictWith,
@@ -18,18 +29,8 @@ import {
   type Resolutions,
   shown,
   unshown,
-} from './outcome.ts';
+} from './resolution.ts';
 import { rivalOf } from './rivals.ts';
-import type { CheckContext } from './setting.ts';
-import {
-  isAmong,
-  isAsked,
-  isFigureOfSpeech,
-  isNearby,
-  isPeriodAround,
-  isPeriodShown,
-  needsNoSource,
-} from './supplied.ts';
 
 /** With this much of the claim's wording, a sentence is its source even if the value also stands nearby. */
 const SAME_SENTENCE = 0.9;
@@ -40,9 +41,9 @@ export function explainMisplaced(
   stated: Figure,
   doubt: FigureDoubt,
   own: Figure[],
-  setting: CheckContext,
+  context: CheckContext,
 ): Resolution {
-  const worked = workOut(stated, own, setting);
+  const worked = workOut(stated, own, context);
   // In "increase in cash", the word is the row's and asks for no sum.
   const isLabelsWord =
     worked?.is === 'derived' &&
@@ -50,9 +51,10 @@ export function explainMisplaced(
     worked.sum.terms.some(({ cell, phrase }) => cell && says('change', phrase));
   if (isLabelsWord && doubt.is === 'conflict') return doubt;
   // Many digits that are also in the wrong place were copied from there.
-  if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isFirm || !isPrecise(stated)))
+  if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isCertain || !isPrecise(stated)))
     return worked;
-  if (isAsked(stated, setting) && setting.stated.length > 1) return againstLimits(stated, setting) ?? UNREAD;
+  if (isInQuestion(stated, context) && context.stated.length > 1)
+    return againstLimits(stated, context) ?? UNREAD;
   return doubt;
 }
 
@@ -60,61 +62,62 @@ export function explainMisplaced(
 export function explainMissing(
   stated: Figure,
   own: Figure[],
-  outcomes: Resolutions,
-  setting: CheckContext,
+  resolutions: Resolutions,
+  context: CheckContext,
 ): Resolution {
   const { quantity, nameAfter, written } = stated;
-  if (stated.isInBand) return againstLimits(stated, setting) ?? UNREAD;
-  const rival = rivalOf(stated, setting);
+  if (stated.isInBand) return againstLimits(stated, context) ?? UNREAD;
+  const rival = rivalOf(stated, context);
   const isLabel = isPeriod(quantity)
-    ? isPeriodShown(stated, setting) && (!rival || setting.cited.some(({ cell }) => cell))
-    : isAmong(stated, setting.labels);
+    ? isPeriodShown(stated, context) && (!rival || context.cited.some(({ cell }) => cell))
+    : isAmong(stated, context.labels);
   if (isLabel) return { is: 'given' };
   // The source's digits with another rate are a slip, whatever sum may also give them.
   if (rival?.quantity.value === quantity.value && ratesDiffer(quantity, rival.quantity))
     return conflictWith(stated, rival);
 
   const worked =
-    isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, setting);
+    isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, context);
   // Where the source states the change itself, a loose sum does not overrule it.
   if (worked?.is === 'derived')
-    return rival?.role === 'change' && !worked.sum.isFirm
+    return rival?.role === 'change' && !worked.sum.isCertain
       ? unshown(conflictWith(stated, rival).reason)
       : worked;
-  const isFromUser = isAsked(stated, setting);
-  const isCase = isFromUser || (!worked && !rival && isItsOwnCase(stated, setting));
-  const limited = isCase ? againstLimits(stated, setting) : undefined;
+  const isFromUser = isInQuestion(stated, context);
+  const isCase = isFromUser || (!worked && !rival && isExample(stated, context));
+  const limited = isCase ? againstLimits(stated, context) : undefined;
   if (limited) return limited;
   // A figure of the question is the user's own case, unless the claim merely agrees to it.
-  if (isFromUser) return rival && setting.stated.length === 1 ? conflictWith(stated, rival) : UNREAD;
+  if (isFromUser) return rival && context.stated.length === 1 ? conflictWith(stated, rival) : UNREAD;
 
-  const unscaled = setting.cited.find(
+  const unscaled = context.cited.find(
     (each) => !isOtherPeriod(stated, each) && agreesButForScale(stated, each),
   );
   if (unscaled) return unshown(phrase('figures.no-scale', { found: shown(unscaled), stated: written }));
   if (worked && (worked.is === 'unshown' || !rival?.cell)) return worked;
-  if (rival && !isOtherFact(stated, outcomes, setting)) {
+  if (rival && !isOtherFact(stated, resolutions, context)) {
     const isMiscited =
-      !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, setting);
-    const isResult = mayBeWorkedOut({ stated, own, setting, sources: setting.sources });
+      !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
+    const isResult = mayBeWorkedOut({ stated, own, context, sources: context.sources });
     return isMiscited || isResult ? absent(stated) : conflictWith(stated, rival);
   }
   const isSupplied =
     isPeriod(quantity) &&
-    (isPeriodShown(stated, setting) || (!isContested(stated, outcomes) && isPeriodAround(stated, setting)));
-  return isSupplied || needsNoSource(stated, setting) ? UNREAD : absent(stated);
+    (isPeriodShown(stated, context) ||
+      (!isContested(stated, resolutions) && isPeriodAround(stated, context)));
+  return isSupplied || needsNoSource(stated, context) ? UNREAD : absent(stated);
 }
 
 /** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. Nor is what would follow from another case. */
-function isOtherFact(stated: Figure, outcomes: Resolutions, setting: CheckContext): boolean {
+function isOtherFact(stated: Figure, resolutions: Resolutions, context: CheckContext): boolean {
   const isMissing = (each: Figure): boolean => {
-    const outcome = outcomes.get(each);
+    const resolution = resolutions.get(each);
     // The source does not date the 6 of "7 in 2025, against 6 a year before".
-    const isFound = outcome?.is === 'found' && (outcome.source.role !== 'base' || each.role === 'base');
+    const isFound = resolution?.is === 'found' && (resolution.source.role !== 'base' || each.role === 'base');
     return isAmount(each.quantity) && !each.quantity.loose && !isFound;
   };
-  const isSupposed = says('supposing', setting.text);
-  return setting.stated.some((each) =>
+  const isSupposed = says('supposing', context.text);
+  return context.stated.some((each) =>
     isAmount(stated.quantity)
       ? isSupposed &&
         each !== stated &&
@@ -125,22 +128,23 @@ function isOtherFact(stated: Figure, outcomes: Resolutions, setting: CheckContex
 }
 
 /** Does the source give another period to an amount that the claim dates with this one? */
-function isContested({ quantity }: Figure, outcomes: Resolutions): boolean {
-  return [...outcomes].some(([amount, outcome]) => {
-    if (outcome.is !== 'found' || outcome.source.cell || outcome.source.isPeriodLent) return false;
+function isContested({ quantity }: Figure, resolutions: Resolutions): boolean {
+  return [...resolutions].some(([amount, resolution]) => {
+    if (resolution.is !== 'found' || resolution.source.cell || resolution.source.isPeriodInherited)
+      return false;
     return (
       amount.periods.some((period) => covers(period, periodOf(quantity))) &&
-      isOtherPeriod(amount, outcome.source)
+      isOtherPeriod(amount, resolution.source)
     );
   });
 }
 
 /** A case that the claim brings up itself: "if you are 45 minutes late", or "a $60 order" beside "orders over $50". */
-function isItsOwnCase(stated: Figure, { cited }: CheckContext): boolean {
+function isExample(stated: Figure, { cited }: CheckContext): boolean {
   const before = stated.phrase.slice(0, stated.phrase.indexOf(plainForm(stated.written)));
   if (says('result', before)) return false;
   const takesIn = (each: Figure): boolean =>
-    isTakenIn(stated.quantity, each.quantity) &&
+    isCaseOf(stated.quantity, each.quantity) &&
     each.quantity.unit !== undefined &&
     sharedWording(stated, each) > 0;
   return says('supposing', before) || says('judging', stated.phrase) || cited.some(takesIn);

@@ -13,7 +13,7 @@ export const allWords = ({ words, shared }: Naming): Word[] => [...words, ...sha
 export const subjectOf = (words: readonly Word[]): Word[] => words.filter(({ arithmetic }) => !arithmetic);
 
 /** How much of a cell's row label, or of a figure's part of its sentence, the claim has. */
-export function namedShare(source: Figure, naming: Naming): number {
+export function labelCoverage(source: Figure, naming: Naming): number {
   const label = source.cell?.rowWords.length ? source.cell.rowWords : source.words;
   const needed = subjectOf(label).length ? subjectOf(label) : label;
   const words = allWords(naming);
@@ -22,7 +22,7 @@ export function namedShare(source: Figure, naming: Naming): number {
 }
 
 /** Decides which of some figures a claim's words mean. */
-export function namer(naming: Naming) {
+export function wordMatcher(naming: Naming) {
   const claimed = allWords(naming);
   const tiers = [
     subjectOf(naming.words),
@@ -48,7 +48,7 @@ export function namer(naming: Naming) {
   };
 
   /** Do the words have something that `a` has and `b` lacks, and nothing the other way round? */
-  const outnames = (a: Figure, b: Figure): boolean => {
+  const fitsBetter = (a: Figure, b: Figure): boolean => {
     const [first, second] = [fitOf(a), fitOf(b)];
     if (first === second) return false;
     const [least, most] = a.cell ? [0.1, 0.1] : [1, 0.5];
@@ -68,19 +68,19 @@ export function namer(naming: Naming) {
       a.cell !== undefined &&
       b.cell !== undefined &&
       first.lacking < second.lacking &&
-      namedShare(a, naming) === 1
+      labelCoverage(a, naming) === 1
     );
   };
 
-  /** Those that no other outnames. */
+  /** Those that no other fitsBetter. */
   const best = (figures: readonly Figure[]): Figure[] => {
     const kinds = [...new Map(figures.map((each) => [fitOf(each), each])).values()];
     const hit = kinds.filter(isNamed).slice(0, 200);
-    const beaten = new Set(kinds.filter((each) => hit.some((other) => outnames(other, each))).map(fitOf));
+    const beaten = new Set(kinds.filter((each) => hit.some((other) => fitsBetter(other, each))).map(fitOf));
     return figures.filter((each) => !beaten.has(fitOf(each)));
   };
   const isNamed = (source: Figure): boolean => fitOf(source).hits.some((hits) => hits.some(Boolean));
-  return { outnames, best, isNamed };
+  return { fitsBetter, best, isNamed };
 }
 
 /** A claim's words for a figure that none of the sources accounts for. */
@@ -115,7 +115,7 @@ export const isSamePeriod = (stated: Pick<Figure, 'periods'>, source: Figure): b
 /** A claim may add the company's name to a row's label and still mean that row. More words may mean another figure. */
 export const MOST_UNEXPLAINED = 1.5;
 /** How much of a claim's wording a sentence must have to be about the same thing, and how much when nothing else could be meant. */
-export const [SAME_MATTER, LIKE_MATTER] = [0.6, 0.34];
+export const [SAME_TOPIC, SIMILAR_TOPIC] = [0.6, 0.34];
 
 /** How much of a claim's words for a figure the source's sentence has, from 0 to 1. */
 export function sharedWording(stated: Figure, source: Figure): number {
@@ -125,9 +125,9 @@ export function sharedWording(stated: Figure, source: Figure): number {
     : shareIn(subjectOf(stated.shared), source.sentence?.words ?? []);
 }
 
-export const isAboutTheSame = (stated: Figure, source: Figure): boolean =>
-  sharedWording(stated, source) >= SAME_MATTER;
+export const isSameTopic = (stated: Figure, source: Figure): boolean =>
+  sharedWording(stated, source) >= SAME_TOPIC;
 
 /** The "not" of "not more than" is part of the bound. */
-export const isDenied = ({ phrase }: Pick<Figure, 'phrase'>): boolean =>
+export const isNegated = ({ phrase }: Pick<Figure, 'phrase'>): boolean =>
   says('negation', phrase) && says('negation', blanked(phrase, quantities(phrase)));

@@ -5,21 +5,29 @@ import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
 import { plainForm } from '../quantities.ts';
-import { agrees, compareFigures, signDoubt } from './agreement.ts';
-import { isAboutTheSame, isDenied, LIKE_MATTER, namedShare, sharedWording, unexplained } from './naming.ts';
-import { conflict, type FigureDoubt, unshown } from './outcome.ts';
-import type { CheckContext } from './setting.ts';
-import { elsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-place.ts';
+import { agrees } from '../values.ts';
+import { compareFigures, signDoubt } from './agreement.ts';
+import type { CheckContext } from './context.ts';
+import {
+  isNegated,
+  isSameTopic,
+  labelCoverage,
+  SIMILAR_TOPIC,
+  sharedWording,
+  unexplained,
+} from './naming.ts';
+import { conflict, type FigureDoubt, unshown } from './resolution.ts';
+import { foundElsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-place.ts';
 
 /** Why a source with the right digits does not show a figure after all. */
-export function objection(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
+export function objectionTo(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   return (
-    wrongPeriod(stated, source, setting) ??
-    (source.cell ? wrongCell(stated, source, setting) : wrongClause(stated, source, setting)) ??
+    wrongPeriod(stated, source, context) ??
+    (source.cell ? wrongCell(stated, source, context) : wrongClause(stated, source, context)) ??
     wrongRole(stated, source) ??
     signDoubt(stated, source) ??
-    wrongBound(stated, source, setting) ??
-    halfOfRange(stated, source, setting)
+    wrongBound(stated, source, context) ??
+    halfOfRange(stated, source, context)
   );
 }
 
@@ -34,11 +42,11 @@ function wrongRole(stated: Figure, source: Figure): FigureDoubt | undefined {
     return stated.role === 'change' &&
       isSeries &&
       says('changeVerb', stated.phrase) &&
-      namedShare(source, stated) === 1
-      ? elsewhere(stated, source)
+      labelCoverage(source, stated) === 1
+      ? foundElsewhere(stated, source)
       : undefined;
   }
-  if (!stated.role || !source.role || !isAboutTheSame(stated, source)) return undefined;
+  if (!stated.role || !source.role || !isSameTopic(stated, source)) return undefined;
   const phrases = [stated.phrase.trim(), source.phrase.trim()] as const;
   const isSwap = stated.role !== source.role && stated.role !== 'change' && source.role !== 'change';
   if (
@@ -56,8 +64,8 @@ function wrongRole(stated: Figure, source: Figure): FigureDoubt | undefined {
   const isReversed = stated.direction && source.direction && stated.direction !== source.direction;
   return isReversed &&
     source.quantity.value > 0 &&
-    !isDenied(stated) &&
-    !isDenied(source) &&
+    !isNegated(stated) &&
+    !isNegated(source) &&
     unexplained(stated, [source]) < 1
     ? conflict(...phrases)
     : undefined;
@@ -69,8 +77,8 @@ const SIDE: Record<Bound, number> = { over: 1, 'at-least': 1, about: 0, 'at-most
 /** "Do not take more than 6" is "at most 6". Where both texts deny something, the denials cancel out. */
 function boundOf(figure: Figure, other: Figure): Bound | undefined {
   const { bound } = figure.quantity;
-  if (!bound || !isDenied(figure) || isDenied(other)) return bound;
-  return isDenied({ phrase: figure.phrase.slice(0, figure.phrase.indexOf(plainForm(figure.written))) })
+  if (!bound || !isNegated(figure) || isNegated(other)) return bound;
+  return isNegated({ phrase: figure.phrase.slice(0, figure.phrase.indexOf(plainForm(figure.written))) })
     ? DENIED[bound]
     : undefined;
 }
@@ -95,34 +103,36 @@ function wrongBound(stated: Figure, source: Figure, { cited }: CheckContext): Fi
   ) as [string, string];
   // "Orders over $50 are free" and "orders under $50 cost $5" can both be true.
   const isRule =
-    claimed.startsWith('at') && actual.startsWith('at') && !isDenied(stated) && !isDenied(source);
+    claimed.startsWith('at') && actual.startsWith('at') && !isNegated(stated) && !isNegated(source);
   const isAcross = hasHan(expected) !== hasHan(found);
-  const isSame = isAboutTheSame(stated, source);
+  const isSame = isSameTopic(stated, source);
   if (
     isRule
-      ? isAcross || sharedWording(stated, source) >= LIKE_MATTER
+      ? isAcross || sharedWording(stated, source) >= SIMILAR_TOPIC
       : isSame &&
         unexplained(stated, [source]) < 0.5 &&
         (source.sentence?.figures.filter(({ quantity }) => quantity.bound).length ?? 0) < 2 &&
         !says('negation', source.sentence?.text.replace(source.phrase, '') ?? '') &&
-        isDenied(stated) === isDenied(source)
+        isNegated(stated) === isNegated(source)
   )
     return conflict(expected, found);
   return isRule ||
-    (isSame && claimed.startsWith('at') === actual.startsWith('at') && isDenied(stated) === isDenied(source))
+    (isSame &&
+      claimed.startsWith('at') === actual.startsWith('at') &&
+      isNegated(stated) === isNegated(source))
     ? unshown(phrase('figures.differs', { stated: expected, found }))
     : undefined;
 }
 
-function halfOfRange(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
+function halfOfRange(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   const { range } = source.quantity;
   if (!range || stated.quantity.range || stated.quantity.bound || says('edge', stated.phrase))
     return undefined;
-  const otherEnd = setting.cited.find(
+  const otherEnd = context.cited.find(
     (each) => each !== source && each.quantity.range?.join() === range.join(),
   );
-  if (otherEnd && setting.stated.some((each) => agrees(compareFigures(each, otherEnd)))) return undefined;
-  if (source.direction || setting.asked().some((each) => agrees(compareFigures(stated, each))))
+  if (otherEnd && context.stated.some((each) => agrees(compareFigures(each, otherEnd)))) return undefined;
+  if (source.direction || context.inQuestion().some((each) => agrees(compareFigures(stated, each))))
     return undefined;
   return unshown(phrase('figures.end-of-range', { stated: stated.written }));
 }
@@ -140,7 +150,7 @@ export function wrongTrend(level: Figure, base: Figure, now: Figure, then: Figur
     return conflict(text, `${now.written} → ${then.written}`, now.cell?.name);
   if (after < 0 && before < 0) return undefined;
   const isAgainst =
-    Math.sign(after - before) === -direction && !isDenied(level) && !isDenied(base) && !says('loss', text);
+    Math.sign(after - before) === -direction && !isNegated(level) && !isNegated(base) && !says('loss', text);
   return isAgainst && now.series === then.series
     ? conflict(text, `${then.written} → ${now.written}`)
     : undefined;

@@ -4,10 +4,11 @@ import { cueIn, says } from '../../language/figure-cues.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { hasWord, type Word } from '../places/words.ts';
 import { factor } from '../units.ts';
-import { agrees, compareFigures } from './agreement.ts';
+import { agrees } from '../values.ts';
+import { compareFigures } from './agreement.ts';
+import type { CheckContext } from './context.ts';
 import { allWords, isSamePeriod, subjectOf, unexplainedWords } from './naming.ts';
-import type { CheckContext } from './setting.ts';
-import { isAmong } from './supplied.ts';
+import { isAmong } from './needs-no-quote.ts';
 
 /** Does the claim call its figure an average, a net amount or the like, where the sources have no such word? */
 export function hasModifier(
@@ -16,7 +17,7 @@ export function hasModifier(
   excused?: (word: string) => boolean,
 ): boolean {
   const known = sources
-    .map(({ sentence, phrase, cell }) => `${sentence?.text ?? phrase} ${cell?.context ?? ''}`)
+    .map(({ sentence, phrase, cell }) => `${sentence?.text ?? phrase} ${cell?.heading ?? ''}`)
     .join(' ')
     .toLowerCase();
   let rest = stated.phrase.toLowerCase();
@@ -135,15 +136,15 @@ function isOtherSize(
 export function mayMeanOther(
   stated: Figure,
   sources: readonly Figure[],
-  setting: CheckContext,
+  context: CheckContext,
   excused?: (word: string) => boolean,
 ): boolean {
   return (
     hasModifier(stated, sources, excused) ||
-    exchangesWord(stated, sources, setting) ||
+    exchangesWord(stated, sources, context) ||
     isForEarlierPeriod(stated, sources) ||
-    isOtherSize(stated, sources, setting) ||
-    bringsCount(stated, sources, setting) ||
-    drawsOnOtherSentence(stated, sources, setting)
+    isOtherSize(stated, sources, context) ||
+    bringsCount(stated, sources, context) ||
+    drawsOnOtherSentence(stated, sources, context)
   );
 }

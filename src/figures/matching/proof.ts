@@ -5,16 +5,18 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { blanked, hasStem, type Word } from '../places/words.ts';
 import { quantities } from '../quantities.ts';
-import { agrees, compareFigures } from './agreement.ts';
-import { allWords, isOtherPeriod, isSamePeriod, namer, subjectOf } from './naming.ts';
-import type { Resolutions } from './outcome.ts';
-import type { CheckContext } from './setting.ts';
+import { agrees } from '../values.ts';
+import { compareFigures } from './agreement.ts';
+import type { CheckContext } from './context.ts';
+import { allWords, isOtherPeriod, isSamePeriod, subjectOf, wordMatcher } from './naming.ts';
+import type { Resolutions } from './resolution.ts';
 
 /** Does the claim say nothing but that its figures have their values? Then no reader is needed. */
-export function isProven(outcomes: Resolutions, setting: CheckContext): boolean {
-  const { stated, text } = setting;
-  const all = [...outcomes.values()];
-  if (all.some((outcome) => outcome.is === 'given' && (outcome.isUnread || outcome.working))) return false;
+export function isProven(resolutions: Resolutions, context: CheckContext): boolean {
+  const { stated, text } = context;
+  const all = [...resolutions.values()];
+  if (all.some((resolution) => resolution.is === 'given' && (resolution.isUnread || resolution.working)))
+    return false;
   const words = [...new Set(stated.map(({ sentence }) => sentence))].flatMap(
     (sentence) => sentence?.words ?? [],
   );
@@ -25,32 +27,37 @@ export function isProven(outcomes: Resolutions, setting: CheckContext): boolean 
   const isOneSentence = stated.every(({ sentence }) => sentence?.text.trim() === text.trim());
   if (!isOneSentence || says('negation', bare) || /[?？]/.test(bare)) return false;
 
-  const known: Word[] = [...setting.titleWords];
+  const known: Word[] = [...context.titleWords];
   let hasAmount = false;
-  for (const [figure, outcome] of outcomes) {
-    if (outcome.is !== 'found' && outcome.is !== 'derived') continue;
+  for (const [figure, resolution] of resolutions) {
+    if (resolution.is !== 'found' && resolution.is !== 'derived') continue;
     // A period is proven with the amount that it dates.
     if (
-      outcome.is === 'found' &&
+      resolution.is === 'found' &&
       isPeriod(figure.quantity) &&
       stated.some(({ periods }) => periods.some((each) => covers(each, periodOf(figure.quantity))))
     )
       continue;
     const sources =
-      outcome.is === 'found' ? [outcome.source] : outcome.sum.terms.filter((term) => !stated.includes(term));
+      resolution.is === 'found'
+        ? [resolution.source]
+        : resolution.sum.terms.filter((term) => !stated.includes(term));
     const { bound, per } = figure.quantity;
     if (
-      outcome.is === 'found' &&
-      ((bound !== outcome.source.quantity.bound && bound !== 'about') ||
-        (per && per !== outcome.source.quantity.per))
+      resolution.is === 'found' &&
+      ((bound !== resolution.source.quantity.bound && bound !== 'about') ||
+        (per && per !== resolution.source.quantity.per))
     )
       return false;
-    if (outcome.is === 'derived' && (!outcome.sum.isFirm || (figure.direction && !outcome.sum.isSigned)))
+    if (
+      resolution.is === 'derived' &&
+      (!resolution.sum.isCertain || (figure.direction && !resolution.sum.isSigned))
+    )
       return false;
     const isNamed = (source: Figure): boolean =>
       source.cell
-        ? isItsCell(figure, source, outcome.is === 'found', setting)
-        : outcome.is === 'derived'
+        ? isItsCell(figure, source, resolution.is === 'found', context)
+        : resolution.is === 'derived'
           ? !subjectOf(words).length
           : isItsClause(figure, source);
     if (!sources.every(isNamed)) return false;
@@ -61,7 +68,7 @@ export function isProven(outcomes: Resolutions, setting: CheckContext): boolean 
   const isCompared =
     stated.some(({ role }) => role === 'base') &&
     stated.every(({ role, direction }) => !direction || role === 'level' || role === 'base');
-  const isSigned = all.some((outcome) => outcome.is === 'found' && outcome.source.role === 'change');
+  const isSigned = all.some((resolution) => resolution.is === 'found' && resolution.source.role === 'change');
   const isAccounted = (word: Word): boolean =>
     hasStem(known, word) ||
     says('genericHeader', word.stem) ||
@@ -98,7 +105,7 @@ function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources 
     );
   if (isCopied && sources.some(isOtherRow)) return false;
   if (!isCopied)
-    return namer(stated)
+    return wordMatcher(stated)
       .best(sources)
       .every((each) => each.series === source.series || !hasAll(each, source));
   if (
@@ -107,7 +114,7 @@ function isItsCell(stated: Figure, source: Figure, isCopied: boolean, { sources 
   )
     return false;
   if ((stated.role === 'change') !== (source.role === 'change')) return false;
-  const rivals = namer(stated).best(
+  const rivals = wordMatcher(stated).best(
     sources.filter(
       (each) =>
         each.cell &&

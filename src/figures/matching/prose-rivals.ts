@@ -4,20 +4,20 @@ import { hasHan } from '../../text/han.ts';
 import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';
-import { isTakenIn } from '../sums/cases.ts';
 import { factor } from '../units.ts';
-import { ratesDiffer } from '../values.ts';
-import { agrees, compareFigures } from './agreement.ts';
+import { agrees, ratesDiffer } from '../values.ts';
+import { compareFigures } from './agreement.ts';
+import type { CheckContext } from './context.ts';
+import { isCaseOf } from './limits.ts';
 import {
   isOtherPeriod,
   isSamePeriod,
-  LIKE_MATTER,
-  namer,
-  SAME_MATTER,
+  SAME_TOPIC,
+  SIMILAR_TOPIC,
   sharedWording,
   subjectOf,
+  wordMatcher,
 } from './naming.ts';
-import type { CheckContext } from './setting.ts';
 
 /** In quotes this short, the citation itself ties a claim to their only value of its kind. */
 const SHORT_QUOTE = 450;
@@ -27,17 +27,17 @@ const IN_LONG_QUOTE = 0.75;
 const CLOSE = 0.3;
 
 /** The value of a cited sentence that stands where the claim's does. */
-export function rivalInProse(stated: Figure, setting: CheckContext): Figure | undefined {
+export function rivalInProse(stated: Figure, context: CheckContext): Figure | undefined {
   const { quantity } = stated;
   const isTaken = (source: Figure): boolean =>
-    setting.stated.some((each) => each !== stated && agrees(compareFigures(each, source)));
-  const free = setting.cited.filter((each) => !each.cell && isOfItsKind(stated, each) && !isTaken(each));
+    context.stated.some((each) => each !== stated && agrees(compareFigures(each, source)));
+  const free = context.cited.filter((each) => !each.cell && isOfItsKind(stated, each) && !isTaken(each));
   const misrated = free.find(
     (each) => each.quantity.value === quantity.value && ratesDiffer(quantity, each.quantity),
   );
-  if (misrated && sharedWording(stated, misrated) >= LIKE_MATTER) return misrated;
+  if (misrated && sharedWording(stated, misrated) >= SIMILAR_TOPIC) return misrated;
   const sameRole = free.filter((each) => each.role === stated.role || isSamePeriod(stated, each));
-  const ranked = namer(stated)
+  const ranked = wordMatcher(stated)
     .best(sameRole.length ? sameRole : free)
     .map((source) => ({
       source,
@@ -51,10 +51,10 @@ export function rivalInProse(stated: Figure, setting: CheckContext): Figure | un
   if (ranked.some((each) => each.share > share - CLOSE && compareFigures(stated, each.source) === 'open'))
     return undefined;
 
-  const isShort = setting.claim.quotes.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_QUOTE;
+  const isShort = context.claim.quotes.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_QUOTE;
   const isOnly =
     isShort && new Set(free.map((each) => each.quantity.range ?? valueKey(each.quantity))).size === 1;
-  const isAcross = hasHan(rival.phrase) !== hasHan(setting.text);
+  const isAcross = hasHan(rival.phrase) !== hasHan(context.text);
   // A bare number or a place in an order may count anything.
   const isBare = !quantity.unit && (isAmount(quantity) || quantity.kind === 'ordinal');
   const needed = !isShort
@@ -62,12 +62,12 @@ export function rivalInProse(stated: Figure, setting: CheckContext): Figure | un
     : isOnly && !isBare
       ? isAcross && quantity.unit
         ? 0
-        : LIKE_MATTER
-      : SAME_MATTER;
-  if (share < needed || (!isOnly && own < (quantity.date ? SAME_MATTER : 0.5))) return undefined;
+        : SIMILAR_TOPIC
+      : SAME_TOPIC;
+  if (share < needed || (!isOnly && own < (quantity.date ? SAME_TOPIC : 0.5))) return undefined;
   // A month or a year may lie between two cited days.
   if (!isOnly && rival.quantity.date?.day && !quantity.date?.day) return undefined;
-  return mayBothHold(stated, rival, setting) ? undefined : rival;
+  return mayBothHold(stated, rival, context) ? undefined : rival;
 }
 
 /** Two values among the same words need not be two answers to one question. */
@@ -76,7 +76,7 @@ function mayBothHold(stated: Figure, rival: Figure, { text }: CheckContext): boo
   const isMore = a.value > b.value;
   // "Eight characters is too short", or seven years of service for "after five years".
   const isCase =
-    isTakenIn(a, b) ||
+    isCaseOf(a, b) ||
     (b.bound !== undefined && !a.bound && says('judging', text)) ||
     (isMore && a.kind === 'duration' && says('threshold', rival.phrase) && !says('threshold', stated.phrase));
   // A total may be of more than was cited.

@@ -2,30 +2,30 @@ import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { compareFigures, dropsScale } from './agreement.ts';
+import type { CheckContext } from './context.ts';
 import {
-  isDenied,
+  isNegated,
   isOtherPeriod,
   isSamePeriod,
+  labelCoverage,
   MOST_UNEXPLAINED,
-  namedShare,
-  namer,
   unexplained,
+  wordMatcher,
 } from './naming.ts';
 import { mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
-import type { CheckContext } from './setting.ts';
 
 /** The figure that a claim's words name for certain, when it has another value. */
-export function rivalOf(stated: Figure, setting: CheckContext): Figure | undefined {
+export function rivalOf(stated: Figure, context: CheckContext): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
-  const rival = rivalCell(stated, setting) ?? rivalInProse(stated, setting);
+  const rival = rivalCell(stated, context) ?? rivalInProse(stated, context);
   // "It was not the first" does not conflict with "it was the second".
   const isDenial =
     rival &&
     !stated.quantity.bound &&
-    isDenied(stated) &&
-    !isDenied({ phrase: rival.sentence?.text ?? rival.phrase });
-  return rival && !isDenial && !mayMeanOther(stated, [rival], setting) ? rival : undefined;
+    isNegated(stated) &&
+    !isNegated({ phrase: rival.sentence?.text ?? rival.phrase });
+  return rival && !isDenial && !mayMeanOther(stated, [rival], context) ? rival : undefined;
 }
 
 function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext): Figure | undefined {
@@ -40,7 +40,7 @@ function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext):
         ![kind, each.quantity.kind].some((one) => one === 'percent' || one === 'duration') &&
         isAmount(stated.quantity))) &&
     (each.role === 'change' || says('changeLabel', each.phrase)) === isChange;
-  const { best, isNamed } = namer(stated);
+  const { best, isNamed } = wordMatcher(stated);
   const named = best(sources.filter((each) => each.cell && isLike(each))).filter(
     (each) => !isOtherPeriod(stated, each),
   );
@@ -57,7 +57,7 @@ function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext):
   }
   if (!isOneRow || (rivals.length > 1 && says('total', stated.phrase) && !says('total', rival.phrase)))
     return undefined;
-  const isRowNamed = isNamed(rival) && namedShare(rival, stated) >= (rival.cited ? 0.5 : 1);
+  const isRowNamed = isNamed(rival) && labelCoverage(rival, stated) >= (rival.cited ? 0.5 : 1);
   // In a list of prices or settings, a row's only value in that unit needs no more words.
   const isOnlyOne =
     rivals.length === 1 &&
@@ -65,7 +65,7 @@ function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext):
     rival.quantity.unit !== undefined &&
     !rival.periods.length &&
     !rival.cell?.scaleNote &&
-    namedShare(rival, { words: stated.sentence?.words ?? [], shared: stated.shared }) === 1;
+    labelCoverage(rival, { words: stated.sentence?.words ?? [], shared: stated.shared }) === 1;
   const most = isOnlyOne ? MOST_UNEXPLAINED * 3 : dropsScale(stated, rival) ? 1 : MOST_UNEXPLAINED;
   return isRowNamed && unexplained(stated, [rival], titleWords) <= most ? rival : undefined;
 }

@@ -4,24 +4,25 @@ import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';
-import { agrees, compareFigures } from './agreement.ts';
+import { agrees } from '../values.ts';
+import { compareFigures } from './agreement.ts';
+import type { CheckContext } from './context.ts';
 import {
   allWords,
-  isAboutTheSame,
-  isDenied,
+  isNegated,
   isOtherPeriod,
   isSamePeriod,
+  isSameTopic,
+  labelCoverage,
   MOST_UNEXPLAINED,
-  namedShare,
-  namer,
   subjectOf,
   unexplained,
+  wordMatcher,
 } from './naming.ts';
 import { mayMeanOther } from './other-meaning.ts';
-import { conflictWith, type FigureDoubt, unshown } from './outcome.ts';
-import type { CheckContext } from './setting.ts';
+import { conflictWith, type FigureDoubt, unshown } from './resolution.ts';
 
-export const elsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
+export const foundElsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
   unshown(
     cell?.name
       ? phrase('figures.other-cell', { stated: stated.written, cell: cell.name })
@@ -34,7 +35,7 @@ function isOldValue(stated: Figure, source: Figure, sources: readonly Figure[]):
     source.role !== 'base' ||
     source.periods.length ||
     stated.role === 'base' ||
-    stated.isPeriodLent ||
+    stated.isPeriodInherited ||
     stated.periods.length !== 1
   )
     return false;
@@ -52,8 +53,9 @@ export function wrongPeriod(
 ): FigureDoubt | undefined {
   if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
     return unshown(phrase('figures.no-header', { stated: stated.written }));
-  if (isOldValue(stated, source, sources)) return elsewhere(stated, source);
-  if (!isOtherPeriod(stated, source) || (source.isPeriodLent && source.role !== undefined)) return undefined;
+  if (isOldValue(stated, source, sources)) return foundElsewhere(stated, source);
+  if (!isOtherPeriod(stated, source) || (source.isPeriodInherited && source.role !== undefined))
+    return undefined;
   const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
   const yearsBefore = (claimed.year ?? 0) - (actual.year ?? 0);
   // In "rose to 5 from 4 in 2025", the year may be that of the rise.
@@ -67,16 +69,16 @@ export function wrongPeriod(
   );
   // A fiscal year that ends in January goes by either year.
   const isFiscal = yearsBefore === -1 && !claimed.month && (actual.month ?? 12) <= 2;
-  if (rival && !isFiscal && !(stated.isPeriodLent && (stated.sentence?.periods.length ?? 0) > 1))
+  if (rival && !isFiscal && !(stated.isPeriodInherited && (stated.sentence?.periods.length ?? 0) > 1))
     return conflictWith(stated, rival);
-  const isSourcesBase = source.role === 'base' && stated.role !== 'base' && !stated.isPeriodLent;
-  return (source.cell && (rival || !isFiscal)) || isSourcesBase ? elsewhere(stated, source) : undefined;
+  const isSourcesBase = source.role === 'base' && stated.role !== 'base' && !stated.isPeriodInherited;
+  return (source.cell && (rival || !isFiscal)) || isSourcesBase ? foundElsewhere(stated, source) : undefined;
 }
 
 /** The words name another row or column. */
-export function wrongCell(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
-  const { sources, titleWords } = setting;
-  const { outnames, best, isNamed } = namer(stated);
+export function wrongCell(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
+  const { sources, titleWords } = context;
+  const { fitsBetter, best, isNamed } = wordMatcher(stated);
   const cells = sources.filter(
     (each) =>
       each.cell &&
@@ -84,10 +86,10 @@ export function wrongCell(stated: Figure, source: Figure, setting: CheckContext)
       compareFigures(stated, each) !== 'unrelated' &&
       each.role === source.role,
   );
-  const better = best(cells.filter((each) => outnames(each, source)));
+  const better = best(cells.filter((each) => fitsBetter(each, source)));
   const claimed = allWords(stated);
   const isWhollyNamed = (each: Figure): boolean =>
-    namedShare(each, stated) >= 0.75 &&
+    labelCoverage(each, stated) >= 0.75 &&
     shareIn(
       subjectOf(each.words).filter((word) => !hasWord(source.words, word)),
       claimed,
@@ -97,25 +99,25 @@ export function wrongCell(stated: Figure, source: Figure, setting: CheckContext)
   const row = source.cell?.rowWords ?? [];
   const isOwnRow = row.length > 0 && row.every((word) => hasStem(beside, word));
   const rival = better.find(
-    (each) => isWhollyNamed(each) && !(isOwnRow && namedShare(each, { words: beside, shared: [] }) < 0.75),
+    (each) => isWhollyNamed(each) && !(isOwnRow && labelCoverage(each, { words: beside, shared: [] }) < 0.75),
   );
   if (!rival)
-    return !isNamed(source) && better.some((each) => namedShare(each, stated) >= 0.5)
-      ? elsewhere(stated, source)
+    return !isNamed(source) && better.some((each) => labelCoverage(each, stated) >= 0.5)
+      ? foundElsewhere(stated, source)
       : undefined;
   if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
   const isTotal =
     says('total', stated.phrase) && says('total', source.phrase) && !says('total', rival.phrase);
   const isSure =
     !isTotal &&
-    !mayMeanOther(stated, [rival], setting) &&
+    !mayMeanOther(stated, [rival], context) &&
     unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
     compareFigures(stated, rival) === 'differs';
-  return isSure ? conflictWith(stated, rival) : elsewhere(stated, source);
+  return isSure ? conflictWith(stated, rival) : foundElsewhere(stated, source);
 }
 
 /** "$1,500 for bikes", where the source has "$1,500 for watches and $2,000 for bikes". */
-export function wrongClause(stated: Figure, source: Figure, setting: CheckContext): FigureDoubt | undefined {
+export function wrongClause(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   if (
     stated.quantity.loose ||
     stated.quantity.kind === 'ordinal' ||
@@ -123,7 +125,7 @@ export function wrongClause(stated: Figure, source: Figure, setting: CheckContex
     source.quantity.range
   )
     return undefined;
-  const { outnames } = namer(stated);
+  const { fitsBetter } = wordMatcher(stated);
   const isLike = (each: Figure): boolean =>
     each.quantity.unit === source.quantity.unit &&
     each.quantity.kind === source.quantity.kind &&
@@ -133,29 +135,29 @@ export function wrongClause(stated: Figure, source: Figure, setting: CheckContex
     (each.role ?? 'level') === (source.role ?? 'level') &&
     !isOtherPeriod(stated, each) &&
     compareFigures(stated, each) === 'differs';
-  const rival = setting.cited.find(
-    (each) => !each.cell && isLike(each) && outnames(each, source) && isAboutTheSame(stated, each),
+  const rival = context.cited.find(
+    (each) => !each.cell && isLike(each) && fitsBetter(each, source) && isSameTopic(stated, each),
   );
   if (!rival) return undefined;
   const apart = (a: Figure, b: Figure) => subjectOf(a.words).filter((word) => !hasWord(b.words, word));
-  const taker = setting.stated.find((each) => each !== stated && agrees(compareFigures(each, rival)));
+  const taker = context.stated.find((each) => each !== stated && agrees(compareFigures(each, rival)));
   // The other value is rightly placed, so the words that the two share are merely shared.
-  if (taker && !namer(taker).outnames(source, rival) && namer(taker).outnames(rival, source))
+  if (taker && !wordMatcher(taker).fitsBetter(source, rival) && wordMatcher(taker).fitsBetter(rival, source))
     return undefined;
-  const isSwap = taker !== undefined && namer(taker).outnames(source, rival);
+  const isSwap = taker !== undefined && wordMatcher(taker).fitsBetter(source, rival);
   // One value alone is misplaced only if each clause has words of its own, the claim has only the other's, and no denial turns them round.
   const isMisplaced =
     !taker &&
     // In "$120 and letters of credit", the last words name another thing.
-    !says('listBreak', setting.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
+    !says('listBreak', context.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
     apart(source, rival).length > 0 &&
     !apart(source, rival).some((word) => hasStem(stated.words, word)) &&
     (source.role !== 'level' || rival.role === 'level') &&
     shareIn(apart(rival, source), stated.words) >= (hasHan(rival.phrase) ? 0.75 : 0.5) &&
-    ![stated, source, rival].some(isDenied);
+    ![stated, source, rival].some(isNegated);
   if (!isSwap && !isMisplaced) return undefined;
   // A sentence may have several dates that all bear on one event.
-  return isSwap || (isAmount(stated.quantity) && !mayMeanOther(stated, [rival], setting))
+  return isSwap || (isAmount(stated.quantity) && !mayMeanOther(stated, [rival], context))
     ? conflictWith(stated, rival)
-    : elsewhere(stated, source);
+    : foundElsewhere(stated, source);
 }

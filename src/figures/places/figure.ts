@@ -35,14 +35,14 @@ export interface Figure {
   /** It falls in the band that names a row, as 20 kg does in "16-25 kg". */
   isInBand?: boolean;
   /** Its period is the sentence's, and may be meant for another figure. */
-  isPeriodLent?: boolean;
+  isPeriodInherited?: boolean;
 }
 
 export interface CellPlace {
   /** "Revenue, 2025", for messages. */
   name: string;
   /** Its section and nearest captions, in plain form. */
-  context: string;
+  heading: string;
   rowWords: Word[];
   /** The values in its row's label: the ends of "16-25 kg". */
   rowValues: Quantity[];

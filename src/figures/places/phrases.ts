@@ -1,7 +1,7 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, type FigureSentence, seriesOf } from './figure.ts';
-import { itemsOf, listsOf, type SentencePart, startOf } from './pieces.ts';
+import { itemsOf, listsOf, type SentencePart, startOf } from './sentence-parts.ts';
 import { namingWords, type Word } from './words.ts';
 
 /** The words of a figure are looked for no farther than this, so that a sentence with no end stays cheap. */
@@ -14,15 +14,15 @@ export interface PartWords extends Pick<Figure, 'phrase' | 'topic' | 'words' | '
 
 const isSubject = ({ arithmetic }: Word): boolean => !arithmetic;
 
-/** A piece takes what it leaves out from the one before: "Revenue was 5 in Europe and 3 in Asia, up 4%". */
-export function namingOf(
+/** A part takes what it leaves out from the one before: "Revenue was 5 in Europe and 3 in Asia, up 4%". */
+export function wordsOfPart(
   text: string,
   bare: string,
-  piece: SentencePart,
+  part: SentencePart,
   previous: PartWords | undefined,
 ): PartWords {
-  const at = startOf(piece.values[0] as Quantity);
-  const [start, end] = [Math.max(piece.start, at - REACH), Math.min(piece.end, at + REACH)];
+  const at = startOf(part.values[0] as Quantity);
+  const [start, end] = [Math.max(part.start, at - REACH), Math.min(part.end, at + REACH)];
   const [before, after] = [namingWords(bare.slice(start, at)), namingWords(bare.slice(at, end))];
   const [own, phrase] = [[...before, ...after], text.slice(start, end)];
   if (!previous)
@@ -49,10 +49,10 @@ export function namingOf(
 
 export function roleOf(
   bare: string,
-  piece: SentencePart,
+  part: SentencePart,
   value: Quantity,
 ): Pick<Figure, 'role' | 'direction'> {
-  const before = bare.slice(Math.max(piece.start, value.start - REACH), value.start).replace(/\s+/g, ' ');
+  const before = bare.slice(Math.max(part.start, value.start - REACH), value.start).replace(/\s+/g, ' ');
   const after = cueIn('afterChange', bare.slice(value.end, value.end + 12))?.[0];
   const near = after ?? before;
   const [isUp, isDown] = [says('up', near), says('down', near)];
@@ -65,7 +65,7 @@ export function roleOf(
 }
 
 /** In "fell from 14% to 11%", both figures fell. */
-export function lendDirection(figures: readonly Figure[]): void {
+export function shareDirection(figures: readonly Figure[]): void {
   for (const [at, figure] of figures.entries()) {
     const before = figures[at - 1];
     if (
@@ -90,7 +90,8 @@ export function nameInOrder(
   if (
     !list ||
     list[0] !== amounts[0] ||
-    (placed.get(list[0] as Quantity)?.periods.length === 1 && !placed.get(list[1] as Quantity)?.isPeriodLent)
+    (placed.get(list[0] as Quantity)?.periods.length === 1 &&
+      !placed.get(list[1] as Quantity)?.isPeriodInherited)
   )
     return;
   const [first, last] = [list[0], list.at(-1)] as [Quantity, Quantity];

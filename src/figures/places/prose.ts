@@ -5,8 +5,8 @@ import { sentences } from '../../text/sentences.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { type Figure, type FigureSentence, isAmount } from './figure.ts';
 import { isPeriod } from './periods.ts';
-import { lendDirection, nameInOrder, namingOf, type PartWords, roleOf } from './phrases.ts';
-import { piecesOf } from './pieces.ts';
+import { nameInOrder, type PartWords, roleOf, shareDirection, wordsOfPart } from './phrases.ts';
+import { sentenceParts } from './sentence-parts.ts';
 import { placeInTime } from './timing.ts';
 import { blanked, namingWords, valueWord } from './words.ts';
 
@@ -88,16 +88,16 @@ function readSentence(
   // Amounts divide the sentence among themselves, and then so do dates and the rest.
   const groups = [[...amounts], values.filter((value) => !amounts.has(value) && !value.reference)];
   for (const group of groups) {
-    const pieces = piecesOf(bare, group);
+    const parts = sentenceParts(bare, group);
     let previous: PartWords | undefined;
-    for (const piece of pieces) {
-      const naming = namingOf(text, bare, piece, previous);
+    for (const part of parts) {
+      const naming = wordsOfPart(text, bare, part, previous);
       previous = naming;
       const near = [
-        ...(group === groups[0] ? piece.values : []),
-        ...labels.filter(({ start }) => start >= piece.start && start < piece.end),
+        ...(group === groups[0] ? part.values : []),
+        ...labels.filter(({ start }) => start >= part.start && start < part.end),
       ].slice(0, 12);
-      for (const value of piece.values) {
+      for (const value of part.values) {
         const others = near.filter(
           (other) =>
             other !== value &&
@@ -105,7 +105,7 @@ function readSentence(
             other.value !== value.value &&
             !(value.range && other.range === value.range),
         );
-        const { role, direction } = roleOf(bare, piece, value);
+        const { role, direction } = roleOf(bare, part, value);
         placed.set(value, {
           phrase: naming.phrase,
           topic: naming.topic,
@@ -127,8 +127,8 @@ function readSentence(
       }
     }
     if (group !== groups[0]) continue;
-    lendDirection(group.map((value) => placed.get(value) as Figure));
-    placeInTime(sentence, bare, values, pieces, placed);
+    shareDirection(group.map((value) => placed.get(value) as Figure));
+    placeInTime(sentence, bare, values, parts, placed);
     if (says('respectively', text)) nameInOrder(text, bare, group, placed);
   }
   sentence.figures = values.map((value) => placed.get(value)).filter((figure) => figure !== undefined);

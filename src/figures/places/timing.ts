@@ -2,14 +2,14 @@ import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Figure, FigureSentence } from './figure.ts';
 import { type Period, periodsIn } from './periods.ts';
-import { listsOf, type SentencePart } from './pieces.ts';
+import { listsOf, type SentencePart } from './sentence-parts.ts';
 
 /** Gives each amount of a sentence the periods that it holds for, and those that it is compared with. */
 export function placeInTime(
   sentence: FigureSentence,
   bare: string,
   values: readonly Quantity[],
-  pieces: readonly SentencePart[],
+  parts: readonly SentencePart[],
   placed: Map<Quantity, Figure>,
 ): void {
   const spans = periodsIn(sentence.text, values).slice(0, 50);
@@ -19,22 +19,22 @@ export function placeInTime(
     says('beforeBasePeriod', bare.slice(Math.max(0, start - 40), start));
   const bases = spans.filter(isBase);
   let lent: Period[] = [];
-  for (const piece of pieces) {
-    const inside = spans.filter(({ start }) => start >= piece.start && start < piece.end);
+  for (const part of parts) {
+    const inside = spans.filter(({ start }) => start >= part.start && start < part.end);
     const own = inside.filter((span) => !bases.includes(span));
     const basePeriods = inside.filter((span) => bases.includes(span)).map(({ period }) => period);
-    for (const value of piece.values) {
+    for (const value of part.values) {
       const figure = placed.get(value) as Figure;
       const periods = own.map(({ period }) => period);
       if (figure.role === 'base') figure.periods = periods.length ? periods : basePeriods;
       else if (periods.length) Object.assign(figure, { periods, basePeriods });
       else if (!says('priorPeriod', figure.phrase) || figure.role === 'change')
-        Object.assign(figure, { periods: lent, basePeriods, isPeriodLent: true });
+        Object.assign(figure, { periods: lent, basePeriods, isPeriodInherited: true });
       if (!figure.periods.length && lent[0]?.year && says('priorYear', figure.phrase))
         figure.periods = [{ year: lent[0].year - 1 }];
     }
-    // A period goes on to hold for the next pieces, unless it is a base's.
-    const [first] = piece.values as [Quantity];
+    // A period goes on to hold for the next parts, unless it is a base's.
+    const [first] = part.values as [Quantity];
     if (own.length && placed.get(first)?.role !== 'base') lent = own.map(({ period }) => period);
   }
 
@@ -42,7 +42,7 @@ export function placeInTime(
   const periodLists = listsOf(sentence.text, spans);
   for (const list of listsOf(
     sentence.text,
-    pieces.flatMap((piece) => piece.values),
+    parts.flatMap((part) => part.values),
   )) {
     const distance = ([span]: typeof spans): number =>
       Math.abs((span?.start ?? 0) - (list[0] as Quantity).start);
@@ -53,7 +53,7 @@ export function placeInTime(
     for (const [index, { period }] of periods?.entries() ?? [])
       Object.assign(placed.get(list[index] as Quantity) as Figure, {
         periods: [period],
-        isPeriodLent: false,
+        isPeriodInherited: false,
         words,
         series,
       });

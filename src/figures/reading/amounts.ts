@@ -31,7 +31,8 @@ export function readAmount(text: string, at: number): Quantity | undefined {
   const isInner =
     closing &&
     (between.includes('(') ||
-      (text[start - 1] === '(' && (text[numeral.end + closing.length] === '%' || isDue(text, start))));
+      (text[start - 1] === '(' &&
+        (text[numeral.end + closing.length] === '%' || opensNegativeValue(text, start))));
   if (isInner) numeral.end += closing.length;
   numeral = withScale(text, numeral, currency !== undefined);
   if (matchesAt(englishAt.ordinalEnding, text, numeral.end))
@@ -70,7 +71,7 @@ export function readAmount(text: string, at: number): Quantity | undefined {
     };
 
   if (matchesAt(chineseAt.belowZero, text, start)) return { ...quantity, value: -value };
-  const outer = !isInner && isDue(text, start) ? execAt(CLOSING, text, end)?.[0] : undefined;
+  const outer = !isInner && opensNegativeValue(text, start) ? execAt(CLOSING, text, end)?.[0] : undefined;
   const signBefore =
     outer ||
     (isInner && !between.includes('(')) ||
@@ -85,7 +86,7 @@ export function readAmount(text: string, at: number): Quantity | undefined {
 }
 
 /** Does a bracket open just before `start`, where a value is due? */
-function isDue(text: string, start: number): boolean {
+function opensNegativeValue(text: string, start: number): boolean {
   if (text[start - 1] !== '(' && text[start - 1] !== '（') return false;
   return (
     matchesAt(englishAt.valueIsDue, text, start - 1) ||

@@ -77,14 +77,14 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
 
   quantity.kind = unit.kind;
   quantity.unit = unit.name;
-  if (unit.kind === 'money') return withChange(text, quantity, currenciesOf(written));
+  if (unit.kind === 'money') return withCents(text, quantity, currenciesOf(written));
   const half =
     execAt(englishAt.andAHalf, text, quantity.end) ?? execAt(chineseAt.andAHalf, text, quantity.end);
   if (half) [quantity.value, quantity.end] = [value + 0.5, quantity.end + half[0].length];
   return quantity;
 }
 
-function withChange(text: string, quantity: Quantity, currencies: string[] | undefined): Quantity {
+function withCents(text: string, quantity: Quantity, currencies: string[] | undefined): Quantity {
   if (currencies) quantity.currencies = currencies;
   const [written = '', jiao, fen] = execAt(chineseAt.jiaoFen, text, quantity.end) ?? [];
   if (!jiao && !fen) return quantity;

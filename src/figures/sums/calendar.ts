@@ -14,10 +14,10 @@ const DAYS_IN: Record<string, number> = { day: 1, week: 7 };
 const ANY_YEAR = 2001;
 const MOST_OF_A_KIND = 4;
 
-const dayOf = ({ year, month = 1, day = 1 }: DateParts, lent = ANY_YEAR): number =>
+const dayNumber = ({ year, month = 1, day = 1 }: DateParts, lent = ANY_YEAR): number =>
   Date.UTC(year ?? lent, month - 1, day) / DAY;
 
-function partsOf(day: number): Required<DateParts> {
+function dateOfDay(day: number): Required<DateParts> {
   const date = new Date(day * DAY);
   return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
 }
@@ -26,10 +26,10 @@ function partsOf(day: number): Required<DateParts> {
 function shifted(from: number, { value, unit = '' }: Quantity, sign: number): number {
   const months = (MONTHS_IN[unit] ?? Number.NaN) * value * sign;
   if (Number.isInteger(months)) {
-    const { year, month, day } = partsOf(from);
+    const { year, month, day } = dateOfDay(from);
     return Math.min(
-      dayOf({ year, month: month + months, day }),
-      dayOf({ year, month: month + months + 1, day: 0 }),
+      dayNumber({ year, month: month + months, day }),
+      dayNumber({ year, month: month + months + 1, day: 0 }),
     );
   }
   if (unit !== 'business day' || value > 1000) return from + (DAYS_IN[unit] ?? Number.NaN) * value * sign;
@@ -42,7 +42,7 @@ function shifted(from: number, { value, unit = '' }: Quantity, sign: number): nu
 }
 
 function written(day: number, { written: like, quantity: { date = {} } }: Figure): string {
-  const parts = partsOf(day);
+  const parts = dateOfDay(day);
   if (hasHan(like) || !/[a-z]/i.test(like))
     return [parts.year, date.month && parts.month, date.day && parts.day]
       .filter(Boolean)
@@ -53,10 +53,12 @@ function written(day: number, { written: like, quantity: { date = {} } }: Figure
     .join(' ');
 }
 
-function distinct(task: SumTask, isWanted: (quantity: Quantity) => boolean): Figure[] {
-  const all = [...task.own, ...task.setting.asked(), ...task.sources.filter(({ cited }) => cited)].filter(
-    ({ quantity }) => isWanted(quantity),
-  );
+function distinctTerms(task: SumTask, isWanted: (quantity: Quantity) => boolean): Figure[] {
+  const all = [
+    ...task.own,
+    ...task.context.inQuestion(),
+    ...task.sources.filter(({ cited }) => cited),
+  ].filter(({ quantity }) => isWanted(quantity));
   const keyOf = ({ quantity }: Figure): string =>
     JSON.stringify([quantity.date ?? quantity.value, quantity.unit]);
   return all
@@ -69,7 +71,7 @@ export function laterDates(task: SumTask): Sum[] {
   const { stated } = task;
   const claimed = stated.quantity.date;
   if (!claimed) return [];
-  const starts = distinct(
+  const starts = distinctTerms(
     task,
     ({ date, ambiguous }) =>
       date !== undefined &&
@@ -80,7 +82,7 @@ export function laterDates(task: SumTask): Sum[] {
           ? Boolean(date.month)
           : Boolean(date.year)),
   );
-  const terms = distinct(
+  const terms = distinctTerms(
     task,
     ({ kind, unit = '' }) =>
       kind === 'duration' &&
@@ -88,17 +90,17 @@ export function laterDates(task: SumTask): Sum[] {
   );
   const text = stated.sentence?.text ?? '';
   const sumOf = (start: Figure, steps: [Figure, number][]): Sum[] => {
-    const from = dayOf(start.quantity.date ?? {}, claimed.year);
+    const from = dayNumber(start.quantity.date ?? {}, claimed.year);
     const day = steps.reduce((at, [term, sign]) => shifted(at, term.quantity, sign), from);
     if (Number.isNaN(day) || Math.abs(day) > 1e6) return [];
     // A term may count its first day.
     const isMatch = (at: number): boolean =>
       (['year', 'month', 'day'] as const).every(
-        (part) => !claimed[part] || claimed[part] === partsOf(at)[part],
+        (part) => !claimed[part] || claimed[part] === dateOfDay(at)[part],
       );
     const isInclusive =
       !isMatch(day) && start.quantity.date?.day !== undefined && steps[0]?.[1] === 1 && isMatch(day - 1);
-    const gap = Math.abs(dayOf(claimed, partsOf(day).year) - day);
+    const gap = Math.abs(dayNumber(claimed, dateOfDay(day).year) - day);
     const fit: Fit =
       isMatch(day) || isInclusive
         ? 'right'
@@ -112,7 +114,7 @@ export function laterDates(task: SumTask): Sum[] {
         formula: `$1${steps.map(([, sign], at) => ` ${sign > 0 ? '+' : '−'} $${at + 2}`).join('')}${isInclusive ? ` − ${withUnitName('1', 'day', hasHan(text))}` : ''}`,
         compute: () => day,
         date: { written: written(isInclusive ? day - 1 : day, stated), fit },
-        isFirm:
+        isCertain:
           starts.length === 1 &&
           terms.length === 1 &&
           claimed.day !== undefined &&
@@ -140,20 +142,20 @@ export function laterDates(task: SumTask): Sum[] {
 }
 
 /** The time from one date, or one time of day, to another. */
-export function spans(task: SumTask): Sum[] {
+export function timeSpans(task: SumTask): Sum[] {
   const { quantity } = task.stated;
   if (quantity.kind !== 'duration') return [];
   const lengthOf = ({ date, value }: Quantity): number => {
     if (!date) return value * factor({ unit: 'minute' }, quantity);
     const months = MONTHS_IN[quantity.unit ?? ''];
-    if (!months) return date.day ? dayOf(date) * factor({ unit: 'day' }, quantity) : Number.NaN;
+    if (!months) return date.day ? dayNumber(date) * factor({ unit: 'day' }, quantity) : Number.NaN;
     return date.month || months > 1
       ? ((date.year ?? ANY_YEAR) * 12 + (date.month ?? 1) + (date.day ?? 1) / 31) / months
       : Number.NaN;
   };
   const moments = [
-    distinct(task, ({ date }) => date !== undefined),
-    distinct(task, ({ kind }) => kind === 'time'),
+    distinctTerms(task, ({ date }) => date !== undefined),
+    distinctTerms(task, ({ kind }) => kind === 'time'),
   ];
   return moments.flatMap(pairsOf).flatMap(([a, b]): Sum[] => {
     const length = lengthOf(a.quantity) - lengthOf(b.quantity);

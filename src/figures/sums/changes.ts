@@ -1,30 +1,39 @@
 import { says } from '../../language/figure-cues.ts';
-import { namedShare, namer, subjectOf } from '../matching/naming.ts';
+import { labelCoverage, subjectOf, wordMatcher } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import { isPoints } from '../values.ts';
 import { type ComparedPair, ownPairs, pairsBetween, pairsOverTime } from './pairs.ts';
 import { isAlike, type Sum } from './sum.ts';
-import { during, groupsOf, isTerm, isTermFor, named, namedInTurn, periodsOf, type SumTask } from './terms.ts';
+import {
+  claimedPeriods,
+  during,
+  groupsOf,
+  isTerm,
+  isTermFor,
+  named,
+  namedInTurn,
+  type SumTask,
+} from './terms.ts';
 
 /** A change over time, or the difference between two things: as an amount, in percent or in points. */
 export function changes(task: SumTask): Sum[] {
-  const { stated, setting } = task;
+  const { stated, context } = task;
   if (stated.role === 'level' || stated.role === 'base') return endsOfChange(task);
   if (!(['change', 'difference', 'compound'] as const).some((cue) => says(cue, stated.phrase))) return [];
-  const isInPoints = says('points', setting.text.slice(stated.quantity.end));
+  const isInPoints = says('points', context.text.slice(stated.quantity.end));
   const isLevel = (each: Figure): boolean =>
     isTermFor(stated, each) ||
     (isTerm(each) &&
       each.role !== 'change' &&
       (stated.quantity.kind === 'percent' || (isInPoints && each.quantity.kind === 'percent')));
-  const periods = periodsOf(task);
+  const periods = claimedPeriods(task);
   // A row may have both amounts and their shares, and a change in percent may be of either.
   const kinds = groupsOf(task.sources.filter(isLevel), ({ quantity }) => `${quantity.kind === 'percent'}`);
-  const { best, isNamed } = namer({ words: subjectOf(stated.words), shared: [] });
+  const { best, isNamed } = wordMatcher({ words: subjectOf(stated.words), shared: [] });
   const bestNamed = best(kinds.flat()).filter(isNamed);
   const namedKinds = kinds.filter((levels) =>
-    levels.some((each) => bestNamed.includes(each) || (isNamed(each) && namedShare(each, stated) >= 0.75)),
+    levels.some((each) => bestNamed.includes(each) || (isNamed(each) && labelCoverage(each, stated) >= 0.75)),
   );
   const pairs = (namedKinds.length ? namedKinds : kinds).flatMap((levels) => {
     const sources = named(stated, levels);
@@ -48,7 +57,7 @@ export function changes(task: SumTask): Sum[] {
             .filter(({ now, base }) => now.sentence === base.sentence)
             .filter(({ now, base }) => now.series === base.series || !says('changeVerb', stated.phrase))
             .filter((_, __, all) => all.length <= 3)
-            .map((pair) => ({ ...pair, isFirm: false }));
+            .map((pair) => ({ ...pair, isCertain: false }));
   });
   // "Less than 30 minutes" is a limit, and no value to take from another.
   const own = task.own.filter(
@@ -115,7 +124,7 @@ function sumsOf(pair: ComparedPair, stated: Figure): Sum[] {
     isOrdered &&
     !areNegative &&
     !(says('loss', stated.phrase) && terms.some(({ quantity }) => quantity.value < 0));
-  const common = { operation: 'change' as const, terms, isSigned, isFirm: pair.isFirm };
+  const common = { operation: 'change' as const, terms, isSigned, isCertain: pair.isCertain };
   const toStated = factor(
     now.quantity.unit || kind !== 'percent' ? now.quantity : { unit: '%' },
     stated.quantity,
@@ -143,7 +152,7 @@ function sumsOf(pair: ComparedPair, stated: Figure): Sum[] {
     ];
   const relative: Sum = {
     ...common,
-    isFirm: pair.isFirm && isOrdered && now.quantity.value * base.quantity.value > 0,
+    isCertain: pair.isCertain && isOrdered && now.quantity.value * base.quantity.value > 0,
     formula: base.quantity.value < 0 ? '($1 − $2) ÷ |$2|' : '($1 − $2) ÷ $2',
     compute: ([a = 0, b = 0]) => ((a - b * convert) / Math.abs(b * convert)) * 100,
   };

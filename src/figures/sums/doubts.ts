@@ -1,14 +1,17 @@
 // Why a sum that gives the stated figure may still not be what the claim says.
 
 import { says } from '../../language/figure-cues.ts';
-import { allWords, isOtherPeriod, namedShare, namer, subjectOf } from '../matching/naming.ts';
+import { allWords, isOtherPeriod, labelCoverage, subjectOf, wordMatcher } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { hasStem } from '../places/words.ts';
 import { isAlike, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 
 /** A change of the right size, between columns with no header, or in a loss that moves the other way. */
-export function isWayInDoubt({ operation, isSigned, terms }: Sum, { direction, phrase }: Figure): boolean {
+export function isDirectionUnclear(
+  { operation, isSigned, terms }: Sum,
+  { direction, phrase }: Figure,
+): boolean {
   if (!direction || isSigned || operation !== 'change') return false;
   const [now = 0, base = 0] = terms.map(({ quantity }) => quantity.value);
   return (
@@ -18,14 +21,14 @@ export function isWayInDoubt({ operation, isSigned, terms }: Sum, { direction, p
 }
 
 /** Does it take a value of a sentence that the claim does not name, and leave out one that it names in full? */
-export function hasStrayTerm({ terms, isFirm }: Sum, { stated, sources }: SumTask): boolean {
-  if (isFirm) return false;
-  const { isNamed } = namer(stated);
+export function hasStrayTerm({ terms, isCertain }: Sum, { stated, sources }: SumTask): boolean {
+  if (isCertain) return false;
+  const { isNamed } = wordMatcher(stated);
   const inProse = sources.filter(
     (each) => !each.cell && isAlike(stated.quantity, each.quantity) && !isOtherPeriod(stated, each),
   );
   const isLeftOut = (each: Figure): boolean =>
-    namedShare(each, stated) === 1 &&
+    labelCoverage(each, stated) === 1 &&
     terms.every(({ series, quantity }) => series !== each.series && quantity.value !== each.quantity.value);
   return inProse.some((each) => terms.includes(each) && !isNamed(each)) && inProse.some(isLeftOut);
 }

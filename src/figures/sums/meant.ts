@@ -16,8 +16,8 @@ const CUES_OF: Record<Exclude<Sum['operation'], 'written' | undefined>, Cue[]> =
 };
 
 /** Does the claim itself give every term? */
-export const isAllStated = ({ terms }: Sum, { setting }: SumTask): boolean =>
-  terms.every((term) => setting.stated.some(({ quantity }) => quantity.value === term.quantity.value));
+export const isAllStated = ({ terms }: Sum, { context }: SumTask): boolean =>
+  terms.every((term) => context.stated.some(({ quantity }) => quantity.value === term.quantity.value));
 
 /** The claim may round a term that the source gives in full. */
 const haveSameTerms = (a: Sum, b: Sum): boolean =>
@@ -27,7 +27,7 @@ const haveSameTerms = (a: Sum, b: Sum): boolean =>
   );
 
 /** A result of another size altogether comes from other terms, unless only its zeros differ. */
-function isOtherSize(sum: Sum, task: SumTask): boolean {
+function isFarOff(sum: Sum, task: SumTask): boolean {
   const { value, kind, unit, date } = task.stated.quantity;
   const powers = Math.abs(Math.log10(Math.abs(resultOf(sum) / value)));
   if (date || !(powers > 1.5)) return false;
@@ -37,14 +37,14 @@ function isOtherSize(sum: Sum, task: SumTask): boolean {
 
 /** Do the words ask for more than this sum does? "The average difference" is two operations. */
 function asksForMore(sum: Sum, task: SumTask): boolean {
-  const { stated, setting, sources } = task;
+  const { stated, context, sources } = task;
   const { operation = 'product', terms } = sum;
   if (operation === 'written') return false;
   const isItsOwn = (word: string): boolean => CUES_OF[operation].some((cue) => says(cue, word));
   if (
     operation === 'measure'
       ? hasModifier(stated, terms, isItsOwn)
-      : mayMeanOther(stated, terms, setting, isItsOwn)
+      : mayMeanOther(stated, terms, context, isItsOwn)
   )
     return true;
   if (
@@ -57,14 +57,14 @@ function asksForMore(sum: Sum, task: SumTask): boolean {
   const [now = 0, base = 0] = terms.map(({ periods }) => periods[0]?.year);
   const isOtherSpan = ({ quantity }: Figure): boolean =>
     quantity.unit === 'year' && quantity.value > 1 && quantity.value !== now - base;
-  if (operation === 'change' && setting.stated.some((each) => each !== stated && isOtherSpan(each)))
+  if (operation === 'change' && context.stated.some((each) => each !== stated && isOtherSpan(each)))
     return true;
   // Terms that the claim or the question gives need fewer words to name them.
   const areGiven =
     isAllStated(sum, task) ||
     (!terms.some(({ cell }) => cell) && terms.some((term) => !sources.includes(term)));
   return (
-    unexplained(stated, terms, setting.titleWords) >
+    unexplained(stated, terms, context.titleWords) >
     MOST_UNEXPLAINED * (areGiven && operation !== 'change' ? 3 : 1)
   );
 }
@@ -72,16 +72,16 @@ function asksForMore(sum: Sum, task: SumTask): boolean {
 /** The one sum that the words can mean, if there is one. `groups` are the sums that they ask for, the likeliest first. */
 export function meantSum(groups: readonly Sum[][], task: SumTask): Sum | undefined {
   const { quantity } = task.stated;
-  const firm = distinctResults(
-    groups.map((sums) => sums.filter(({ isFirm }) => isFirm)).find(({ length }) => length) ?? [],
+  const certain = distinctResults(
+    groups.map((sums) => sums.filter(({ isCertain }) => isCertain)).find(({ length }) => length) ?? [],
   );
-  const [sum] = firm;
+  const [sum] = certain;
   // Several sums of the same terms are readings of one sum, such as percent and points.
-  if (!sum || quantity.range || !firm.every((each) => haveSameTerms(each, sum))) return undefined;
+  if (!sum || quantity.range || !certain.every((each) => haveSameTerms(each, sum))) return undefined;
   // A total of equal values is rather one fact that is printed twice.
   if (sum.operation === 'total' && new Set(sum.terms.map((term) => term.quantity.value)).size === 1)
     return undefined;
-  if (isOtherSize(sum, task) || asksForMore(sum, task)) return undefined;
+  if (isFarOff(sum, task) || asksForMore(sum, task)) return undefined;
   const distance = (each: Sum): number => Math.abs(Math.abs(resultOf(each)) - Math.abs(quantity.value));
-  return firm.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return certain.reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }

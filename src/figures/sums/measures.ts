@@ -1,11 +1,11 @@
 import { englishFormulas } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
-import { namedShare, namer } from '../matching/naming.ts';
+import { labelCoverage, wordMatcher } from '../matching/naming.ts';
 import { timeOf } from '../places/periods.ts';
 import { factor } from '../units.ts';
-import { goTogether, isLevel, namingOf, quotient, shares, topicOf } from './shares.ts';
+import { areContemporary, isLevel, namingOf, quotient, shares, topicOf } from './shares.ts';
 import type { Sum } from './sum.ts';
-import { during, periodsOf, type SumTask } from './terms.ts';
+import { claimedPeriods, during, type SumTask } from './terms.ts';
 
 /** Working capital, a gross margin and their like. */
 export function formulas(task: SumTask): Sum[] {
@@ -15,26 +15,30 @@ export function formulas(task: SumTask): Sum[] {
   return englishFormulas.flatMap(([cue, first, operator, second, isFixed]) => {
     if (!cue.test(topicOf(stated)) || stated.role === 'change') return [];
     const sources = during(
-      periodsOf(task),
+      claimedPeriods(task),
       task.sources.filter((each) => each.cited && isLevel(each)),
     );
     const [as = [], bs = []] = [first, second].map((words) => {
       const naming = namingOf(words);
-      return namer(naming)
+      return wordMatcher(naming)
         .best(
-          sources.filter((each) => each.words.length && namedShare(each, naming) >= (each.cell ? 0.75 : 0.5)),
+          sources.filter(
+            (each) => each.words.length && labelCoverage(each, naming) >= (each.cell ? 0.75 : 0.5),
+          ),
         )
         .slice(0, 6);
     });
-    const isFirm = isFixed && [...as, ...bs].every(({ cell }) => cell);
+    const isCertain = isFixed && [...as, ...bs].every(({ cell }) => cell);
     return as.flatMap((a) =>
       bs
-        .filter((b) => goTogether(a, b))
+        .filter((b) => areContemporary(a, b))
         .flatMap((b): Sum[] => {
-          if (operator === '÷') return isQuotient ? [quotient([a], b, stated, isFirm)] : [];
+          if (operator === '÷') return isQuotient ? [quotient([a], b, stated, isCertain)] : [];
           const less = b.quantity.value < 0 ? '$1 + $2' : '$1 − $2';
           if (!isPercent)
-            return [{ terms: [a, b], formula: less, compute: ([x = 0, y = 0]) => x - Math.abs(y), isFirm }];
+            return [
+              { terms: [a, b], formula: less, compute: ([x = 0, y = 0]) => x - Math.abs(y), isCertain },
+            ];
           return [
             {
               terms: [a, b],
@@ -52,7 +56,7 @@ export function formulas(task: SumTask): Sum[] {
 export function changesOfMeasure(task: SumTask): Sum[] {
   const { stated } = task;
   if (stated.role !== 'change' && !says('changeLabel', stated.phrase)) return [];
-  const periods = periodsOf(task).toSorted((a, b) => timeOf(b) - timeOf(a));
+  const periods = claimedPeriods(task).toSorted((a, b) => timeOf(b) - timeOf(a));
   const [now, then = now?.year ? { year: now.year - 1 } : undefined] = periods;
   if (!now || !then) return [];
   const isPercent = stated.quantity.kind === 'percent';
@@ -70,7 +74,7 @@ export function changesOfMeasure(task: SumTask): Sum[] {
         basePeriods: [],
       },
     };
-    return [...formulas(level), ...shares(level).filter(({ isFirm }) => isFirm)].slice(0, 3);
+    return [...formulas(level), ...shares(level).filter(({ isCertain }) => isCertain)].slice(0, 3);
   });
   const by = isPercent ? factor(quantity, stated.quantity) : 1;
   return nows.flatMap((a) =>

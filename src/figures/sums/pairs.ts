@@ -3,14 +3,14 @@ import { allWords, isSamePeriod, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { type Period, timeOf } from '../places/periods.ts';
 import { hasWord } from '../places/words.ts';
-import { groupsOf, pairsOf, periodKey, periodsOf, type SumTask } from './terms.ts';
+import { claimedPeriods, groupsOf, pairsOf, periodKey, type SumTask } from './terms.ts';
 
 /** Two values to compare. Without `isOrdered`, nothing tells which is the base. */
 export interface ComparedPair {
   now: Figure;
   base: Figure;
   isOrdered: boolean;
-  isFirm: boolean;
+  isCertain: boolean;
 }
 
 const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
@@ -28,7 +28,7 @@ export function ownPairs(own: Figure[], stated: Figure): ComparedPair[] {
       now,
       base,
       isOrdered: order !== 0,
-      isFirm: pairs.length === 1 && (a.series === b.series || own.length === 2),
+      isCertain: pairs.length === 1 && (a.series === b.series || own.length === 2),
     };
   });
 }
@@ -45,22 +45,22 @@ export function pairsOverTime(series: Figure[], task: SumTask): ComparedPair[] {
     const [first, second] = series as [Figure, Figure];
     return [
       base && now
-        ? { now, base, isOrdered: true, isFirm: true }
-        : { now: first, base: second, isOrdered: false, isFirm: false },
+        ? { now, base, isOrdered: true, isCertain: true }
+        : { now: first, base: second, isOrdered: false, isCertain: false },
     ];
   }
   const at = (period: Period): Figure[] => dated.filter((each) => isSamePeriod({ periods: [period] }, each));
-  const paired = (nows: Figure[], bases: Figure[], isFirm: boolean): ComparedPair[] =>
+  const paired = (nows: Figure[], bases: Figure[], isCertain: boolean): ComparedPair[] =>
     nows.flatMap((a) =>
       bases
         .filter((b) => periodKey(a) !== periodKey(b))
-        .map((b) => ({ now: a, base: b, isOrdered: true, isFirm })),
+        .map((b) => ({ now: a, base: b, isOrdered: true, isCertain })),
     );
   const { basePeriods = [], periods: own } = task.stated;
   const [basePeriod] = basePeriods;
   if (basePeriod && basePeriods.length === 1 && own.length <= 1)
     return paired(own[0] ? at(own[0]) : dated.slice(0, 1), at(basePeriod), true);
-  const periods = [...new Map(periodsOf(task).map((each) => [timeOf(each), each])).values()].sort(
+  const periods = [...new Map(claimedPeriods(task).map((each) => [timeOf(each), each])).values()].sort(
     (a, b) => timeOf(b) - timeOf(a),
   );
   if (periods.length > 1)
@@ -95,7 +95,7 @@ export function pairsBetween(figures: Figure[], stated: Figure): ComparedPair[] 
         base,
         isOrdered: isOrdered && says('comparison', stated.phrase),
         // In "the gap widened by 5", the 5 is not the gap.
-        isFirm:
+        isCertain:
           isOrdered &&
           !says('changeVerb', stated.phrase) &&
           (a.quantity.unit === b.quantity.unit || a.cell !== undefined),

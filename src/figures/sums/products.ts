@@ -3,7 +3,7 @@ import { isOtherPeriod, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { shareIn } from '../places/words.ts';
 import { factor } from '../units.ts';
-import { combined, multiplesOf, partsOf } from './steps.ts';
+import { combined, multiplesOf, percentagesOf } from './steps.ts';
 import { isAlike, isPrecise, type Sum } from './sum.ts';
 import { isTerm, named, type SumTask } from './terms.ts';
 
@@ -11,22 +11,22 @@ const MOST_OF_A_KIND = 6;
 
 /** The sums of prices, rents and doses. Units tell what is multiplied by what, and words what is added or taken off. */
 export function products(task: SumTask): Sum[] {
-  const { stated, setting, own } = task;
+  const { stated, context, own } = task;
   const { quantity } = stated;
   const has = (cue: Cue): boolean => says(cue, stated.sentence?.text ?? '');
   if (quantity.loose) return [];
-  const isAside = /[(（]\s*$/.test(setting.text.slice(0, quantity.boundStart ?? quantity.start));
+  const isAside = /[(（]\s*$/.test(context.text.slice(0, quantity.boundStart ?? quantity.start));
   const isAnnounced =
-    isAside || says('result', stated.phrase) || has('supposing') || !setting.claim.quotes.length;
+    isAside || says('result', stated.phrase) || has('supposing') || !context.claim.quotes.length;
   if (
-    task.isWidened &&
+    task.usesWholeAnswer &&
     !isAside &&
     !says('result', stated.phrase) &&
-    setting.claim.quotes.length &&
+    context.claim.quotes.length &&
     !has('supposing')
   )
     return [];
-  const given = [...own, ...setting.asked()].filter(isTerm);
+  const given = [...own, ...context.inQuestion()].filter(isTerm);
   const cells = named(
     stated,
     task.sources.filter(({ cell }) => cell),
@@ -81,10 +81,10 @@ export function products(task: SumTask): Sum[] {
       terms: [amount],
       formula: '$1',
       compute: ([value = 0]) => value * by,
-      isFirm: amounts.length === 1 && (quantity.kind === 'money' || quantity.kind === 'measure'),
+      isCertain: amounts.length === 1 && (quantity.kind === 'money' || quantity.kind === 'measure'),
     };
     const parts = rates.flatMap((rate) =>
-      partsOf(start, rate, stated, rates.length === 1 && !counts.some((each) => given.includes(each))),
+      percentagesOf(start, rate, stated, rates.length === 1 && !counts.some((each) => given.includes(each))),
     );
     const multiples = [start, ...parts].flatMap((sum) =>
       multiplesOf(
@@ -94,7 +94,7 @@ export function products(task: SumTask): Sum[] {
         given,
       ).map((each) => ({
         ...each,
-        isFirm: each.isFirm && sum.terms.length - 1 === rates.length,
+        isCertain: each.isCertain && sum.terms.length - 1 === rates.length,
       })),
     );
     // A price per share is not added to millions.
@@ -116,11 +116,11 @@ export function products(task: SumTask): Sum[] {
           return [
             {
               ...rest,
-              isFirm:
+              isCertain:
                 amounts.length === 2 && !rates.length && !amount.cell && says('remainder', stated.phrase),
             },
             ...rates.flatMap((rate) =>
-              partsOf({ ...rest, formula: `(${rest.formula})` }, rate, stated, false),
+              percentagesOf({ ...rest, formula: `(${rest.formula})` }, rate, stated, false),
             ),
           ];
         }),
@@ -152,6 +152,6 @@ export function products(task: SumTask): Sum[] {
     )
     .map((sum) => ({
       ...sum,
-      isFirm: sum.isFirm && (isAside || says('result', stated.phrase) || isAsked(sum)),
+      isCertain: sum.isCertain && (isAside || says('result', stated.phrase) || isAsked(sum)),
     }));
 }

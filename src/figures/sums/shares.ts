@@ -1,9 +1,10 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
-import { isOtherPeriod, type Naming, namedShare, subjectOf } from '../matching/naming.ts';
+import { isOtherPeriod, labelCoverage, type Naming, subjectOf } from '../matching/naming.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
 import { readLabel } from '../tables/labels.ts';
 import { added, resultOf, type Sum, total } from './sum.ts';
 import {
+  claimedPeriods,
   during,
   groupsOf,
   isTerm,
@@ -11,7 +12,6 @@ import {
   named,
   pairsOf,
   periodKey,
-  periodsOf,
   type SumTask,
 } from './terms.ts';
 
@@ -21,7 +21,7 @@ export const namingOf = (text: string, shared: Naming['shared'] = []): Naming =>
 });
 export const isLevel = (each: Figure): boolean =>
   isTerm(each) && each.role !== 'change' && each.quantity.kind !== 'percent';
-export const goTogether = (a: Figure, b: Figure): boolean =>
+export const areContemporary = (a: Figure, b: Figure): boolean =>
   a !== b &&
   (!a.periods.length || !b.periods.length || a.periods === b.periods || periodKey(a) === periodKey(b));
 
@@ -29,7 +29,7 @@ export const goTogether = (a: Figure, b: Figure): boolean =>
 export const isInLine = ({ cell: a }: Figure, { cell: b }: Figure): boolean =>
   !a || !b || a.rowWords === b.rowWords || seriesOf(a.columnWords) === seriesOf(b.columnWords);
 
-export function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isFirm = false): Sum {
+export function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, isCertain = false): Sum {
   const count = parts.length;
   return {
     operation: 'share',
@@ -37,7 +37,7 @@ export function quotient(parts: Figure[], whole: Figure, { quantity }: Figure, i
     formula: `${count > 1 ? `(${added(count)})` : '$1'} ÷ $${count + 1}`,
     compute: (values) =>
       (total(values.slice(0, count)) / (values[count] as number)) * (quantity.kind === 'percent' ? 100 : 1),
-    isFirm,
+    isCertain,
   };
 }
 
@@ -53,19 +53,19 @@ export function shares(task: SumTask): Sum[] {
     (!isShare && (quantity.kind === 'percent' || quantity.kind === 'duration' || !says('ratio', phrase)))
   )
     return [];
-  const periods = periodsOf(task);
+  const periods = claimedPeriods(task);
   const sources = task.sources.filter((each) => isLevel(each) && !isOtherPeriod({ periods }, each));
   const own = task.own.filter(isLevel).slice(0, 4);
   const cut = cueIn('whole', phrase) ?? (says('ratio', phrase) ? cueIn('divisor', phrase) : null);
   const bothWays = (figures: Figure[]): Sum[] =>
     pairsOf(figures)
-      .filter(([a, b]) => goTogether(a, b))
+      .filter(([a, b]) => areContemporary(a, b))
       .flatMap(([a, b]) =>
         [quotient([a], b, stated), quotient([b], a, stated)].filter(
           (sum) => !isShare || Math.abs(resultOf(sum)) <= 100,
         ),
       )
-      .map((sum) => ({ ...sum, isFirm: isShare && figures === own && own.length === 2 && cut !== null }));
+      .map((sum) => ({ ...sum, isCertain: isShare && figures === own && own.length === 2 && cut !== null }));
 
   const before = namingOf(phrase.slice(0, cut?.index), stated.shared);
   const parts = during(
@@ -81,15 +81,15 @@ export function shares(task: SumTask): Sum[] {
   const sums = wholes.slice(0, 12).flatMap((whole) => {
     const terms = (parts.length ? parts : own).filter(
       (part) =>
-        goTogether(part, whole) &&
+        areContemporary(part, whole) &&
         part.series !== whole.series &&
         part.quantity.value !== whole.quantity.value,
     );
-    const isFirm =
+    const isCertain =
       after !== undefined &&
-      namedShare(whole, after) >= 0.75 &&
-      terms.every((part) => namedShare(part, before) >= 0.75 && isInLine(part, whole));
-    const each = terms.slice(0, 6).map((part) => quotient([part], whole, stated, isFirm));
+      labelCoverage(whole, after) >= 0.75 &&
+      terms.every((part) => labelCoverage(part, before) >= 0.75 && isInLine(part, whole));
+    const each = terms.slice(0, 6).map((part) => quotient([part], whole, stated, isCertain));
     return terms.length > 1 && terms.length <= 6 ? [...each, quotient(terms, whole, stated)] : each;
   });
   const unsplit =

@@ -36,7 +36,7 @@ function times(sum: Sum, term: Figure, by = 1, shown = timesText(by)): Sum {
     terms: [...sum.terms, term],
     formula: `${sum.formula} × $${count + 1}${shown}`,
     compute: (values) => sum.compute(values) * (values[count] as number) * by,
-    isFirm: sum.isFirm,
+    isCertain: sum.isCertain,
   };
 }
 
@@ -59,7 +59,7 @@ export function combined(sum: Sum, operator: '+' | '−' | '÷', term: Figure, s
 }
 
 /** A percentage of an amount, or the amount with it added or taken off. */
-export function partsOf(sum: Sum, rate: Figure, stated: Figure, isOnly: boolean): Sum[] {
+export function percentagesOf(sum: Sum, rate: Figure, stated: Figure, isOnly: boolean): Sum[] {
   const share = factor(rate.quantity, { unit: '%' }) / 100;
   const count = sum.terms.length;
   const text = stated.sentence?.text ?? '';
@@ -67,12 +67,12 @@ export function partsOf(sum: Sum, rate: Figure, stated: Figure, isOnly: boolean)
     terms: [...sum.terms, rate],
     formula: `${sum.formula} × (1 ${sign > 0 ? '+' : '−'} $${count + 1})`,
     compute: (values) => sum.compute(values) * (1 + sign * (values[count] as number) * share),
-    isFirm: sum.isFirm && isOnly,
+    isCertain: sum.isCertain && isOnly,
   });
   return [
     {
       ...times(sum, rate, share, ''),
-      isFirm: sum.isFirm && isOnly && !says('theRest', rate.sentence?.text ?? ''),
+      isCertain: sum.isCertain && isOnly && !says('theRest', rate.sentence?.text ?? ''),
     },
     ...(says('raised', text) || says('total', text) ? [adjusted(1)] : []),
     ...(says('reduced', text) ||
@@ -92,15 +92,15 @@ export function multiplesOf(sum: Sum, counts: Figure[], stated: Figure, given: F
   const byCount = (start: Sum, count: Figure): Sum[] => {
     const { unit } = count.quantity;
     const by = unit ? howMany(per, unit) : 1;
-    const isFirm =
-      start.isFirm &&
+    const isCertain =
+      start.isCertain &&
       isOnly &&
       given.includes(count) &&
       per !== undefined &&
       (unit !== undefined || !(per in IN_A_YEAR));
     return (by || (!per && !isAlike(count.quantity, stated.quantity))) &&
       count.quantity.value * (by ?? 1) !== 1
-      ? [{ ...times(start, count, by), isFirm }]
+      ? [{ ...times(start, count, by), isCertain }]
       : [];
   };
   const by = per === stated.quantity.per ? undefined : howMany(per, stated.quantity.per);
@@ -110,7 +110,7 @@ export function multiplesOf(sum: Sum, counts: Figure[], stated: Figure, given: F
           ...sum,
           formula: sum.formula + timesText(by),
           compute: (values: number[]) => sum.compute(values) * by,
-          isFirm: sum.isFirm && !usable.some((each) => given.includes(each)),
+          isCertain: sum.isCertain && !usable.some((each) => given.includes(each)),
         },
       ]
     : [];
@@ -119,14 +119,14 @@ export function multiplesOf(sum: Sum, counts: Figure[], stated: Figure, given: F
     ...rescaled.flatMap((each) =>
       usable
         .filter(({ quantity }) => !quantity.unit)
-        .map((count) => ({ ...times(each, count), isFirm: false })),
+        .map((count) => ({ ...times(each, count), isCertain: false })),
     ),
     ...usable.flatMap((count) => byCount(sum, count)),
     ...pairsOf(usable)
       .filter(([a, b]) => a.quantity.kind !== b.quantity.kind || !a.quantity.unit)
       .flatMap(([a, b]) => {
         const [plain, measured] = howMany(per, a.quantity.unit) ? [b, a] : [a, b];
-        return byCount(times(sum, plain), measured).map((each) => ({ ...each, isFirm: false }));
+        return byCount(times(sum, plain), measured).map((each) => ({ ...each, isCertain: false }));
       }),
   ];
 }

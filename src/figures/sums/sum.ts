@@ -1,10 +1,9 @@
 import type { Quantity } from '../../model/quantity.ts';
 import { hasHan } from '../../text/han.ts';
-import { agrees, rescaled } from '../matching/agreement.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
 import { unitOf, withUnitName } from '../units.ts';
-import { compareValues, roundness } from '../values.ts';
+import { agrees, compareValues, rescaled, roundness } from '../values.ts';
 
 /** One way to work a figure out. */
 export interface Sum {
@@ -18,7 +17,7 @@ export interface Sum {
   /** Its sign says which way something moved. */
   isSigned?: boolean;
   /** The words leave no doubt of the operation or the terms, so another result is a wrong one. */
-  isFirm?: boolean;
+  isCertain?: boolean;
   /** For a date, the result in words and how it stands to the stated one. */
   date?: { written: string; fit: Fit };
 }

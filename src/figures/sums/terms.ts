@@ -1,29 +1,29 @@
 import { says } from '../../language/figure-cues.ts';
+import type { CheckContext } from '../matching/context.ts';
 import {
   isOtherPeriod,
   isSamePeriod,
+  labelCoverage,
   type Naming,
-  namedShare,
-  namer,
   subjectOf,
+  wordMatcher,
 } from '../matching/naming.ts';
-import type { CheckContext } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import type { Period } from '../places/periods.ts';
-import { itemsOf } from '../places/pieces.ts';
+import { itemsOf } from '../places/sentence-parts.ts';
 import { readLabel } from '../tables/labels.ts';
 import { isAlike } from './sum.ts';
 
 /** A figure to work out, and what its sum may draw on. */
 export interface SumTask {
   stated: Figure;
-  setting: CheckContext;
+  context: CheckContext;
   /** The claim's other figures, as far as they can be relied on. */
   own: Figure[];
   /** The figures of the quotes with the rows around them, or those of the rest of the answer. */
   sources: Figure[];
   /** The sources include the rest of the answer. */
-  isWidened?: boolean;
+  usesWholeAnswer?: boolean;
 }
 
 export const isTerm = ({ quantity, nameAfter }: Figure): boolean =>
@@ -38,10 +38,10 @@ export const isTermFor = ({ quantity }: Figure, term: Figure): boolean =>
       (quantity.unit ? !term.quantity.unit && !term.cell.scaleNote && quantity.kind !== 'duration' : true)));
 
 /** The periods that a sum is over, with "2021 to 2024" written out. */
-export function periodsOf({ stated, setting }: SumTask): Period[] {
+export function claimedPeriods({ stated, context }: SumTask): Period[] {
   const own = [...(stated.basePeriods ?? []), ...stated.periods];
   const periods = own.length ? own : (stated.sentence?.periods ?? []);
-  return periods.length ? periods : (setting.asked()[0]?.sentence?.periods ?? []);
+  return periods.length ? periods : (context.inQuestion()[0]?.sentence?.periods ?? []);
 }
 
 /** Every year from the first to the last, when the words give two. */
@@ -63,12 +63,12 @@ export function named(
     (each) => each.cited && each.cell && !each.words.length && each.periods.length && isTerm(each),
   );
   if (schedule.some((each) => isSamePeriod({ periods: naming.periods ?? [] }, each))) return schedule;
-  const { best, isNamed } = namer(naming);
+  const { best, isNamed } = wordMatcher(naming);
   const top = best(figures.filter(isTerm));
   const cited = top.filter((each) => each.cited);
   if (cited.some(isNamed)) return cited.filter(isNamed);
   // Another row that is only partly named does not displace the cited one.
-  if (top.some((each) => isNamed(each) && namedShare(each, naming) >= 0.5)) return [];
+  if (top.some((each) => isNamed(each) && labelCoverage(each, naming) >= 0.5)) return [];
   const all = figures.filter((each) => each.cited && isTerm(each));
   return new Set(all.map(({ series }) => series)).size <= 4 ? all : [];
 }

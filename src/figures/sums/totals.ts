@@ -1,9 +1,10 @@
 import { says } from '../../language/figure-cues.ts';
-import { namedShare } from '../matching/naming.ts';
+import { labelCoverage } from '../matching/naming.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import { added, canAdd, type Sum, total } from './sum.ts';
 import {
+  claimedPeriods,
   during,
   groupsOf,
   isTermFor,
@@ -12,7 +13,6 @@ import {
   namedInTurn,
   pairsOf,
   periodKey,
-  periodsOf,
   type SumTask,
   yearsBetween,
 } from './terms.ts';
@@ -31,7 +31,7 @@ export function totals(task: SumTask): Sum[] {
   const isAverage = says('average', stated.phrase);
   if (stated.role === 'change' || (!isAverage && !says('total', stated.phrase))) return [];
   const isLike = (each: Figure): boolean => isTermFor(stated, each);
-  const periods = periodsOf(task);
+  const periods = claimedPeriods(task);
   const like = task.sources.filter(isLike);
   const span = yearsBetween(periods);
   const spans = span
@@ -45,9 +45,9 @@ export function totals(task: SumTask): Sum[] {
   const choices = [named(withoutCue, like), named(stated, like), namedInTurn(stated, like)];
   const chosen = choices.flatMap((figures) => [
     figures,
-    figures.filter((each) => namedShare(each, stated) >= 0.75),
+    figures.filter((each) => labelCoverage(each, stated) >= 0.75),
   ]);
-  const firm = spans.flatMap((each) =>
+  const certain = spans.flatMap((each) =>
     chosen.flatMap((figures) => groupings(during(each, figures), each.length)),
   );
   const own = task.own.filter(isLike);
@@ -55,10 +55,10 @@ export function totals(task: SumTask): Sum[] {
     span ?? periods,
     like.filter((each) => each.cited && !isTotalRow(each)),
   );
-  const isNamed = (terms: Figure[]): boolean => terms.every((each) => namedShare(each, stated) >= 0.5);
-  const loose = firm.some(isNamed) ? [] : [...groupsOf(cited, periodKey), ...groupsOf(cited, columnKey)];
+  const isNamed = (terms: Figure[]): boolean => terms.every((each) => labelCoverage(each, stated) >= 0.5);
+  const loose = certain.some(isNamed) ? [] : [...groupsOf(cited, periodKey), ...groupsOf(cited, columnKey)];
 
-  return [own, ...firm, ...loose]
+  return [own, ...certain, ...loose]
     .filter(
       (terms) =>
         terms.length > 1 &&
@@ -80,10 +80,10 @@ export function totals(task: SumTask): Sum[] {
         compute: (values) =>
           total(values.map((value, at) => value * factor((terms[at] as Figure).quantity, stated.quantity))) /
           count,
-        isFirm:
+        isCertain:
           (terms === own &&
             (isAverage || own.every(({ quantity }) => quantity.value < stated.quantity.value))) ||
-          (firm.includes(terms) &&
+          (certain.includes(terms) &&
             isNamed(terms) &&
             isEveryPeriod &&
             isOneLine &&

@@ -1,15 +1,15 @@
 import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import { agrees, compareFigures } from '../matching/agreement.ts';
+import { compareFigures } from '../matching/agreement.ts';
+import type { CheckContext } from '../matching/context.ts';
 import { unexplained } from '../matching/naming.ts';
-import { type Resolution, unshown } from '../matching/outcome.ts';
+import { type Resolution, unshown } from '../matching/resolution.ts';
 import { rivalOf } from '../matching/rivals.ts';
-import type { CheckContext } from '../matching/setting.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
-import { roundness } from '../values.ts';
-import { laterDates, spans } from './calendar.ts';
+import { agrees, roundness } from '../values.ts';
+import { laterDates, timeSpans } from './calendar.ts';
 import { changes } from './changes.ts';
-import { hasStrayTerm, isWayInDoubt } from './doubts.ts';
+import { hasStrayTerm, isDirectionUnclear } from './doubts.ts';
 import { isAllStated, meantSum } from './meant.ts';
 import { changesOfMeasure, formulas } from './measures.ts';
 import { products } from './products.ts';
@@ -44,21 +44,21 @@ function sumsFor(task: SumTask): Sum[][] {
   if (written.length) return [written];
   return [
     [...changesOfMeasure(task), ...formulas(task)],
-    [...changes(task), ...totals(task), ...shares(task), ...spans(task)],
+    [...changes(task), ...totals(task), ...shares(task), ...timeSpans(task)],
     ...byLength(products(task)),
   ];
 }
 
 /** Works a figure out from the quotes, or else from what the rest of the answer cites. Undefined when no sum is asked for. */
-export function workOut(stated: Figure, own: Figure[], setting: CheckContext): Resolution | undefined {
-  const first = resultFor({ stated, own, setting, sources: setting.sources });
-  if (first?.is === 'derived' || !setting.claim.others?.length) return first;
-  const sources = [...setting.sources, ...setting.others()];
-  const second = resultFor({ stated, own, setting, sources, isWidened: true });
+export function workOut(stated: Figure, own: Figure[], context: CheckContext): Resolution | undefined {
+  const first = resultFor({ stated, own, context, sources: context.sources });
+  if (first?.is === 'derived' || !context.claim.others?.length) return first;
+  const sources = [...context.sources, ...context.others()];
+  const second = resultFor({ stated, own, context, sources, usesWholeAnswer: true });
   if (second?.is === 'derived') return first?.is === 'conflict' && !isPrecise(stated) ? first : second;
   // A figure that is cited elsewhere in the answer is repeated, and is no result.
-  if (first || setting.others().some((each) => agrees(compareFigures(stated, each)))) return first;
-  return !setting.claim.quotes.length || (second?.is === 'conflict' && says('result', stated.phrase))
+  if (first || context.others().some((each) => agrees(compareFigures(stated, each)))) return first;
+  return !context.claim.quotes.length || (second?.is === 'conflict' && says('result', stated.phrase))
     ? second
     : undefined;
 }
@@ -80,20 +80,20 @@ const derived = (sum: Sum, stated: Figure): Resolution => ({
 });
 
 function resultFor(task: SumTask): Resolution | undefined {
-  const { stated, setting } = task;
+  const { stated, context } = task;
   const groups = sumsFor(task)
     .map((sums) => sums.filter((sum) => Number.isFinite(resultOf(sum))).map((sum) => asPrinted(sum, stated)))
     .filter(({ length }) => length);
   for (const sums of groups) {
     const rights = sums.filter((sum) => fitOf(sum, stated) === 'right' && !hasStrayTerm(sum, task));
     const right = rights.find((sum) => isAllStated(sum, task)) ?? rights[0];
-    if (right && isWayInDoubt(right, stated))
+    if (right && isDirectionUnclear(right, stated))
       return unshown(phrase('figures.no-direction', { stated: stated.written }));
     if (right && !mayBeChance(right, sums, task)) return derived(right, stated);
     // A change that is plainly wrong is not saved by a product that happens to fit.
     const isWrongChange =
       sums.some(({ isSigned }) => isSigned) &&
-      sums.every((sum) => sum.isFirm && fitOf(sum, stated) === 'wrong');
+      sums.every((sum) => sum.isCertain && fitOf(sum, stated) === 'wrong');
     if (isWrongChange) break;
   }
 
@@ -103,16 +103,16 @@ function resultFor(task: SumTask): Resolution | undefined {
     (each) => !each.quantity.loose && compareFigures(stated, each) === 'same',
   );
   // Words that name a cited figure and add nothing ask for no sum unless they say so.
-  const rival = rivalOf(stated, setting);
-  const isPlainCopy = rival !== undefined && unexplained(stated, [rival], setting.titleWords) < 1;
+  const rival = rivalOf(stated, context);
+  const isPlainCopy = rival !== undefined && unexplained(stated, [rival], context.titleWords) < 1;
   const searched =
-    meant || isPrinted || (task.isWidened && setting.claim.quotes.length)
+    meant || isPrinted || (task.usesWholeAnswer && context.claim.quotes.length)
       ? undefined
-      : sumByDigits(task, task.isWidened || isPlainCopy);
+      : sumByDigits(task, task.usesWholeAnswer || isPlainCopy);
   if (searched) return derived(searched, stated);
 
   const near = all.find((sum) => fitOf(sum, stated) !== 'wrong' && !hasStrayTerm(sum, task));
-  if (near && (near.isFirm || all.length <= FEW))
+  if (near && (near.isCertain || all.length <= FEW))
     return unshown(
       phrase('figures.near-result', { working: workingOf(near, stated), stated: stated.written }),
     );
@@ -121,7 +121,7 @@ function resultFor(task: SumTask): Resolution | undefined {
   if (
     !isOnlyTurned &&
     !isAllStated(meant, task) &&
-    mayBeWorkedOut(task, unexplained(stated, meant.terms, setting.titleWords) < 0.5)
+    mayBeWorkedOut(task, unexplained(stated, meant.terms, context.titleWords) < 0.5)
   )
     return undefined;
   const working = workingOf(meant, stated);

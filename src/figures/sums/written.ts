@@ -39,7 +39,7 @@ function evaluate(formula: string, values: readonly number[]): number {
 }
 
 /** A sum that the claim writes out itself, before "=" or in brackets after the result. */
-export function writtenOut({ stated, setting: { text, stated: all } }: SumTask): Sum[] {
+export function writtenOut({ stated, context: { text, stated: all } }: SumTask): Sum[] {
   if (!/[=≈(（]/.test(text)) return [];
   const at = all.indexOf(stated);
   const gap = (a: number): string => text.slice(all[a]?.quantity.end, all[a + 1]?.quantity.start);
@@ -94,6 +94,6 @@ export function writtenOut({ stated, setting: { text, stated: all } }: SumTask):
     terms,
     formula,
     compute: (values) => compute(values) * each,
-    isFirm: true,
+    isCertain: true,
   }));
 }

@@ -45,7 +45,7 @@ export function figuresOfRows(
     const byCell = knownRow(`${text.slice(start, end)}\n${row.section}\n${frame}`, row);
     return [stub, ...cells].flatMap((cell, at) => {
       const figures = byCell[at] ?? [];
-      return cell.start < quote.end && cell.end > quote.start
+      return start + cell.start < quote.end && start + cell.end > quote.start
         ? figures.map((figure) => ({ ...figure, cited: true }))
         : figures;
     });
@@ -63,7 +63,7 @@ function readRow(row: PrintedRow): Figure[][] {
   const names = line.cells.filter((cell) => isName(cell) || isWhen(cell)).map(({ text }) => readLabel(text));
   const keys = [line.stub, ...line.cells.filter(isName)].map(({ key = '' }) => readLabel(key));
   const captionWords = [...captions.slice(0, stubs.length + 2), ...keys].flatMap(({ words }) => words);
-  const context = [section, ...captions.slice(0, stubs.length + 1)].map(({ text }) => text).join(' ');
+  const heading = [section, ...captions.slice(0, stubs.length + 1)].map(({ text }) => text).join(' ');
   const captionTexts = captions.map(({ text }) => text);
   const hasSeveral = line.cells.filter(({ text }) => NUMBER.test(text)).length > 1;
 
@@ -117,7 +117,7 @@ function readRow(row: PrintedRow): Figure[][] {
           nameAfter: CODE.test(text) ? '' : undefined,
           cell: {
             name,
-            context,
+            heading,
             rowWords: label.words,
             rowValues: label.values,
             columnWords,

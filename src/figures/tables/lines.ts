@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import { recent } from '../../language/recent.ts';
 import type { Span } from '../../model/geometry.ts';
 import { plainForm } from '../quantities.ts';
 import { cellAt, type PrintedCell, partsOf } from './cell.ts';
@@ -45,27 +46,31 @@ function compact(cells: readonly PrintedCell[]): PrintedCell[] {
 
 /** A line as a row of a table, if it can be one. `offset` is where it starts. */
 export function splitLine(line: string, offset: number): PrintedLine | undefined {
-  if (line.length > LONGEST_ROW) return undefined;
-  const span = { start: offset, end: offset + line.length };
-  if (/\||\S\t|^\t.*\t/.test(line) && !/^\s*(?:\S{1,6})\t[^\t]{40,}$/.test(line))
-    return { ...span, ...splitGrid(line, offset) };
-  if (/[.。!?！？;；,，]\s*$/.test(line) && !says('periodLabel', line)) return undefined;
-  const cells = splitAligned(line, offset) ?? splitPeriods(line, offset) ?? splitSpaced(line, offset);
-  return cells && { ...span, ...cells, width: 0 };
+  const split = line.length > LONGEST_ROW ? null : cellsOf(line);
+  return split ? { start: offset, end: offset + line.length, ...split } : undefined;
 }
 
-function splitGrid(line: string, offset: number): Omit<PrintedLine, keyof Span> {
+/** Each quote from a table needs the rows above it too, so their cells are remembered. */
+const cellsOf = recent((line): Omit<PrintedLine, keyof Span> | null => {
+  // A tab after a short number, and then a long text, is a numbered paragraph.
+  if (/\||\S\t|^\t.*\t/.test(line) && !/^\s*(?:\S{1,6})\t[^\t]{40,}$/.test(line)) return splitGrid(line);
+  if (/[.。!?！？;；,，]\s*$/.test(line) && !says('periodLabel', line)) return null;
+  const cells = splitAligned(line) ?? splitPeriods(line) ?? splitSpaced(line);
+  return cells ? { ...cells, width: 0 } : null;
+}, 500);
+
+function splitGrid(line: string): Omit<PrintedLine, keyof Span> {
   const all: PrintedCell[] = [];
   // Markdown has a bar on both sides. Elsewhere, a bar at the start follows an empty cell.
   let from = /^(?:\s{2,})?\|(?=.*\|\s*$)/.exec(line)?.[0].length ?? 0;
   const inner = line.replace(/\|\s*$/, (bar) => (from ? '' : bar));
   for (const { index } of `${inner}|`.matchAll(line.includes('|') ? /(?<!\\)\|/g : /[\t|]/g)) {
     if (index < from) continue;
-    all.push(cellAt(line, from, index, offset, all.length));
+    all.push(cellAt(line, from, index, all.length));
     from = index + 1;
   }
   const isKeyed = inner === line && all.length > 1 && all.slice(1).every(({ text }) => KEYED.test(text));
-  const [stub = cellAt(line, 0, 0, offset), ...rest] = isKeyed ? all.map(withKey) : all;
+  const [stub = cellAt(line, 0, 0), ...rest] = isKeyed ? all.map(withKey) : all;
   return { form: isKeyed ? 'keyed' : 'grid', stub, cells: isKeyed ? rest : compact(rest), width: all.length };
 }
 
@@ -78,9 +83,9 @@ function withKey(cell: PrintedCell): PrintedCell {
 
 type Split = Pick<PrintedLine, 'form' | 'stub' | 'cells'>;
 
-function splitAligned(line: string, offset: number): Split | undefined {
+function splitAligned(line: string): Split | undefined {
   if (!/\S\s{2,}\S/.test(line)) return undefined;
-  const [first, ...rest] = compact(partsOf(line, /\S+(?: \S+)*/g, offset));
+  const [first, ...rest] = compact(partsOf(line, /\S+(?: \S+)*/g));
   if (
     !first ||
     !rest.length ||
@@ -94,24 +99,24 @@ function splitAligned(line: string, offset: number): Split | undefined {
     (rest.some(({ text }) => NUMBER.test(text) && text.length !== 4) && first.left < 9);
   return hasStub
     ? { form: 'aligned', stub: first, cells: rest }
-    : { form: 'aligned', stub: cellAt(line, 0, 0, offset), cells: [first, ...rest] };
+    : { form: 'aligned', stub: cellAt(line, 0, 0), cells: [first, ...rest] };
 }
 
-function splitPeriods(line: string, offset: number): Split | undefined {
-  const headers = line.length > LONGEST_LABEL * 1.5 ? undefined : periodHeaders(line, offset);
+function splitPeriods(line: string): Split | undefined {
+  const headers = line.length > LONGEST_LABEL * 1.5 ? undefined : periodHeaders(line);
   return headers && { form: 'spaced', ...headers };
 }
 
 /** A label, and then numbers to the end of the line. */
-function splitSpaced(line: string, offset: number): Split | undefined {
+function splitSpaced(line: string): Split | undefined {
   if (!/[\d)%—–-]\s*$/.test(line)) return undefined;
-  const parts = compact(partsOf(line, /[^\s：]+：?/g, offset));
+  const parts = compact(partsOf(line, /[^\s：]+：?/g));
   let first = parts.findLastIndex(({ text }) => !NUMBER.test(text) && !says('noValue', text)) + 1;
   // The year of "Balance at December 31, 2024" belongs to the label.
   if (says('endsInYearWord', parts[first - 1]?.text ?? '') && /^\d{4}$/.test(parts[first]?.text ?? ''))
     first++;
   const cells = parts.slice(first);
-  const stub = cellAt(line, 0, cells[0]?.left ?? 0, offset);
+  const stub = cellAt(line, 0, cells[0]?.left ?? 0);
   if (!cells.length || stub.text.length > LONGEST_LABEL || (!stub.text && cells.length < 2)) return undefined;
   const isSentence =
     /[:：] ?\d/.test(stub.text) ||

@@ -8,7 +8,7 @@ import { cellAt, type PrintedCell, partsOf } from './cell.ts';
 const HEADER =
   /#+ (?:vs?\.?|to) #+|% of(?: [A-Za-z]+)+|(?:[%$] (?=[A-Za-z])|[Pp]ercent(?:age)? (?=[Cc]hange))?\S+(?: \([\w%$]+\))?/g;
 
-function periodsOf(line: string): ReturnType<typeof periodsIn> {
+function periodsInHeader(line: string): ReturnType<typeof periodsIn> {
   if (!/\d\d.*\d\d|Q\d.*Q\d/.test(line)) return [];
   // The year of "2024 % Change" is no percentage.
   const all = periodsIn(plainForm(line), quantities(line.replace(UNIT_AFTER_YEAR, ';')));
@@ -17,14 +17,11 @@ function periodsOf(line: string): ReturnType<typeof periodsIn> {
 }
 
 /** Divides a header with single spaces, such as "(in millions) Q1 2025 Q1 2024 % Change". */
-export function periodHeaders(
-  line: string,
-  offset: number,
-): { stub: PrintedCell; cells: PrintedCell[] } | undefined {
-  const periods = periodsOf(line);
-  const spans = partsOf(line, SPAN_HEADER, offset);
+export function periodHeaders(line: string): { stub: PrintedCell; cells: PrintedCell[] } | undefined {
+  const periods = periodsInHeader(line);
+  const spans = partsOf(line, SPAN_HEADER);
   if (spans.length > 1 && !periods.some(({ period }) => period.year))
-    return { stub: cellAt(line, 0, 0, offset), cells: spans };
+    return { stub: cellAt(line, 0, 0), cells: spans };
   const [first, last] = [periods[0], periods.at(-1)];
   if (!first || !last || first === last) return undefined;
   const from = /\bTotal $/.exec(line.slice(0, first.start))?.index ?? first.start;
@@ -34,19 +31,19 @@ export function periodHeaders(
   );
 
   const cells: PrintedCell[] = [];
-  for (const { left, right, text: mask } of partsOf(masked, HEADER, offset)) {
+  for (const { left, right, text: mask } of partsOf(masked, HEADER)) {
     const [text, previous] = [plainForm(line.slice(left, right)), cells.at(-1)];
     const isPeriod = mask.startsWith('#');
     if (!isPeriod && previous && says('scaleCaption', text))
-      cells.splice(-1, 1, cellAt(line, previous.left, right, offset));
+      cells.splice(-1, 1, cellAt(line, previous.left, right));
     else if (isPeriod || says('changeLabel', text) || says('totalLabel', text) || says('amountColumn', text))
-      cells.push(cellAt(line, left, right, offset));
+      cells.push(cellAt(line, left, right));
     else if (says('besidePeriod', text)) continue;
     else if (left > last.start && says('changeLabel', plainForm(line.slice(left)))) {
       // The words of "Year-on-year percent change" are one header.
-      cells.push(cellAt(line, left, line.length, offset));
+      cells.push(cellAt(line, left, line.length));
       break;
     } else return undefined;
   }
-  return { stub: cellAt(line, 0, from, offset), cells };
+  return { stub: cellAt(line, 0, from), cells };
 }

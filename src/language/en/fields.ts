@@ -47,6 +47,7 @@ export const englishFields: FieldLanguage = {
     unitLast: /(?<!\bper |\b(?:in|of) the )\b((?:business |working )?[a-z]{2,})$/iu,
     counted: /^ (?!(?:per|for|and|from|each|with|after|before|plus)\b)[a-z]{3}/u,
     nameColumn: /^(?:full |legal )?name$/iu,
+    clauseWord: / (?:clause|provisions?|terms)$/iu,
     link: /\s*(?::|(?<!: ?)=)(?!\/|(?<=\d.)\d)\s*|\s(?:is|are|was|were|of|(?:shall|will) be|amounts to|totals):?\s/iu,
     beforeLabel:
       /[.,;|]\s|[|\n\t]|\sand\s(?=(?:the|an?)\s)|(?<!\b(?:of|on|in|for|to|at|from|by|than|if|under))\s(?=(?:the|an?)\s)|^(?:the|an?|this)\s/iu,
@@ -54,6 +55,6 @@ export const englishFields: FieldLanguage = {
   is: (label, value, subject) => `${topicOf(label, subject)} ${be(label)} ${value}.`,
   includes: (label, value, subject) =>
     `${topicOf(label, subject)} include${be(label) === 'is' ? 's' : ''} ${value}.`,
-  isAbout: (label) => `This is about ${label.replace(/ (?:clause|provision)$/, '')}.`,
+  isAbout: (label) => `This is about ${label}.`,
   answers: (label, yes, subject) => `${capitalized(clauseOf(label, yes, subject))}.`,
 };

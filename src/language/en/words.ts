@@ -11,7 +11,8 @@ export const english: WordLists = {
     according based document documents passage excerpt source sources text says say said states stated notes noted
     mentions mentioned explains indicates specifies stipulates provided hereby herein hereof hereunder thereof thereto
     pursuant namely respectively approximately roughly nearly almost exactly should might could one ones
-    someone something somebody person thing things example instance summary conclusion short least`,
+    someone something somebody person thing things example instance summary conclusion short least
+    unless except until only save excluding otherwise absent may can able entitled right option must shall obliged obligated`,
   light: `include use make give take go come become know call name refer describe consider involve relate associate
     appear feature work serve play act follow continue remain lead result cause help show find see report announce
     suggest mean offer receive hold run put set place locate base part type kind form way time case area field role
@@ -23,12 +24,9 @@ export const english: WordLists = {
     section clause article paragraph page deadline due cost limit date rate length duration value sum figure worth`,
   joiner: `and or but while whereas although though because since if when whenever where which who whether plus
     versus vs`,
-  exception: 'unless except until only save excluding otherwise absent',
   negation: `not no never none neither nor cannot without nobody nothing non unable fail fails failed failing failure
     refuse refuses refused lack lacks lacked lacking exempt waive waives waived incapable refrain denied deny denies avoid avoids avoided neglected ceased stopped
     barred`,
-  permission: 'may can able entitled right option',
-  obligation: 'must shall obliged obligated',
   negated: `allow: prohibit forbid forbidden forbade ban disallow impermissible
     include: exclude
     require: optional unnecessary

@@ -25,12 +25,13 @@ export const chineseFields: FieldLanguage = {
     unitLast: /([天月年周]|小时|工作日)数$|[(（]([^()（）]{1,12})[)）]$/u,
     counted: /^[个件台人名次份]/u,
     nameColumn: /^(?:名称|姓名|名字)$/u,
+    clauseWord: /(?<=..)(?:条款|條款|方式|条件|條件|约定|約定)$/u,
     link: /[为是]\s*:?\s*|共计|合计为?/u,
     beforeLabel: /[，；。,;]|^本?(?:合同|协议)的|^本(?:合同|协议)/u,
   },
   is: (label, value, subject) => `${topicOf(label, subject)}为${value}。`,
   includes: (label, value, subject) => `${topicOf(label, subject)}包括${value}。`,
-  isAbout: (label) => `这段话讲的是${label.replace(/条款$/, '')}。`,
+  isAbout: (label) => `这段话讲的是${label}。`,
   answers(label, yes, subject = '') {
     const [question, affirmed, denied] = QUESTIONS.find(([each]) => each.test(label)) ?? [/^/, '', ''];
     return `${subject}${label.replace(/吗?[?？]?$/, '').replace(question, yes ? affirmed : denied)}。`;

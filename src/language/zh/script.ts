@@ -2,8 +2,6 @@ import pairs from 'opencc-js/dict/TSCharacters';
 import { hasHan } from '../../text/han.ts';
 import { once } from '../word-lists.ts';
 
-export { hasHan };
-
 /**
  * The code of each Traditional character's simplified form, by its own code. Pairs with a character outside the basic
  * plane are left out, since they would shift offsets.

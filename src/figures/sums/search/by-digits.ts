@@ -82,7 +82,7 @@ function hitsFor(task: SumTask): Hit[] {
 
 /** Does a common sum of the cited figures give this one? That shows nothing, but it is reason enough not to accuse. */
 export function mayBeWorkedOut(task: SumTask, areTermsNamed = false): boolean {
-  const own = task.setting.stated.filter((each) => each !== task.stated);
+  const own = task.context.stated.filter((each) => each !== task.stated);
   return hitsFor({ ...task, own }).some(
     ({ odds, isExact, steps, isAsked, isImplied }) =>
       odds <= (areTermsNamed ? TO_EXCUSE_NAMED : TO_EXCUSE) || (isExact && !steps && (isAsked || isImplied)),

@@ -1,7 +1,7 @@
 // The sums that people commonly make of a few figures, by the kind of their result.
 import { type Cue, says } from '../../../language/figure-cues.ts';
 import type { Figure } from '../../places/figure.ts';
-import { goTogether } from '../shares.ts';
+import { areContemporary } from '../shares.ts';
 import { canAdd, isAlike } from '../sum.ts';
 import { pairsOf } from '../terms.ts';
 import { constant, type Expression, gap, joined, mean } from './expression.ts';
@@ -54,7 +54,7 @@ function combine(a: Measure, operator: '+' | '−' | '÷', b: Measure): Measure 
 
 const isUndated = ({ cell, phrase }: Figure): boolean => !cell && says('maturity', phrase);
 const mayJoin = (a: Figure, b: Figure): boolean =>
-  goTogether(a, b) || (a !== b && (isUndated(a) || isUndated(b)));
+  areContemporary(a, b) || (a !== b && (isUndated(a) || isUndated(b)));
 
 const fit = ({ figures }: Measure, { figures: [other] }: Measure): boolean =>
   figures.every((each) => other && mayJoin(each, other) && canAdd(each, other));

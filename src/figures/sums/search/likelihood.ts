@@ -1,4 +1,4 @@
-import { namer } from '../../matching/naming.ts';
+import { wordMatcher } from '../../matching/naming.ts';
 import type { Figure } from '../../places/figure.ts';
 import { isInLine } from '../shares.ts';
 import { isAlike, isPrecise } from '../sum.ts';
@@ -21,7 +21,7 @@ export function ranked(
   asks: Asks,
   { stated, sources }: SumTask,
 ): RankedSum[] {
-  const { best, isNamed } = namer(stated);
+  const { best, isNamed } = wordMatcher(stated);
   const figures = operands.map(({ figure }) => figure);
   const bestNamed = best(figures).filter(isNamed);
   const bestAlike = best(figures.filter((each) => isAlike(stated.quantity, each.quantity))).filter(isNamed);

@@ -1,7 +1,7 @@
 import { isOtherPeriod, isSamePeriod } from '../../matching/naming.ts';
 import type { Figure } from '../../places/figure.ts';
 import { type Period, timeOf } from '../../places/periods.ts';
-import { isTerm, named, periodsOf, type SumTask } from '../terms.ts';
+import { claimedPeriods, isTerm, named, type SumTask } from '../terms.ts';
 import { constant, type Expression, joined, sizeOf } from './expression.ts';
 
 /** A figure that a search may use, with the same figure for earlier periods. */
@@ -48,8 +48,8 @@ function earlierValues(figure: Figure, base: Period | undefined, { stated, sourc
 
 /** The figures of the claim, the question and the quotes that hold for the claim's latest period, best named first. */
 export function operandsOf(task: SumTask): Operand[] {
-  const { stated, own, sources, setting } = task;
-  const periods = periodsOf(task).toSorted((a, b) => timeOf(b) - timeOf(a));
+  const { stated, own, sources, context } = task;
+  const periods = claimedPeriods(task).toSorted((a, b) => timeOf(b) - timeOf(a));
   const base = periods.length > 1 ? periods.at(-1) : undefined;
   // A small number in words is seldom a term: "one of two ways".
   const cited = sources.filter(
@@ -64,7 +64,7 @@ export function operandsOf(task: SumTask): Operand[] {
   const current = cited.filter((each) => !hasPeriod || !isOtherPeriod(latest, each) || !each.words.length);
   const seen = new Set([0, stated.quantity.value]);
   const isNew = ({ quantity: { value } }: Figure): boolean => !seen.has(value) && Boolean(seen.add(value));
-  const given = [...own, ...setting.asked()].filter(
+  const given = [...own, ...context.inQuestion()].filter(
     (each) => isTerm(each) && !current.some(({ quantity }) => quantity.value === each.quantity.value),
   );
   const byName = new Set([

@@ -2,9 +2,9 @@ import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, joined, type Period, periodOf } from '../places/periods.ts';
-import { compareValues, sameValue } from '../values.ts';
-import { agrees, compareFigures } from './agreement.ts';
-import type { CheckContext } from './setting.ts';
+import { agrees, compareValues, sameValue } from '../values.ts';
+import { compareFigures } from './agreement.ts';
+import type { CheckContext } from './context.ts';
 
 const valuesOf = (figures: readonly Figure[]): Quantity[] => figures.map(({ quantity }) => quantity);
 const periodsAmong = (values: readonly Quantity[]): Period[] => values.filter(isPeriod).map(periodOf);
@@ -13,8 +13,8 @@ export function isAmong({ quantity }: Figure, values: readonly Quantity[]): bool
   return values.some((each) => !each.date === !quantity.date && agrees(compareValues(quantity, each)));
 }
 
-export const isAsked = (stated: Figure, setting: CheckContext): boolean =>
-  isAmong(stated, valuesOf(setting.asked()));
+export const isInQuestion = (stated: Figure, context: CheckContext): boolean =>
+  isAmong(stated, valuesOf(context.inQuestion()));
 
 /** Is the value in the next sentences or a title? Then it is cited badly, and may not be wrong. */
 export function isNearby(stated: Figure, { labels, nearby }: CheckContext): boolean {
@@ -22,8 +22,8 @@ export function isNearby(stated: Figure, { labels, nearby }: CheckContext): bool
   return isAmong(stated, like);
 }
 
-/** A date may be given in pieces: "December 31," in one header, and the year under it. */
-function isInPieces(period: Period, years: readonly Period[], days: readonly Period[]): boolean {
+/** A date may be given in parts: "December 31," in one header, and the year under it. */
+function isGivenInParts(period: Period, years: readonly Period[], days: readonly Period[]): boolean {
   const { year } = period;
   if (year && !years.some((each) => each.year === year)) return false;
   // "Three months ended March 31" is the first quarter.
@@ -39,25 +39,25 @@ function isInPieces(period: Period, years: readonly Period[], days: readonly Per
 const periodsShown = ({ labels, cited }: CheckContext): Period[] =>
   periodsAmong([...labels, ...valuesOf(cited)]);
 
-export function isPeriodShown({ quantity }: Figure, setting: CheckContext): boolean {
-  const shown = periodsShown(setting);
-  return isInPieces(periodOf(quantity), shown, shown);
+export function isPeriodShown({ quantity }: Figure, context: CheckContext): boolean {
+  const shown = periodsShown(context);
+  return isGivenInParts(periodOf(quantity), shown, shown);
 }
 
 /** Reports name their year once, and seldom in the sentence that is cited. */
-export function isPeriodAround({ quantity }: Figure, setting: CheckContext): boolean {
+export function isPeriodAround({ quantity }: Figure, context: CheckContext): boolean {
   const period = periodOf(quantity);
   const isYearsColumn = ({ cell, periods }: Figure): boolean =>
     cell !== undefined && periods.some(({ year, month }) => year && year === period.year && !month);
-  if (setting.cited.some(isYearsColumn)) return true;
-  const shown = periodsShown(setting);
+  if (context.cited.some(isYearsColumn)) return true;
+  const shown = periodsShown(context);
   const all = [
     ...shown,
-    ...periodsAmong([...setting.nearby(), ...valuesOf([...setting.asked(), ...setting.others()])]),
+    ...periodsAmong([...context.nearby(), ...valuesOf([...context.inQuestion(), ...context.others()])]),
   ];
   // A day that is the point of the claim must be cited. One that only dates an amount need not be.
-  const isSetting = quantity.kind === 'ordinal' || valuesOf(setting.stated).some(isAmount);
-  return isInPieces(period, all, isSetting ? all : shown);
+  const onlyDatesAmount = quantity.kind === 'ordinal' || valuesOf(context.stated).some(isAmount);
+  return isGivenInParts(period, all, onlyDatesAmount ? all : shown);
 }
 
 /** "One of them", "first": often no count at all. */
@@ -65,19 +65,19 @@ export const isFigureOfSpeech = ({ quantity: { loose, unit, kind } }: Figure): b
   Boolean(loose) && (!unit || kind !== 'duration');
 
 /** Names, figures of speech and the like are left to the reader when the quotes lack them. */
-export function needsNoSource(stated: Figure, setting: CheckContext): boolean {
+export function needsNoSource(stated: Figure, context: CheckContext): boolean {
   const { quantity, nameAfter, written } = stated;
   const isFree = (source: Figure): boolean =>
-    !setting.stated.some((each) => sameValue(each.quantity, source.quantity));
-  if (isFigureOfSpeech(stated) || says('afterSpan', setting.text.slice(quantity.end, quantity.end + 16)))
+    !context.stated.some((each) => sameValue(each.quantity, source.quantity));
+  if (isFigureOfSpeech(stated) || says('afterSpan', context.text.slice(quantity.end, quantity.end + 16)))
     return true;
   // "HTTP 410" is missed only where the source has "HTTP" with another number.
   if (nameAfter !== undefined)
-    return !nameAfter || !setting.cited.some((each) => each.nameAfter === nameAfter && isFree(each));
-  if (!isAmount(quantity)) return !isPeriod(quantity) && isNearby(stated, setting);
+    return !nameAfter || !context.cited.some((each) => each.nameAfter === nameAfter && isFree(each));
+  if (!isAmount(quantity)) return !isPeriod(quantity) && isNearby(stated, context);
   // "A year later" and "half of it" are often put in other words.
   if (!/\d/.test(written) && (quantity.value === 1 || quantity.value === 50))
-    return !setting.cited.some((each) => each.quantity.unit === quantity.unit && isFree(each));
+    return !context.cited.some((each) => each.quantity.unit === quantity.unit && isFree(each));
   // "The three plans" counts what the reader can count.
   const isOtherCount = (each: Figure): boolean =>
     each.quantity.kind === 'number' &&
@@ -88,6 +88,6 @@ export function needsNoSource(stated: Figure, setting: CheckContext): boolean {
     quantity.kind === 'number' &&
     quantity.value <= 10 &&
     !/\d/.test(written) &&
-    !setting.cited.some(isOtherCount)
+    !context.cited.some(isOtherCount)
   );
 }

@@ -13,31 +13,31 @@ export const startOf = ({ start, boundStart }: Quantity): number => boundStart ?
 
 /**
  * Cuts a sentence between its values, at the strongest break in each gap. Values with no break between them share a
- * piece. `bare` is the sentence with every value blanked out, so that the comma of a date is no break.
+ * part. `bare` is the sentence with every value blanked out, so that the comma of a date is no break.
  */
-export function piecesOf(bare: string, values: readonly Quantity[]): SentencePart[] {
-  const pieces: SentencePart[] = [];
+export function sentenceParts(bare: string, values: readonly Quantity[]): SentencePart[] {
+  const parts: SentencePart[] = [];
   for (const value of values) {
-    const last = pieces.at(-1);
+    const last = parts.at(-1);
     const before = last?.values.at(-1);
     const isRangeEnd = before?.range !== undefined && before.range === value.range;
     const cut = before && !isRangeEnd ? breakIn(bare, before.end, startOf(value)) : undefined;
     if (last && cut === undefined) last.values.push(value);
     else {
       if (last) last.end = cut as number;
-      pieces.push({
+      parts.push({
         start: cut ?? Math.max(bare.lastIndexOf('；', value.start), 0),
         end: bare.length,
         values: [value],
       });
     }
   }
-  const last = pieces.at(-1);
+  const last = parts.at(-1);
   if (last) {
     const from = (last.values.at(-1) as Quantity).end;
     last.end = from + (cueIn('aside', bare.slice(from))?.index ?? bare.length - from);
   }
-  return pieces;
+  return parts;
 }
 
 function breakIn(bare: string, start: number, end: number): number | undefined {

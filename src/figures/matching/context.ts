@@ -2,7 +2,7 @@ import { says } from '../../language/figure-cues.ts';
 import { once } from '../../language/word-lists.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { FigureClaim } from '../claim.ts';
-import { evidenceOf, withScale } from '../evidence.ts';
+import { applyScale, evidenceOf } from '../evidence.ts';
 import type { Figure } from '../places/figure.ts';
 import { figuresOf, readProse } from '../places/prose.ts';
 import { surroundings } from '../places/quote.ts';
@@ -27,7 +27,7 @@ export interface CheckContext {
   /** The values in the headers and labels of the cited rows, in titles, and in the claim's lead-in. */
   labels: Quantity[];
   titleWords: Word[];
-  asked(): Figure[];
+  inQuestion(): Figure[];
   others(): Figure[];
   /** The values of the text around the quotes. */
   nearby(): Quantity[];
@@ -39,10 +39,10 @@ const [MOST_OTHERS, LONGEST_QUESTION] = [16, 2000];
 /** Of a quote with more sentences that have figures, only the relevant ones are compared. */
 const MOST_SENTENCES = 60;
 
-export function settingOf(claim: FigureClaim): CheckContext {
+export function contextOf(claim: FigureClaim): CheckContext {
   const { text, quotes, leadIn = '', question = '', others = [] } = claim;
   const evidence = quotes.map(evidenceOf);
-  const sources = distinct(
+  const sources = withoutRepeats(
     evidence.flatMap(({ figures, sentences }) =>
       sentences ? figuresOf(relevantTo(text, sentences, MOST_SENTENCES)) : figures,
     ),
@@ -68,8 +68,8 @@ export function settingOf(claim: FigureClaim): CheckContext {
         figure.role !== 'base' &&
         !says('priorPeriod', figure.phrase)
       )
-        Object.assign(figure, { periods: lead.periods, isPeriodLent: true });
-      return size ? withScale(figure, size) : figure;
+        Object.assign(figure, { periods: lead.periods, isPeriodInherited: true });
+      return size ? applyScale(figure, size) : figure;
     }),
   );
   nameBands(stated, sources);
@@ -81,9 +81,9 @@ export function settingOf(claim: FigureClaim): CheckContext {
     cited,
     labels: [...rowLabels, ...[lead, ...titles].flatMap(({ values }) => values)],
     titleWords: titles.flatMap(({ words }) => words),
-    asked: once(() => figuresOf(readProse(question.slice(-LONGEST_QUESTION)))),
+    inQuestion: once(() => figuresOf(readProse(question.slice(-LONGEST_QUESTION)))),
     others: once(() =>
-      distinct(
+      withoutRepeats(
         relevantTo(`${leadIn} ${text}`, others, MOST_OTHERS)
           .filter(({ text }) => text.length < NEARBY)
           .flatMap((quote) => evidenceOf(quote).figures),
@@ -109,7 +109,7 @@ function spansOfColumns(cited: readonly Figure[]): Quantity[] {
 }
 
 /** Two quotes from one table each bring the other's row along, and one sentence may be cited twice. */
-function distinct(figures: readonly Figure[]): Figure[] {
+function withoutRepeats(figures: readonly Figure[]): Figure[] {
   const byPlace = new Map<string, Figure>();
   for (const figure of figures) {
     const { cell, series, written, sentence, quantity } = figure;

@@ -2,17 +2,14 @@ import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { hasHan } from '../../text/han.ts';
-import { isAboutTheSame, isDenied, sharedWording } from '../matching/naming.ts';
-import { type Resolution, unshown } from '../matching/outcome.ts';
-import type { CheckContext } from '../matching/setting.ts';
-import { type Figure, isAmount } from '../places/figure.ts';
+import type { CheckContext } from '../matching/context.ts';
+import { isCaseOf, isComparable, isWithin } from '../matching/limits.ts';
+import { isNegated, isSameTopic, sharedWording } from '../matching/naming.ts';
+import { type Resolution, unshown } from '../matching/resolution.ts';
+import type { Figure } from '../places/figure.ts';
 import { quantities } from '../quantities.ts';
 import { factor } from '../units.ts';
-import { isInside, sameValue } from '../values.ts';
-import { isAlike } from './sum.ts';
-
-const isComparable = (a: Quantity, b: Quantity): boolean =>
-  isAmount(a) && isAmount(b) && a.kind === b.kind && isAlike(a, b);
+import { sameValue } from '../values.ts';
 
 function compared(
   { quantity, written }: Figure,
@@ -21,31 +18,6 @@ function compared(
 ): { order: number; working: string } {
   const order = Math.sign(quantity.value * factor(quantity, limit) - limit.value);
   return { order, working: `${written} ${['<', '=', '>'][order + 1]} ${limitWritten}` };
-}
-
-function isWithin(quantity: Quantity, limit: Quantity): boolean {
-  const value = quantity.value * factor(quantity, limit);
-  if (limit.range) return isInside(value, limit.range);
-  const order = Math.sign(value - limit.value);
-  return { over: order > 0, under: order < 0, 'at-least': order >= 0, 'at-most': order <= 0, about: false }[
-    limit.bound ?? 'about'
-  ];
-}
-
-export const isWithinLimit = (quantity: Quantity, limit: Quantity): boolean =>
-  isComparable(quantity, limit) && isWithin(quantity, limit);
-
-/**
- * Is it plainly a case that a limit takes in, such as a $60 order for "orders over $50"? "At least 60 days" is rather a
- * term, which "90 days" misstates, while "70 or older" is a class.
- */
-export function isTakenIn(stated: Quantity, limit: Quantity): boolean {
-  const isClass =
-    limit.range ||
-    limit.bound === 'over' ||
-    limit.bound === 'under' ||
-    (limit.boundStart === undefined && limit.bound === 'at-least');
-  return Boolean(isClass) && !stated.bound && !stated.range && isWithinLimit(stated, limit);
 }
 
 /** A comparison that the claim makes itself: "45 days is past the 30-day limit". */
@@ -76,16 +48,16 @@ export function comparison(first: Figure, second: Figure, { text }: CheckContext
 }
 
 /** The user's own case against the limits in the quotes: a $60 order, for "orders over $50". */
-export function againstLimits(stated: Figure, setting: CheckContext): Resolution | undefined {
+export function againstLimits(stated: Figure, context: CheckContext): Resolution | undefined {
   if (stated.quantity.bound || stated.quantity.range) return undefined;
   const isLimit = (quantity: Quantity): boolean =>
     isComparable(stated.quantity, quantity) &&
     (quantity.kind !== 'measure' || Math.abs(Math.log10(factor(quantity, stated.quantity))) <= 3) &&
     (quantity.range !== undefined || (quantity.bound ?? 'about') !== 'about');
-  const inProse = setting.cited
+  const inProse = context.cited
     .filter(({ quantity }) => isLimit(quantity))
     .map((figure) => ({ figure, quantity: figure.quantity, written: figure.written }));
-  const inLabels = setting.cited
+  const inLabels = context.cited
     .filter(({ cell }) => cell)
     .slice(0, 20)
     .flatMap((figure) =>
@@ -99,9 +71,9 @@ export function againstLimits(stated: Figure, setting: CheckContext): Resolution
     );
   const isMeant = ({ figure, quantity }: (typeof inProse)[number]): boolean =>
     figure.cell !== undefined ||
-    isTakenIn(stated.quantity, quantity) ||
+    isCaseOf(stated.quantity, quantity) ||
     sharedWording(stated, figure) > 0 ||
-    setting.stated.some((each) => sameValue(each.quantity, quantity));
+    context.stated.some((each) => sameValue(each.quantity, quantity));
   const limits = [...inProse, ...inLabels].filter(isMeant);
   const met = limits.find(({ quantity }) => isWithin(stated.quantity, quantity));
   const limit = met ?? limits[0];
@@ -111,17 +83,17 @@ export function againstLimits(stated: Figure, setting: CheckContext): Resolution
     ? `${quantity.range?.[0]} ≤ ${stated.written} ≤ ${quantity.range?.[1]}`
     : compared(stated, quantity, written).working;
   const isRuleApplied =
-    !says('judging', setting.text) &&
-    !setting.stated.some((each) => sameValue(each.quantity, quantity)) &&
-    isDenied({ phrase: setting.text }) === isDenied(figure);
-  const usesItsValue = setting.stated.some((each) =>
-    setting.cited.some(
+    !says('judging', context.text) &&
+    !context.stated.some((each) => sameValue(each.quantity, quantity)) &&
+    isNegated({ phrase: context.text }) === isNegated(figure);
+  const usesItsValue = context.stated.some((each) =>
+    context.cited.some(
       (other) =>
         (other.sentence ?? other.cell?.rowWords) === (figure.sentence ?? figure.cell?.rowWords) &&
         sameValue(each.quantity, other.quantity),
     ),
   );
-  if (!met && isRuleApplied && (usesItsValue || isAboutTheSame(stated, figure)))
+  if (!met && isRuleApplied && (usesItsValue || isSameTopic(stated, figure)))
     return unshown(phrase('figures.other-case', { working }));
   return { is: 'given', working };
 }

@@ -1,0 +1,33 @@
+import type { Quantity } from '../../model/quantity.ts';
+import { isAmount } from '../places/figure.ts';
+import { isAlike } from '../sums/sum.ts';
+import { factor } from '../units.ts';
+import { isInside } from '../values.ts';
+
+export const isComparable = (a: Quantity, b: Quantity): boolean =>
+  isAmount(a) && isAmount(b) && a.kind === b.kind && isAlike(a, b);
+
+export function isWithin(quantity: Quantity, limit: Quantity): boolean {
+  const value = quantity.value * factor(quantity, limit);
+  if (limit.range) return isInside(value, limit.range);
+  const order = Math.sign(value - limit.value);
+  return { over: order > 0, under: order < 0, 'at-least': order >= 0, 'at-most': order <= 0, about: false }[
+    limit.bound ?? 'about'
+  ];
+}
+
+export const isWithinLimit = (quantity: Quantity, limit: Quantity): boolean =>
+  isComparable(quantity, limit) && isWithin(quantity, limit);
+
+/**
+ * Is it plainly a case that a limit takes in, such as a $60 order for "orders over $50"? "At least 60 days" is rather a
+ * term, which "90 days" misstates, while "70 or older" is a class.
+ */
+export function isCaseOf(stated: Quantity, limit: Quantity): boolean {
+  const isClass =
+    limit.range ||
+    limit.bound === 'over' ||
+    limit.bound === 'under' ||
+    (limit.boundStart === undefined && limit.bound === 'at-least');
+  return Boolean(isClass) && !stated.bound && !stated.range && isWithinLimit(stated, limit);
+}

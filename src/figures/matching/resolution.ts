@@ -1,0 +1,50 @@
+import { chinesePeriods } from '../../language/zh/figures.ts';
+import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { hasHan } from '../../text/han.ts';
+import type { Figure } from '../places/figure.ts';
+import type { Sum } from '../sums/sum.ts';
+
+export type FigureDoubt =
+  | { is: 'unshown'; reason: Phrase }
+  | { is: 'conflict'; reason: Phrase; expected: string; found: string; working?: string };
+
+/** What became of one figure of a claim. `given`: the question or a heading supplies it, or it needs no source. */
+export type Resolution =
+  | { is: 'found'; source: Figure; isExact: boolean }
+  | { is: 'derived'; sum: Sum; working: string }
+  | { is: 'given'; working?: string; isUnread?: boolean }
+  | FigureDoubt;
+
+export type Resolutions = Map<Figure, Resolution>;
+
+export const isDoubt = (resolution: Resolution): resolution is FigureDoubt =>
+  resolution.is === 'unshown' || resolution.is === 'conflict';
+
+export const unshown = (reason: Phrase): FigureDoubt => ({ is: 'unshown', reason });
+export const absent = ({ written }: Figure): FigureDoubt =>
+  unshown(phrase('figures.absent', { stated: written }));
+
+/** A source's figure for a message, with the scale that its caption gives. */
+export const shown = ({ written, cell }: Figure): string =>
+  cell?.scaleNote ? `${written} (${cell.scaleNote})` : written;
+
+export function conflict(expected: string, found: string, place?: string): FigureDoubt {
+  const reason = place
+    ? phrase('figures.differs-in-cell', { stated: expected, found, cell: place })
+    : phrase('figures.differs', { stated: expected, found });
+  return { is: 'conflict', expected, found, reason };
+}
+
+/** What a rate is counted by, in the language of its own text: " per month", "/月". */
+function rateOf({ quantity: { per }, phrase }: Figure): string {
+  if (!per) return '';
+  const periods: Record<string, string> = chinesePeriods;
+  return hasHan(phrase) ? `/${periods[per]?.split(' ')[0] ?? per}` : ` per ${per}`;
+}
+
+export function conflictWith(stated: Figure, source: Figure): FigureDoubt {
+  const [a, b] = [stated.quantity, source.quantity];
+  return a.value === b.value && a.per !== b.per
+    ? conflict(stated.written + rateOf(stated), shown(source) + rateOf(source), source.cell?.name)
+    : conflict(stated.written, shown(source), source.cell?.name);
+}
