@@ -14,6 +14,7 @@ import {
   type TableSection,
 } from '../view/view.ts';
 import type { Words } from '../words/index.ts';
+import { grouped } from '../words/numbers.ts';
 
 /** The page's script opens the viewer at a citation or a problem. Without it, the link still reaches the answer. */
 export function answerLink(
@@ -103,7 +104,7 @@ function bars({ rows }: BarsSection): Child {
       {},
       h('th', { scope: 'row' }, label, note && [' ', h('span.note', {}, note)]),
       h('td', {}, bar(count / most, tone)),
-      h('td', {}, count.toLocaleString('en')),
+      h('td', {}, grouped(count)),
     ),
   );
   return h('table.chart', {}, h('tbody', {}, lines));

@@ -1,8 +1,8 @@
 import type { Count } from '../../model/measures.ts';
 import type { RuleId } from '../../model/rules/index.ts';
+import { grouped } from './numbers.ts';
 
-const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+const plural = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A label for a rule, and its gist. The others are shown by their severity and their own message. */
 const rules: Partial<Record<RuleId, [label: string, gist?: string]>> = {
@@ -109,7 +109,7 @@ export const en = {
   suggestion: 'A passage that might back it. It was not cited.',
   noPassage: 'The answer gives no source for this sentence.',
   openLink: 'Open the original',
-  more: (count: number) => `Show the other ${count.toLocaleString('en')} characters`,
+  more: (count: number) => `Show the other ${grouped(count)} characters`,
   page: (page: number, label?: string) =>
     label && label !== `${page}` ? `Page ${label} (PDF page ${page})` : `Page ${page}`,
   problemNumber: (number: number, total: number) => `Problem ${number} of ${total}`,
@@ -129,17 +129,17 @@ export const en = {
   failedAnswers: ({ passed, total }: Count) =>
     passed < total ? `${total - passed} of ${total} answers failed` : `${total} answers`,
   answersToReview: (count: number) => `${count} to review`,
-  outOf: ({ passed, total }: Count) => `${passed.toLocaleString('en')} of ${total.toLocaleString('en')}`,
+  outOf: ({ passed, total }: Count) => `${grouped(passed)} of ${grouped(total)}`,
   notMeasured: 'Not measured',
   notChecked: 'Not checked',
-  inAll: (count: number) => `${count.toLocaleString('en')} in all`,
-  someUnchecked: (count: number) => `${count.toLocaleString('en')} not checked`,
+  inAll: (count: number) => `${grouped(count)} in all`,
+  someUnchecked: (count: number) => `${grouped(count)} not checked`,
   downloadCsv: 'Download as CSV',
   threshold: (share: string, met: boolean) => `${met ? 'Meets' : 'Below'} the required ${share}`,
-  filter: 'Filter by words, file or rule',
+  filter: 'Words, file or rule',
   anyOutcome: 'Any outcome',
   shown: ({ passed, total }: Count) => `${passed} of ${plural(total, 'answer')} shown`,
-  moreProblems: (count: number) => `Show ${count.toLocaleString('en')} more`,
+  moreProblems: (count: number) => `Show ${grouped(count)} more`,
   someOffline: (count: number) => `${plural(count, 'answer')} here came from passage search, not Claude.`,
   contents:
     'This file holds the results, the passages that they cite or might have cited, and the page or the text around each. It does not hold whole documents, and it loads nothing from the network.',

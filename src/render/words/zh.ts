@@ -134,7 +134,7 @@ export const zh: typeof en = {
   someUnchecked: (count) => `${count} 项未核对`,
   downloadCsv: '下载 CSV',
   threshold: (share, met) => `${met ? '达到' : '低于'}要求的 ${share}`,
-  filter: '按文字、文件或规则筛选',
+  filter: '文字、文件或规则',
   anyOutcome: '全部结果',
   shown: ({ passed, total }) => `显示 ${total} 个回答中的 ${passed} 个`,
   moreProblems: (count) => `显示其余 ${count} 处`,
