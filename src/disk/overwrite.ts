@@ -18,7 +18,7 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-export function overwriteRefusal(message: Phrase, next = phrase('disk.name-another')): CitetrailError {
+function overwriteRefusal(message: Phrase, next = phrase('disk.name-another')): CitetrailError {
   return new CitetrailError('would-overwrite', message, { next });
 }
 
