@@ -1,3 +1,13 @@
+// Checks the figures of one claim. The folders, in the order in which they work:
+//
+//   reading/   finds the values in a text: "$4.8 billion", 三成, "30 days"
+//   places/    gives each value in prose its words and its period, which makes it a Figure
+//   tables/    does the same for a cell, from its row label, headers and caption
+//   matching/  looks each figure of the claim up among those of the quotes
+//   sums/      works out the figures that the quotes do not have
+//
+// Throughout, `stated` is a figure of the claim and `source` one of a quote. A `rival` is the source's figure for the
+// same thing, with another value. "Plain form" is text with narrow digits and simplified characters.
 import type { Span } from '../model/geometry.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { hasHan } from '../text/han.ts';
@@ -59,28 +69,15 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
   if (!claim.quotes.length && !working.length)
     return { verdict: 'unshown', reason: phrase('figures.no-sum') };
 
-  const derived: Span[] = [];
+  const derived = context.stated.filter((figure) => resolutions.get(figure)?.is === 'derived').map(spanOf);
   const respelled: NonNullable<FigureCheck['respelled']> = [];
   for (const figure of context.stated) {
-    const resolution = resolutions.get(figure);
-    if (resolution?.is === 'derived') derived.push(spanOf(figure));
-    if (resolution?.is !== 'found' || resolution.source.written === figure.written) continue;
-    const { quantity, written } = resolution.source;
-    if (
-      !quantity.loose &&
-      !figure.quantity.loose &&
-      (isAmount(quantity) || quantity.date?.day === figure.quantity.date?.day)
-    )
-      respelled.push({ claim: spanOf(figure), source: written });
-    if (
-      quantity.unit &&
-      figure.quantity.unit &&
-      quantity.unit !== figure.quantity.unit &&
-      quantity.kind !== 'money'
-    )
-      working.push(
-        `${/[^\d\s.,]/.test(written) ? written : withUnitName(written, quantity.unit, hasHan(claim.text))} ${resolution.isExact ? '=' : '≈'} ${figure.written}`,
-      );
+    const found = resolutions.get(figure);
+    if (found?.is !== 'found' || found.source.written === figure.written) continue;
+    if (isRespelling(figure, found.source))
+      respelled.push({ claim: spanOf(figure), source: found.source.written });
+    const conversion = conversionOf(figure, found.source, found.isExact, claim.text);
+    if (conversion) working.push(conversion);
   }
   return {
     verdict: isProven(resolutions, context) ? 'proven' : 'agree',
@@ -88,6 +85,25 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
     ...(derived.length && { derived }),
     ...(respelled.length && { respelled }),
   };
+}
+
+/** Can one spelling stand in for the other? "March 2026" cannot for "3 March 2026". */
+function isRespelling({ quantity: stated }: Figure, { quantity: source }: Figure): boolean {
+  return !source.loose && !stated.loose && (isAmount(source) || source.date?.day === stated.date?.day);
+}
+
+/** "10 miles ≈ 16 km". */
+function conversionOf(
+  stated: Figure,
+  { quantity, written }: Figure,
+  isExact: boolean,
+  claim: string,
+): string | undefined {
+  const [from, to] = [quantity.unit, stated.quantity.unit];
+  if (!from || !to || from === to || quantity.kind === 'money') return undefined;
+  // A cell may leave its unit to the header.
+  const source = /[^\d\s.,]/.test(written) ? written : withUnitName(written, from, hasHan(claim));
+  return `${source} ${isExact ? '=' : '≈'} ${stated.written}`;
 }
 
 /** What the claim says of two neighbouring figures: that one rose to the other, or exceeds it. */

@@ -28,6 +28,9 @@ const DIGIT_RUN =
   /(?<![\d,.] )[1-9]\d{0,2}(?:[ \u00a0\u2009\u202f'’_]\d{3}(?!\d|,\d)){1,6}(?:\.\d+)?|\d{1,3}(?:,\d\d){0,3}(?:,\d{3}){1,6}(?!\d)(?:\.\d+)?|\d*\.\d+|\d+/y;
 const POINT_MAY_GROUP = /^[1-9]\d{0,2}\.\d{3}$/;
 
+/** What tables are commonly counted in: thousands, 万, millions, 亿 and billions. */
+export const TABLE_SCALES = [1e3, 1e4, 1e6, 1e8, 1e9];
+
 /** The size of a scale word of either language. */
 export const scaleOf = (word: string): number | undefined =>
   HAN_SCALES[word] ?? SCALE_WORDS[word.toLowerCase()] ?? SHORT_SCALES[word.toLowerCase()];

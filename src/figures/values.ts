@@ -32,7 +32,7 @@ export function roundness({ value, step = 1 }: Quantity): number {
   return place;
 }
 
-/** Does a text say what a rate is counted by, and the other something else? */
+/** Are they counted by different things, as "a month" and "a year" are? */
 export function ratesDiffer(a: Quantity, b: Quantity): boolean {
   if (a.per === b.per) return false;
   const [first, second] = [a, b].map(({ per = '' }) =>
@@ -51,7 +51,7 @@ function mayShareCurrency(a: Quantity, b: Quantity): boolean {
 export function compareValues(stated: Quantity, source: Quantity): ValueMatch {
   const match = compareWithoutRates(stated, source);
   if (match === 'unrelated' || !ratesDiffer(stated, source)) return match;
-  // Another amount for another period may be the same rate.
+  // $900 a month and $10,800 a year may be the same rate.
   return match === 'same' ? 'differs' : 'open';
 }
 
@@ -109,7 +109,7 @@ function compareAmounts(stated: Quantity, source: Quantity, actual: number): Val
   const distance = Math.abs(value - actual);
   const gap = distance / Math.abs(actual);
   if (bound === 'over' || bound === 'under') {
-    // Two limits are two rules, unless the stated one is the other rounded off.
+    // "Over 30" for "over 60" misstates a rule, while "over 1,000" for "over 1,050" only rounds.
     if (source.bound && source.bound !== 'about' && (gap > 0.15 || stated.kind === 'duration'))
       return 'differs';
     if (bound === 'over' ? actual > value : actual < value) return gap <= PAST_BOUND ? 'follows' : 'open';

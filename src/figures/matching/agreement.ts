@@ -1,11 +1,8 @@
 import { says } from '../../language/figure-cues.ts';
-import { phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
+import { TABLE_SCALES } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
 import { agrees, compareValues, rescaled, type ValueMatch } from '../values.ts';
-import { conflict, conflictWith, type FigureDoubt, shown, unshown } from './resolution.ts';
-
-const SCALES = [1e3, 1e4, 1e6, 1e8, 1e9];
 
 const unsigned = (quantity: Quantity): Quantity =>
   quantity.value < 0 ? { ...quantity, value: -quantity.value } : quantity;
@@ -42,10 +39,10 @@ export function compareFigures(stated: Figure, source: Figure): ValueMatch {
   return match;
 }
 
-/** Would they agree under a scale that the source may give somewhere that was not seen? */
+/** Would they agree if the source were in thousands or millions? It may say so somewhere that was not seen. */
 export function agreesButForScale({ quantity: claimed }: Figure, { quantity, cell }: Figure): boolean {
   if (cell ? !cell.isScaleUnseen : quantity.scale || !claimed.scale || quantity.unit === 'CNY') return false;
-  return SCALES.some((scale) =>
+  return TABLE_SCALES.some((scale) =>
     agrees(compareValues(unsigned(claimed), rescaled(unsigned(quantity), scale))),
   );
 }
@@ -57,59 +54,4 @@ export function dropsScale({ quantity: claimed }: Figure, { quantity, cell }: Fi
     cell?.scaleNote !== undefined &&
     agrees(compareValues(unsigned(claimed), rescaled(unsigned(quantity), 1 / (quantity.scale ?? 1))))
   );
-}
-
-const BRACKETED = /[(（][^()（）]*[)）]/g;
-const saysLoss = (phrase: string): boolean => says('loss', phrase.replace(BRACKETED, ' '));
-
-/** Words can carry a sign: "a loss of 5" and "down 5%" are (5) and -5%. */
-export function signDoubt(stated: Figure, source: Figure): FigureDoubt | undefined {
-  const [claimed, actual] = [stated.quantity.value, source.quantity.value];
-  const wrong = (): FigureDoubt => conflictWith(stated, source);
-  const unsure = (): FigureDoubt =>
-    unshown(phrase('figures.other-sign', { found: shown(source), stated: stated.written }));
-  if (
-    stated.role === 'change' &&
-    stated.direction &&
-    claimed > 0 &&
-    source.cell &&
-    !saysLoss(stated.phrase)
-  ) {
-    const direction =
-      actual < 0
-        ? -1
-        : says('down', source.phrase.replace(BRACKETED, ' ')) && !says('up', source.phrase)
-          ? -1
-          : 1;
-    if (direction === stated.direction) return undefined;
-    return says('deduction', source.phrase) && actual < 0 && source.role !== 'change'
-      ? unsure()
-      : conflict(stated.phrase.trim(), shown(source), source.cell.name);
-  }
-  if (claimed < 0 && actual > 0)
-    return (says('loss', source.phrase) && !says('profit', source.phrase)) || says('down', source.phrase)
-      ? undefined
-      : says('signed', source.phrase) && !says('loss', source.phrase)
-        ? wrong()
-        : unsure();
-  if (claimed > 0 && actual < 0) {
-    const own = stated.phrase.replace(BRACKETED, ' ');
-    if (
-      saysLoss(own) ||
-      says('deduction', own) ||
-      (stated.role !== 'level' && stated.role !== 'base' && says('down', own))
-    )
-      return undefined;
-    const isPlain = says('signed', source.phrase) && !says('loss', stated.sentence?.text ?? '');
-    return isPlain || source.quantity.kind === 'measure' ? wrong() : unsure();
-  }
-  // Under "Net income (loss)", a loss would be in brackets.
-  const isProfit =
-    source.cell &&
-    actual > 0 &&
-    says('profit', source.phrase.replace(BRACKETED, ' ')) &&
-    !saysLoss(source.phrase);
-  return isProfit && claimed > 0 && saysLoss(stated.phrase) && !says('profit', stated.phrase)
-    ? unsure()
-    : undefined;
 }

@@ -20,8 +20,8 @@ export const isWithinLimit = (quantity: Quantity, limit: Quantity): boolean =>
   isComparable(quantity, limit) && isWithin(quantity, limit);
 
 /**
- * Is it plainly a case that a limit takes in, such as a $60 order for "orders over $50"? "At least 60 days" is rather a
- * term, which "90 days" misstates, while "70 or older" is a class.
+ * Is it a member of a group that a limit sets, as a $60 order is of "orders over $50"? "70 or older" sets a group too.
+ * "At least 60 days" does not: it is a requirement, which "90 days" misstates.
  */
 export function isCaseOf(stated: Quantity, limit: Quantity): boolean {
   const isClass =

@@ -32,8 +32,9 @@ import {
 } from './resolution.ts';
 import { rivalOf } from './rivals.ts';
 
-/** With this much of the claim's wording, a sentence is its source even if the value also stands nearby. */
+/** A value that stands near the quote was probably miscited, unless the quote has this much of the claim's wording. */
 const SAME_SENTENCE = 0.9;
+/** Nothing speaks against the figure, and nothing proves it, so the reader decides. */
 const UNREAD: Resolution = { is: 'given', isUnread: true };
 
 /** The quotes have the digits, but in another place. A sum or the question may still give them. */
@@ -44,13 +45,13 @@ export function explainMisplaced(
   context: CheckContext,
 ): Resolution {
   const worked = workOut(stated, own, context);
-  // In "increase in cash", the word is the row's and asks for no sum.
+  // In the row "Increase in cash", "increase" is part of the label and asks for no sum.
   const isLabelsWord =
     worked?.is === 'derived' &&
     worked.sum.operation === 'change' &&
     worked.sum.terms.some(({ cell, phrase }) => cell && says('change', phrase));
   if (isLabelsWord && doubt.is === 'conflict') return doubt;
-  // Many digits that are also in the wrong place were copied from there.
+  // A figure of many digits that stands in the wrong place was copied from there, whatever sum also gives it.
   if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isCertain || !isPrecise(stated)))
     return worked;
   if (isInQuestion(stated, context) && context.stated.length > 1)
@@ -78,7 +79,7 @@ export function explainMissing(
 
   const worked =
     isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, context);
-  // Where the source states the change itself, a loose sum does not overrule it.
+  // Where the source states the change itself, a sum that may not be meant does not overrule it.
   if (worked?.is === 'derived')
     return rival?.role === 'change' && !worked.sum.isCertain
       ? unshown(conflictWith(stated, rival).reason)
@@ -87,7 +88,7 @@ export function explainMissing(
   const isCase = isFromUser || (!worked && !rival && isExample(stated, context));
   const limited = isCase ? againstLimits(stated, context) : undefined;
   if (limited) return limited;
-  // A figure of the question is the user's own case, unless the claim merely agrees to it.
+  // A figure from the question is the user's own. But a claim that has no other figure presents it as the source's.
   if (isFromUser) return rival && context.stated.length === 1 ? conflictWith(stated, rival) : UNREAD;
 
   const unscaled = context.cited.find(
@@ -108,7 +109,10 @@ export function explainMissing(
   return isSupplied || needsNoSource(stated, context) ? UNREAD : absent(stated);
 }
 
-/** "5 million in 2023" against "6 million in 2024" is another fact, and its year is no conflict. Nor is what would follow from another case. */
+/**
+ * When two figures both differ from the source's, the claim may state another fact rather than misstate this one: "5
+ * million in 2023" beside "6 million in 2024", or what would follow from another supposition.
+ */
 function isOtherFact(stated: Figure, resolutions: Resolutions, context: CheckContext): boolean {
   const isMissing = (each: Figure): boolean => {
     const resolution = resolutions.get(each);
@@ -127,7 +131,7 @@ function isOtherFact(stated: Figure, resolutions: Resolutions, context: CheckCon
   );
 }
 
-/** Does the source give another period to an amount that the claim dates with this one? */
+/** Does the claim put an amount in this period, while the source puts it in another? */
 function isContested({ quantity }: Figure, resolutions: Resolutions): boolean {
   return [...resolutions].some(([amount, resolution]) => {
     if (resolution.is !== 'found' || resolution.source.cell || resolution.source.isPeriodInherited)

@@ -10,6 +10,7 @@ export type Naming = Pick<Figure, 'words' | 'shared'>;
 const SYNONYM = 0.6;
 
 export const allWords = ({ words, shared }: Naming): Word[] => [...words, ...shared];
+/** The words that say what is measured, without those that say how: "revenue", but not "rose". */
 export const subjectOf = (words: readonly Word[]): Word[] => words.filter(({ arithmetic }) => !arithmetic);
 
 /** How much of a cell's row label, or of a figure's part of its sentence, the claim has. */
@@ -21,7 +22,10 @@ export function labelCoverage(source: Figure, naming: Naming): number {
   return needed.length ? needed.filter((word) => hasWord(words, word)).length / needed.length : 1;
 }
 
-/** Decides which of some figures a claim's words mean. */
+/**
+ * Compares figures by how well a claim's words fit them. Words count in three tiers: those beside the stated figure,
+ * those of the whole sentence, and those of arithmetic. A tier decides only if the one before it is a tie.
+ */
 export function wordMatcher(naming: Naming) {
   const claimed = allWords(naming);
   const tiers = [
@@ -47,7 +51,7 @@ export function wordMatcher(naming: Naming) {
     return fit;
   };
 
-  /** Do the words have something that `a` has and `b` lacks, and nothing the other way round? */
+  /** Does the claim have a word that only `a` has, and none that only `b` has? */
   const fitsBetter = (a: Figure, b: Figure): boolean => {
     const [first, second] = [fitOf(a), fitOf(b)];
     if (first === second) return false;
@@ -62,6 +66,7 @@ export function wordMatcher(naming: Naming) {
       if (loss >= most) return false;
       if (gain >= least) return true;
     }
+    // On a tie, the label with fewer words left over wins: "Income" before "Other income".
     const isHit = first.hits.some((hits) => hits.some(Boolean));
     return (
       isHit &&
@@ -72,7 +77,7 @@ export function wordMatcher(naming: Naming) {
     );
   };
 
-  /** Those that no other fitsBetter. */
+  /** Those that no other fits better. */
   const best = (figures: readonly Figure[]): Figure[] => {
     const kinds = [...new Map(figures.map((each) => [fitOf(each), each])).values()];
     const hit = kinds.filter(isNamed).slice(0, 200);
@@ -114,7 +119,7 @@ export const isSamePeriod = (stated: Pick<Figure, 'periods'>, source: Figure): b
 
 /** A claim may add the company's name to a row's label and still mean that row. More words may mean another figure. */
 export const MOST_UNEXPLAINED = 1.5;
-/** How much of a claim's wording a sentence must have to be about the same thing, and how much when nothing else could be meant. */
+/** The share of a claim's words that a sentence needs to be on its topic. Less will do if nothing else could be meant. */
 export const [SAME_TOPIC, SIMILAR_TOPIC] = [0.6, 0.34];
 
 /** How much of a claim's words for a figure the source's sentence has, from 0 to 1. */

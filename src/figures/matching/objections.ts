@@ -1,25 +1,17 @@
 import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import type { Bound } from '../../model/quantity.ts';
-import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import { timeOf } from '../places/periods.ts';
-import { plainForm } from '../quantities.ts';
 import { agrees } from '../values.ts';
-import { compareFigures, signDoubt } from './agreement.ts';
+import { compareFigures } from './agreement.ts';
 import type { CheckContext } from './context.ts';
-import {
-  isNegated,
-  isSameTopic,
-  labelCoverage,
-  SIMILAR_TOPIC,
-  sharedWording,
-  unexplained,
-} from './naming.ts';
+import { isNegated, isSameTopic, labelCoverage, unexplained } from './naming.ts';
 import { conflict, type FigureDoubt, unshown } from './resolution.ts';
+import { signDoubt } from './signs.ts';
+import { wrongBound } from './wrong-bound.ts';
 import { foundElsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-place.ts';
 
-/** Why a source with the right digits does not show a figure after all. */
+/** The source has the figure's value. This is why it may still not support the claim. */
 export function objectionTo(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   return (
     wrongPeriod(stated, source, context) ??
@@ -31,6 +23,7 @@ export function objectionTo(stated: Figure, source: Figure, context: CheckContex
   );
 }
 
+/** A level given as a change, the old value as the new one, or a rise as a fall. */
 function wrongRole(stated: Figure, source: Figure): FigureDoubt | undefined {
   if (source.cell) {
     const isLevel =
@@ -71,59 +64,7 @@ function wrongRole(stated: Figure, source: Figure): FigureDoubt | undefined {
     : undefined;
 }
 
-const DENIED: Partial<Record<Bound, Bound>> = { over: 'at-most', under: 'at-least' };
-const SIDE: Record<Bound, number> = { over: 1, 'at-least': 1, about: 0, 'at-most': -1, under: -1 };
-
-/** "Do not take more than 6" is "at most 6". Where both texts deny something, the denials cancel out. */
-function boundOf(figure: Figure, other: Figure): Bound | undefined {
-  const { bound } = figure.quantity;
-  if (!bound || !isNegated(figure) || isNegated(other)) return bound;
-  return isNegated({ phrase: figure.phrase.slice(0, figure.phrase.indexOf(plainForm(figure.written))) })
-    ? DENIED[bound]
-    : undefined;
-}
-
-function wrongBound(stated: Figure, source: Figure, { cited }: CheckContext): FigureDoubt | undefined {
-  if (!stated.quantity.bound || !source.quantity.bound || stated.quantity.date) return undefined;
-  const [claimed, actual] = [boundOf(stated, source), boundOf(source, stated)];
-  if (!claimed || !actual || SIDE[claimed] * SIDE[actual] >= 0) return undefined;
-  // The rest of the quote may give the rule for the other side of the limit.
-  const rest = cited
-    .flatMap(({ sentence }) =>
-      sentence &&
-      !sentence.figures.some((each) => each !== source && each.quantity.bound && sentence === source.sentence)
-        ? sentence.text
-        : [],
-    )
-    .join(' ')
-    .replaceAll(source.phrase, '');
-  if (says('limit', rest)) return undefined;
-  const [expected, found] = [stated, source].map(({ phrase }) =>
-    phrase.replace(/^[\s,;，；]+|[\s.。]+$/g, ''),
-  ) as [string, string];
-  // "Orders over $50 are free" and "orders under $50 cost $5" can both be true.
-  const isRule =
-    claimed.startsWith('at') && actual.startsWith('at') && !isNegated(stated) && !isNegated(source);
-  const isAcross = hasHan(expected) !== hasHan(found);
-  const isSame = isSameTopic(stated, source);
-  if (
-    isRule
-      ? isAcross || sharedWording(stated, source) >= SIMILAR_TOPIC
-      : isSame &&
-        unexplained(stated, [source]) < 0.5 &&
-        (source.sentence?.figures.filter(({ quantity }) => quantity.bound).length ?? 0) < 2 &&
-        !says('negation', source.sentence?.text.replace(source.phrase, '') ?? '') &&
-        isNegated(stated) === isNegated(source)
-  )
-    return conflict(expected, found);
-  return isRule ||
-    (isSame &&
-      claimed.startsWith('at') === actual.startsWith('at') &&
-      isNegated(stated) === isNegated(source))
-    ? unshown(phrase('figures.differs', { stated: expected, found }))
-    : undefined;
-}
-
+/** "It takes 3 days", where the source says "3-5 days". */
 function halfOfRange(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   const { range } = source.quantity;
   if (!range || stated.quantity.range || stated.quantity.bound || says('edge', stated.phrase))

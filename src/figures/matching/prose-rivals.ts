@@ -26,7 +26,7 @@ const IN_LONG_QUOTE = 0.75;
 /** A value whose wording is this close to the best one's may be the one that is meant. */
 const CLOSE = 0.3;
 
-/** The value of a cited sentence that stands where the claim's does. */
+/** The figure of a cited sentence that has the stated one's words, and that the claim does not give elsewhere. */
 export function rivalInProse(stated: Figure, context: CheckContext): Figure | undefined {
   const { quantity } = stated;
   const isTaken = (source: Figure): boolean =>
@@ -70,7 +70,7 @@ export function rivalInProse(stated: Figure, context: CheckContext): Figure | un
   return mayBothHold(stated, rival, context) ? undefined : rival;
 }
 
-/** Two values among the same words need not be two answers to one question. */
+/** The source has the same words and another value, and yet both may be true. */
 function mayBothHold(stated: Figure, rival: Figure, { text }: CheckContext): boolean {
   const [a, b] = [stated.quantity, rival.quantity];
   const isMore = a.value > b.value;

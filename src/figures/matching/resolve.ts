@@ -23,7 +23,7 @@ export function resolve(context: CheckContext): Resolutions {
     const resolution = findInQuotes(figure, context);
     if (resolution) resolutions.set(figure, resolution);
   }
-  // A result comes after its terms more often than before, and may itself be a term of the next.
+  // In the claim's order, since a result usually follows its terms, and may be a term of the next result.
   for (const figure of stated) {
     const doubt = resolutions.get(figure);
     if (doubt && !isDoubt(doubt)) continue;
@@ -89,7 +89,7 @@ function canBeTerm(term: Figure, result: Figure, resolutions: Resolutions, conte
   return resolution?.is !== 'conflict' && isFreeTerm(term, context);
 }
 
-/** The terms of a right sum, their periods and their count are not missing. */
+/** Once a sum is right, the claim may also give its terms, their periods and their number without a quote for each. */
 function excuseTerms(resolutions: Resolutions, context: CheckContext): void {
   const sums = [...resolutions.values()].flatMap((resolution) =>
     resolution.is === 'derived' ? [resolution.sum] : [],

@@ -15,7 +15,7 @@ import {
 import { mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
 
-/** The figure that a claim's words name for certain, when it has another value. */
+/** The source's figure for the same thing, when it has another value and the claim can mean no other. */
 export function rivalOf(stated: Figure, context: CheckContext): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
   const rival = rivalCell(stated, context) ?? rivalInProse(stated, context);
@@ -28,6 +28,7 @@ export function rivalOf(stated: Figure, context: CheckContext): Figure | undefin
   return rival && !isDenial && !mayMeanOther(stated, [rival], context) ? rival : undefined;
 }
 
+/** The cell that the words name. Several will do if they lie in one row and all differ from the stated value. */
 function rivalCell(stated: Figure, { sources, titleWords, text }: CheckContext): Figure | undefined {
   if (stated.periods.length > 1 || (!stated.quantity.unit && !/\d/.test(stated.written))) return undefined;
   const { kind } = stated.quantity;

@@ -94,7 +94,7 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
       subjectOf(each.words).filter((word) => !hasWord(source.words, word)),
       claimed,
     ) >= 0.5;
-  // The words beside the figure name its own row, whatever else the sentence has named.
+  // If the words next to the figure give the cited row's label, other words of the sentence do not pick another row.
   const beside = readLabel(stated.phrase).words;
   const row = source.cell?.rowWords ?? [];
   const isOwnRow = row.length > 0 && row.every((word) => hasStem(beside, word));
@@ -139,15 +139,20 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
     (each) => !each.cell && isLike(each) && fitsBetter(each, source) && isSameTopic(stated, each),
   );
   if (!rival) return undefined;
+  /** The words that `a` has and `b` lacks. */
   const apart = (a: Figure, b: Figure) => subjectOf(a.words).filter((word) => !hasWord(b.words, word));
-  const taker = context.stated.find((each) => each !== stated && agrees(compareFigures(each, rival)));
-  // The other value is rightly placed, so the words that the two share are merely shared.
-  if (taker && !wordMatcher(taker).fitsBetter(source, rival) && wordMatcher(taker).fitsBetter(rival, source))
+  const restated = context.stated.find((each) => each !== stated && agrees(compareFigures(each, rival)));
+  // The claim also gives the rival's value, and for the right thing. The words that fit the rival are then meant for it.
+  if (
+    restated &&
+    !wordMatcher(restated).fitsBetter(source, rival) &&
+    wordMatcher(restated).fitsBetter(rival, source)
+  )
     return undefined;
-  const isSwap = taker !== undefined && wordMatcher(taker).fitsBetter(source, rival);
-  // One value alone is misplaced only if each clause has words of its own, the claim has only the other's, and no denial turns them round.
+  const isSwap = restated !== undefined && wordMatcher(restated).fitsBetter(source, rival);
+  // With no swap, it is misplaced only if the claim has the rival's distinctive words and none of the source's.
   const isMisplaced =
-    !taker &&
+    !restated &&
     // In "$120 and letters of credit", the last words name another thing.
     !says('listBreak', context.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
     apart(source, rival).length > 0 &&

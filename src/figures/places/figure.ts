@@ -10,7 +10,7 @@ export interface Figure {
   written: string;
   /** Its row and column labels, or its part of the sentence, in plain form. */
   phrase: string;
-  /** The phrase that names its subject: an earlier one, for the 17% of "was 18% of sales, up from 17%". */
+  /** An earlier phrase, when that tells what it measures. In "18% of sales, up from 17%", the 17% has the first. */
   topic?: string;
   /** The words that name it. */
   words: Word[];
@@ -19,7 +19,7 @@ export interface Figure {
   /** The same for figures that differ only in their period. */
   series: string;
   periods: Period[];
-  /** In "rose by 5 to 25 from 20": a change, a level and a base. */
+  /** In "rose by 5 to 25 from 20", 5 is the change, 25 the level and 20 the base. */
   role?: 'change' | 'level' | 'base';
   direction?: 1 | -1;
   /** False for the rows around a quote, which are read only to tell which row a claim means. */
@@ -34,7 +34,7 @@ export interface Figure {
   basePeriods?: Period[];
   /** It falls in the band that names a row, as 20 kg does in "16-25 kg". */
   isInBand?: boolean;
-  /** Its period is the sentence's, and may be meant for another figure. */
+  /** Its period comes from earlier in the sentence or from a heading, so it may be meant for another figure. */
   isPeriodInherited?: boolean;
 }
 

@@ -85,7 +85,7 @@ function readSentence(
     kind === 'ordinal' && isHan(text.charCodeAt(start));
   const placed = new Map<Quantity, Figure>();
 
-  // Amounts divide the sentence among themselves, and then so do dates and the rest.
+  // The sentence is cut twice: once between its amounts, and once between its dates and other values.
   const groups = [[...amounts], values.filter((value) => !amounts.has(value) && !value.reference)];
   for (const group of groups) {
     const parts = sentenceParts(bare, group);

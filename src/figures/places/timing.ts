@@ -18,7 +18,7 @@ export function placeInTime(
   const isBase = ({ start }: { start: number }): boolean =>
     says('beforeBasePeriod', bare.slice(Math.max(0, start - 40), start));
   const bases = spans.filter(isBase);
-  let lent: Period[] = [];
+  let inherited: Period[] = [];
   for (const part of parts) {
     const inside = spans.filter(({ start }) => start >= part.start && start < part.end);
     const own = inside.filter((span) => !bases.includes(span));
@@ -29,13 +29,13 @@ export function placeInTime(
       if (figure.role === 'base') figure.periods = periods.length ? periods : basePeriods;
       else if (periods.length) Object.assign(figure, { periods, basePeriods });
       else if (!says('priorPeriod', figure.phrase) || figure.role === 'change')
-        Object.assign(figure, { periods: lent, basePeriods, isPeriodInherited: true });
-      if (!figure.periods.length && lent[0]?.year && says('priorYear', figure.phrase))
-        figure.periods = [{ year: lent[0].year - 1 }];
+        Object.assign(figure, { periods: inherited, basePeriods, isPeriodInherited: true });
+      if (!figure.periods.length && inherited[0]?.year && says('priorYear', figure.phrase))
+        figure.periods = [{ year: inherited[0].year - 1 }];
     }
-    // A period goes on to hold for the next parts, unless it is a base's.
+    // In "In 2024, sales were 5 and costs 3", the year holds for later parts too. That of "from 4 in 2023" does not.
     const [first] = part.values as [Quantity];
-    if (own.length && placed.get(first)?.role !== 'base') lent = own.map(({ period }) => period);
+    if (own.length && placed.get(first)?.role !== 'base') inherited = own.map(({ period }) => period);
   }
 
   // "500 and 400 in 2024 and 2023".

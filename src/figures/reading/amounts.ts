@@ -85,7 +85,7 @@ export function readAmount(text: string, at: number): Quantity | undefined {
   return quantity;
 }
 
-/** Does a bracket open just before `start`, where a value is due? */
+/** Is it an accountant's minus, as in "was (500)", rather than the bracket of an aside? */
 function opensNegativeValue(text: string, start: number): boolean {
   if (text[start - 1] !== '(' && text[start - 1] !== '（') return false;
   return (

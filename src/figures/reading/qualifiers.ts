@@ -64,7 +64,7 @@ export function readRate(text: string, quantity: Quantity): void {
   if (word) quantity.per = rateName(word);
 }
 
-/** In "10 to 15 days", "$2-3 million" and "3-5 March", one end lends the other what it leaves out. */
+/** In "10 to 15 days", "$2-3 million" and "3-5 March", one end takes its unit, scale or month from the other. */
 export function shareAcrossRange(text: string, from: Quantity, to: Quantity): void {
   const link = text.slice(from.end, to.start);
   const isHan = chineseLinks.range.test(link);

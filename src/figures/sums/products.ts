@@ -1,157 +1,98 @@
+// The sums of prices, rents and doses. Units tell what is multiplied by what, and words what is added or taken off.
 import { type Cue, says } from '../../language/figure-cues.ts';
-import { isOtherPeriod, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
-import { shareIn } from '../places/words.ts';
 import { factor } from '../units.ts';
+import { type ProductTerms, productTerms } from './product-terms.ts';
 import { combined, multiplesOf, percentagesOf } from './steps.ts';
-import { isAlike, isPrecise, type Sum } from './sum.ts';
-import { isTerm, named, type SumTask } from './terms.ts';
+import { isPrecise, type Sum } from './sum.ts';
+import type { SumTask } from './terms.ts';
 
-const MOST_OF_A_KIND = 6;
+const claimSays = ({ sentence }: Figure, ...cues: Cue[]): boolean =>
+  cues.some((cue) => says(cue, sentence?.text ?? ''));
 
-/** The sums of prices, rents and doses. Units tell what is multiplied by what, and words what is added or taken off. */
-export function products(task: SumTask): Sum[] {
-  const { stated, context, own } = task;
+/** Each sum that starts from one amount. */
+function sumsFrom(amount: Figure, stated: Figure, { amounts, counts, rates, given }: ProductTerms): Sum[] {
   const { quantity } = stated;
-  const has = (cue: Cue): boolean => says(cue, stated.sentence?.text ?? '');
-  if (quantity.loose) return [];
-  const isAside = /[(（]\s*$/.test(context.text.slice(0, quantity.boundStart ?? quantity.start));
-  const isAnnounced =
-    isAside || says('result', stated.phrase) || has('supposing') || !context.claim.quotes.length;
-  if (
-    task.usesWholeAnswer &&
-    !isAside &&
-    !says('result', stated.phrase) &&
-    context.claim.quotes.length &&
-    !has('supposing')
-  )
-    return [];
-  const given = [...own, ...context.inQuestion()].filter(isTerm);
-  const cells = named(
-    stated,
-    task.sources.filter(({ cell }) => cell),
+  const by = factor(amount.quantity, quantity);
+  const start: Sum = {
+    terms: [amount],
+    formula: '$1',
+    compute: ([value = 0]) => value * by,
+    isCertain: amounts.length === 1 && (quantity.kind === 'money' || quantity.kind === 'measure'),
+  };
+  const givenCounts = counts.filter((each) => given.includes(each));
+  const percentages = rates.flatMap((rate) =>
+    percentagesOf(start, rate, stated, rates.length === 1 && !givenCounts.length),
   );
-  const wording = (each: Figure): number =>
-    shareIn(subjectOf(stated.sentence?.words ?? []), each.sentence?.words ?? each.words);
-  const quoted = task.sources
-    .filter(
-      (each) =>
-        each.cited && isTerm(each) && !isOtherPeriod(stated, each) && (!each.cell || cells.includes(each)),
-    )
-    .slice(0, 200)
-    .map((each) => ({ each, share: wording(each) }))
-    .sort((a, b) => b.share - a.share)
-    .map(({ each }) => each);
-  const pick = (isWanted: (each: Figure) => boolean, from = [...given, ...quoted]): Figure[] =>
-    [
-      ...new Map(
-        from
-          .filter(isWanted)
-          .reverse()
-          .map((each) => [`${each.quantity.value} ${each.quantity.unit}`, each]),
-      ).values(),
-    ]
-      .reverse()
-      .map((each) =>
-        each.quantity.per
-          ? each
-          : (quoted.find((other) => other.quantity.per && other.quantity.value === each.quantity.value) ??
-            each),
-      )
-      .slice(0, MOST_OF_A_KIND);
-  const amounts = pick(
-    (each) =>
-      isAlike(quantity, each.quantity) &&
-      (each.quantity.kind !== 'number' || quantity.kind === 'number' || each.cell !== undefined),
+  // A product that leaves a cited rate out may not be the one that is meant.
+  const multiples = [start, ...percentages].flatMap((sum) =>
+    multiplesOf(sum, sum === start ? counts : givenCounts, stated, given).map((each) => ({
+      ...each,
+      isCertain: each.isCertain && sum.terms.length - 1 === rates.length,
+    })),
   );
-  const isCount = (each: Figure): boolean =>
-    each.quantity.kind !== 'percent' &&
-    each.quantity.kind !== 'money' &&
-    !each.cell &&
-    (each.quantity.value !== 1 || each.quantity.kind === 'duration');
-  const counts = pick(isCount, isAnnounced || has('total') || has('each') ? undefined : given);
-  const rates =
-    quantity.kind === 'percent' || quantity.kind === 'duration'
-      ? []
-      : pick((each) => each.quantity.kind === 'percent');
+  const sums = [...percentages, ...multiples];
 
-  const sums = amounts.flatMap((amount) => {
-    const by = factor(amount.quantity, quantity);
-    const start: Sum = {
-      terms: [amount],
-      formula: '$1',
-      compute: ([value = 0]) => value * by,
-      isCertain: amounts.length === 1 && (quantity.kind === 'money' || quantity.kind === 'measure'),
-    };
-    const parts = rates.flatMap((rate) =>
-      percentagesOf(start, rate, stated, rates.length === 1 && !counts.some((each) => given.includes(each))),
-    );
-    const multiples = [start, ...parts].flatMap((sum) =>
-      multiplesOf(
-        sum,
-        sum === start ? counts : counts.filter((each) => given.includes(each)),
-        stated,
-        given,
-      ).map((each) => ({
-        ...each,
-        isCertain: each.isCertain && sum.terms.length - 1 === rates.length,
-      })),
-    );
-    // A price per share is not added to millions.
-    const others = amounts.filter(
-      (each) =>
-        each !== amount && (!each.cell || !amount.cell || each.cell.scaleNote === amount.cell.scaleNote),
-    );
-    return [
-      ...parts,
-      ...multiples,
-      ...(has('total') || has('further') || others.some(({ phrase }) => says('further', phrase))
-        ? [start, ...multiples]
-        : []
-      ).flatMap((sum) => others.map((each) => combined(sum, '+', each, stated))),
-      ...(has('remainder') || has('reduced') ? others : [])
-        .filter((each) => each.quantity.value < amount.quantity.value)
-        .flatMap((each) => {
-          const rest = combined(start, '−', each, stated);
-          return [
-            {
-              ...rest,
-              isCertain:
-                amounts.length === 2 && !rates.length && !amount.cell && says('remainder', stated.phrase),
-            },
-            ...rates.flatMap((rate) =>
-              percentagesOf({ ...rest, formula: `(${rest.formula})` }, rate, stated, false),
-            ),
-          ];
-        }),
-      ...(has('each') || (quantity.per && !amount.quantity.per) ? counts : [])
-        .filter((each) => each !== amount)
-        .map((each) => combined(start, '÷', each, stated)),
-    ];
-  });
-  if (
-    quantity.unit === '%' &&
-    (has('remainder') ||
-      has('reduced') ||
-      amounts.some(({ sentence }) => says('theRest', sentence?.text ?? '')))
-  )
-    for (const rate of amounts)
-      sums.push({ terms: [rate], formula: '100% − $1', compute: ([value = 0]) => 100 - value });
-  // Round numbers are easily each other's products, so a round one needs a word that announces it, or a term from the claim or the question.
-  const isAsked = (sum: Sum): boolean =>
+  // A price per share is not added to millions.
+  const others = amounts.filter(
+    (each) =>
+      each !== amount && (!each.cell || !amount.cell || each.cell.scaleNote === amount.cell.scaleNote),
+  );
+  if (claimSays(stated, 'total', 'further') || others.some(({ phrase }) => says('further', phrase)))
+    for (const sum of [start, ...multiples])
+      sums.push(...others.map((each) => combined(sum, '+', each, stated)));
+  if (claimSays(stated, 'remainder', 'reduced'))
+    for (const other of others.filter((each) => each.quantity.value < amount.quantity.value)) {
+      const rest = combined(start, '−', other, stated);
+      const isCertain =
+        amounts.length === 2 && !rates.length && !amount.cell && says('remainder', stated.phrase);
+      const bracketed = { ...rest, formula: `(${rest.formula})` };
+      sums.push(
+        { ...rest, isCertain },
+        ...rates.flatMap((rate) => percentagesOf(bracketed, rate, stated, false)),
+      );
+    }
+  if (claimSays(stated, 'each') || (quantity.per && !amount.quantity.per))
+    sums.push(...counts.filter((each) => each !== amount).map((each) => combined(start, '÷', each, stated)));
+  return sums;
+}
+
+/** "The other 70%", after a deposit of 30%. */
+function complements(stated: Figure, { amounts }: ProductTerms): Sum[] {
+  const isRest =
+    claimSays(stated, 'remainder', 'reduced') ||
+    amounts.some(({ sentence }) => says('theRest', sentence?.text ?? ''));
+  if (stated.quantity.unit !== '%' || !isRest) return [];
+  return amounts.map((rate) => ({
+    terms: [rate],
+    formula: '100% − $1',
+    compute: ([value = 0]) => 100 - value,
+  }));
+}
+
+export function products(task: SumTask): Sum[] {
+  const { stated, context } = task;
+  const { quantity, phrase } = stated;
+  const isInBrackets = /[(（]\s*$/.test(context.text.slice(0, quantity.boundStart ?? quantity.start));
+  const isCalledResult = isInBrackets || says('result', phrase);
+  const isAnnounced = isCalledResult || claimSays(stated, 'supposing') || !context.claim.quotes.length;
+  if (quantity.loose || (task.usesWholeAnswer && !isAnnounced)) return [];
+  const terms = productTerms(task, isAnnounced);
+
+  const hasGivenTerm = (sum: Sum): boolean =>
     sum.terms.length === 1 ||
-    sum.terms.some((term) => given.some((each) => each.quantity.value === term.quantity.value));
-  return sums
-    .filter(
-      (sum) =>
-        isAnnounced ||
-        (says('remainder', stated.phrase) && sum.formula.includes('−')) ||
-        (says('further', stated.phrase) && sum.formula.includes('+')) ||
-        isAsked(sum) ||
-        (isPrecise(stated) && sum.formula.includes('×')),
-    )
-    .map((sum) => ({
-      ...sum,
-      isCertain: sum.isCertain && (isAside || says('result', stated.phrase) || isAsked(sum)),
-    }));
+    sum.terms.some((term) => terms.given.some((each) => each.quantity.value === term.quantity.value));
+  // Round numbers are easily each other's products, so something besides its value must point to a sum.
+  const isPointedTo = (sum: Sum): boolean =>
+    isAnnounced ||
+    hasGivenTerm(sum) ||
+    (sum.formula.includes('−') && says('remainder', phrase)) ||
+    (sum.formula.includes('+') && says('further', phrase)) ||
+    (sum.formula.includes('×') && isPrecise(stated));
+  return [
+    ...terms.amounts.flatMap((amount) => sumsFrom(amount, stated, terms)),
+    ...complements(stated, terms),
+  ]
+    .filter(isPointedTo)
+    .map((sum) => ({ ...sum, isCertain: sum.isCertain && (isCalledResult || hasGivenTerm(sum)) }));
 }

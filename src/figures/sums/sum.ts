@@ -1,8 +1,7 @@
 import type { Quantity } from '../../model/quantity.ts';
-import { hasHan } from '../../text/han.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
-import { unitOf, withUnitName } from '../units.ts';
+import { unitOf } from '../units.ts';
 import { agrees, compareValues, rescaled, roundness } from '../values.ts';
 
 /** One way to work a figure out. */
@@ -24,8 +23,6 @@ export interface Sum {
 
 /** `near`: too close to accuse, and too far to pass. */
 export type Fit = 'right' | 'near' | 'wrong';
-
-const SCALES = [1e3, 1e4, 1e6, 1e8, 1e9];
 
 /** Can the two be added? A bare number goes with money, since tables print the sign only on their first row. */
 export function isAlike(a: Quantity, b: Quantity): boolean {
@@ -52,7 +49,7 @@ export function canAdd(a: Figure, b: Figure): boolean {
 export const isPrecise = ({ quantity }: Figure): boolean =>
   Math.abs(quantity.value) / roundness(quantity) >= 100;
 
-const valuesOf = ({ terms }: Sum): number[] => terms.map(({ quantity }) => quantity.value);
+export const valuesOf = ({ terms }: Sum): number[] => terms.map(({ quantity }) => quantity.value);
 export const resultOf = (sum: Sum): number => tidy(sum.compute(valuesOf(sum)));
 
 /** The first sum for each result. */
@@ -62,18 +59,7 @@ export function distinctResults(sums: readonly Sum[]): Sum[] {
   return [...byResult.values()];
 }
 
-/** How far the result can move when the terms are themselves rounded. */
-function slackOf(sum: Sum): number {
-  const [values, result] = [valuesOf(sum), resultOf(sum)];
-  return sum.terms.reduce((slack, { quantity: { scale, bound, step = 1 }, cell }, at) => {
-    const isRounded = scale || bound === 'about' || (cell && step < 1 && step !== 0.01);
-    return isRounded
-      ? slack + Math.abs(sum.compute(values.with(at, (values[at] as number) + step / 2)) - result)
-      : slack;
-  }, 0);
-}
-
-/** With no currency and no scale, a result is in the table's own units, as its terms are printed. */
+/** "The change was 422" leaves out the table's "in millions", so the sum is done on its terms as they are printed. */
 export function asPrinted(sum: Sum, { quantity }: Figure): Sum {
   const { scale } = sum.terms[0]?.quantity ?? {};
   const isBare =
@@ -90,82 +76,6 @@ export function asPrinted(sum: Sum, { quantity }: Figure): Sum {
   };
   const distance = (each: Sum): number => Math.abs(Math.log(Math.abs(resultOf(each) / quantity.value)));
   return distance(printed) < distance(sum) ? printed : sum;
-}
-
-export function fitOf(sum: Sum, stated: Figure): Fit {
-  if (sum.date) return sum.date.fit;
-  const { value, step = 1, bound, scale, kind } = stated.quantity;
-  const result = resultOf(sum);
-  const [claimed, actual] = [Math.abs(value), Math.abs(result)];
-  const distance = Math.abs(claimed - actual);
-  const isRight =
-    (distance <= (step / 2) * (1 + 1e-6) && (distance <= actual * 0.15 || kind === 'percent')) ||
-    (bound === 'about' &&
-      distance <= Math.max(roundness(stated.quantity) / 2, step) * (1 + 1e-6) &&
-      distance <= actual * 0.1) ||
-    (((bound === 'over' && actual >= claimed) || (bound === 'under' && actual < claimed)) &&
-      distance <= actual * 0.2);
-  const direction = value < 0 ? -1 : stated.direction;
-  if (isRight)
-    return direction && result && (sum.isSigned || value < 0) && Math.sign(result) !== direction
-      ? sum.isSigned && stated.direction
-        ? 'wrong'
-        : 'near'
-      : 'right';
-
-  const isNear = (to: number): boolean =>
-    Math.abs(claimed - to) < Math.max(step, bound ? roundness(stated.quantity) * 1.5 : 0) &&
-    Math.abs(claimed - to) <= to * 0.1;
-  const termScale = sum.terms[0]?.quantity.scale ?? 1;
-  const scales = kind === 'percent' ? [] : termScale === 1 ? SCALES : scale ? [] : [1 / termScale];
-  const isOnSide =
-    bound === 'over' || bound === 'at-least'
-      ? actual > claimed
-      : (bound === 'under' || bound === 'at-most') && actual < claimed;
-  return isNear(actual) ||
-    distance <= slackOf(sum) + step / 2 ||
-    scales.some((by) => isNear(actual * by)) ||
-    isOnSide
-    ? 'near'
-    : 'wrong';
-}
-
-const DIGITS = /\d(?:[\d,. ]*\d)?/;
-
-/** The result, written like the stated figure. */
-export function writtenResult(sum: Sum, { written, quantity }: Figure): string {
-  if (sum.date) return sum.date.written;
-  const { scale = 1, step = 1 } = quantity;
-  const result = resultOf(sum);
-  const decimals = Math.min(6, Math.max(0, Math.round(-Math.log10(step / scale))));
-  const isRound =
-    Math.abs(Number((result / scale).toFixed(decimals)) * scale - result) <= Math.abs(result) * 0.005;
-  const [whole = '', fraction] = Math.abs(result / scale)
-    .toFixed(isRound ? decimals : decimals + 1)
-    .split('.');
-  const digits = whole.replace(/\B(?=(?:\d{3})+$)/g, ',') + (fraction ? `.${fraction}` : '');
-  const plain = written.replace(/[-−()]/g, (mark, at) => (at < 3 || mark === ')' ? '' : mark));
-  const text = DIGITS.test(plain)
-    ? plain.replace(DIGITS, digits)
-    : withUnitName(`${tidy(Math.abs(result))}`, quantity.unit ?? '', hasHan(written));
-  return result < 0 ? `−${text}` : text;
-}
-
-/** "(4,812 − 4,390) ÷ 4,390 = 9.6%". */
-export function workingOf(sum: Sum, stated: Figure): string {
-  const isOneScale =
-    new Set(sum.terms.map(({ quantity, cell }) => `${quantity.scale} ${cell?.scaleNote}`)).size === 1;
-  const term = ({ written, quantity, cell }: Figure): string => {
-    if (!cell) return written;
-    const digits =
-      quantity.kind === 'money' && cell.scaleNote
-        ? (DIGITS.exec(written)?.[0] ?? written)
-        : written.replace(/[-−()△]/g, (mark) => (quantity.value < 0 ? '' : mark));
-    const signed = quantity.value < 0 ? `(−${digits})` : digits;
-    return cell.scaleNote && !isOneScale ? `${signed} (${cell.scaleNote})` : signed;
-  };
-  const formula = sum.formula.replace(/\$(\d+)/g, (_, at) => term(sum.terms[at - 1] as Figure));
-  return `${formula} = ${writtenResult(sum, stated)}`;
 }
 
 /** "$1 + $2 + $3". */

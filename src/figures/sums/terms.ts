@@ -18,7 +18,7 @@ import { isAlike } from './sum.ts';
 export interface SumTask {
   stated: Figure;
   context: CheckContext;
-  /** The claim's other figures, as far as they can be relied on. */
+  /** The claim's other figures, except those that are in doubt. */
   own: Figure[];
   /** The figures of the quotes with the rows around them, or those of the rest of the answer. */
   sources: Figure[];
@@ -29,7 +29,7 @@ export interface SumTask {
 export const isTerm = ({ quantity, nameAfter }: Figure): boolean =>
   isAmount(quantity) && nameAfter === undefined && (!quantity.loose || quantity.unit !== undefined);
 
-/** Can it be added up to the stated figure? A bare cell can stand for any unit but time, which is too often the sum's span. */
+/** Can it be a term of the stated figure? A bare cell may be in any unit, but "3 years" is seldom a sum of cells. */
 export const isTermFor = ({ quantity }: Figure, term: Figure): boolean =>
   isTerm(term) &&
   term.role !== 'change' &&
@@ -37,7 +37,7 @@ export const isTermFor = ({ quantity }: Figure, term: Figure): boolean =>
     (term.cell !== undefined &&
       (quantity.unit ? !term.quantity.unit && !term.cell.scaleNote && quantity.kind !== 'duration' : true)));
 
-/** The periods that a sum is over, with "2021 to 2024" written out. */
+/** The periods that a sum is over: the figure's, else its sentence's, else the question's. */
 export function claimedPeriods({ stated, context }: SumTask): Period[] {
   const own = [...(stated.basePeriods ?? []), ...stated.periods];
   const periods = own.length ? own : (stated.sentence?.periods ?? []);
@@ -53,7 +53,7 @@ export function yearsBetween(periods: readonly Period[]): Period[] | undefined {
     : undefined;
 }
 
-/** The cited figures that some words name best. With nothing named, a short citation speaks for itself. */
+/** The cited figures that some words fit best. If they fit none, all of a short citation's figures are taken. */
 export function named(
   naming: Naming & Partial<Pick<Figure, 'periods'>>,
   figures: readonly Figure[],
@@ -73,7 +73,7 @@ export function named(
   return new Set(all.map(({ series }) => series)).size <= 4 ? all : [];
 }
 
-/** The figures that each part of "A and B" names. "Bookings" is then not lost to "in-game bookings". */
+/** The figures that each item of "A and B" names. Taken whole, "sales and online sales" would fit only the second row. */
 export function namedInTurn(stated: Figure, figures: readonly Figure[]): Figure[] {
   const items = itemsOf(stated.phrase)
     .map((item) => subjectOf(readLabel(item).words))

@@ -10,23 +10,16 @@ import { agrees, roundness } from '../values.ts';
 import { laterDates, timeSpans } from './calendar.ts';
 import { changes } from './changes.ts';
 import { hasStrayTerm, isDirectionUnclear } from './doubts.ts';
+import { fitOf } from './fit.ts';
 import { isAllStated, meantSum } from './meant.ts';
 import { changesOfMeasure, formulas } from './measures.ts';
 import { products } from './products.ts';
 import { mayBeWorkedOut, sumByDigits } from './search/by-digits.ts';
 import { shares } from './shares.ts';
-import {
-  asPrinted,
-  distinctResults,
-  fitOf,
-  isPrecise,
-  resultOf,
-  type Sum,
-  workingOf,
-  writtenResult,
-} from './sum.ts';
+import { asPrinted, distinctResults, isPrecise, resultOf, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 import { totals } from './totals.ts';
+import { workingOf, writtenResult } from './working.ts';
 import { writtenOut } from './written.ts';
 
 /** The odds, at most, that one of the sums that the words ask for gives a figure by chance. */

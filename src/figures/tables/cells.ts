@@ -11,7 +11,7 @@ import { type Label, readLabel } from './labels.ts';
 import { NUMBER, type PrintedCell } from './lines.ts';
 import type { PrintedRow, PrintedTable } from './rows.ts';
 
-/** A longer cell is a remark, and does not name its row. */
+/** A longer cell is a remark, and does not help to name its row. */
 const LONGEST_NAME = 60;
 
 /** An article number such as D-140 or 031 measures nothing. */

@@ -46,7 +46,7 @@ function columnsOf(row: PrintedLine, leaf: PrintedLine): (PrintedCell | undefine
     row.cells.every(({ text }, at) => text.includes('%') === (at % 2 === 1))
   )
     return cells.flatMap((cell) => [cell, cell]);
-  // Few rows have a note, and a header with no cell over the labels may be taken to have one.
+  // Most rows leave a "Note" column empty. A header may also start right over the first value, with none for the labels.
   const unnoted = cells.filter(({ text }) => !says('noteColumn', text));
   if (row.cells.length === unnoted.length) return unnoted;
   return row.cells.length === cells.length + 1 && leaf.stub.text && leaf.form !== 'spaced'

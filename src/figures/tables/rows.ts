@@ -119,7 +119,7 @@ export function rowsIn(text: string): PrintedRow[] {
 const isScaleLine = (text: string): boolean =>
   (/^[(（]|^.{0,4}[:：]/.test(text) || says('onlyScale', text)) && says('scaleCaption', plainForm(text));
 
-/** Except between rows with bars and no names, a short line is a heading inside the table. */
+/** A short line between rows is a heading inside the table. In a grid it would have bars, so there it ends the table. */
 function endsTable(between: string[], { rows }: PrintedTable): boolean {
   const text = between.at(-1) ?? '';
   const longest = between.slice(0, -1).some(({ length }) => length > SHORT_SECTION)
@@ -129,7 +129,7 @@ function endsTable(between: string[], { rows }: PrintedTable): boolean {
   return form === 'grid' || text.length > longest || /[.。]$|^#/.test(text);
 }
 
-/** Numbers that outnumber the columns end the label: "Level 3 500 400". */
+/** With one number too many for the columns, the first belongs to the label: "Level 3 500 400". */
 function withLongLabel(line: PrintedLine, { headers }: PrintedTable): PrintedLine {
   const [first, ...cells] = line.cells;
   const columns = leafOf(headers)?.cells.length;

@@ -5,13 +5,16 @@ import type { Figure } from '../../places/figure.ts';
 import { factor } from '../../units.ts';
 import { equal, roundness } from '../../values.ts';
 import { hasStrayCell, hasStrayTerm } from '../doubts.ts';
+import { fitOf } from '../fit.ts';
 import { topicOf } from '../shares.ts';
-import { asPrinted, fitOf, isPrecise, resultOf, type Sum } from '../sum.ts';
+import { asPrinted, isPrecise, resultOf, type Sum } from '../sum.ts';
 import { isTerm, type SumTask } from '../terms.ts';
-import { amountsFrom, quotientsFrom, type SearchedSum } from './candidates.ts';
+import { amountsFrom } from './amounts.ts';
+import type { SearchedSum } from './candidates.ts';
 import { hasIdleTerm, toSum } from './expression.ts';
 import { type RankedSum, ranked } from './likelihood.ts';
 import { operandsOf } from './pool.ts';
+import { quotientsFrom } from './quotients.ts';
 
 /** The odds, at most, that a sum gives the figure by chance, for it to pass. */
 const TO_PASS = 0.03;

@@ -1,0 +1,55 @@
+// Words can carry a sign: "a loss of 5" and "down 5%" are (5) and -5%.
+import { says } from '../../language/figure-cues.ts';
+import { phrase } from '../../model/messages/phrase.ts';
+import type { Figure } from '../places/figure.ts';
+import { conflict, conflictWith, type FigureDoubt, shown, unshown } from './resolution.ts';
+
+/** In "Net income (loss)", the word in brackets is only for values in brackets. */
+const unbracketed = (text: string): string => text.replace(/[(（][^()（）]*[)）]/g, ' ');
+const saysLoss = ({ phrase }: Figure): boolean => says('loss', unbracketed(phrase));
+
+const unsure = (stated: Figure, source: Figure): FigureDoubt =>
+  unshown(phrase('figures.other-sign', { found: shown(source), stated: stated.written }));
+
+/** "Rose by 5", where the cell has (5), or is labelled a decrease. */
+function wrongDirection(stated: Figure, source: Figure): FigureDoubt | undefined {
+  const isNegative = source.quantity.value < 0;
+  const isFall = isNegative || (says('down', unbracketed(source.phrase)) && !says('up', source.phrase));
+  if (stated.direction === (isFall ? -1 : 1)) return undefined;
+  // A cost is in brackets because it is taken off, and not because it fell.
+  return isNegative && says('deduction', source.phrase) && source.role !== 'change'
+    ? unsure(stated, source)
+    : conflict(stated.phrase.trim(), shown(source), source.cell?.name);
+}
+
+function addedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
+  const { phrase } = source;
+  if ((says('loss', phrase) && !says('profit', phrase)) || says('down', phrase)) return undefined;
+  return says('signed', phrase) && !says('loss', phrase)
+    ? conflictWith(stated, source)
+    : unsure(stated, source);
+}
+
+function droppedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
+  const words = unbracketed(stated.phrase);
+  const isFall = stated.role !== 'level' && stated.role !== 'base' && says('down', words);
+  if (saysLoss(stated) || says('deduction', words) || isFall) return undefined;
+  const signMatters = says('signed', source.phrase) && !says('loss', stated.sentence?.text ?? '');
+  return signMatters || source.quantity.kind === 'measure'
+    ? conflictWith(stated, source)
+    : unsure(stated, source);
+}
+
+/** Why two figures of the same size may differ in sign. */
+export function signDoubt(stated: Figure, source: Figure): FigureDoubt | undefined {
+  const [claimed, actual] = [stated.quantity.value, source.quantity.value];
+  if (stated.role === 'change' && stated.direction && claimed > 0 && source.cell && !saysLoss(stated))
+    return wrongDirection(stated, source);
+  if (claimed < 0 && actual > 0) return addedMinus(stated, source);
+  if (claimed > 0 && actual < 0) return droppedMinus(stated, source);
+  const isProfit =
+    source.cell && actual > 0 && says('profit', unbracketed(source.phrase)) && !saysLoss(source);
+  return isProfit && claimed > 0 && saysLoss(stated) && !says('profit', stated.phrase)
+    ? unsure(stated, source)
+    : undefined;
+}
