@@ -3,9 +3,12 @@ import type { Finding } from '../../model/finding.ts';
 import type { Passage, Report } from '../../model/report.ts';
 import { cellOf, type Section, type View } from '../view/view.ts';
 
-/** A name from the root or the home folder, or one with folders and an extension: "logs/calls.jsonl:12". */
+/**
+ * A name from the root or the home folder, or one with folders and an extension: "logs/calls.jsonl:12". A colon before
+ * the folders makes it a URL, or a heading such as "Gate: ci/suite.yaml".
+ */
 const PATH =
-  /^(?:[a-z]:|~|\.\.?)?[\\/].+[\\/].|^(?!\w+:\/\/)[^\n]{1,500}[\\/][^\\/]+\.[a-z]\w{0,6}(?:[:#]\d+)*(?: \(.*\))?$/i;
+  /^(?:[a-z]:|~|\.\.?)?[\\/].+[\\/].|^[^\n:：]{1,500}[\\/][^\\/]+\.[a-z]\w{0,6}(?:[:#]\d+)*(?: \(.*\))?$/i;
 const HOME_FOLDERS = /(?<![\w/.])(?:\/(?:home|Users|root|tmp|var)\/|[a-z]:\\)(?:[^\s\\/"']+[\\/])*/gi;
 
 type Rename = (name: string) => string;

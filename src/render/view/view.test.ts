@@ -106,8 +106,8 @@ test.each([
     ['a/b.json', './a/b.json', 'a/b.json'],
   ],
   [
-    ['Q1/Q2 sales', 'https://example.com/a/b.pdf', '$9/month'],
-    ['Q1/Q2 sales', 'https://example.com/a/b.pdf', '$9/month'],
+    ['Q1/Q2 sales', 'https://example.com/a/b.pdf', '$9/month', 'Gate: ci/suite.yaml'],
+    ['Q1/Q2 sales', 'https://example.com/a/b.pdf', '$9/month', 'Gate: ci/suite.yaml'],
   ],
 ])('a page names %j by what tells them apart', (names, expected) => {
   const { sections } = withFileNames(
