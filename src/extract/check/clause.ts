@@ -1,5 +1,7 @@
 // A value can be a whole clause of a contract. Copying it exactly does not show that it is the clause that was asked for.
+
 import { quantities } from '../../figures/quantities.ts';
+import { everywhere } from '../../language/fields.ts';
 import { has } from '../../language/grammar.ts';
 import { type Evidence, plainEvidence } from '../../support/claim.ts';
 import { termsOf } from '../../support/overlap.ts';
@@ -9,6 +11,7 @@ import { under } from './labels.ts';
 
 /** Shorter than this, a value is a name or a figure. A Chinese character says about as much as two letters. */
 const SHORTEST = { chinese: 7, other: 13 };
+const CLAUSE_WORD = everywhere('clauseWord');
 const LINE_LENGTH = 2000;
 /** A title that runs into its clause: "Termination. Either party may…". */
 const RUN_IN_TITLE = /^\**([^.:。：]{1,40}?)\**[.:。：]/;
@@ -49,8 +52,7 @@ export function clauseIn(text: string, quote: Evidence): { title: string; eviden
 }
 
 /** "Termination" for "termination clause". */
-export const topicOf = (name: string): string =>
-  name.replace(/ (?:clause|provisions?|terms)$|(?<=..)(?:条款|條款|方式|条件|條件|约定|約定)$/iu, '');
+export const topicOf = (name: string): string => name.replace(CLAUSE_WORD, '');
 
 /** Sharing a word is not enough: "liability insurance" is no "liability cap", and 保密责任 is not 违约责任. */
 export function isNamed(label: string, title: string, text: string): boolean {

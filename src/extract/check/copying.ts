@@ -1,5 +1,5 @@
 import { evidenceOf } from '../../figures/evidence.ts';
-import { shown } from '../../figures/matching/outcome.ts';
+import { shown } from '../../figures/matching/resolution.ts';
 import type { Figure } from '../../figures/places/figure.ts';
 import { plainForm, quantities } from '../../figures/quantities.ts';
 import { read } from '../../figures/read.ts';
