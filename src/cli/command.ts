@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { CitetrailError, wordingOf } from '../model/error.ts';
-import type { Wording } from '../model/messages/phrase.ts';
+import type { Phrase } from '../model/messages/phrase.ts';
 import { say } from './language.ts';
 import { printNote } from './progress.ts';
 
@@ -11,10 +11,10 @@ export interface CommandModule {
 }
 
 export function printError(error: unknown): void {
-  const next = error instanceof CitetrailError ? `\n  ${say(error.nextPhrase ?? error.next)}` : '';
+  const next = error instanceof CitetrailError ? `\n  ${say(error.nextPhrase)}` : '';
   printNote(`citetrail: ${say(wordingOf(error))}${next}`);
 }
 
-export function misuse(message: Wording, next: Wording): CitetrailError {
+export function misuse(message: Phrase, next: Phrase): CitetrailError {
   return new CitetrailError('invalid-option', message, { next });
 }

@@ -2,7 +2,7 @@ import { CitetrailError, wordingOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Extraction, type Field, type FieldSpec, itemsOf } from '../model/field.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { phrase, type Wording } from '../model/messages/phrase.ts';
+import { asPhrase, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
 import type { DateOrder } from './answer/typed-value.ts';
@@ -24,13 +24,13 @@ export interface Round extends FieldsSoFar {
 
 /** Why there is no answer, or no second one. */
 export interface CallFailure {
-  message: Wording;
-  next?: Wording;
+  message: Phrase;
+  next?: Phrase;
 }
 
 export const failureFrom = (error: unknown): CallFailure => ({
-  message: wordingOf(error),
-  next: error instanceof CitetrailError ? (error.nextPhrase ?? error.next) : undefined,
+  message: asPhrase(wordingOf(error)),
+  next: error instanceof CitetrailError ? error.nextPhrase : undefined,
 });
 
 /** Checks one answer. A second one was asked only for some `specs`, and builds on the round before. */

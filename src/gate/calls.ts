@@ -8,7 +8,7 @@ import { mapConcurrently } from '../claude/pool.ts';
 import { CitetrailError, messageOf } from '../model/error.ts';
 import { assertExchange, type Exchange } from '../model/exchange.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { asPhrase, type Phrase, phrase } from '../model/messages/phrase.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { askInBatches } from './batched.ts';
 import type { GateOptions } from './options.ts';
@@ -105,11 +105,11 @@ function fromTarget(returned: Awaited<ReturnType<Target>>): Exchange {
 
 function failure(error: unknown, path: 'target' | 'request', fix?: Phrase): Finding {
   const known = error instanceof CitetrailError ? error : undefined;
-  const problem = known?.phrase ?? excerpt(messageOf(error), 800);
+  const problem = known?.phrase ?? asPhrase(excerpt(messageOf(error), 800));
   const message = path === 'target' ? phrase('gate.target-failed', { problem }) : problem;
   return finding('call-failed', {
     message,
     path,
-    fix: fix ?? known?.nextPhrase ?? known?.next ?? phrase('gate.call-failed.fix'),
+    fix: fix ?? known?.nextPhrase ?? phrase('gate.call-failed.fix'),
   });
 }

@@ -1,5 +1,5 @@
 import type { ErrorCode } from './error-codes.ts';
-import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from './messages/phrase.ts';
+import { inEnglish, type Phrase, phrase, type Wording } from './messages/phrase.ts';
 
 /** The one error that citetrail throws: for misuse, or for input that cannot be read. */
 export class CitetrailError extends Error {
@@ -8,15 +8,15 @@ export class CitetrailError extends Error {
   /** What the user can do about it. */
   readonly next: string;
   /** `message` and `next`, for showing them in another language. */
-  readonly phrase?: Phrase;
-  readonly nextPhrase?: Phrase;
+  readonly phrase: Phrase;
+  readonly nextPhrase: Phrase;
 
-  constructor(code: ErrorCode, message: Wording, options: { next: Wording; cause?: unknown }) {
+  constructor(code: ErrorCode, message: Phrase, options: { next: Phrase; cause?: unknown }) {
     super(inEnglish(message), { cause: options.cause });
     this.code = code;
     this.next = inEnglish(options.next);
-    this.phrase = phraseIn(message);
-    this.nextPhrase = phraseIn(options.next);
+    this.phrase = message;
+    this.nextPhrase = options.next;
   }
 }
 
@@ -26,7 +26,7 @@ export function messageOf(error: unknown): string {
 
 /** What an error says, for use inside another message. The words of a library or the system stay as they are. */
 export function wordingOf(error: unknown): Wording {
-  return (error instanceof CitetrailError && error.phrase) || messageOf(error);
+  return error instanceof CitetrailError ? error.phrase : messageOf(error);
 }
 
 /** The same error, with the file or line that it is about in front. */
@@ -34,7 +34,7 @@ export function located(name: Wording, error: unknown): CitetrailError {
   const known = error instanceof CitetrailError;
   const message = phrase('common.located', { name, problem: wordingOf(error) });
   return new CitetrailError(known ? error.code : 'unreadable-input', message, {
-    next: known ? (error.nextPhrase ?? error.next) : phrase('common.check-path'),
+    next: known ? error.nextPhrase : phrase('common.check-path'),
     cause: error,
   });
 }

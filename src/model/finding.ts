@@ -1,5 +1,5 @@
 import { CitetrailError } from './error.ts';
-import { inEnglish, type Phrase, phrase, phraseIn, type Wording } from './messages/phrase.ts';
+import { inEnglish, type Phrase, phrase } from './messages/phrase.ts';
 import { type RuleId, rules } from './rules/index.ts';
 import type { Severity } from './rules/rule.ts';
 
@@ -33,8 +33,8 @@ export interface SeverityOptions {
 
 export interface FindingDetails
   extends Omit<Finding, 'rule' | 'severity' | 'message' | 'phrase' | 'fix' | 'fixPhrase'> {
-  message: Wording;
-  fix?: Wording;
+  message: Phrase;
+  fix?: Phrase;
 }
 
 export function finding(rule: RuleId, { message, fix, ...details }: FindingDetails): Finding {
@@ -42,9 +42,9 @@ export function finding(rule: RuleId, { message, fix, ...details }: FindingDetai
     rule,
     severity: rules[rule].severity,
     message: inEnglish(message),
-    phrase: phraseIn(message),
+    phrase: message,
     ...details,
-    ...(fix && { fix: inEnglish(fix), fixPhrase: phraseIn(fix) }),
+    ...(fix && { fix: inEnglish(fix), fixPhrase: fix }),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Content } from './body.ts';
 import { pdfBody } from './pdf-body.ts';
 import { textBody } from './text-body.ts';
 
-const CACHE_FILES = 16;
+const CACHE_FILES = 128;
 const CACHE_BYTES = 48 * 1024 * 1024;
 
 /** Logs and suites send the same PDF again and again. Keyed by its base64, or by the hash of its bytes. */

@@ -21,13 +21,13 @@ const ADVICE: Partial<Record<ErrorCode, Phrase>> = {
 
 export function withPageAdvice(error: CitetrailError): CitetrailError {
   const next = ADVICE[error.code];
-  return next ? new CitetrailError(error.code, wordingOf(error), { next, cause: error }) : error;
+  return next ? new CitetrailError(error.code, error.phrase, { next, cause: error }) : error;
 }
 
 /** What went wrong, and then what to do. */
 export function explainError(error: unknown): Wording {
   if (!(error instanceof CitetrailError)) return wordingOf(error);
-  return phrase('workbench.explained', { problem: wordingOf(error), next: error.nextPhrase ?? error.next });
+  return phrase('workbench.explained', { problem: wordingOf(error), next: error.nextPhrase });
 }
 
 export const explainForPage = (error: unknown): Wording =>

@@ -37,7 +37,7 @@ export async function shelve(id: string, entry: string | SuiteDocument, folder: 
         ? phrase('gate.encoding.fix')
         : error.code === 'unreadable-input'
           ? phrase('gate.path.fix')
-          : (error.nextPhrase ?? error.next);
+          : error.nextPhrase;
     throw new Mistake(['documents', id], wordingOf(error), fix);
   });
   const { own, text } = contentOf(original);

@@ -9,9 +9,9 @@ export type KeyPath = readonly (string | number)[];
 export class Mistake extends Error {
   readonly at: KeyPath | number;
   readonly problem: Wording;
-  readonly fix: Wording;
+  readonly fix: Phrase;
 
-  constructor(at: KeyPath | number, problem: Wording, fix: Wording) {
+  constructor(at: KeyPath | number, problem: Wording, fix: Phrase) {
     super(inEnglish(problem));
     this.at = at;
     this.problem = problem;

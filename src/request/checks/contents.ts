@@ -1,6 +1,6 @@
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { phrase, type Wording } from '../../model/messages/phrase.ts';
+import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { sourceOf } from '../blocks.ts';
@@ -85,7 +85,7 @@ export function* checkContents(subject: LintSubject): Iterable<Finding> {
 function* checkPdf(source: Source, path: string): Iterable<Finding> {
   const { pdf, problem } = source;
   const name = source.title ?? sourceName(source);
-  const refused = (problem: Wording, fix: Wording): Finding =>
+  const refused = (problem: Wording, fix: Phrase): Finding =>
     finding('pdf-refused', { message: phrase('common.located', { name, problem }), path, fix });
   if (pdf?.encrypted) {
     const message = phrase('request.pdf-encrypted', { name });
@@ -94,8 +94,7 @@ function* checkPdf(source: Source, path: string): Iterable<Finding> {
       path,
       fix: phrase('request.pdf-encrypted.fix'),
     });
-  } else if (problem?.code.includes('pdf'))
-    yield refused(wordingOf(problem), problem.nextPhrase ?? problem.next);
+  } else if (problem?.code.includes('pdf')) yield refused(wordingOf(problem), problem.nextPhrase);
   else if (!pdf) yield refused(phrase('request.not-pdf'), phrase('request.not-pdf.fix'));
 }
 

@@ -1,7 +1,7 @@
 import { pagesOfKind, surveyPages, uncitableText } from '../../documents/pdf/page-survey.ts';
 import { CitetrailError, wordingOf } from '../../model/error.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { phrase, type Wording } from '../../model/messages/phrase.ts';
+import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { pagesNamed } from '../../text/excerpt.ts';
@@ -13,7 +13,7 @@ export async function checkScans(sources: readonly Source[]): Promise<Finding[]>
     const { pdf, path, title } = source;
     if (!pdf) continue;
     const name = title ?? sourceName(source);
-    const add = (rule: Finding['rule'], problem: Wording, fix: Wording): unknown =>
+    const add = (rule: Finding['rule'], problem: Wording, fix: Phrase): unknown =>
       findings.push(finding(rule, { message: phrase('common.located', { name, problem }), path, fix }));
     try {
       for (const problem of uncitableText(pdf))
@@ -24,7 +24,7 @@ export async function checkScans(sources: readonly Source[]): Promise<Finding[]>
       add('pages-uncitable', problem, phrase('documents.use-ocr'));
     } catch (error) {
       if (!(error instanceof CitetrailError)) throw error;
-      add('pdf-refused', wordingOf(error), error.nextPhrase ?? error.next);
+      add('pdf-refused', wordingOf(error), error.nextPhrase);
     }
   }
   return findings;

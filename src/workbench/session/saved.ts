@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { CitetrailError, located, wordingOf } from '../../model/error.ts';
 import type { Exchange } from '../../model/exchange.ts';
-import { phrase } from '../../model/messages/phrase.ts';
+import { asPhrase, phrase } from '../../model/messages/phrase.ts';
 import { toBase64 } from '../../text/base64.ts';
 import { decodeText } from '../../text/bytes.ts';
 import { tryJson } from '../../text/json.ts';
@@ -79,6 +79,6 @@ function read<T>({ name, bytes }: GivenFile, parse: (text: string) => T): T {
     return parse(decodeText(bytes));
   } catch (error) {
     const next = phrase('workbench.advice.saved');
-    throw located(name, new CitetrailError('invalid-exchange', wordingOf(error), { next }));
+    throw located(name, new CitetrailError('invalid-exchange', asPhrase(wordingOf(error)), { next }));
   }
 }

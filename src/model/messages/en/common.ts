@@ -5,6 +5,6 @@ export const common = {
   'common.page': 'page {pages}',
   'common.pages': 'pages {pages}',
   'common.not-a-severity': '"{id}={severity}" is not a rule and a severity.',
-  'common.not-a-severity.next': 'Use an id from the rules page, with error, warning or note.',
+  'common.not-a-severity.next': 'Use an id from docs/rules.md, with error, warning or note.',
   'common.text': '{text}',
 } as const;

@@ -2,7 +2,7 @@ import type { Correction, Subject } from '../../../model/decision.ts';
 import { CitetrailError } from '../../../model/error.ts';
 import type { Exchange } from '../../../model/exchange.ts';
 import type { Finding } from '../../../model/finding.ts';
-import { phrase } from '../../../model/messages/phrase.ts';
+import { asPhrase, phrase } from '../../../model/messages/phrase.ts';
 import type { CheckedCitation, Passage } from '../../../model/report.ts';
 import type { ReviewSettings, ShownItem } from '../protocol.ts';
 
@@ -26,7 +26,7 @@ export function unanswered(name: string, { message, phrase: why, fix, fixPhrase 
     'nothing-to-check',
     phrase('review.no-answer', { name, problem: why ?? message }),
     {
-      next: fixPhrase ?? fix ?? phrase('review.no-answer.next'),
+      next: fixPhrase ?? (fix ? asPhrase(fix) : phrase('review.no-answer.next')),
     },
   );
 }
