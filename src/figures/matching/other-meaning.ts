@@ -1,8 +1,12 @@
 // A figure is accused only when the claim can mean nothing but the source's figure. These are the signs that it may.
 
 import { cueIn, says } from '../../language/figure-cues.ts';
+import { LONE_CHARACTER } from '../../language/tokens.ts';
+import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
-import { hasWord, type Word } from '../places/words.ts';
+import { clash, type Period } from '../places/periods.ts';
+import { hasWord, namingWords, type Word, weightOf } from '../places/words.ts';
+import { plainForm } from '../quantities.ts';
 import { factor } from '../units.ts';
 import { agrees } from '../values.ts';
 import { compareFigures } from './agreement.ts';
@@ -33,7 +37,27 @@ export function hasModifier(
   return false;
 }
 
+/** A value within this factor of the right one may be a slip. */
+const NEAR = 1.4;
+
+/** A slip is usually near the right value, or has other zeros. */
+export function mayBeSlip(stated: number, right: number): boolean {
+  const powers = Math.abs(Math.log10(Math.abs(stated / right)));
+  return powers < Math.log10(NEAR) || Math.abs(powers - Math.round(powers)) < 0.02;
+}
+
 const isContent = ({ weight, stem }: Word): boolean => weight === 1 && !/^\d/.test(stem);
+
+/** Does the claim have a content word, or two Chinese characters, that the sources lack? */
+export function addsWord(stated: Figure, sources: readonly Figure[], { titleWords }: CheckContext): boolean {
+  return (
+    weightOf(
+      unexplainedWords(stated, sources, titleWords).filter(
+        (word) => isContent(word) || word.weight === LONE_CHARACTER,
+      ),
+    ) >= 1
+  );
+}
 
 /** "Operating expenses" for the row "Operating income": a word may be added or dropped, but not exchanged. */
 function exchangesWord(stated: Figure, sources: readonly Figure[], { titleWords }: CheckContext): boolean {
@@ -53,6 +77,17 @@ function isForEarlierPeriod(stated: Figure, sources: readonly Figure[]): boolean
   const isEarlier = (each: Figure): boolean =>
     each.role === 'base' || says('priorPeriod', each.phrase) || isSamePeriod(stated, each);
   return stated.role !== 'change' && says('priorPeriod', stated.phrase) && !sources.some(isEarlier);
+}
+
+/** "From 2026 to 2029", against a figure for 2025 to 2029. */
+function isForOtherSpan(stated: Figure, sources: readonly Figure[]): boolean {
+  const all = ({ periods, basePeriods = [] }: Figure): Period[] => [...periods, ...basePeriods];
+  const known = sources.flatMap(all);
+  return (
+    all(stated).length > 1 &&
+    known.length > 1 &&
+    all(stated).some((period) => known.every((each) => clash(period, each)))
+  );
 }
 
 /** "With 14 people, it costs $73": the claim brings a count of its own, which the figure may depend on. */
@@ -103,33 +138,39 @@ function drawsOnOtherSentence(
 const hasRate = ({ quantity, phrase }: Figure): boolean =>
   Boolean(quantity.per) || says('rateCaption', phrase) || says('aPeriod', phrase);
 
-/**
- * A slip is usually near the right value, or has other zeros. A value of another size, with any word or rate that the
- * source lacks, is more often another quantity.
- */
-function isOtherSize(
-  stated: Figure,
-  sources: readonly Figure[],
-  { titleWords, cited }: CheckContext,
-): boolean {
-  const [source] = sources;
+/** A value of another size is more often another quantity, if the words give any sign of that. */
+function isOtherQuantity(stated: Figure, source: Figure, context: CheckContext): boolean {
+  const { quantity } = stated;
   if (
-    !source ||
-    sources.length > 1 ||
-    !isAmount(stated.quantity) ||
-    cited.some((each) => compareFigures(stated, each) === 'same' && !hasRate(stated))
+    !isAmount(quantity) ||
+    mayBeSlip(quantity.value, source.quantity.value * factor(source.quantity, quantity))
   )
     return false;
-  const powers = Math.abs(
-    Math.log10(
-      Math.abs(stated.quantity.value / (source.quantity.value * factor(source.quantity, stated.quantity))),
-    ),
-  );
-  if (powers < Math.log10(1.9) || Math.abs(powers - Math.round(powers)) < 0.02) return false;
-  return (
-    (hasRate(stated) && !hasRate(source)) ||
-    (source.cell !== undefined && unexplainedWords(stated, sources, titleWords).some(isContent))
-  );
+  const isCopied = context.cited.some((each) => compareFigures(stated, each) === 'same');
+  if (hasRate(stated) && !hasRate(source)) return true;
+  if (isCopied && !hasRate(stated)) return false;
+  const added = unexplainedWords(stated, [source], context.titleWords).filter(isContent);
+  // "The first month" is not every month.
+  if (source.cell)
+    return (
+      addsWord(stated, [source], context) ||
+      context.stated.some(
+        ({ quantity }) => quantity.kind === 'ordinal' && !quantity.unit && !source.cell?.rowValues.length,
+      )
+    );
+  if (quantity.kind !== 'money' && quantity.kind !== 'measure') return false;
+  // "Discounts were $10", where the source has "proceeds of $160 after discounts".
+  const before = subjectOf(
+    namingWords(source.phrase.slice(0, source.phrase.indexOf(plainForm(source.written)))),
+  ).filter(isContent);
+  const lacksHead =
+    before.length > 0 &&
+    !before.some((word) => hasWord(allWords(stated), word)) &&
+    hasHan(stated.phrase) === hasHan(source.phrase) &&
+    !added.length;
+  const isFromOtherSentence = (word: Word): boolean =>
+    context.cited.some(({ sentence }) => hasWord(sentence?.words ?? [], word));
+  return lacksHead || added.some(isFromOtherSentence);
 }
 
 /** `sources` is the figure that the claim seems to name, or the terms of the sum. `excused` picks the sum's own words. */
@@ -143,7 +184,8 @@ export function mayMeanOther(
     hasModifier(stated, sources, excused) ||
     exchangesWord(stated, sources, context) ||
     isForEarlierPeriod(stated, sources) ||
-    isOtherSize(stated, sources, context) ||
+    (sources.length === 1 && isOtherQuantity(stated, sources[0] as Figure, context)) ||
+    (sources.length === 1 && isForOtherSpan(stated, sources)) ||
     bringsCount(stated, sources, context) ||
     drawsOnOtherSentence(stated, sources, context)
   );

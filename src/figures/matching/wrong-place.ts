@@ -2,6 +2,7 @@ import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
+import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';
 import { agrees } from '../values.ts';
@@ -108,7 +109,11 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
   if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
   const isTotal =
     says('total', stated.phrase) && says('total', source.phrase) && !says('total', rival.phrase);
+  // "Non-vested shares vested" has the words of both rows.
+  const namesBoth =
+    isOwnRow && row.every(({ stem }) => beside.filter((word) => word.stem === stem).length > 1);
   const isSure =
+    !namesBoth &&
     !isTotal &&
     !mayMeanOther(stated, [rival], context) &&
     unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
@@ -123,6 +128,12 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
     stated.quantity.kind === 'ordinal' ||
     stated.quantity.range ||
     source.quantity.range
+  )
+    return undefined;
+  // The period of an amount is checked with that amount.
+  if (
+    isPeriod(stated.quantity) &&
+    context.stated.some(({ periods }) => periods.some((each) => covers(each, periodOf(stated.quantity))))
   )
     return undefined;
   const { fitsBetter } = wordMatcher(stated);

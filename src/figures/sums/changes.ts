@@ -134,6 +134,9 @@ function sumsOf(pair: ComparedPair, stated: Figure): Sum[] {
     formula: '$1 − $2',
     compute: ([a = 0, b = 0]) => (a - b * convert) * toStated,
   };
+  // A bare cell may be in dollars or in cents.
+  if (unit === 'cent' && !now.quantity.unit)
+    return [difference, { ...difference, compute: (values) => difference.compute(values) * 100 }];
   if (kind !== 'percent') return [difference];
   if (isPoints({ name: unit }))
     return now.quantity.kind === 'percent' ||

@@ -3,7 +3,7 @@
 import { says } from '../../language/figure-cues.ts';
 import { allWords, isOtherPeriod, labelCoverage, subjectOf, wordMatcher } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
-import { hasStem } from '../places/words.ts';
+import { hasStem, hasWord } from '../places/words.ts';
 import { isAlike, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 
@@ -33,6 +33,13 @@ export function hasStrayTerm({ terms, isCertain }: Sum, { stated, sources }: Sum
   return inProse.some((each) => terms.includes(each) && !isNamed(each)) && inProse.some(isLeftOut);
 }
 
+/** Are they cells of one row and period that could be added? */
+const isBeside = (a: Figure, b: Figure): boolean =>
+  a.cell?.rowWords === b.cell?.rowWords &&
+  a.role === b.role &&
+  !isOtherPeriod(a, b) &&
+  isAlike(a.quantity, b.quantity);
+
 /** Does it take a cell from a column that the claim does not name, when it names another of that row and period? */
 export function hasStrayCell({ terms }: Sum, { stated, sources }: SumTask): boolean {
   const claimed = subjectOf(allWords(stated));
@@ -40,15 +47,22 @@ export function hasStrayCell({ terms }: Sum, { stated, sources }: SumTask): bool
     claimed.some(
       (word) => hasStem(a.cell?.columnWords ?? [], word) && !hasStem(b.cell?.columnWords ?? [], word),
     );
-  const isBeside = (a: Figure, b: Figure): boolean =>
-    a.cell?.rowWords === b.cell?.rowWords &&
-    a.role === b.role &&
-    !isOtherPeriod(a, b) &&
-    isAlike(a.quantity, b.quantity);
   return terms.some((term) =>
     sources.some(
       (each) =>
         isBeside(each, term) && !terms.includes(each) && namesColumn(each, term) && !namesColumn(term, each),
     ),
   );
+}
+
+/** Does it take a cell from the column "U.S." beside "Non-U.S.", when the claim names neither? */
+export function hasUnchosenColumn({ terms }: Sum, { stated, sources }: SumTask): boolean {
+  const claimed = allWords(stated);
+  const isUnchosen = ({ cell }: Figure): boolean => {
+    const words = subjectOf(cell?.columnWords ?? []);
+    return words.length > 0 && !words.some((word) => hasWord(claimed, word));
+  };
+  const hasOtherBeside = (term: Figure): boolean =>
+    sources.some((each) => isBeside(each, term) && each.series !== term.series && !terms.includes(each));
+  return terms.some((term) => isUnchosen(term) && hasOtherBeside(term));
 }

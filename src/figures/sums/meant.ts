@@ -2,8 +2,9 @@
 
 import { type Cue, says } from '../../language/figure-cues.ts';
 import { MOST_UNEXPLAINED, unexplained } from '../matching/naming.ts';
-import { hasModifier, mayMeanOther } from '../matching/other-meaning.ts';
+import { addsWord, hasModifier, mayBeSlip, mayMeanOther } from '../matching/other-meaning.ts';
 import type { Figure } from '../places/figure.ts';
+import { hasUnchosenColumn } from './doubts.ts';
 import { distinctResults, resultOf, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 
@@ -59,6 +60,14 @@ function asksForMore(sum: Sum, task: SumTask): boolean {
     quantity.unit === 'year' && quantity.value > 1 && quantity.value !== now - base;
   if (operation === 'change' && context.stated.some((each) => each !== stated && isOtherSpan(each)))
     return true;
+
+  if (
+    addsWord(stated, terms, context) &&
+    operation !== 'measure' &&
+    terms.some(({ cell }) => cell) &&
+    !mayBeSlip(stated.quantity.value, resultOf(sum))
+  )
+    return true;
   // Terms that the claim or the question gives need fewer words to name them.
   const areGiven =
     isAllStated(sum, task) ||
@@ -81,7 +90,7 @@ export function meantSum(groups: readonly Sum[][], task: SumTask): Sum | undefin
   // A total of equal values is rather one fact that is printed twice.
   if (sum.operation === 'total' && new Set(sum.terms.map((term) => term.quantity.value)).size === 1)
     return undefined;
-  if (isFarOff(sum, task) || asksForMore(sum, task)) return undefined;
+  if (isFarOff(sum, task) || hasUnchosenColumn(sum, task) || asksForMore(sum, task)) return undefined;
   const distance = (each: Sum): number => Math.abs(Math.abs(resultOf(each)) - Math.abs(quantity.value));
   return certain.reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }

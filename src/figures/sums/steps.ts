@@ -98,7 +98,11 @@ export function multiplesOf(sum: Sum, counts: Figure[], stated: Figure, given: F
       given.includes(count) &&
       per !== undefined &&
       (unit !== undefined || !(per in IN_A_YEAR));
-    return (by || (!per && !isAlike(count.quantity, stated.quantity))) &&
+    return (by ||
+      (!per &&
+        stated.quantity.kind !== 'duration' &&
+        !count.isInBand &&
+        !isAlike(count.quantity, stated.quantity))) &&
       count.quantity.value * (by ?? 1) !== 1
       ? [{ ...times(start, count, by), isCertain }]
       : [];

@@ -49,7 +49,7 @@ export interface CellLabels {
 }
 
 /** The scale of a cell, with the usual exceptions. Undefined when it cannot be seen. */
-function scaleFor({ row, column, section, captions }: CellLabels): Scale | undefined {
+function scaleFor({ row, column, section, captions }: CellLabels, isMoney: boolean): Scale | undefined {
   const caption = [row, column, section, ...captions].find((text) => says('scaleCaption', text)) ?? '';
   // In "(in millions, except per share)" the words are the caption's, and not the cell's.
   const named = [row, column, section].filter((label) => label !== caption || !/[,，]/.test(label)).join(' ');
@@ -59,9 +59,9 @@ function scaleFor({ row, column, section, captions }: CellLabels): Scale | undef
   if (caption === row || caption === column) return scaleIn(caption);
   const forShares = countsShares ? captured(cueIn('sharesCaption', caption)) : undefined;
   if (forShares) return { size: sizeOf(forShares), note: forShares };
-  return (countsShares ? says('exceptShares', caption) : says('unscaled', row))
-    ? undefined
-    : scaleIn(caption);
+  if (countsShares ? says('exceptShares', caption) : says('unscaled', row)) return undefined;
+  const [ofShares = ''] = (isMoney && cueIn('onlySharesCaption', caption)) || [];
+  return scaleIn(caption.replace(ofShares, ''));
 }
 
 type Measured = { quantity: Quantity } & Pick<CellPlace, 'scaleNote' | 'isScaleUnseen' | 'currency'>;
@@ -78,7 +78,7 @@ export function measured(value: Quantity, labels: CellLabels): Measured {
   const stated = currencyIn([column, row, ...captions].find((text) => says('currencyCaption', text)) ?? '');
   const currency = stated ?? currencyIn(firstSign);
   if (stated?.unit && quantity.currencies?.includes(stated.unit)) Object.assign(quantity, stated);
-  const scale = quantity.scale ? undefined : scaleFor(labels);
+  const scale = quantity.scale ? undefined : scaleFor(labels, quantity.kind === 'money');
   if (!scale || scale.size === 1) return { quantity, currency, isScaleUnseen: !scale && !quantity.scale };
   return { quantity: inScale(quantity, scale.size), currency, scaleNote: scale.note, isScaleUnseen: false };
 }

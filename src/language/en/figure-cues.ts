@@ -16,7 +16,7 @@ const ending = (source: string): RegExp => new RegExp(`\\b(?:${source})${HEDGE}[
 export const englishCues = {
   // Where one figure's words end and the next one's start, strongest first.
   strongBreak:
-    /;|,? (?:while|whereas|but|compared (?:to|with)|versus|vs\.?|against) |, (?:and|or|so|with|which) /i,
+    /;|,? (?:while|whereas|but|compared (?:to|with)|versus|vs\.?|against) |, (?:and|or|so|with|which) | \((?= {4,20}:)/i,
   weakBreak: /,(?!\d)| (?=[A-Z][a-z]+: )| [—–] |—|\n/,
   listBreak: / (?:and|or|plus) (?!more|less|fewer|over|under|above|below|longer|older|later)/i,
   link: /\b(?:to|from|than)\b(?!.*\b(?:to|from|than)\b)/i,
@@ -41,7 +41,11 @@ export const englishCues = {
     'i',
   ),
   beforeLevel: ending(`(?:${UP}|${DOWN}|from)\\b.* to|^ ?to`),
-  beforeBase: ending(`from|than|compared (?:to|with)|versus|vs\\.?|against`),
+  /** British reports give last year's figure as "(2023: £6.6m)". */
+  beforeBase: new RegExp(
+    `${ending('from|than|compared (?:to|with)|versus|vs\\.?|against').source}|\\( : $`,
+    'i',
+  ),
   beforeBasePeriod:
     /\b(?:from|than|compared (?:to|with)|versus|vs\.?|against|over|since|on(?= \d{4}|$))(?: (?:in|the|that|fiscal|year|same|period|of|end|ended))* $/i,
   priorYear: /\b(?:prior|previous) (?:fiscal )?year|year (?:earlier|before)\b/i,
@@ -152,6 +156,8 @@ export const englishCues = {
   rateCaption:
     /(?:\bper |\/ ?)(year|annum|month|mo|week|day|night|hour|kg)\b|\b(monthly|annual|weekly|daily|hourly)\b/i,
   sharesCaption: new RegExp(`\\bshares? (?:\\w+ ){0,6}?in (${SCALE})`, 'i'),
+  /** "(Shares in thousands)" gives no scale for money. */
+  onlySharesCaption: new RegExp(`[(,] ?(?:number of )?shares? (?:data |amounts )?in (?:${SCALE})`, 'i'),
   exceptShares: /\bexcept (?:for )?(?:number of |the )?shares?\b/i,
   perShare:
     /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,

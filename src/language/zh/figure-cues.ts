@@ -44,7 +44,8 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   difference: /相?差|[高低多少].?[出了]|比.*[高低多少贵]|便宜|节?省/,
   comparison: /比|较|高于|低于/,
   total: /合计|总计|共|总[额和数计]|之和|累计|加上|加起来/,
-  modifier: /[平年月日人]均|合计|累计|相差|之和|剩余|其[余他]|以外|不?含税|[税扣][前后除]|[年期]初/,
+  modifier:
+    /[平年月日人户]均|单[店人台车件]|合计|累计|相差|之和|剩余|其[余他]|以外|不?含税|[税扣][前后除]|[年期]初/,
   average: /平均|[年月日]均|均值/,
   share: /占|比[例重率]|率/,
   part: /占|比[例重]|成/,

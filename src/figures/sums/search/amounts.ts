@@ -22,7 +22,12 @@ import { type Operand, WHOLE } from './pool.ts';
 function productsOf({ figure, now }: Operand, operands: Operand[], stated: Figure): SearchedSum[] {
   return operands.flatMap((other) => {
     const { kind, unit } = other.figure.quantity;
-    if (other.figure === figure || !mayJoin(figure, other.figure)) return [];
+    if (
+      other.figure === figure ||
+      (other.figure.isInBand && !figure.quantity.per) ||
+      !mayJoin(figure, other.figure)
+    )
+      return [];
     if (isRate(other))
       return [
         candidate(joined(now, '×', other.now), 0, 'part', 'result'),
