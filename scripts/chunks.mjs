@@ -19,7 +19,7 @@ function importedBy(roots, graph, { evenLazily = false } = {}) {
 const CHUNKS = {
   checks(graph) {
     // The claim checks load on first use, so the few of their modules that are needed sooner must not lie with them.
-    const early = importedBy(['src/index.ts'], graph);
+    const early = importedBy(['src/index.ts', ...COMMAND], graph);
     const shared = [...importedBy(CLAIMS, graph)].filter((id) => early.has(id));
     return importedBy(['src/verify/verify.ts', ...shared], graph);
   },
