@@ -4,7 +4,7 @@ import type { Span } from '../model/geometry.ts';
 import { cellsOf, plainWords } from './markup.ts';
 import { hasFigure, kindOfClause } from './no-claim.ts';
 
-/** Enough for any real sentence, and it bounds the patterns' work. */
+/** In characters. A longer clause is not tested, which keeps the patterns fast. */
 const LENGTH = 1000;
 
 /** Does a clause say that the sources do not tell? "The lease does not allow pets" is a fact instead. */
@@ -14,7 +14,7 @@ export function isAbstention(clause: string): boolean {
   return abstains(text);
 }
 
-/** A row declines only if all of its values do. The first cell names it. */
+/** A table row is an abstention only if every cell is one, apart from the first, which names the row. */
 export function rowAbstains(row: string): boolean {
   const [, ...values] = cellsOf(row).filter(Boolean);
   return values.length > 0 && values.every((cell) => isAbstention(`| ${cell}`));
@@ -31,7 +31,7 @@ export function splitAbstention(
     const written = plainWords(sentence.slice(clause.start, clause.end));
     const words = withoutOpener(written);
     const turns = has('contrast', written);
-    // "It does not say whether pets are allowed and parking is free" may ask about both.
+    // In "It does not say whether pets are allowed and parking is free", "whether" may cover both clauses.
     const goesOn: boolean =
       isInQuestion && !turns && sentence.slice(clause.start - 2, clause.start).match(/[,;，；]/) === null;
     const states = turns || isCited(clause) || hasFigure(words) || has('assertion', words);

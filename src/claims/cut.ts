@@ -12,7 +12,7 @@ export interface Utterance extends Statement {
 
 const WORDS = /[\p{L}\p{N}]/u;
 
-/** The indexes of the cited blocks that share a word with a span. `cited` is in order. */
+/** The indexes of the cited blocks that cover at least one word of a span. `cited` is in order. */
 export function touching(answer: string, cited: readonly Span[], { start, end }: Span): number[] {
   const found: number[] = [];
   for (let at = partitionPoint(cited, (span) => span.end <= start); (cited[at]?.start ?? end) < end; at++) {

@@ -1,10 +1,10 @@
 import { has } from '../language/grammar.ts';
 
-/** Nothing may follow that leaves a choice: "answer yes or no". */
+/** What may follow the dictated words. "Answer yes or no" leaves a choice, so it does not dictate "yes". */
 const END = /^["'”’」`]?(?:,? and nothing else| only| exactly)?(?:[.!。！]["'”’」`]?)?\s*$/;
 const LENGTH = 500;
 
-/** Did the user dictate the whole answer? Then it states nothing about the sources. */
+/** Did the user ask for exactly this answer, as in 'Reply with "OK"'? Then it states nothing about the sources. */
 export function isDictated(answer: string, question: string): boolean {
   if (answer.length > LENGTH || answer.length >= question.length) return false;
   const words = answer

@@ -4,7 +4,7 @@ import { isHeadline } from '../language/headings.ts';
 import type { Utterance } from './cut.ts';
 import { plainWords } from './markup.ts';
 
-/** How many statements after a heading can bear it out. */
+/** How many statements after a heading are searched for one that repeats it with a citation. */
 const REACH = 12;
 
 /** Does the heading at `index` state a fact, such as "Free parking", that no cited statement under it repeats? */

@@ -17,7 +17,7 @@ export interface CutClaim extends Span {
   sentence: string;
   /** The clauses that are read one by one, each against its own citations. */
   parts: { text: string; citations: number[] }[];
-  /** The heading and the lead-in that it stands under. */
+  /** The heading above it, and its lead-in: the sentence with a colon that introduces its list. */
   leadIn: string;
   /** The lead-in alone. */
   introduction?: string;
@@ -78,7 +78,7 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
   });
 }
 
-/** A lead-in or table header that is part of the cited claims under it is checked with them. */
+/** Is this lead-in or table header checked as part of the cited claim under it? Then it is no claim of its own. */
 function isReadWith(text: string, { start, end, form }: Utterance, next: Utterance | undefined): boolean {
   if (!next?.citations.length) return false;
   if (next.form === 'row') return form === 'heading' && next.heading?.start === start;
@@ -88,7 +88,7 @@ function isReadWith(text: string, { start, end, form }: Utterance, next: Utteran
   );
 }
 
-/** The "Yes" of "Yes, pets are allowed" is about the question, which the passage never saw. So it is a claim of its own. */
+/** The "Yes" of "Yes, pets are allowed" answers the question, which no passage mentions. So it is a separate claim. */
 function replyIn(written: string, claim: CutClaim): CutClaim[] {
   const { text, reply } = withGrammar(written.slice(0, 40));
   const [opening = '', word = ''] = reply.exec(text) ?? [];
@@ -107,7 +107,7 @@ function replyIn(written: string, claim: CutClaim): CutClaim[] {
   ];
 }
 
-/** A cited sentence, with each uncited fact in it as a claim of its own. */
+/** Splits a cited sentence into its cited claim and one claim for each uncited fact in it. */
 function divided(
   { text, citations }: CitedAnswer,
   cited: readonly Span[],

@@ -5,12 +5,12 @@ import { withoutStop } from '../text/sentences.ts';
 import { cellsOf } from './markup.ts';
 import type { Statement } from './statements.ts';
 
-/** No label, question or pleasantry is longer. */
+/** In characters. A longer text is never a label, a question or a pleasantry. */
 const LENGTH = 600;
 const WORDS = /[\p{L}\p{N}]/u;
-/** A sum, a share, a period or a day is a fact wherever it stands. */
+/** An amount, a percentage, a duration or a measurement is a fact, even in a heading or a pleasantry. */
 const FACTUAL_KINDS = ['money', 'percent', 'duration', 'measure'];
-/** In words, or pairs of Chinese characters. Anything longer is no label. */
+/** The longest label, in words or in pairs of Chinese characters. */
 const LABEL_LENGTH = 8;
 
 export const hasFigure = (text: string): boolean =>
@@ -42,7 +42,7 @@ export function kindOfClause(clause: string): ClauseKind {
     return assertion.test(rest) || hasFigure(text) ? 'content' : 'remark';
   }
   if (isCaveat(text) && !hasFigure(text)) return 'remark';
-  // "In most cases parking is free" only starts like a frame.
+  // A frame, such as "in most cases", only sets up a statement. "In most cases parking is free" also makes one.
   return supposition.test(text) || (frame.test(text) && !assertion.test(text)) ? 'frame' : 'content';
 }
 
@@ -65,14 +65,15 @@ export function makesNoClaim(words: string, form: Statement['form'], introduces:
   const kinds = parts.map((part, index) =>
     closes && index === parts.length - 1 ? 'remark' : kindOfClause(part),
   );
-  // In "Do you want the rent, or the deposit?" every clause asks. Otherwise only those after a remark are excused.
+  // In "Do you want the rent, or the deposit?" every clause is part of the question. In any other sentence, only a
+  // clause that follows a remark can go without a citation.
   const firstRemark = isQuestion(text) && has('asking', parts[0] ?? '') ? -1 : kinds.indexOf('remark');
   return kinds.every((kind, index) => {
     if (kind !== 'content') return kind !== 'frame' || kinds.includes('remark');
     const part = withoutOpener(parts[index] as string);
     if (!kinds.includes('remark') || index < firstRemark || /\d/.test(part)) return false;
     if (firstRemark < 0) return true;
-    // What goes on from a remark belongs to it: "let me look up rent and parking".
+    // A few words that continue a remark are part of it, as "and parking" is in "let me look up rent and parking".
     const gap = text.slice(spans[index - 1]?.end, spans[index]?.start);
     return (
       !isChinese(part) &&

@@ -30,7 +30,7 @@ export function stretchesOf(
   const stretches: Stretch[] = [];
   let lastBlock = -1;
   let next = 0;
-  /** Labels and conditions, which wait for the clause that they lead into. */
+  /** Labels and conditions are held here, and then joined to the clause that follows them. */
   let waiting: number | undefined;
   for (const clause of all) {
     while ((cited[next]?.end ?? Number.POSITIVE_INFINITY) <= clause.start) next++;

@@ -17,7 +17,7 @@ export interface Statement extends Span {
 const LINE = /((?:[ \t]{0,3}>[ \t]?){0,6})([^\n\r]+)/g;
 const FENCE = /^\s*(?:(?:[-*+]|\d{1,3}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const MARKER = /^(?:\s*(?:>|[-*+•]\s|\d{1,3}[.)]\s|\d{1,3}、|[(（]\d{1,3}[)）])){1,6}(?:\s*\[[ x]\]\s)?/;
-/** Dashes under a sentence are meant as a rule, whatever Markdown makes of them. */
+/** Markdown makes a heading of a sentence with dashes under it, but the writer meant a horizontal line. */
 const UNDERLINE_NEXT = /\r?\n={3,}|(?<![.!?。！？:：]\W{0,3})\r?\n-{3,}[ \t]*(?:\r?\n|$)/y;
 const HEADING =
   /^\s*(?:#{1,6}\s|[一二三四五六七八九十]{1,3}、[^，。；]{1,16}$|(?:\*\*[^*]{1,200}(?<![a-z]\.|[。!])\*\*|__[^_]{1,200}__)[:：]?\s*$)/;
@@ -34,7 +34,7 @@ export function statements(answer: string, joins: readonly number[] = []): State
   const found: Statement[] = [];
   let heading: Span | undefined;
   let header: Span | undefined;
-  /** The open lead-ins, outermost first. Each governs the items that are indented further. */
+  /** The lead-ins that still apply, outermost first. Each applies to the items that are indented further. */
   let leadIns: (Span & { depth: number })[] = [];
   const add = (form: Statement['form'], from: number, to: number, isItem = false): Span | undefined => {
     const text = answer.slice(from, to);
@@ -81,7 +81,7 @@ export function statements(answer: string, joins: readonly number[] = []): State
     } else {
       const marker = MARKER.exec(line)?.[0] ?? '';
       const depth = marker || quoted ? line.length - line.trimStart().length + quoted.length : -1;
-      // A lead-in also governs the paragraph that comes straight after it.
+      // A lead-in also applies to the paragraph that comes straight after it.
       const isNext = (each: Span): boolean => depth < 0 && each.start === found.at(-1)?.start;
       leadIns = leadIns.filter((each) => each.depth < depth || isNext(each));
       let last: Span | undefined;

@@ -8,7 +8,7 @@ import type { Statement } from './statements.ts';
 const wordsAt = (answer: string, span: Span | undefined): string =>
   span ? plainWords(answer.slice(span.start, span.end)) : '';
 
-/** Of a longer lead-in or heading, only the end leads into anything. */
+/** Of a longer lead-in or heading, only this many characters at its end are used. */
 const LEAD_IN_LENGTH = 300;
 
 export const leadInAt = (answer: string, span: Span | undefined): string =>
@@ -32,7 +32,7 @@ export function wholeSentence(answer: string, statement: Statement, stretch: Spa
 /** The lead-in or heading that is part of what an item says. "You may not:" is, and "Here are the terms:" is not. */
 function leadInFor(answer: string, statement: Statement, item: string): string {
   const isLowerCase = /^\p{Ll}/u.test(item);
-  // "Fire" says nothing until its lead-in or its heading tells whether it is covered.
+  // An item such as "Fire" means nothing alone. It needs its lead-in or heading, such as "Not covered".
   const isFragment =
     !!statement.isItem &&
     (isLowerCase || (isLabel(item) && !/[:?：？]|[.。]./.test(item) && !has('topic', item)));

@@ -56,7 +56,7 @@ export const worstOf = <T extends Field>(items: readonly T[]): T | undefined =>
   items.find((each) => !isSettled(each) && each.status !== 'unchecked') ??
   items.find((each) => !isSettled(each));
 
-/** A field from its items, and the value that they and the schema gave. */
+/** Builds a field from its checked items, and from its value after the schema has run. */
 export function fieldOf(items: FieldItem[], value: unknown, raw: string | null): Field {
   const [first] = items;
   if (first?.steps.length === 1) {

@@ -8,5 +8,5 @@ export const because = (why: Phrase): Reasoned => ({ reason: inEnglish(why), rea
 
 export const reasonOf = ({ reason, reasonPhrase }: Reasoned): Wording => reasonPhrase ?? reason ?? '';
 
-/** The `value` gap of a reason. */
+/** Fills the `{value}` placeholder of a reason's message. */
 export const about = (written: string): { value: string } => ({ value: excerpt(written, 80) });

@@ -12,7 +12,7 @@ import { type Change, type GateReport, MEASURES } from './report.ts';
 function baselineShape() {
   const count = v.object({ passed: v.number(), total: v.number() });
   const findings = v.array(v.object({ rule: v.string(), severity: v.string() }));
-  // A report of the first release has no outcome and no measure of support.
+  // An older report has no outcome and no measure of support.
   const result = {
     ok: v.boolean(),
     outcome: v.optional(v.string()),

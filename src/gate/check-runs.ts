@@ -36,7 +36,7 @@ export async function checkRuns(
     options.judge && limitJudge(options.judge, options.concurrency ?? DEFAULT_CONCURRENCY, signal);
   const verified = target || context ? verifyRun : sharingVerifier();
   const checked = new Map<PlannedRun, CheckedRun>();
-  // Only an answer that someone will see needs a name.
+  // Runs are labelled only when their answers go to the viewer or a callback.
   const isShown = context || options.onAnswer || options.onExchange;
   let offline = false;
 

@@ -32,7 +32,10 @@ function claimsOf(id: string, runs: readonly (HeldAnswer | undefined)[]) {
   );
 }
 
-/** The decisions on sentences that the case no longer has. If a run has no answer, the sentence may be in that one. */
+/**
+ * The decisions on sentences that the case no longer has. None lapses while a run lacks its answer, which may have
+ * them.
+ */
 function lapsedIn(id: string, runs: readonly (HeldAnswer | undefined)[], ledger: Ledger): Decision[] {
   const subjects = claimsOf(id, runs).map(({ subject }) => subject);
   return runs.includes(undefined) ? [] : ledger.lapsed(id, subjects);

@@ -14,7 +14,7 @@ import type { GateReport } from './report.ts';
 type VerifySettings = Pick<VerifyOptions, 'reader' | 'judge' | 'retrievalTools' | 'onReaderProgress'>;
 
 export interface Acceptance {
-  /** Whole ids. */
+  /** Case ids in full, not patterns. */
   cases: readonly string[];
   reason: string;
   by: string;

@@ -27,7 +27,7 @@ export async function addSearches(
     tell(options, phrase('gate.not-searched', { name, reason }));
 
   const wanted = options.search || suite.search;
-  // Cases that send the same documents share these objects.
+  // Cases that send the same documents share one form object, so each search is built only once.
   for (const form of new Set(cases.flatMap(({ forms }) => forms))) {
     if (index) form.search = index.search;
     else if (wanted ?? !(await fitsOneRequest(form.documents, suite)))

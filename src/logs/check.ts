@@ -16,13 +16,13 @@ import { type Digest, digestOf, outcomeInLog } from './digest.ts';
 import { judgeFrom, type Rulings } from './judging.ts';
 import { isUnreadable, unreadableReport } from './unreadable.ts';
 
-/** The same for the whole run. */
+/** The settings that are the same for every item of a log. */
 export interface LogJob {
   /** `context` is attached only to the reports that are wanted whole. */
   options: VerifyOptions;
   /** Each Report is wanted as one line of JSON. */
   json?: boolean;
-  /** They stand in for the judge, which cannot be posted to a worker. */
+  /** The judge's rulings, made beforehand, since a function cannot be posted to a worker. */
   rulings?: Rulings;
   decisions?: readonly DecisionLine[];
 }
@@ -57,7 +57,7 @@ export async function checkItems(
   { options, json, rulings, decisions = [] }: LogJob,
   want: Want,
 ): Promise<ItemResult[]> {
-  // A worker has a budget of its own.
+  // Page images are limited for the whole log. Each worker thread counts its own.
   if (options.context) (await import('../verify/position/page-images.ts')).sharePictureBudget();
   const ledger = ledgers.get(decisions) ?? createLedger(decisions);
   ledgers.set(decisions, ledger);

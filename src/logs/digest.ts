@@ -58,7 +58,7 @@ export function digestOf(report: Report): Digest {
   };
 }
 
-/** Without the error that strict mode adds to whatever has not passed. */
+/** A Report's findings, without the error that strict mode adds to whatever has not passed. */
 const ownFindings = ({ findings }: Report): Finding[] =>
   findings.filter(({ rule }) => rule !== 'needs-review');
 

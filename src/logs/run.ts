@@ -16,15 +16,18 @@ export interface LogOptions {
   live?: boolean;
   /** How many threads check. By default, workers start only for input large enough to pay for them. */
   threads?: number;
-  /** Asked before each batch. It may want less as the run goes on, but never more. */
+  /**
+   * Which reports are wanted whole. It is asked before each batch, and may want fewer as the run goes on, but never
+   * more.
+   */
   want(): Want;
-  /** Is shown the items first, and gives the judge's rulings on them. */
+  /** Gets all the items in a first pass, and gives the judge's rulings on them. */
   judge?(items: AsyncIterable<TrafficItem>): Promise<Rulings>;
   /** Bytes read so far, of a total that is unknown for a pipe. */
   onProgress?(read: number, total?: number): void;
 }
 
-/** A worker takes about as long to start and warm up as this much input takes to check. */
+/** Workers start past this many bytes of input. Checking less takes no longer than starting one. */
 const WORTH_WORKERS = 12 * 2 ** 20;
 /** Batches under way are held in memory, and one line can be a whole PDF. */
 const UNDER_WAY_BYTES = 32 * 2 ** 20;

@@ -30,7 +30,7 @@ export interface Roll {
 
 interface Seen {
   reports: number;
-  /** What each last Report said that there were. */
+  /** The count of Reports that each shard's last Report gave. */
   totals: number[];
 }
 

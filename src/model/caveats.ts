@@ -29,7 +29,9 @@ export function caveatsIn({
   };
 }
 
-/** The English counts. A phrase that says something else, or that this release does not know, is passed over. */
+/**
+ * The stored phrase for a text, if this release knows it and it gives that text in English. Otherwise the text itself.
+ */
 export function storedPhrase(english: string, stored: Phrase | undefined): Phrase {
   try {
     if (stored && inEnglish(stored) === english) return stored;

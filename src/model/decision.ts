@@ -46,9 +46,9 @@ export interface Decision extends Decided, Subject {
   id: string;
   /** What the checker said at the time: a claim's status, or a field's. */
   status: string;
-  /** The decisions on this subject that the person saw, and overruled. Neither line order nor clocks count. */
+  /** The ids of the earlier decisions that this one overrules. Naming them makes line order and clocks irrelevant. */
   replaces?: string[];
-  /** Lapsed decisions that the person saw. They are no longer named. */
+  /** The ids of lapsed decisions that this one follows up. They are no longer reported as lapsed. */
   follows?: string[];
 }
 

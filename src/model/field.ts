@@ -41,7 +41,7 @@ export interface FieldSpec {
   columns?: FieldSpec[];
   /** For a union: the types that a value may have, in the order in which they are tried. */
   alternatives?: Pick<FieldSpec, 'type' | 'choices' | 'asDate'>[];
-  /** For a column: what stands in a record that does not state it. Without this, it is required. */
+  /** For a column: the value to use when a record does not state it. Without this, the column is required. */
   whenAbsent?: 'omit' | 'null';
   /** The schema wants a Date, not a string. */
   asDate?: boolean;

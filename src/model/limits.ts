@@ -2,7 +2,7 @@ const MB = 1024 * 1024;
 
 /** Every limit in one table. The API's change over time, so callers can override any of them. */
 export const defaultLimits = {
-  // The API's
+  // The API's limits
   requestBytes: 128 * MB,
   bedrockRequestBytes: 20 * MB,
   vertexRequestBytes: 30 * MB,
@@ -16,7 +16,7 @@ export const defaultLimits = {
   batchBytes: 256 * MB,
   contextTokens: 1_000_000,
   smallContextTokens: 200_000,
-  // Ours, set above real use
+  // Our own limits, set well above real use
   /** One document, one exchange, or one line of a log. */
   fileBytes: 500 * MB,
   /** What one compressed document or body may expand to. */

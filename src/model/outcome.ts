@@ -17,7 +17,7 @@ const NOTHING_CHECKED: Finding['rule'][] = [
 /** These say that Claude could not see all of the sources. */
 const SOMETHING_UNSEEN = ['pages-uncitable', 'tool-failed', 'step-limit', 'files-unread'];
 
-/** All that keeps an answer with no error from passing. */
+/** Everything that makes an answer with no error `review` instead of `passed`. */
 export interface OpenDoubts {
   isIncomplete: boolean;
   /** It states no fact, and does not decline. */
@@ -29,7 +29,8 @@ export interface OpenDoubts {
 
 export function doubtsOf({ complete, citations, claims, findings }: CheckResults): OpenDoubts {
   const abstains = claims.some(({ status }) => status === 'abstention');
-  // Advice on the request says nothing of the answer, and what Claude could not see matters only to "not stated".
+  // A warning about the request casts no doubt on the answer. One about unseen sources does so only if the answer
+  // abstains.
   const castsDoubt = ({ rule, severity, accepted }: Finding): boolean =>
     (NOTHING_CHECKED.includes(rule) && !accepted) ||
     (severity === 'warning' &&

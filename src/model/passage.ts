@@ -20,7 +20,7 @@ export interface Passage {
   /** The source's title or file name, and the place in it, as a footnote would give them. */
   title: string;
   place: string;
-  /** Their keys and parameters, unless they are all the source's own words. */
+  /** The title and place as messages that can be translated. Absent when they are only the source's own words. */
   titlePhrase?: Phrase;
   placePhrase?: Phrase;
   /** An index into `Report.sources`. Web results have a `url` instead. */

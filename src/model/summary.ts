@@ -20,7 +20,7 @@ export interface Agreement {
   interval: [number, number] | null;
 }
 
-/** What many reports come to. It does not depend on their order, so merged shards equal the single run. */
+/** The totals of many reports. They do not depend on order, so merged shards equal the single run. */
 export interface Summary extends Problems {
   formatVersion: 1;
   ok: boolean;
@@ -55,12 +55,12 @@ export interface Summary extends Problems {
   agreement?: Agreement[];
 }
 
-/** Of a Report that may have been stored before there were outcomes, or been given more findings since. */
+/** The outcome of a Report that may have been stored without one, or been given more findings since. */
 export function outcomeIn(report: Report): Outcome {
   return report.ok ? (report.outcome ?? outcomeOf(report)) : 'failed';
 }
 
-/** Nothing at all is no pass. */
+/** A summary of no exchanges does not pass. */
 export function worstOutcome(outcomes: readonly Outcome[]): Outcome {
   if (outcomes.includes('failed')) return 'failed';
   return outcomes.length && !outcomes.includes('review') ? 'passed' : 'review';

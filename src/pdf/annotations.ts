@@ -6,7 +6,7 @@ import { displayed, readBox } from './page-text.ts';
 
 interface Content {
   kind: 'field' | 'ticked' | 'unticked' | 'typed' | 'comment' | 'strike-out';
-  /** A field's value, which may be empty, the name of a box, or the words of the rest. */
+  /** For a field, its value, which may be empty. For a check box, its name. For any other annotation, its text. */
   text: string;
 }
 

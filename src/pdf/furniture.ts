@@ -46,7 +46,7 @@ export function furnitureOf(pdf: Pdf, page: number): Furniture {
   };
 }
 
-/** PDFium gives the lines of a page that lies on its right side last to first. These are they, first to last. */
+/** PDFium lists the lines of a page that lies on its right side last to first. This gives them first to last. */
 export function reversedLines(pdf: Pdf, page: number): Span[] | undefined {
   const lines = linesOf(pdf, page);
   const reversed =
@@ -68,7 +68,8 @@ function runningLines(
   for (const [index, line] of lines.slice(0, Math.min(MAX_LINES, lines.length - 1)).entries()) {
     const depth = top ? line.top + line.height : 1 - line.top;
     const step = Math.abs((lines[index + 1] as PlacedLine).top - line.top);
-    // In steps of the body's own lines, so that a figure on the last line of double-spaced text stays body text.
+    // The gap is measured in the body's own line spacing, so that the last line of double-spaced text is not taken for
+    // a footer.
     const apart = step / usualStep(lines.slice(index + 1), line.height);
     const marked =
       Number(NAMED_PAGE.exec(line.text)?.[1]) === page ||
@@ -121,7 +122,7 @@ function linesOf(pdf: Pdf, page: number): PlacedLine[] {
   );
   return matches
     .flatMap(({ 0: line, index: start }) => {
-      // A letter, because a line may begin with a raised mark.
+      // The line is measured at its first letter, because it may begin with a raised footnote mark.
       const box = boxOf(start + Math.max(0, line.search(/\p{L}/u)));
       return box ? [{ start, text: line, ...across(box) }] : [];
     })

@@ -17,7 +17,7 @@ export const readInHost: Read = (request, onProgress) => {
 
 /** The runtime blocks its thread while it works, and can take its process down. So it gets a process of its own. */
 function startHost(): Read {
-  // Our own flags, such as --input-type or a debugger's port, are not the host's.
+  // The child must not inherit this process's Node flags, such as --input-type or a debugger's port.
   const child = fork(packageFile('dist/reader-host.js'), {
     execArgv: [],
     serialization: 'advanced',

@@ -79,7 +79,7 @@ export function trimHistory<T extends Turn>(
   const kept: Turn[] = messages.slice(cut);
   if (carried.length) kept[0] = { role: 'user', content: [...carried, ...blocksIn(kept[0])] };
 
-  // Survivors keep their order, so the old numbering and the new pair up one to one.
+  // The sources that are kept stay in order, so the old numbering and the new pair up one to one.
   const after = numberSources({ messages: kept });
   const moves = new Map(survivors.map((source, at) => [nameOf(source), after.sources[at]]));
   const urls = new Set(after.webResults.map(({ url }) => url));

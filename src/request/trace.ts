@@ -17,7 +17,7 @@ export interface Trace {
 export function tracer({ all, webResults }: Sources): (citation: ApiCitation, turn: number) => Trace {
   const byName = new Map(all.map((source) => [`${source.kind}${source.index}`, source]));
   const firstSeen = new Map(webResults.toReversed().map(({ url, turn }) => [url, turn]));
-  // Trimming shifts every later index alike, so the last shift is tried before all the sources are.
+  // Trimming shifts every later index by the same amount, so the last shift is tried before every source is searched.
   let shift = 0;
   return (citation, turn) => {
     if (citation.type === 'web_search_result_location')

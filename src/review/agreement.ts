@@ -7,10 +7,10 @@ import { claimSubject, keyOf } from './subject.ts';
 
 type Vote = Pick<Decision, 'kind' | 'status' | 'action'>;
 
-/** For 95%. */
+/** The z-score of a 95% interval. */
 const Z = 1.959964;
 
-/** Wilson's score interval, which stays honest for few cases and for shares near 0 or 1. */
+/** Wilson's score interval, which stays accurate for few cases and for shares near 0 or 1. */
 export function interval(count: number, total: number): [number, number] {
   const centre = (count + Z ** 2 / 2) / (total + Z ** 2);
   const half = (Z * Math.sqrt((count * (total - count)) / total + Z ** 2 / 4)) / (total + Z ** 2);

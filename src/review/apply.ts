@@ -13,7 +13,7 @@ export interface ApplyOptions extends SeverityOptions {
   scope?: string;
 }
 
-/** The Report with each decision beside its claim, and concluded again. No status changes, and no finding goes. */
+/** The Report with each decision beside its claim, and its outcome worked out again. Statuses and findings are kept. */
 export function withDecisions(report: Report, ledger: Ledger, options: ApplyOptions = {}): Report {
   if (ledger.isEmpty) return report;
   const claims = report.claims.map((claim): Claim => {

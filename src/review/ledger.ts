@@ -2,13 +2,19 @@ import type { Action, Decision, DecisionLine, Subject } from '../model/decision.
 import type { CheckedCitation } from '../model/report.ts';
 import { canAccept, keyOf } from './subject.ts';
 
-/** What the lines of a decisions file come to. Their order does not matter, so git may merge them in any. */
+/**
+ * The decisions in force, worked out from the lines of a file. Their order does not matter, so git may merge them in
+ * any.
+ */
 export interface Ledger {
   readonly isEmpty: boolean;
   add(line: DecisionLine): void;
-  /** The decisions with this key that were not undone, overruled or not. */
+  /** The decisions with this key that were not undone, including those that were overruled. */
   history(key: string): Decision[];
-  /** Those that nobody has overruled, the most cautious first. There are several when people decided apart. */
+  /**
+   * Those that nobody has overruled, the most cautious first. There are several if people decided without seeing each
+   * other.
+   */
   standing(key: string): Decision[];
   /** An acceptance is void while one of the citations is out of place. */
   inForce(subject: Subject, citations: readonly Pick<CheckedCitation, 'position'>[]): Decision | undefined;

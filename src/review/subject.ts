@@ -33,7 +33,7 @@ export function claimSubject(
   const quotes = quotesOf(citationsOf(report, claim));
   const subject: Subject = { kind: 'claim', scope: scope ?? report.question ?? '', text: claim.text, quotes };
   if (scope !== undefined || quotes.length) return subject;
-  // "Summarise this" is asked of many documents, and here no quote tells them apart.
+  // A question such as "Summarise this" is asked of many documents. With no quote, their hashes tell them apart.
   return { ...subject, within: report.sources?.map(({ sha256 }) => sha256?.slice(0, 12)).join(' ') };
 }
 

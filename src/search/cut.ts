@@ -63,7 +63,8 @@ function headingLevel({ text, startsLine, endsLine, places }: SearchUnit, next?:
   if (!isShort || /[.!?,;:。！？，；：]$|[:：\t]/.test(text) || isTableRow(text)) return 0;
   const number = NUMBERED.exec(text);
   if (number) return 6 + (number[1]?.split('.').length ?? (text.includes('章') ? 0 : 1));
-  // On a page, a short line is as likely a footer. Elsewhere it is a heading if prose follows, and not more such lines.
+  // A short line is a heading if prose follows it, and not more short lines. On a PDF page it may be a footer, so it
+  // is not.
   const isProse =
     !next.endsLine || /[.。]$/.test(next.text) || isTableRow(next.text) || NUMBERED.test(next.text);
   return isProse && !places[0]?.page && !/row \d+$/.test(places[0]?.label ?? '') ? 6 : 0;

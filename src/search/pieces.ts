@@ -13,7 +13,7 @@ type UnitPlace = Omit<Landmark, 'start' | 'end'>;
 /** A sentence, heading or row of a document, and where it lies there. */
 export interface SearchUnit {
   text: string;
-  /** From its first to its last. */
+  /** The places that it runs over, from first to last. */
   places: UnitPlace[];
   /** It has a line to itself, or begins one. */
   startsLine: boolean;

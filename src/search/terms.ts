@@ -46,7 +46,7 @@ export function queryTerms(query: string): string[] {
     termsIn(text, (last, run) => (run.length === 1 ? [`${last}*`] : []));
   const text = folded(query);
   const telling = read(text.replace(QUESTION_WORDS, ' ')).filter((term) => !stopWords().has(term));
-  // A character that is left over beside a number or a question word is mostly a particle. One typed alone is meant.
+  // A lone character beside a number or a question word is usually a particle. Only one typed alone is kept.
   const typed = text.split(/\s+/);
   const whole = telling.filter((term) => !term.endsWith('*') || typed.includes(term.slice(0, -1)));
   return [...new Set([whole, telling].find((terms) => terms.length) ?? read(text))];

@@ -5,7 +5,10 @@ export function blockSplitter(blocks: readonly string[]): (quote: string) => num
   const indexes = new Map(blocks.map((block, index) => [block.trim(), index]));
   const sorted = [...indexes.keys()].sort();
 
-  /** The longest block that `text` starts with. It sorts just before `text`, or starts the one that does. */
+  /**
+   * The longest block that `text` starts with. In sorted order it is the block just before `text`, or a prefix of that
+   * one.
+   */
   const longestAt = (text: string): string => {
     for (let head = text; head; ) {
       const block = sorted[partitionPoint(sorted, (each) => each <= head) - 1] ?? '';

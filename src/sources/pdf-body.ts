@@ -38,7 +38,8 @@ export function pdfBody(pdf: Pdf): Body {
   /** A quote holds all of the pages between its first and its last, so a wild range is refused unread. */
   const couldSpan = (quote: string, { start, end }: Span): boolean => {
     let room = quote.length;
-    // Half of a page's length is allowed for layout and furniture, and a blank page still counts for a little.
+    // The quote must be long enough to hold each middle page. Half of a page may be whitespace, header and footer, and
+    // a blank page counts a little, so that the loop ends.
     for (let page = start + 1; page < end - 1 && room >= 0; page++)
       room -= Math.max(5, pdf.text(page).length / 2 - 200);
     return room >= 0;

@@ -4,7 +4,9 @@ import type { Pdf } from '../pdf/pdf.ts';
 import { type Location, textAround } from './body.ts';
 import { type Joined, joined } from './joined.ts';
 
-/** One way to read a page. `plain` has the same offsets as `text`, with nothing blanked. */
+/**
+ * One way to read a page. `text` may have its header or footer blanked out. `plain` has not, and has the same offsets.
+ */
 export interface PageReading {
   text: string;
   plain: string;

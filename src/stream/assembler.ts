@@ -92,7 +92,10 @@ export function createAssembler({ onText, onCitation, onRestart, trace }: Assemb
     for (const each of Array.isArray(citations) ? citations : [citation]) if (each) onCitation?.(each, index);
   }
 
-  /** A replay is built apart: if it is cut differently or is another answer, splicing the two would corrupt it. */
+  /**
+   * A replay is assembled separately: if it is cut differently or is another answer, splicing the two would corrupt
+   * it.
+   */
   function catchUp(event: Record<string, unknown>, again: NonNullable<typeof replay>): void {
     const problem = again.draft.apply(event);
     if (problem) damaged(problem);

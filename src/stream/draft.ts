@@ -22,7 +22,7 @@ export interface MessageDraft {
   message(): Message;
 }
 
-/** These can stop the model in the middle of a tool's input. */
+/** Stop reasons that can cut the model off in the middle of a tool's input. */
 const CUTS: unknown[] = ['max_tokens', 'model_context_window_exceeded', 'refusal'];
 
 export function createDraft(start: EventObject): MessageDraft {

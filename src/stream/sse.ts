@@ -21,7 +21,8 @@ export function sseReader(onEvent: (event: unknown) => void): SseReader {
       if (event !== undefined) return onEvent(event);
       if (data === '[DONE]' || ending) return;
       onEvent(undefined);
-      // When a relay reconnects in the middle of a line, the new stream's first event is glued to the stump.
+      // When a proxy reconnects in the middle of a line, the new stream's first event follows the unfinished line
+      // directly.
       const restart = /(?:^|\n|data: ?)(\{\s*"type":\s*"message_start".*)$/.exec(data)?.[1];
       if (restart) onEvent(parse(restart));
     },

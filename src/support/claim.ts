@@ -4,7 +4,10 @@ import type { Claim } from '../model/report.ts';
 
 /** A cited passage, with the source that can explain it. Use one object for one citation: readings are cached by it. */
 export interface Evidence extends Quote {
-  /** The start of the source, where terms are defined. Use one object for one source. */
+  /**
+   * The start of the source, where terms are defined. Use one object for one source, since its definitions are cached
+   * by it.
+   */
   source?: { opening(): string };
 }
 
@@ -18,11 +21,13 @@ export interface Assertion {
   leadIn: string;
   /** The sentences on each side, which may state a condition for it. */
   nearby: string;
-  /** Some of its evidence cannot be seen, so nothing can be called absent. */
+  /**
+   * Some of its evidence cannot be seen, as with a web quote that the API cut short. What seems missing may be there.
+   */
   partial: boolean;
 }
 
-/** What the whole answer lends to each of its claims. */
+/** What every claim of an answer is checked with. */
 export interface Setting {
   question: string;
   /** All that the answer cites. A sum may draw on it. */

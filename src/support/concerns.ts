@@ -6,7 +6,7 @@ import { type Condition, conditionsOf } from './conditions.ts';
 import { type Doubt, doubtAbout } from './doubts.ts';
 import { oneLine, shareOf, type Terms, termsOf } from './overlap.ts';
 
-/** What the words alone hold against a clause. These are the slips that the models miss most. */
+/** What comparing a clause's wording with its evidence shows. It catches the mistakes that the model misses most. */
 export interface Concerns {
   /** The share of its words that the closest sentence of the evidence has. */
   closeness: number;
@@ -17,7 +17,10 @@ export interface Concerns {
   beside: string[];
 }
 
-/** A label of the answer's own makes a claim no less of a copy. */
+/**
+ * A short label in front of a claim, such as "Rent:". It is ignored when measuring how closely the claim follows its
+ * source.
+ */
 const LABEL = /^[^:：]{1,24}[:：](?=.{8})/;
 
 export const NO_CONCERNS: Concerns = { closeness: 0, beside: [] };
@@ -39,7 +42,7 @@ export function concernsAbout(text: string, passage: string, nearby: string): Co
   const conditions = conditionsOf(closest.text, terms, nearby);
   const grammar = withGrammar(text);
   const kept = conditions.filter(({ stated }) => stated === 'claim').length;
-  // A condition of the claim's own that matches none may be the lost one, in other words.
+  // If the claim has more conditions than were matched, one of them may be the missing one in other words.
   const mayBeReworded =
     conditions.length > kept && (grammar.text.match(grammar.condition)?.length ?? 0) > kept;
   const lost = mayBeReworded ? [] : conditions.filter(({ stated }) => stated === 'nowhere');
@@ -54,7 +57,10 @@ export function concernsAbout(text: string, passage: string, nearby: string): Co
   };
 }
 
-/** A claim with this share of its words from one sentence is a copy of it, so what it lacks was left out. */
+/**
+ * A claim with this share of its words from one sentence is a near copy, so a missing condition was dropped, not
+ * reworded.
+ */
 const NEAR_COPY = 0.75;
 
 export const leavesOut = ({ text }: Condition): Phrase =>

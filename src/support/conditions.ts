@@ -6,13 +6,16 @@ export interface Condition {
   text: string;
   /** An "if", an "unless" or the like, rather than a "when" that may be mere background. */
   isProviso: boolean;
-  /** Where the answer has its words. */
+  /** Where the answer states the condition. */
   stated: 'claim' | 'nearby' | 'nowhere';
 }
 
-/** A paraphrase keeps about this share of a condition's words. */
+/** A condition counts as stated when the claim has this share of its words, as a paraphrase would. */
 const STATED = 0.3;
-/** With this share of its common words before a point, a claim is about that part of the sentence. */
+/**
+ * When this share of the words in common comes before a condition, the claim is about that earlier part of the
+ * sentence.
+ */
 const ALL_BEFORE = 0.85;
 
 /** The conditions and exceptions of a sentence, and whether the answer keeps each. */
@@ -26,7 +29,7 @@ export function conditionsOf(sentence: string, claim: Terms, nearby: string): Co
     const isAboutEarlier = (): boolean =>
       share(sentence.slice(0, index)) >= Math.max(0.5, ALL_BEFORE * share(sentence));
     if (looksAhead(words, text.slice(0, index)) && isAboutEarlier()) return [];
-    // "After the first year, the customer may leave" grants nothing before then.
+    // In "After the first year, the customer may leave", the opening words limit the permission as an "if" would.
     const isProviso = proviso.test(words) || (index <= opening && force.permitted.test(text.slice(end)));
     const judged = (from: number, to: number): Condition[] => {
       const rest = termsOf(`${sentence.slice(0, from)}, ${sentence.slice(to)}`);

@@ -11,9 +11,9 @@ import { supportByRuling } from './rulings.ts';
 import { surroundingsOf } from './surroundings.ts';
 import { isVerbatim } from './verbatim.ts';
 
-/** Far above any real sentence. */
+/** In characters. A longer claim is left unchecked. */
 const CLAIM_LENGTH = 2000;
-/** In tokens. In longer evidence, some sentence is sure to share words with a claim by chance. */
+/** In tokens. The wording rules skip longer evidence, in which some sentence would match the claim by chance. */
 const RULED_SIZE = 300;
 
 /** Is all of the claim in its passages, word for word? Then nothing else need look at it. */
@@ -30,7 +30,7 @@ export function isCopied({ text, parts }: Assertion): boolean {
 
 export const COPIED: Support = { status: 'consistent', decidedBy: 'verbatim', score: 1 };
 
-/** What our own code makes of a clause: a verdict, or else the query for the reader. */
+/** What is known of a clause before the model runs: a verdict, or else the query for the reader. */
 export type ClauseStep = { support: Support } | { concerns: Concerns; query(): Query; working?: string[] };
 
 export function stepsFor(claim: Assertion, setting: Setting): ClauseStep[] {
@@ -71,7 +71,8 @@ function concernsIn(
   evidence: Evidence[],
   { leadIn, nearby, text: sentence }: Assertion,
 ): Concerns {
-  // A neighbour that merely mentions the manager does not say that you need the manager.
+  // A neighbouring sentence can supply a condition only if it states one: mentioning the manager is not requiring the
+  // manager's approval.
   const beside = has('condition', nearby) || withGrammar(nearby).force.required.test(nearby) ? nearby : '';
   const passage = evidence
     .map((each) => surroundingsOf(each).opening + each.text + surroundingsOf(each).ending)
@@ -96,7 +97,7 @@ export function supportByFigures({ verdict, reason, conflict, working }: FigureC
 
 const WORST_FIRST: Support['status'][] = ['contradicted', 'weak', 'unchecked', 'supported', 'consistent'];
 
-/** A sentence is as good as its worst clause. */
+/** A sentence gets the status of its worst clause. */
 function worstOf(supports: Support[]): Support {
   const rank = ({ status, score = 0 }: Support): number => WORST_FIRST.indexOf(status) + score / 2;
   const working = supports.flatMap((each) => each.working ?? []);
@@ -106,7 +107,7 @@ function worstOf(supports: Support[]): Support {
   };
 }
 
-/** With no reader, a rule can still say what looks wrong. It cannot pass a claim, or fail one. */
+/** The verdict when there is no reader. A wording rule can make a claim weak, but never supported or contradicted. */
 function unread(concerns: Concerns): Support {
   const reason = objectionIn(concerns) ?? concerns.doubt?.reason;
   return reason
@@ -124,7 +125,8 @@ export async function decide(
   const steps = stepsFor(claim, setting);
   const settled = steps.flatMap((step) => ('support' in step ? step.support : []));
   const hasConflict = settled.some(({ status }) => status === 'contradicted');
-  // A judge that finds no support agrees with a conflict of figures, which says more. A clipped quote proves no absence.
+  // Two rulings are set aside. Unless the judge finds support, a conflict of figures stands, as the more exact
+  // finding. And "unsupported" means little when part of the evidence cannot be seen.
   const isRuled =
     ruling &&
     (ruling.verdict === 'supported' || !hasConflict) &&
@@ -132,7 +134,7 @@ export async function decide(
   if (isRuled && claim.parts.every(({ evidence }) => evidence.length)) return supportByRuling(ruling);
   if (hasConflict) {
     const worst = worstOf(settled);
-    // The right figure may be in the part that cannot be seen.
+    // When part of the evidence cannot be seen, the claim's figure may be in that part.
     return claim.partial ? { ...worst, status: 'weak', conflict: undefined } : worst;
   }
   const support = worstOf(

@@ -6,7 +6,7 @@ import { termsOf } from './overlap.ts';
 /** A source's defined terms, such as "Provider" or 乙方, each with the names that it stands for. */
 type Definitions = Map<string, string[]>;
 
-/** A name this short is a role, such as 卖方, which a claim may put in other words again. */
+/** A name this short is taken for a role, such as 卖方 (the seller), which a claim may paraphrase. */
 const ROLE_LENGTH = 4;
 
 const known = new WeakMap<object, Definitions>();

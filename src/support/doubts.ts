@@ -7,7 +7,10 @@ import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Conflict } from './claim.ts';
 import { shareOf, termsOf } from './overlap.ts';
 
-/** A sign, in the words alone, that a claim reverses its passage. It proves nothing unless the reader agrees. */
+/**
+ * A difference in wording that suggests that a claim misstates its passage. Only if the reader agrees is it a
+ * conflict.
+ */
 export interface Doubt {
   reason: Phrase;
   /** Absent for a difference that makes a claim weak, but not false. */
@@ -22,7 +25,10 @@ interface ClausePair {
   sentence: string;
 }
 
-/** The share of a clause's words that the other must have, to be about the same thing, and to be a close copy. */
+/**
+ * The share of a claim's words that a source's clause must have to be on the same subject (RELATED), or a near copy
+ * (CLOSE).
+ */
 const RELATED = 0.4;
 const CLOSE = 0.66;
 
@@ -60,7 +66,7 @@ function isDenial(clause: string): boolean {
 
 function flippedNegation(match: ClausePair): Doubt | undefined {
   const { ours, theirs, sentence } = match;
-  // "Not without consent" and "only with consent" are one rule.
+  // "Not without consent" and "only with consent" mean the same, so a condition can account for the negation.
   if (
     isDenial(ours) === isDenial(theirs) ||
     (isDenial(ours) ? has('negation', sentence) : has('condition', ours) || has('condition', theirs))
@@ -105,7 +111,7 @@ function swappedParties(match: ClausePair): Doubt | undefined {
   const haveChangedPlaces =
     theirs.some(({ key }) => key === actor.key) && ours.some(({ key }) => key === theirActor.key);
   const isSameActor = actor.key === theirActor.key;
-  // "A paid B" is "B was paid by A", and is not "A was paid by B".
+  // "A paid B" means "B was paid by A", so the order of the parties is read together with the passive.
   const isSwapped =
     has('passive', match.ours) === has('passive', match.theirs)
       ? !isSameActor && (isOpposite || haveChangedPlaces)
@@ -120,7 +126,7 @@ function swappedParties(match: ClausePair): Doubt | undefined {
 
 type Force = keyof Grammar['force'];
 
-/** What a claim may not make of a source's rule. "May" for "must" is true, as far as logic goes, but misleads. */
+/** For the force of a source's rule, the forces that misstate it. "May" for "must" is logically true, but misleads. */
 const MISSTATED: Record<Force, Force[]> = {
   permitted: ['required'],
   advised: ['required', 'forbidden'],
@@ -141,7 +147,7 @@ function changedForce({ ours, theirs }: ClausePair): Doubt | undefined {
   const stated = forceOf(ours);
   const source = stated && forceOf(theirs);
   if (!stated || !source || !MISSTATED[source.force].includes(stated.force)) return undefined;
-  // Only when the same act follows: "you can get a refund" is fair for "the seller shall refund".
+  // The two must be about the same verb: "you can get a refund" is a fair reading of "the seller shall refund".
   const [act, theirAct] = [
     ours.slice(ours.indexOf(stated.word)),
     theirs.slice(theirs.indexOf(source.word)),

@@ -20,15 +20,15 @@ export function shareOf(wanted: Iterable<string>, had: Terms): number {
 
 /** How many of a claim's words its evidence has. */
 export interface Overlap {
-  /** The share that is in the premise. */
+  /** The share of them in the premise: the part of the evidence that the reader is given. */
   share: number;
-  /** The share that is anywhere in the evidence, for the clause that has least. */
+  /** The lowest share, among the claim's clauses, of words that are anywhere in the evidence. */
   leastShare: number;
   /** How many are nowhere in the evidence. */
   missing: number;
 }
 
-/** With fewer terms, a clause is a mere lead-in. */
+/** A clause with fewer terms than this only introduces another, and is not counted. */
 const CLAUSE_TERMS = 3;
 
 /** The clauses of a sentence that say something by themselves. */

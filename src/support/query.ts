@@ -17,13 +17,13 @@ import { type PickedEvidence, selectEvidence } from './select.ts';
 export interface Query extends Concerns {
   /** The clause as the answer has it. */
   text: string;
-  /** The clause is shown if any of these entails. */
+  /** The clause is supported if the premise of any one of these implies its hypothesis. */
   pairs: TextPair[];
   language: 'english' | 'other';
   read: PickedEvidence['read'];
-  /** Absent across languages, where words tell nothing. */
+  /** Absent when the clause and its evidence are in different languages, and so share no words. */
   overlap?: Overlap;
-  /** Of the evidence, in tokens. */
+  /** The length of the evidence, in tokens. */
   size: number;
 }
 
@@ -51,7 +51,7 @@ export function plainQuery(text: string, passages: string[], context = ''): Quer
   };
 }
 
-/** Both scripts of Chinese are read as one, and a fragment ends as a sentence does, like the model's training data. */
+/** Makes a pair look like the model's training data: simplified Chinese, and a full stop after the claim. */
 export function pairOf(premise: string, hypothesis: string): TextPair {
   return { premise: simplify(premise), hypothesis: simplify(withStop(hypothesis)) };
 }
@@ -79,9 +79,9 @@ export function queryFor(
   return { ...query, ...concerns, text, pairs: [...query.pairs, ...more] };
 }
 
-/** The models cannot tell that two spellings are one figure. Our own code has, so they get the source's. */
+/** Rewrites the claim's figures as the source spells them. The model cannot tell that two spellings are one figure. */
 export function respelled(text: string, figures: FigureCheck): string {
-  // A bare number would lose the claim its unit, and words of another language would not read as a sentence.
+  // A spelling is not taken if it would drop the claim's unit, or bring in words of another language.
   const fits = ({ claim, source }: { claim: Span; source: string }): boolean =>
     (isChinese(text) ? !/[a-z]{3}/i.test(source) : !hasHan(source)) &&
     (/[^\d\s.,]/.test(source) || !/[^\d\s.,]/.test(text.slice(claim.start, claim.end)));
@@ -91,7 +91,10 @@ export function respelled(text: string, figures: FigureCheck): string {
     .reduce((rest, { claim, source }) => rest.slice(0, claim.start) + source + rest.slice(claim.end), text);
 }
 
-/** A clause that only gives the result of a sum, such as "or $22,200 a year", is checked already, and would confuse. */
+/**
+ * Drops a clause that only gives the result of a sum, such as "or $22,200 a year". The sum is checked already, and the
+ * model would doubt a figure that the passage lacks.
+ */
 function withoutBareResults(spelled: string, text: string, { derived = [] }: FigureCheck): string {
   const results = derived.map(({ start, end }) => text.slice(start, end));
   const spans = results.length ? clauses(spelled) : [];

@@ -76,7 +76,7 @@ export async function readClause(query: Query, ask: AskReader): Promise<Support>
 
 const MOST_CLAUSES = 4;
 
-/** Of a sentence that is not shown, the clause that the reader believes least. */
+/** The clause of an unsupported sentence that the reader scores lowest. */
 async function weakestClause(query: Query, ask: AskReader): Promise<string> {
   const { text, pairs } = query;
   const parts = fullClauses(text);

@@ -5,26 +5,29 @@ import type { Query } from './query.ts';
 /** What the score is made of. `eval/fit.ts` fits one weight for each, for each model. */
 export interface Signals {
   bias: number;
-  /** The model's log-odds, and the same again for long evidence, where it is less to be trusted. */
+  /**
+   * The model's log-odds that the evidence implies the claim. Each `Long` signal counts only for long evidence, where
+   * the model is less reliable and word overlap tells more.
+   */
   entails: number;
   entailsLong: number;
   /** Its log-odds that the evidence says the opposite. */
   contradicts: number;
-  /** Word overlap, and the same again for long evidence, where it tells more. */
+  /** The share of the claim's words that the evidence has. */
   overlap: number;
   overlapLong: number;
   /** For long evidence: the overlap of the clause that has least, and how many words are nowhere in it. */
   leastOverlapLong: number;
   missingLong: number;
   long: number;
-  /** 1 when a rule has a doubt, or a condition is left out. */
+  /** For short evidence: a wording rule found a difference, or a condition is left out. */
   doubt: number;
   dropped: number;
 }
 
 /** Evidence longer than this many tokens is more than a sentence or two. */
 const SHORT = 80;
-/** Beyond these log-odds, the model is not surer in any way that counts. */
+/** Log-odds are clamped to this, since larger ones are no more often right. */
 const SURE = 7;
 
 const capped = (logOdds: number): number => Math.max(-SURE, Math.min(SURE, logOdds));

@@ -1,18 +1,19 @@
 import { sentences } from '../text/sentences.ts';
 import { oneLine, sizeOf, type Terms, termsOf } from './overlap.ts';
 
-/** Passages up to this many tokens are read whole. From longer ones, this many are picked: more only distracts. */
+/** Passages up to this many tokens are read whole. */
 const WHOLE = 200;
+/** From longer ones, about this many tokens are picked, since more distract the model. */
 const PICKED = 170;
 /** A sentence that is longer than this is cut at its clauses, or else anywhere. */
 const LONGEST = 400;
-/** With no word in common to pick by, this many stretches are read, from the start. */
+/** Evidence in another language has no words to pick by, so this many parts are read from its start. */
 const MOST_STRETCHES = 8;
-/** Past this many characters, a passage is no longer a quote. */
+/** Only this many characters of a passage are searched. */
 export const EVIDENCE_LENGTH = 200_000;
 
 export interface PickedEvidence {
-  /** One premise, or several of which any may show the claim. */
+  /** The texts to give the reader. The claim is supported if any one of them implies it. */
   premises: string[];
   /** The claim's terms that the evidence has anywhere, in a premise or not. */
   shared: Terms;
@@ -23,7 +24,7 @@ export interface PickedEvidence {
 interface EvidenceSentence {
   text: string;
   size: number;
-  /** The claim's terms that it has. */
+  /** The claim's terms that occur in this sentence. */
   terms: string[];
 }
 
@@ -74,7 +75,7 @@ function closest(all: EvidenceSentence[]): EvidenceSentence[] {
     let best: { sentence: EvidenceSentence; gain: number } | undefined;
     for (const [index, sentence] of all.entries()) {
       if (picked.has(sentence) || (picked.size && sentence.size > room + WHOLE - PICKED)) continue;
-      // A neighbour may hold the subject, or the exception.
+      // A neighbouring sentence may name the subject, or state an exception.
       const isNeighbour =
         picked.has(all[index - 1] as EvidenceSentence) || picked.has(all[index + 1] as EvidenceSentence);
       const gain = sentence.terms.reduce((sum, term) => sum + (worth.get(term) ?? 0), isNeighbour ? 0.5 : 0);

@@ -13,7 +13,7 @@ import type { AskReader } from './reading.ts';
 import { scoreOf, signalsOf } from './score.ts';
 import { isVerbatim } from './verbatim.ts';
 
-/** An uncited sentence or clause, and what in the answer could excuse it. */
+/** An uncited sentence or clause, with the cited parts of the answer that it may follow from. */
 export interface UncitedClause {
   text: string;
   leadIn: string;
@@ -21,7 +21,7 @@ export interface UncitedClause {
   beside: Evidence[];
   /** The answer's cited claims, each on a line of its own. */
   said: Evidence;
-  /** It is the "Yes" or "No" before a cited sentence, which stands unless that sentence says the opposite. */
+  /** It is the "Yes" or "No" before a cited sentence. That needs no citation, unless the sentence says the opposite. */
   opensSentence?: boolean;
 }
 
@@ -30,7 +30,7 @@ export const saidIn = (claims: string[]): Evidence => plainEvidence(claims.map(w
 const UNCITED: Support = { status: 'uncited' };
 const LENGTH = 600;
 
-/** What our own code makes of it: a verdict, or else the query for the reader. */
+/** Checks an uncited clause without the model. Gives a verdict, or else the query for the reader. */
 export function stepForSummary(
   { text, leadIn, beside, said, opensSentence }: UncitedClause,
   { question, cited }: Setting,
@@ -61,7 +61,10 @@ export function stepForSummary(
   };
 }
 
-/** The user's one question, as the statement that a yes would make. */
+/**
+ * Turns the user's question into a statement: "Are pets allowed?" into "Pets are allowed". Undefined unless there is
+ * exactly one question.
+ */
 function statementOf(question: string): string | undefined {
   const asked = question.slice(-LENGTH);
   const [only, another] = sentences(asked)
@@ -92,14 +95,14 @@ export async function decideSummary(
     : { status: 'no-claim', ...by, reason: phrase('support.follows') };
 }
 
-/** A yes needs the cited claims to entail the question's statement, and a no needs them to deny it. */
+/** "Yes" is right if the cited claims imply the question as a statement, and "No" if they contradict it. */
 function decideReply(
   { said, opensSentence }: UncitedClause,
   query: Query,
   isDenial: boolean,
   inference: Inference | undefined,
 ): Support {
-  // With no reader, only a claim in the question's own words can tell.
+  // With no reader, the cited claims can settle it only if they use the question's own words.
   const isAlike = query.overlap?.share === 1 && !has('condition', said.text);
   const isDenied = doubtAbout(query.text, said.text)?.conflict?.kind === 'negation';
   const [yes, no] = inference

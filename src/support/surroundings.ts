@@ -2,10 +2,10 @@ import { withGrammar } from '../language/grammar.ts';
 import { sentences } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 
-/** What a person sees when they look up from a quote. */
+/** The text around a quote that a person needs to understand it. */
 export interface QuoteContext {
   heading: string;
-  /** What the quote's first sentence starts with, if the quote starts later, after the lead-in of its list. */
+  /** The lead-in of the quote's list, and the start of its first sentence if the quote begins in mid-sentence. */
   opening: string;
   /** The rest of its last sentence, if the quote stops early. */
   ending: string;
@@ -13,7 +13,7 @@ export interface QuoteContext {
   before: string;
 }
 
-/** How far a heading or a lead-in is looked for, and how far a sentence. */
+/** In characters: how far back a heading or lead-in is looked for, and how far the rest of a sentence. */
 const REACH = 1500;
 const SENTENCE = 300;
 const HEADING_LENGTH = 60;
@@ -49,7 +49,7 @@ function lookAround({ text, title, around }: Evidence): QuoteContext {
   };
 }
 
-/** "The tenant must not:", for any item of the list under it. */
+/** The line that introduces an item's list, such as "The tenant must not:". Empty if there is none. */
 function leadInOf(lines: string[], item: string): string {
   const isItem = (line: string): boolean =>
     /^\s{2}|^\s*(?:[-*+•·▪]\s|[(（]\S{1,4}[)）]|[a-z\d]{1,2}[.)、]\s?\D|\p{Ll})/u.test(line);
@@ -72,7 +72,8 @@ function headingIn(lines: string[], hasTitle: boolean): string {
       /[.,;:!?。，；：！？]$|[|\t]|^[-*+•·▪(（\p{Ll}]|[:：】].|\d{3}|\s{2}/u.test(text)
     )
       return false;
-    // The first line is the title or the tail of a longer line, and the last is the quote's own.
+    // Neither end can be a heading: the first line is the title or the tail of a longer line, and the last starts the
+    // quote.
     const grammar = withGrammar(text);
     return (
       (index > 0 || (!hasTitle && lines.join().length < REACH - SENTENCE)) &&

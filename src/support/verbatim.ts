@@ -16,7 +16,7 @@ function bare(text: string): string {
 
 const known = new WeakMap<Evidence, Map<string, string>>();
 
-/** What can be copied from a passage with nothing dropped, by its folded text. */
+/** The statements of a passage that stay true when quoted alone. The keys are their texts with layout folded away. */
 function wholeStatements(evidence: Evidence): Map<string, string> {
   let statements = known.get(evidence);
   if (statements) return statements;
@@ -44,7 +44,7 @@ function wholeStatements(evidence: Evidence): Map<string, string> {
   }
   // A sentence that the quote only starts or ends is not all cited.
   const quoted = fold(bare(cited)).text;
-  // Under "Prohibited", only a sentence with a denial of its own means what it says.
+  // Under a heading such as "Prohibited", a sentence quoted alone is true only if it has a negation of its own.
   const meant = [text, ...found].filter((each) => !has('negation', heading) || has('negation', each));
   const keyed = meant.map((each) => [fold(bare(each)).text, bare(each)] as const);
   statements = new Map(ending ? keyed.filter(([key]) => quoted.includes(key)) : keyed);

@@ -12,7 +12,7 @@ interface FoldedWord extends Span {
 /** The comparison is quadratic in the changed words. Past this many, the whole quote is one change. */
 const MOST_CHANGED = 200;
 
-/** A word goes on after one of these, even on the next line. */
+/** A word continues after one of these characters, even on the next line. */
 const HYPHEN = /[-‐‑\u00ad\u0002\ufffe]/;
 
 function wordsOf(text: string): FoldedWord[] {

@@ -53,7 +53,7 @@ export function fold(original: string): Folded {
       offsets = grown(offsets, new Int32Array(offsets.length * 2));
       units = grown(units.subarray(0, length), new Uint16Array(offsets.length));
     }
-    // Most characters are their own form. U+6236 is the one ideograph that is not.
+    // The fast path: ASCII and Chinese characters fold to themselves, apart from the hyphen and U+6236.
     if ((unit > 32 && unit < 127 && unit !== 45) || (unit >= 0x4e00 && unit < 0xa000 && unit !== 0x6236)) {
       units[length] = unit;
       offsets[length++] = at;

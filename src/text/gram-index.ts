@@ -22,7 +22,9 @@ function keyAt(text: string, at: number, bits: number): number {
   return keyOf(gram, bits);
 }
 
-/** For each key, its places as a chain in order. Sorting them by key would write all over memory, and be slow. */
+/**
+ * For each key, a linked list of its places in order. Sorting the places by key would be slower, for its cache misses.
+ */
 function chainsOf(text: string, bits: number): Record<'first' | 'next' | 'counts', Int32Array> {
   const first = new Int32Array(1 << bits);
   const counts = new Int32Array(1 << bits);
@@ -113,7 +115,8 @@ export function gramIndex(text: string): GramIndex {
         if (seed) seeds.push(seed);
       }
       for (const [rank, { shift, key, count }] of seeds.sort((a, b) => a.count - b.count).entries()) {
-        // Common grams cost the most and tell the least, once the rarer half has led to a third of the quote.
+        // Common grams are slow to follow and say little. Skip them once the rarer ones have matched a third of the
+        // quote.
         if (rank >= SEEDS / 2 && count > COMMON && longest * 3 >= Math.min(quote.length, 200)) break;
         for (
           let at = first[key] as number, i = 0;

@@ -1,4 +1,4 @@
-/** A shorter one is a stand-in, such as "test", and hiding it would hide ordinary words. */
+/** A shorter key is a placeholder, such as "test", and hiding it would hide ordinary words. */
 const SHORTEST = 8;
 
 /** Some gateways repeat the key that they refused. This hides the keys given, and whatever looks like one. */

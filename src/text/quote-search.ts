@@ -8,7 +8,7 @@ import { sameWordBreaks, splitsToken } from './word-breaks.ts';
 type CloseMatch = Span & { errors: number };
 
 interface FindOptions {
-  /** Says no to a match, so that the next one is tried. */
+  /** Return false to reject a match, so that the next one is tried. */
   accept?(match: Span): boolean;
   /** Whether a word ends at this offset although the text runs on, as it does before a footnote mark. */
   isBreak?(offset: number): boolean;
@@ -32,7 +32,7 @@ const INDEX_FROM = 8000;
 export function quoteSearch(text: string): QuoteSearch {
   let folded: Folded | undefined;
   let index: GramIndex | undefined;
-  // A quote that is out of place is sought several times running.
+  // The last quote is kept folded, since one that is out of place is searched for several times in a row.
   let last: Folded | undefined;
   const prepare = (quote: string, near: number): [Folded, Folded, number] => {
     folded ??= fold(text);

@@ -73,7 +73,7 @@ export function sentenceSearch(
     const keys = [...keysOf(query)];
     const hits = new Uint16Array(windows.length);
     for (const key of keys) for (const id of postings.get(key) ?? []) hits[id] = (hits[id] as number) + 1;
-    /** The first few windows with each number of the query's words. */
+    /** Indexed by how many of the query's words a window has: the first few windows with that many. */
     const byCount: number[][] = [];
     for (let id = 0; id < hits.length; id++) {
       const count = hits[id] as number;

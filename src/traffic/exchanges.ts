@@ -10,7 +10,7 @@ export async function exchangesOf(value: unknown): Promise<Exchange[] | 'not-a-m
   const found = isNative(call) ? [call] : (await import('./logs/convert.ts')).convertRecord(call);
   if (!Array.isArray(found)) return found;
   return found.map((each) => {
-    // With a version, `verify` does not convert it again.
+    // `formatVersion` marks it as converted, so that `verify` does not convert it again.
     const { formatVersion = FORMAT_VERSION } = each;
     const exchange = { ...withOwnMembers(each), formatVersion, ids: idsOf(call) };
     assertExchange(exchange);

@@ -16,7 +16,7 @@ export function noteList(): NoteList {
   };
 }
 
-/** What lasts through the reading of one file. */
+/** The state that is kept while one file is converted. */
 export interface Conversion {
   notes: NoteList;
   /** Counts text as it is made, and throws when there is more than a request holds. */

@@ -1,7 +1,7 @@
 import { CitetrailError } from '../../model/error.ts';
 import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 
-/** The notes may say why, as when a file holds only pictures. */
+/** The error for a file with no text. Its notes may say why, as when it holds only pictures. */
 export function emptyDocument(notes: readonly Phrase[] = []): CitetrailError {
   return new CitetrailError('empty-document', together(phrase('documents.empty'), ...notes), {
     next: phrase('documents.empty.next'),

@@ -4,7 +4,9 @@ import { attribute, child, type Element, setting, switchOf, textIn, within } fro
 import { inFont } from '../office/symbols.ts';
 import { inherited } from './styles.ts';
 
-/** In half points. Files made from PDFs nudge whole words by less. */
+/**
+ * How far a digit must be raised to be a superscript, in half points. Files made from PDFs shift whole words by less.
+ */
 const RISE = 3;
 const SCRIPT = /^\s*[-−+]?\(?\d{1,3}\)?[-−+]?\s*$|^[-−+]$/;
 
@@ -27,7 +29,7 @@ export function asItLooks(
     const fonts = child(properties, 'rFonts');
     return attribute(fonts, 'asciiTheme') ?? attribute(fonts, 'ascii') ?? attribute(fonts, 'hAnsi');
   });
-  // A `sym` names its own font, and has been read by it.
+  // A `sym` element names its own font, and has already been decoded with it.
   const drawn = child(owners[0], 'sym') ? text : inFont(text, font);
   const align = own((properties) => setting(properties, 'vertAlign'));
   const rise = halfPoints(own((properties) => setting(properties, 'position')));

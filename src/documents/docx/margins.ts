@@ -33,7 +33,7 @@ export async function margins(
         continue;
       }
       found.set(text, { text, label: `page ${kind}` });
-      // A logo is no cause for a note.
+      // A picture in a header is usually a logo, so it gets no note.
       for (const note of notes.all()) if (note !== NOTES.pictures) context.notes.add(note);
     }
   }
@@ -44,7 +44,7 @@ export async function margins(
 /** Word keeps the text of a first or even page's header after it is switched off, often from an older contract. */
 function shownIds(sections: readonly Element[], hasEvenPages: boolean): Set<string | undefined> {
   const shown = new Set<string | undefined>();
-  /** A section that names none of a type goes on with the one before. */
+  /** The header and footer in force, by type. A section that names none keeps those of the one before. */
   const current = new Map<string, Element>();
   for (const section of sections) {
     for (const each of within(section, 'headerReference', 'footerReference'))

@@ -10,7 +10,7 @@ import type { StyleChain } from './styles.ts';
 
 export const TRACKED_NOTE = phrase('documents.note.tracked-changes');
 
-/** What lasts from one paragraph to the next. */
+/** The state that is carried from one paragraph to the next. */
 export interface RunContext {
   styles: StyleChain;
   notes: NoteList;
@@ -24,9 +24,9 @@ export interface RunContext {
 type FloatingText = Element | string;
 
 const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
-/** Properties, and the reading aids above Chinese characters. */
+/** Elements that are not sent: properties, and the pronunciation guides above Chinese characters. */
 const NOT_TEXT = /Pr$|^rt$/;
-/** A page number means nothing once there are no pages. */
+/** Page-number fields are dropped, since the text that is sent has no pages. */
 const PAGE_FIELD = /^\s*(?:PAGE|NUMPAGES|SECTIONPAGES)\b/;
 
 /** The text of a paragraph as it reads with all changes accepted, and the text boxes anchored in it. */

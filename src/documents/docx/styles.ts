@@ -10,7 +10,7 @@ export function styleChains(styles: readonly Element[]): StyleChain {
     let chain = chains.get(id);
     if (chain) return chain;
     chain = [];
-    // Word stops at about ten. The bound also ends a style that is based on itself.
+    // The longest chain of styles that is followed. Word stops at about ten, and a style may be based on itself.
     for (
       let style = byId.get(id);
       style && chain.length < 20;

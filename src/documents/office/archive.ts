@@ -37,7 +37,10 @@ export interface Archive {
   collect(type: string, ...names: string[]): Promise<Element[]>;
 }
 
-/** Real parts shrink 10 to 50 times, and a bomb about 1,000 times. Small ones can do no harm. */
+/**
+ * The most that a part may expand. Real parts expand 10 to 50 times, and a zip bomb about 1,000. Small parts are
+ * exempt.
+ */
 const RATIO = 200;
 const SMALL_PART = 32 * 2 ** 20;
 const ENTRIES = 50_000;

@@ -7,7 +7,7 @@ export interface Shortcut {
   read(xml: string): boolean;
 }
 
-/** A longer element is not waited for. */
+/** An element that is longer than this goes to the parser, so that it need not be held in a buffer. */
 const LONGEST = 2 ** 20;
 
 /** Offers each such element to the shortcut first, and passes all else to `parser`, in order. */

@@ -26,7 +26,7 @@ export async function pdfAsText(
   const annotations = pdf.annotations();
   const placed = annotations.filter(({ page, rect }) => rect && !scans.includes(page));
   const hasValues = placed.some(isFilledIn);
-  // Claude can at least see a scanned page, so a form's values are not worth losing it for.
+  // Sending text would drop the scanned pages, which Claude can at least see. A form's values do not justify that.
   if (!recognised.size && (!hasValues || scans.length)) return undefined;
 
   const pieces = kinds.flatMap((kind, index): ConvertedPiece[] => {

@@ -13,15 +13,15 @@ export interface SurveyedPdf {
   kinds: PageKind[];
 }
 
-/** More than a page number, a scanner's stamp or a signing service's id would take. */
+/** A page with more characters than this has real text, and not only a page number or a scanner's stamp. */
 const STAMP_LENGTH = 300;
 /** Stamps lie within this share of the page from its edge. */
 const MARGIN = 0.12;
-/** More than a frame and a few rules. */
+/** A page with more line segments than this has a drawing, and not only a frame and a few lines. */
 const DRAWING_SEGMENTS = 40;
 
 const ONLY_A_NUMBER = /^(?:page|p|第)?(?:\d{0,4}|[ivx]{1,5})页?(?:(?:of|共)\d+页?)?$/i;
-/** What a font with no Unicode table gives. */
+/** The characters that are extracted from a font with no Unicode table. */
 const UNMAPPED = /[\p{Co}\ufffd\x01\x03-\x08\x0e-\x1f\x80-\x9f]/gu;
 
 /** The kind of each page, in order. */

@@ -23,7 +23,9 @@ const TYPED = new RegExp(
   'u',
 );
 
-/** `above` has the numbers that are open: after (h), (i) is a letter and not a Roman one. */
+/**
+ * `above` has the numbers of the enclosing and preceding clauses: after (h), (i) is a letter and not a Roman numeral.
+ */
 export function typedNumber(paragraph: string, above: readonly ClauseNumber[]): ClauseNumber | undefined {
   const text = TYPED.exec(paragraph)?.[0];
   if (!text) return undefined;

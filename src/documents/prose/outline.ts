@@ -13,7 +13,7 @@ export interface Paragraph {
 }
 
 const HEADING_LENGTH = 40;
-/** As many as Word has. */
+/** How many levels of numbering are kept. Word has nine. */
 const LEVELS = 9;
 const ATTACHMENT =
   /^(?:(?:schedule|annex|appendix|exhibit)\s+\w{1,4}\b|附[件录表][一二三四五六七八九十\d]*(?=$|[\s：:]))/i;
@@ -49,7 +49,7 @@ export function outline(): (paragraph: Paragraph) => string {
   };
 }
 
-/** The open numbers that a reader needs to find this one. "2.1" needs none; "(a)" needs its clause. */
+/** The enclosing numbers that are needed to find this one. "2.1" needs none; "(a)" needs its clause. */
 function parentsOf(number: ClauseNumber, path: ClauseNumber[]): ClauseNumber[] {
   const root = path[0];
   if (!root || standsAlone(number, root)) return [];

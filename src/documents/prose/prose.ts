@@ -14,7 +14,7 @@ export interface ProseCell {
 }
 
 export interface ProseTable {
-  /** In front of its name, such as "slide 3". */
+  /** Goes in front of the table's name, as "slide 3" does in "slide 3, table 1". */
   place?: string;
   rows: { cells: ProseCell[]; header: boolean }[];
 }

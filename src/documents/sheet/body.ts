@@ -38,7 +38,7 @@ export function* namedRows(
 
 const reach = ({ cells }: SheetRow): number => cells.findLastIndex(Boolean);
 
-/** "Tax | 20%", set apart under "Item | Qty | Price". */
+/** Is this a separate, narrower table, such as "Tax | 20%" set apart under "Item | Qty | Price"? */
 function isNarrowerTable(band: readonly SheetRow[], corner: number, shortest: number): boolean {
   const data = band.filter(({ cells }) => filled(cells) > 1);
   return (
@@ -47,7 +47,10 @@ function isNarrowerTable(band: readonly SheetRow[], corner: number, shortest: nu
   );
 }
 
-/** Under "Fruit | Price", a line "Vegetables" ends what the first name says. Under "Item | Price" it does not. */
+/**
+ * May the first column's name fit only the first section? "Fruit" does not fit the rows after a line "Vegetables". A
+ * common name such as "Item" fits them all.
+ */
 function cornerMayNameSection(header: readonly string[], first: SheetRow | undefined): boolean {
   const corner = header.findIndex(Boolean);
   return (

@@ -1,4 +1,4 @@
-// What the text of one cell says about its part in a table.
+// Sorts cells by their text: figures, periods, column names and other words.
 
 type CellKind = 'empty' | 'word' | 'period' | 'number';
 
@@ -47,7 +47,10 @@ export function isAmount(cells: readonly string[], column: number): boolean {
   return kindOf(cell) === 'number' || (/^\d{4}$/.test(cell) && !cells.slice(column + 1).some(isFigure));
 }
 
-/** Accounts often list both sides under one header, which names only the first. */
+/**
+ * Whether a cell names money coming in or going out. Accounts often list both under a header that names only the
+ * first.
+ */
 export function ledgerSide(cell = ''): 'in' | 'out' | undefined {
   const match = LEDGER_SIDE.exec(cell);
   return match ? (match[1] ? 'in' : 'out') : undefined;

@@ -68,7 +68,7 @@ function isReshaped(before: SheetRow | undefined, after: SheetRow): boolean {
 const wordsIn = ({ cells }: SheetRow, columns: readonly number[]): number =>
   columns.filter((column) => kindOf(cells[column]) === 'word').length;
 
-/** Consecutive years, which amounts hardly ever are. */
+/** Consecutive numbers of four digits are years, since amounts hardly ever follow each other so. */
 function isYears(row: SheetRow): boolean {
   const years = figureColumns(row).map((column) => Number(row.cells[column]));
   return years.length > 1 && years.slice(1).every((year, at) => Math.abs(year - (years[at] as number)) === 1);

@@ -1,4 +1,4 @@
-// What the shape of a row, and of those below it, says about its part in a table.
+// Tells from the shape of a row, and of those below it, whether it is a title, a header or data.
 import { endsInColon, isCommonName, isFigure, kindOf, standsForFigure } from './cells.ts';
 
 /** A row of a sheet that is not empty. */
@@ -14,7 +14,7 @@ export interface SheetRow {
   bold?: boolean;
 }
 
-/** How far down titles and details may push a header, and how many rows show the shape of a table. */
+/** Within how many rows a header is looked for, and how many rows are sampled for a table's shape. */
 export const NEARBY = 20;
 
 export function filled(cells: readonly string[]): number {
@@ -40,12 +40,15 @@ export function hasRepeats(cells: readonly string[]): boolean {
   return new Set(cells.filter(Boolean)).size < filled(cells);
 }
 
-/** From 0 to 2: how much its words and its type look like a header's. */
+/** How much a row looks like a header, from 0 to 2: its share of common column names, plus 1 if it is bold. */
 export function headerLikeness({ cells, bold }: SheetRow): number {
   return cells.filter(isCommonName).length / filled(cells) + Number(bold ?? false);
 }
 
-/** "Customer: | Acme | Date: | March". In a header that has colons, every cell has one, or years follow. */
+/**
+ * Is it a row of details, such as "Customer: | Acme | Date: | March"? A header can have colons too, but then in every
+ * cell, or with years after them.
+ */
 export function isDetails({ cells }: SheetRow): boolean {
   const texts = cells.filter(Boolean);
   if (texts.length > 2 && texts.slice(1).every((text) => kindOf(text) === 'period')) return false;
@@ -83,7 +86,7 @@ export function namesColumns(rows: readonly SheetRow[], index: number): boolean 
   if (!row || !rows[index + 1] || hasNumber(row) || isDetails(row)) return false;
   const periods = figureColumns(row);
   if (!periods.length) return true;
-  // "Rent | 2000" and "Rent | 1950 | 2000" are data.
+  // Numbers that look like years may be amounts, as in "Rent | 1950 | 2000". Years in a header lie close together.
   const years = periods.map((column) => Number(row.cells[column])).filter(Boolean);
   if (years.some((year, at) => Math.abs(year - (years[at - 1] ?? year)) > 10)) return false;
   const next = rowBelow(rows, index)?.cells ?? [];

@@ -27,7 +27,7 @@ export function regionsOf({ rows, columns }: Region): Region[] {
   });
 }
 
-/** An empty column alone proves nothing: statements have them between their years. */
+/** An empty column alone does not divide two tables: financial statements have them between their years. */
 function secondTable(band: readonly SheetRow[], columns: readonly number[]): number | undefined {
   const top = band.slice(0, NEARBY);
   for (let edge = 2; edge < Math.min(columns.length - 1, WIDEST); edge++) {

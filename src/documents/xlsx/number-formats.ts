@@ -7,7 +7,10 @@ const DATE = 'yyyy"年"m"月"d"日"';
 const [MONTH, DAY] = ['yyyy"年"m"月"', 'm"月"d"日"'];
 const [MINUTE, SECOND] = ['h"时"mm"分"', 'h"时"mm"分"ss"秒"'];
 
-/** A file gives these by number alone. Excel shows 14 and 22 in the reader's own order, so we use one that is plain to all. */
+/**
+ * Excel's built-in formats, which a file gives by number alone. 14 and 22 follow the computer's locale, so we write
+ * them as ISO dates.
+ */
 // biome-ignore format: a table
 const BUILT_IN: Record<number, string> = {
   1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 11: '0.00E+00', 12: '# ?/?', 13: '# ??/??',
@@ -20,7 +23,7 @@ const BUILT_IN: Record<number, string> = {
   50: MONTH, 51: DAY, 52: MONTH, 53: DAY, 54: DAY, 55: MINUTE, 56: SECOND, 57: MONTH, 58: DAY,
 };
 
-/** Days between the two dates that workbooks count from. */
+/** Workbooks count days from 1900 or from 1904. This is the difference. */
 const DAYS_TO_1904 = 1462;
 const REMEMBERED = 4096;
 
@@ -38,7 +41,7 @@ export function numberFormat(
 ): (value: number) => string {
   const code = typeof given === 'number' ? BUILT_IN[given] : given;
   if (!code || /^(?:general|@)$/i.test(code)) return general;
-  // A span of hours is no date, so it does not move with the calendar.
+  // A format such as [h]:mm is a duration, so the workbook's first year does not apply to it.
   const shift = from1904 && !/\[(?:h+|m+|s+)\]/i.test(code) && isDateFormat(code) ? DAYS_TO_1904 : 0;
   const shown = (value: number): string =>
     format(code, value + shift, { nbsp: false, throws: true })

@@ -31,7 +31,7 @@ export function withCitations(lines: FieldLine[], all: readonly CheckedCitation[
       if (start === end || (start < line.end && end > line.start)) covering.push(all[at] as CheckedCitation);
     }
     const citations = distinct(covering);
-    // A block that spans lines brings the citations of other values. Those that do not hold this one go.
+    // A block that spans several lines also carries the other lines' citations. Keep only those that quote this value.
     const isShared = ({ span }: CheckedCitation): boolean =>
       span.start < (lines[index - 1]?.end ?? 0) || span.end > (lines[index + 1]?.start ?? Infinity);
     const kept = citations.filter(

@@ -70,7 +70,7 @@ export function readLines(answer: string, specs: readonly FieldSpec[]): FieldLin
       if (previous && /^\s*"/.test(text)) previous.raw = previous.raw.replace(/,$/, '');
       heading = previous ? undefined : target;
     } else if (heading && (bullet || lines.at(-1)?.target !== heading)) {
-      // Without a bullet, a colon more likely follows the name of a field that nobody asked for.
+      // A line with a colon and no bullet is probably a field that was not asked for, and not an item of this one.
       previous = bullet || colon < 0 || columns ? add(heading, bullet ?? 0) : undefined;
       if (!previous) heading = undefined;
     } else if (previous && !bullet && colon < 0 && continues(answer, previous, from, text)) {

@@ -11,7 +11,7 @@ import { saysNotStated } from './values.ts';
 export interface WrittenValue {
   raw: string;
   line: CitedLine;
-  /** What is left of the line's target, below the slot that is being filled. */
+  /** The rest of the path that the line's label names, below the slot that is being filled. */
   target: LineTarget;
 }
 
@@ -55,7 +55,10 @@ function fill(spec: FieldSpec, given: WrittenValue[], place: SlotPlace): Slot[] 
     );
 }
 
-/** Lines with one number belong to one item. A line with none is an item, unless it is only a part of one. */
+/**
+ * Groups lines into list items. Lines with the same index form one item. A line with no index is an item by itself,
+ * unless it gives only a part of one.
+ */
 function itemsIn(spec: FieldSpec, given: WrittenValue[]): WrittenValue[][] {
   const [only, second] = given;
   if (only && !second && only.target[0]?.index === undefined && !spec.columns && spec.type !== 'summary')
@@ -68,7 +71,7 @@ function itemsIn(spec: FieldSpec, given: WrittenValue[]): WrittenValue[][] {
   return [...items.values()];
 }
 
-/** A comma may be part of a value, as in "Acme, Inc.", so it divides only what the quote does not have whole. */
+/** Splits a line into list items. A comma does not split a value that the quote has whole, such as "Acme, Inc.". */
 function divided({ raw, line }: WrittenValue): string[] {
   const quotes = line.citations.map(({ passage }) => keyOf(passage?.text ?? ''));
   return raw
@@ -99,7 +102,8 @@ function fillRecord(spec: FieldSpec, columns: FieldSpec[], given: WrittenValue[]
   return columns.flatMap((column) => {
     const { name, whenAbsent } = column;
     const own = { steps: [...place.steps, name], isRequired: !whenAbsent };
-    // For parties, the name column claims "The parties include Acme", and any other "The address of Acme is …".
+    // Chooses how each cell is worded as a claim: "The parties include Acme" for the column that names the record, and
+    // "The address of Acme is …" for the others.
     const named =
       column === key
         ? { ...place, label: isName(key) ? place.label : name }

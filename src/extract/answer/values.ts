@@ -72,7 +72,7 @@ export function readValue(raw: string, spec: FieldSpec, order?: DateOrder): Type
 }
 
 function readChoice(text: string, choices: (string | number)[]): TypedValue | Unreadable {
-  // "A+" and "A-" have one key, so the exact spelling comes first.
+  // Keys ignore punctuation, so "A+" and "A-" would be equal. The exact spelling is therefore tried first.
   const exact = choices.filter((choice) => `${choice}`.toLowerCase() === text.toLowerCase());
   const key = /[+#-]$|\d[.,]\d/.test(text) ? undefined : keyOf(text.replace(/[(（][^(（]*$/, ''));
   const [value, other] = exact.length ? exact : choices.filter((choice) => key && keyOf(`${choice}`) === key);

@@ -24,7 +24,7 @@ export function meantCell(
   const namesPeriod = says('priorPeriod', about) || quantities(about).some(isPeriod);
   const isLater = (each: Figure): boolean =>
     each.series === series && each.periods.some((other) => period && timeOf(other) > timeOf(period));
-  // A list, or a cell of its records, may well run over the years.
+  // A list may rightly hold the values of several years, so the latest is not preferred there.
   const isListed = slot.steps.some((step) => typeof step === 'number');
   const later = namesPeriod || isListed ? undefined : row.find(isLater);
 

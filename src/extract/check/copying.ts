@@ -77,7 +77,7 @@ export function exactValue(
         .filter(({ loose }) => !loose)
         .map(asNumber);
   const labels = evidence.flatMap((each) => evidenceOf(each).labels);
-  // A quote can be a whole table, and comparing figures is slow. Those with the same number mostly settle it.
+  // A quote can be a whole table, and comparing figures is slow. So figures with the same number are tried first.
   const likeliest = ({ value }: Quantity): Figure[] =>
     cited.filter((each) => each.quantity.value === value).concat(cited);
   const unlike = stated.find(

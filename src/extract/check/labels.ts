@@ -15,7 +15,7 @@ import { wholePassage } from './passage.ts';
 
 /** What a text gives under a label: "Tenant: Acme", "the rent is $900", `Acme (the "Supplier")`. */
 export interface Labelled {
-  /** "Party A (Lessor)" has two. */
+  /** Usually one. "Party A (Lessor)" gives two. */
   labels: string[];
   /** To the end of its cell or sentence. */
   value: string;
@@ -78,7 +78,7 @@ export function under(label: string | undefined, evidence: Evidence): Labelled[]
   return byLabel.get(singular(label ?? '')) ?? [];
 }
 
-/** The cells of the line that a label stands in. Each record of a table looks at every line. */
+/** The cells of the line that a label stands in. They are cached, since each record of a table looks at every line. */
 export function cellKeysOf(labelled: Labelled): Set<string> {
   labelled.cellKeys ??= new Set(labelled.sentence.split(/[|:]/).map(keyOf));
   return labelled.cellKeys;
@@ -140,7 +140,8 @@ export function otherLabel(
     if (figure) return theirs !== undefined && sameValue(figure, theirs);
     return given !== '' && (given.startsWith(name) || name.startsWith(given));
   };
-  // After a verb, only a figure is surely a value: "the tenant is responsible" names nobody.
+  // After a verb, only a figure is surely a value: in "the tenant is responsible", "responsible" is not the tenant's
+  // name.
   const isValue = (each: Labelled): boolean =>
     figure ? opening(each.value)?.kind === figure.kind : each.isExplicit;
   const own = evidence.flatMap((each) => under(label, each));

@@ -36,5 +36,8 @@ export function passageStating(spec: FieldSpec, search: SourceSearch, context: n
   return found && location && passageAt(found.source, location, context);
 }
 
-/** After a verb, any words would do for such a field: "the tenant is responsible for repairs" names no tenant. */
+/**
+ * A field of free text. Any words after a verb could pass for its value, as in "the tenant is responsible for
+ * repairs".
+ */
 const isProse = ({ type }: FieldSpec): boolean => type === 'text' || type === 'string' || type === 'summary';

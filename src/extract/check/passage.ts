@@ -3,7 +3,7 @@ import { passageOf } from '../../support/premise.ts';
 
 const known = new WeakMap<Evidence, string>();
 
-/** A quote as a whole thought. Finding a row's header takes a while, and every cell of the row asks for it. */
+/** A quote with its header or lead-in. It is cached, since finding a row's header is slow and every cell needs it. */
 export function wholePassage(evidence: Evidence): string {
   const passage = known.get(evidence) ?? passageOf(evidence);
   known.set(evidence, passage);

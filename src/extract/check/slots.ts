@@ -43,7 +43,7 @@ export async function checkSlots(
       return value;
     }),
   );
-  // The question is our own prompt. Its numbers and its "you" say nothing about a value.
+  // The question is left out, since it is our own prompt: its numbers and its "you" must not count as context.
   const setting = { question: '', cited: [] };
   const { assessed, findings, rulings } = await assessClaims(answer, positions, { posed, setting }, options);
   const claims = new Map(posed.map(({ assertion }, index) => [assertion, assessed[index]?.claim as Claim]));

@@ -21,7 +21,7 @@ export function labelOf({ label, spec: { description } }: Slot): string {
     : withoutUnit(label);
 }
 
-/** What a value claims, in one sentence or two, each with what must show it: "The rent is $900." */
+/** Words a value as one or two sentences, such as "The rent is $900.", each with the evidence to check it against. */
 export function statementsOf(slot: Slot, typed: TypedValue, evidence: Evidence[]): Assertion['parts'] {
   const [label, answer, { text, type }] = [labelOf(slot), answerIn(typed), typed];
   const language = languageOf(label);

@@ -15,12 +15,12 @@ import { exactValue, foreignWord } from './copying.ts';
 import { cellKeysOf, givesPlainly, otherLabel, under } from './labels.ts';
 import { answerIn, labelOf, statementsOf } from './statement.ts';
 
-/** A value that the rules have settled, or else a claim for the reader and what to make of its verdict. */
+/** A value that is decided without the reader, or else a claim for the reader and how to apply its verdict. */
 export type PosedValue = { field: Field } | { assertion: Assertion; conclude(claim: ClaimVerdict): Field };
 
 type ClaimVerdict = Omit<Claim, 'text' | 'span' | 'citations'>;
 
-/** Several pages of text. Past it, a line is a model that ran away, and reading it could take minutes. */
+/** In characters. A longer value means that the model ran on, and checking it could take minutes. */
 const LONGEST_VALUE = 20_000;
 
 type Failed = Exclude<FieldStatus, 'found' | 'partial'>;
@@ -67,7 +67,7 @@ export function poseValue(
   const parts = statementsOf(slot, typed, evidence);
   const [text, leadIn = ''] = [parts.map((part) => part.text).join(' '), spec.description];
   const isLabelled = standsUnderLabel(slot, typed.text, evidence);
-  // A cell under its own header, in the row of its own record, can be nothing else.
+  // A value under its own header, in its own record's row, is the right cell, so the figure check is skipped.
   const isPlaced = isLabelled && slot.subject && !leadIn;
   const figures: FigureCheck = isPlaced
     ? { verdict: 'agree' }

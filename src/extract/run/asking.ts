@@ -23,7 +23,7 @@ export interface AskingOptions
 /** Any way of getting an answer: a direct call, the disk, or a batch's results. */
 export type Call = (prepared: Prepared) => Promise<Exchange>;
 
-/** Of one list, so many faults are enough to show the model what is wrong. */
+/** The second request names at most this many faults of one list, which is enough to show the model what is wrong. */
 const MOST_FAULTS = 5;
 
 interface CheckedFirstAnswer {
@@ -53,7 +53,7 @@ export async function checkFirstAnswer(
   const result = extractionOf(plan, [round], options);
   const faults = new Map(
     Object.entries(result.fields).flatMap(([name, field]) => {
-      // Another answer would be no better checked than this one.
+      // An `unchecked` value is not asked for again: with no reader, a second answer could not be checked either.
       const failed = itemsOf(name, field).filter(({ status, reason }) => reason && status !== 'unchecked');
       const reasons = failed
         .slice(0, MOST_FAULTS)

@@ -60,7 +60,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
   }
 
   const seconds = through(secondRequests(), 'asking again');
-  // The first outcome comes only when both rounds are over.
+  // Waits for the second round of batches to end, since its first outcome arrives only then.
   let next = await seconds.next();
   for (const [index, path] of paths.entries()) {
     const second: BatchOutcome | undefined = askedAgain.has(index) ? next.value : undefined;

@@ -40,14 +40,14 @@ export async function requestFor({ plan, options }: Job, path: string): Promise<
   return firstRequest(plan, [await loadDocument(path, { encoding, ocr, limits })], options);
 }
 
-/** One document's trouble, as a failure for its row. Trouble that every document would have is thrown. */
+/** Turns an error into the failure of one document's row. An error that every document would get is thrown. */
 export function failureOf(error: unknown, { options }: Job): CallFailure {
   options.signal?.throwIfAborted();
   if (isFatal(error) || (error instanceof CitetrailError && error.code === 'invalid-option')) throw error;
   return failureFrom(error);
 }
 
-/** A row that still has its exchanges. */
+/** A row together with its exchanges, which a plain Row leaves out. */
 export type FullRow = Row & Extraction;
 
 export function failedRow({ plan, options }: Job, document: string, failure: CallFailure): FullRow {

@@ -34,7 +34,8 @@ export function withDecisions(
   for (const spec of specs) {
     const { name } = spec;
     const [field, own] = [fields[name] as Field, items.filter(({ steps }) => steps[0] === name)];
-    // The schema's transforms cannot run again, so a field that keeps its value keeps theirs.
+    // The schema's transforms are not saved with a run. So a field that no decision changed keeps its transformed
+    // value.
     const isChanged = own.some(
       (item) => item.decision && !(item.decision.action === 'accept' && isSettled(item)),
     );
@@ -46,7 +47,7 @@ export function withDecisions(
   return { ...row, fields, data, ...concludeFields(items.map(standing), findings, { strict }) };
 }
 
-/** The status that counts towards the outcome: a correction's own, and a settled one after any other decision. */
+/** The status that counts towards the outcome. A correction has its own, and any other decision settles the value. */
 function standing({ status, decision }: FieldItem): Pick<FieldItem, 'status'> {
   if (!decision) return { status };
   if (decision.correction) return { status: decision.correction.status as FieldItem['status'] };

@@ -2,7 +2,7 @@ import { CitetrailError } from '../../model/error.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 
-/** The same for "**Notice Period**", "notice_period" and "noticePeriod". */
+/** A key that is the same for "**Notice Period**", "notice_period" and "noticePeriod". */
 export function keyOf(name: string): string {
   return name
     .normalize('NFKC')

@@ -19,6 +19,6 @@ export interface SchemaRefusal {
 /** What a schema makes of one field. */
 type SchemaVerdict = { value: unknown } | { refusals: SchemaRefusal[] };
 
-/** Of the refusals of all the fields, those of one. Their steps then start inside it. */
+/** Picks the refusals of one field, and takes its name off the front of their steps. */
 export const refusalsIn = (name: string, all: SchemaRefusal[]): SchemaRefusal[] =>
   all.flatMap(({ message, steps: [first, ...steps] }) => (first === name ? { message, steps } : []));

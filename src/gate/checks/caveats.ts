@@ -41,7 +41,7 @@ export function exemptCaveats(answer: AnswerParts, expected: Expected): Pick<Rep
   const caveats = answer.claims.filter((claim) => isOnlyCaveat(claim, answer, expected));
   if (!caveats.length) return { claims: answer.claims, findings: answer.findings };
   const statesFacts = answer.claims.some((claim) => isFactual(claim) && !caveats.includes(claim));
-  // To say no more than that the source is out of date is to decline.
+  // In a `stale` case, an answer that only says that the source is out of date counts as an abstention.
   const status = expected.kind === 'stale' && !statesFacts ? 'abstention' : 'no-claim';
   const claims = answer.claims.map(
     (claim): Claim =>

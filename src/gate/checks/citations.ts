@@ -66,7 +66,7 @@ export function checkCite(cite: Cite, passages: Passage[], report: Report, expec
   const unmet = where.length
     ? phrase(quote ? 'gate.words-not-cited-in' : 'gate.not-cited', { where })
     : phrase('gate.words-not-cited');
-  // A wrong page or block is plain only beside the places that were cited.
+  // When a page or block was expected, the message also lists the places that were cited instead.
   const places =
     (page ?? block) === undefined ? [] : own.slice(0, 3).map((each) => each.placePhrase ?? each.place);
   const message = together(unmet, places.length > 0 && phrase('gate.cites-instead', { places }));

@@ -19,7 +19,7 @@ interface Judged {
 
 const path = 'response.content';
 
-/** Holds a whole answer against what is expected of it. The findings are what is unmet. */
+/** Compares a complete answer with what its case expects. Each finding is an unmet expectation. */
 export function checkExpected(report: Report, expected: Expected): Judged {
   if (expected.kind === 'unanswerable') return checkDeclined(report, expected);
   const { kind, expect } = expected;

@@ -24,7 +24,10 @@ interface Side {
   places?: string[];
 }
 
-/** The faults of one mode against the other. Two calls are two samples, so by default they need not be alike. */
+/**
+ * Compares a streamed answer with its unstreamed twin. The model's wording varies, so by default they need not be
+ * equal.
+ */
 export function checkParity(own: Side, other: Side): Finding[] {
   if (!own.citations && other.citations && own.statesFacts) {
     const [message, fix] = [

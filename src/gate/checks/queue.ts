@@ -20,7 +20,7 @@ export function checkQueue<T>(onChecked: (result: T) => void): CheckQueue<T> {
       if (result.status === 'rejected') throw result.reason;
       onChecked(result.value);
     }
-    // A replay without the reader never waits for anything, and Ctrl-C must get through.
+    // Yields to the event loop. A replay without the reader never would, and Ctrl-C could not stop it.
     await setImmediate();
   }
   return {

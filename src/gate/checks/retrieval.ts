@@ -14,7 +14,10 @@ import { givesValue } from './values.ts';
 
 const UNMET: RuleId[] = ['expected-citation', 'expected-answer', 'needless-refusal'];
 
-/** Says on the first unmet expectation whether the search or the answer is to blame. A target's searches count too. */
+/**
+ * Adds to the first unmet expectation whether the search missed the passage, or the answer did not use it. This covers
+ * a target's own searches too.
+ */
 export function explainRetrieval(
   findings: Finding[],
   exchange: Exchange,

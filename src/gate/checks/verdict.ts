@@ -14,7 +14,7 @@ export interface CaseSeverities extends SeverityOptions {
 }
 
 interface Allowances {
-  /** Those whose threshold is below 100%. */
+  /** The measures whose threshold is below 100%. */
   measures: readonly MeasureName[];
   rules: readonly string[];
 }
@@ -22,7 +22,7 @@ interface Allowances {
 /** An answer's claims and citations, with the findings of both `verify` and its case. */
 export type HeldAnswer = Pick<Report, 'complete' | 'citations' | 'claims' | 'findings'>;
 
-/** A `stale` case sends an expired document on purpose. */
+/** A `stale` case sends an expired document on purpose, so the warning about it is expected. */
 export function rulesFor(kind: CaseKind, { rules }: SeverityOptions): SeverityOptions['rules'] {
   return kind === 'stale' ? { 'stale-source': 'note', ...rules } : rules;
 }

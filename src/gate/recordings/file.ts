@@ -7,7 +7,7 @@ import { readResponse } from '../../stream/assemble.ts';
 import { parseJson } from '../../text/json.ts';
 import { readAnswer } from '../../verify/answer.ts';
 
-/** An Exchange, with a note in front. */
+/** An Exchange, with a note of how it was recorded. */
 export interface Recording extends Exchange {
   recording?: RecordingNote;
 }

@@ -1,4 +1,4 @@
-// What a run would send today, to hold against what was recorded.
+// What a run would send today, to compare with what was recorded.
 
 import { shortHash } from '../../disk/shared-parts.ts';
 import type { ApiRequest } from '../../model/api.ts';
@@ -69,7 +69,7 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
       const stale = changesOf({ ...recorded, messages }, { ...request, ...choice });
       return { stale: stale ?? changedSearch(recorded, run.search) };
     }
-    // The first release did not record the imports.
+    // Older recordings have no hashes of the target's imports.
     const unknown = 'imports' in given ? '' : excerpt(Object.keys(target.imports).join(', '));
     return {
       stale: changesOf({ imports: target.imports, ...given }, givenTo(run) as object),

@@ -34,7 +34,7 @@ export async function suiteFrom(answer: CheckedAnswer): Promise<string> {
 /** The model and the parameters are those of the first answer. */
 export function draftSuite(): SuiteDraft {
   const [caseId, documentId] = [namer('case'), namer('document')];
-  // Both are keyed by their content.
+  // Both maps are keyed by content, so that a repeated document or case is written once.
   const documents = new Map<string, [id: string, SuiteDocument]>();
   const cases = new Map<string, SuiteCase>();
   let settings: object | undefined;

@@ -27,7 +27,7 @@ export function lineOf(text: string, path: KeyPath): number {
   return lineAt(text, offset);
 }
 
-/** An item of a list stands as its own key. */
+/** The key and value nodes at one step of a path. A list's item has no key, so it is given as both. */
 function childOf(node: Node, step: string | number): { key: Node; value: Node } | undefined {
   if (node.kind === 'mapping')
     return node.items.find(({ key }) => key.kind === 'scalar' && key.value === step);

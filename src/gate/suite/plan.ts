@@ -122,7 +122,10 @@ function formsOf(
   }));
 }
 
-/** A page is checked in the runs that send a PDF, and a block likewise. With no such run it could never fail. */
+/**
+ * An expected page is checked only in runs that send a PDF, and a block only in runs that send blocks. With no such
+ * run, the expectation could never fail.
+ */
 function checkPlaces({ expect }: SuiteCase, index: number, forms: readonly InForm[]): void {
   for (const [at, cite] of listed(expect?.cites).entries()) {
     for (const [place, type, form] of PLACES) {

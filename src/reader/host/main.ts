@@ -33,7 +33,7 @@ serveReads(
     for (const pair of pairs) {
       inferences.push(await model.infer(pair));
       onProgress?.({ stage: 'reading', model: source.name, done: inferences.length, total: pairs.length });
-      // Lets the progress out, and gives a short request its turn beside a long one.
+      // Yields, so that progress messages are sent and a short request is not stuck behind a long one.
       await setImmediate();
     }
     return inferences;

@@ -15,7 +15,7 @@ export interface LoadedModel {
 
 /** The models were trained on 512 tokens. Their positions are relative, so somewhat more is still read soundly. */
 const MOST_TOKENS = 768;
-/** One pair is too little work to share among more. */
+/** Reading one pair is too little work to gain from more threads. */
 const MOST_THREADS = 8;
 
 /** Opens a folder that `prepareModel` wrote. */

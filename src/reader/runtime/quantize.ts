@@ -22,7 +22,10 @@ function rotate(values: Float32Array): void {
   }
 }
 
-/** Activations in 8 bits. Each token has a scale of its own, so one loud token does not drown the others. */
+/**
+ * Quantizes activations to 8 bits. Each token has its own scale, so that one with large values costs the others no
+ * precision.
+ */
 export interface Quantized {
   bytes: string;
   scales: string;

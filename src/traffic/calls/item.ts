@@ -9,7 +9,7 @@ import { asPhrase, type Phrase, phrase } from '../../model/messages/phrase.ts';
 interface Named {
   /** Such as "calls.jsonl:12". */
   name: string;
-  /** The caller's own, for what gives no Exchange that could carry them. */
+  /** The caller's ids, kept here for an item that yields no Exchange to carry them. */
   ids?: Exchange['ids'];
 }
 

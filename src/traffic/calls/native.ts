@@ -2,7 +2,7 @@ import { isRecord } from '../../model/api.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { dig, fieldsOf, type LooseObject, listOf, recordsOf } from './loose.ts';
 
-/** The common case, told without loading any client's reader. */
+/** Is the call in the API's own shapes? This common case is recognised without loading any client's converter. */
 export function isNative({ request, response }: LooseObject): boolean {
   const turns = dig(request, 'messages');
   const isOwnBlock = (block: unknown): boolean =>

@@ -9,7 +9,10 @@ import { bedrock } from './bedrock.ts';
 import { langChain, langChainTurn } from './langchain.ts';
 import { liteLlm } from './litellm.ts';
 
-/** Three of them have a part of type "file". The AI SDK's and LiteLLM's have marks of their own, so they go first. */
+/**
+ * The order matters: three of them have a part of type "file", and the AI SDK's and LiteLLM's can be told from
+ * LangChain's.
+ */
 const CLIENTS = [bedrock, liteLlm, aiSdk, langChain];
 
 /** A call in any client's shapes as exchanges, or undefined. Request and response may be in different forms. */

@@ -50,7 +50,10 @@ export function looksLikeResults(json: string): boolean {
 const BATCH_KEY = Buffer.from('"custom_id"');
 const GLANCE = 200;
 
-/** A glance at both ends, so that the lines of other logs need not be parsed before they reach their thread. */
+/**
+ * Looks only at both ends of a line, so that the lines of other logs need not be parsed before they reach their
+ * thread.
+ */
 export function mayBeBatchPart({ buffer, byteOffset, length }: Uint8Array): boolean {
   const size = Math.min(GLANCE, length);
   return [0, length - size].some((at) => Buffer.from(buffer, byteOffset + at, size).includes(BATCH_KEY));

@@ -53,7 +53,10 @@ function triageOf({ path, inFolder }: InputFile): Triage | undefined {
   };
 }
 
-/** With --encoding, a PDF or an image in the folder fails before its start can be looked at. */
+/**
+ * Is this a folder's binary file that failed to decode? With --encoding, a PDF or image fails before it can be
+ * recognised.
+ */
 function isForeignText({ path, inFolder }: InputFile, item: TrafficItem): boolean {
   return (
     inFolder &&

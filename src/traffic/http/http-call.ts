@@ -12,7 +12,7 @@ import { headerValues, isEventStream, payloadOf } from './payload.ts';
 import { type Try, withoutRetried } from './retries.ts';
 
 const MESSAGES = /\/v1\/messages\/?$|\/converse(?:-stream)?$/;
-/** These serve other models too, so the request's body decides. */
+/** Paths that other models use too, so the request's body decides whether it is a call to Claude. */
 const SHARED = /\/invoke(?:-with-response-stream)?$|:(?:streamR|r)awPredict$|\/chat\/completions$/;
 const BATCHES = /\/v1\/messages\/batches(?:\/[^/]+\/results)?$/;
 

@@ -16,7 +16,7 @@ export const bedrockLog: Log = {
     if (record.operation === 'CountTokens') return undefined;
     const sent = bodyOf(record, 'input');
     const request = fieldsOf(typeof sent === 'string' ? tryJson(sent) : sent);
-    // Embeddings and images are logged alike.
+    // The same log holds calls for embeddings and images, which are skipped.
     if (!request.messages && !/anthropic|claude/.test(textOf(modelId))) return undefined;
     const received = errorCode ? failedCall(errorCode) : bodyOf(record, 'output');
     return {

@@ -5,7 +5,7 @@ import { citationsEnabled } from '../../sources/numbering.ts';
 import type { Sources } from '../../sources/open.ts';
 import type { Answer } from '../answer.ts';
 
-/** The model will go on after these, so its answer is still to come. */
+/** Stop reasons after which the model goes on, so its answer is still to come. */
 const PAUSES = ['tool_use', 'pause_turn', 'compaction'];
 const ENDINGS = ['end_turn', 'stop_sequence'];
 
@@ -15,7 +15,7 @@ const STOP_FIXES: Record<string, Phrase> = {
   model_context_window_exceeded: phrase('verify.cut-short.window'),
 };
 
-/** An envelope with no stop reason is tolerated. A reason that we do not know is not a pass. */
+/** A saved response may lack its stop reason, and that is tolerated. A reason that we do not know is not a pass. */
 export function checkStop({ stop_reason: reason }: Message): Finding[] {
   if (reason === undefined || reason === null || ENDINGS.includes(reason)) return [];
   if (PAUSES.includes(reason)) {

@@ -21,7 +21,7 @@ export function causeOfMove(target: CitationTarget, source: Source, location: Lo
   return location.pages?.[0]?.label === `${cited.start}` ? 'printed-page-labels' : 'source-edited';
 }
 
-/** A copy of an uploaded PDF is most likely the file itself. One that replaces what was sent is another version. */
+/** Is the local copy another version of what was sent? A copy of an uploaded PDF is taken to be the same file. */
 function isNewVersion({ replaced, body, block }: Source): boolean {
   return replaced && (body?.unit === 'char' || Object(block.source).type === 'base64');
 }

@@ -28,7 +28,7 @@ const emptyBudget = (): Budget => ({ pictures: new Set(), characters: 0 });
 
 let shared: Budget | undefined;
 
-/** From now on, the limits hold for all reports together. This is for a process that puts them all in one page. */
+/** Makes the limits on page images apply to all later reports together, for a process that puts them in one page. */
 export function sharePictureBudget(): void {
   shared ??= emptyBudget();
 }

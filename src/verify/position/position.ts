@@ -43,7 +43,10 @@ export async function checkPosition(
   }
 }
 
-/** The index counts the sources of the thread's earlier turns too, so it may mean any source here with a lower one. */
+/**
+ * Checks a citation in a continued thread. Its index also counts the sources of earlier turns, which the request
+ * lacks, so any source here with an index up to it may be meant.
+ */
 function checkInThread(subject: CitedQuote, sources: Source[]): Verdict {
   const { quote, target, path } = subject;
   for (const source of sources) {

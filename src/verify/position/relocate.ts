@@ -43,7 +43,8 @@ export function relocate(quote: string, target: CitationTarget, sources: readonl
     const location = source.replaced ? undefined : source.body?.findSlice?.(quote, near(source));
     if (!location) continue;
     const cause = causeOfMove(target, source, location);
-    // If the cited range has another length, the quote has lost a part, as "5" has of "-5". That is altered.
+    // If the cited range has another length, the quote has lost a part, such as the sign of "-5". It is then altered,
+    // not moved.
     if (cause !== 'wrong-range') return { position: 'moved', source, location, cause };
   }
 

@@ -3,7 +3,7 @@ import type { Source } from '../../sources/open.ts';
 
 /** Up to this many sources are searched one by one. */
 const FEW = 12;
-/** How many sources that hold the same words are worth a closer look. */
+/** At most this many of the sources that share a quote's words are searched for it. */
 const REPEATS = 4;
 
 const indexes = new WeakMap<readonly Source[], { texts: Joined; headings: Joined }>();

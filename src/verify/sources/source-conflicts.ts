@@ -33,7 +33,7 @@ export function sourceConflicts(
       if (!conflict) continue;
       isDisclosed ??= saysSourcesConflict(answer.text);
       if (isDisclosed) return [];
-      // An answer that gives both values, side by side, hides nothing.
+      // An answer that gives both values side by side has already shown the conflict.
       const nearby = assessed
         .slice(Math.max(0, index - 3), index + 4)
         .filter(

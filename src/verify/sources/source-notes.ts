@@ -46,7 +46,7 @@ export async function checkSources(
           fix: phrase('documents.annotations.fix'),
         }),
       );
-    // A fetched page that cannot be cited does no harm while the answer rests on other sources.
+    // Citations may be off for a page of the web-fetch tool, as long as the answer cites other sources.
     if (!citationsEnabled(source) && (source.fetchedFrom === undefined || !cites)) {
       const message = phrase('verify.citations-off', { source: sourceName(source) });
       const fix = phrase(source.fetchedFrom ? 'verify.citations-off.tool' : 'verify.citations-off.block');

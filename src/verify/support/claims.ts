@@ -41,7 +41,7 @@ function withItsCitations(support: Support, written: WrittenClaim, cited: Verdic
     return { status: 'unchecked', reason: phrase('verify.reason.moved') };
   const reason = status !== 'weak' && status !== 'contradicted' && wrongSection(written, cited);
   if (!reason) return support;
-  // All that can be seen of a web page is the quote.
+  // Only the quote of a web page can be seen, so nothing tells which section it lies in.
   return cited.some(({ at }) => !at)
     ? { status: 'unchecked', reason }
     : { status: 'weak', decidedBy: 'rule', score: 0, reason };

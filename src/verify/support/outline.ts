@@ -1,7 +1,7 @@
 import { hanValue } from '../../figures/numerals.ts';
 import type { SectionOpening } from '../../language/sections.ts';
 
-/** Bounds the work on a text of many lists. */
+/** Keeps a text with very many lists from being slow. */
 const LEVELS = 9;
 
 const ROMAN: Record<string, number> = { I: 1, V: 5, X: 10, L: 50 };
@@ -25,7 +25,7 @@ export function opened(open: SectionOpening[], next: SectionOpening): SectionOpe
     : [alike((from) => from === value - 1), alike((from) => from < value)];
   const sibling = siblings.find((at) => at >= 0);
   const outer = open.slice(0, sibling ?? LEVELS - 1);
-  // "4." ends "3.2", even if "3." lies out of reach.
+  // Section "4." ends subsection "3.2", even if the heading "3." is too far back to have been seen.
   const isEnded = ({ number }: SectionOpening): boolean =>
     sibling === undefined && number.includes('.') && Number.parseInt(number, 10) < value;
   return [...outer.filter((each) => !isEnded(each)), next];

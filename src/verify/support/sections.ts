@@ -55,7 +55,8 @@ function readSections({ passage, at }: Verdict): PassageSections {
     else inside.push(opening.number);
   }
   const outline = open.map(({ number }) => number);
-  // A text with no sections of its own can only be speaking of another's, such as those of a law.
+  // In a text with no numbered sections, a section that it names belongs to something else, such as a law. So a
+  // mention counts from further back.
   const lead = outline.length ? before.slice(-NEAR) : before;
   const opensInLead = sectionOpenings(lead).map(({ number }) => inDigits(number));
   const mentioned = (of: unknown): string[] => sectionsNamed(`${of}`).map(({ number }) => inDigits(number));

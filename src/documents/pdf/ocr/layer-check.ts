@@ -68,7 +68,7 @@ function sureNumbers({ text, words }: RecognisedLine): string[] {
   return (text.match(NUMBER) ?? []).filter((number) => !doubtful.some((part) => number.includes(part)));
 }
 
-/** A match in the layer's own words, widened so that it cuts no number in two. */
+/** The text layer's own words for a match, widened so that no number is cut in two. */
 function wordsAt(layer: Folded, match: { start: number; end: number }): string {
   let [start, end] = [layer.offsets[match.start] ?? 0, endOf(layer, match.end - 1)];
   while (/[\d.,]/.test(layer.original.charAt(start - 1))) start--;

@@ -22,7 +22,7 @@ export function linesOfImage(
     .filter(({ text }) => text.trim());
   return lines.map(({ text, bbox, confidence, words }, index) => {
     const next = lines[index + 1];
-    // Wide line spacing passes for a new paragraph, which would cut a sentence in two.
+    // OCR takes wide line spacing for a new paragraph, which would cut a sentence in two.
     const ending = !next || (next.opens && !/^\p{Ll}/u.test(next.text)) ? '\n\n' : '\n';
     let [left, top, right, bottom] = [bbox.x0 / width, bbox.y0 / height, bbox.x1 / width, bbox.y1 / height];
     for (let turn = 0; turn < turns; turn++) [left, top, right, bottom] = [top, 1 - right, bottom, 1 - left];
@@ -37,7 +37,7 @@ export function linesOfImage(
 
 const round = (share: number): number => Math.round(share * 10_000) / 10_000;
 
-/** OCR's confidence in a word or line that it very seldom has wrong. */
+/** At this confidence and above, OCR very seldom has a word or line wrong. */
 export const SURE = 80;
 
 /** How much of a page's text lies in such words. */
