@@ -12,6 +12,12 @@ export type Wording = Phrase | string;
 /** A catalogue that has every key of the English one, and no other. */
 export type Translation<English> = Record<keyof English, string>;
 
+type Merged<Parts> = Parts extends [infer First, ...infer Rest] ? First & Merged<Rest> : unknown;
+
+/** One catalogue from those of each area. With no prototype it is a plain hash table, which is far quicker to fill. */
+export const catalogueOf = <Parts extends object[]>(...parts: Parts): Merged<Parts> =>
+  Object.assign(Object.create(null), ...parts);
+
 /**
  * A gap in a template. `{name}` is the value, and a list is joined with commas. `{name:and}`, `{name:or}` and
  * `{name:sentences}` join a list in other ways. `{name:page|pages}` is "1 page" or "1,200 pages", and

@@ -46,7 +46,7 @@ export const claimRules = {
     severity: 'note',
     title: 'A claim was not checked',
     description:
-      'Nothing could judge it: there is no reader, or the passage is a clipped web quote or has no text.',
+      'Nothing could judge it: there is no reader, its quote has moved, or the passage has no text or is a web quote that the API cut short.',
   },
   'cited-abstention': {
     severity: 'warning',
@@ -79,9 +79,9 @@ export const claimRules = {
   },
   'reader-unavailable': {
     severity: 'warning',
-    title: 'The reader could not be had',
+    title: 'The reader could not be fetched or run',
     description:
-      'The default model could not be fetched or run, so only verbatim text and proven figures can pass. The finding gives the next step.',
+      'The default model could not be fetched or run, so a claim can pass only word for word, or by its figures alone. The finding gives the next step.',
   },
   'reader-failed': {
     severity: 'error',

@@ -1,3 +1,4 @@
+import { catalogueOf } from '../template.ts';
 import { claude } from './claude.ts';
 import { cli } from './cli.ts';
 import { common } from './common.ts';
@@ -23,30 +24,30 @@ import { traffic } from './traffic.ts';
 import { verify } from './verify.ts';
 import { workbench } from './workbench.ts';
 
-// A bundler keeps a spread that is not marked pure, and with it every message.
-export const en = /* @__PURE__ */ (() => ({
-  ...common,
-  ...model,
-  ...disk,
-  ...pdf,
-  ...stream,
-  ...figures,
-  ...support,
-  ...reader,
-  ...sources,
-  ...documents,
-  ...traffic,
-  ...review,
-  ...verify,
-  ...logs,
-  ...request,
-  ...search,
-  ...claude,
-  ...extract,
-  ...gate,
-  ...render,
-  ...relay,
-  ...workbench,
-  ...service,
-  ...cli,
-}))();
+// A bundler keeps a call that is not marked pure, and with it every message.
+export const en = /* @__PURE__ */ catalogueOf(
+  common,
+  model,
+  disk,
+  pdf,
+  stream,
+  figures,
+  support,
+  reader,
+  sources,
+  documents,
+  traffic,
+  review,
+  verify,
+  logs,
+  request,
+  search,
+  claude,
+  extract,
+  gate,
+  render,
+  relay,
+  workbench,
+  service,
+  cli,
+);
