@@ -141,7 +141,7 @@ test('an uncited sum finds its terms however much the answer cites', () => {
 test.each([
   [
     'A fall of $593 billion took the total to $1 trillion.',
-    'Shares lost $593 billion. The $593 billion was a record.',
+    'Shares lost $593 billion. The fall passed $500 billion by noon.',
   ],
   [
     'Its share fell from half to 27%, and traffic to the site dropped about 5%.',
@@ -210,6 +210,12 @@ test.each([
   ['2025 2024 Amount % Change', 'Sales $500 $400 $100 25%'],
   ['2025 2024 2025 vs. 2024', 'Sales $500 $400 25%'],
   ['2025 2024', 'Sales $500 40% $400 38%'],
+  ['Successor 2025 Predecessor 2024', 'Sales $500 $400'],
+  ['2025 Actual 2024 Actual', 'Sales $500 $400'],
+  ['2025 2024 Better (Worse)', 'Sales $500 $400 $100'],
+  ['2025 2024 Change $ Change %', 'Sales $500 $400 $100 25%'],
+  ['2025 2024 (in millions)', 'Sales $500 $400'],
+  ['June 29,\n2025\nJune 30,\n2024', 'Sales $500 $400'],
 ])('the PDF header %j dates its columns', (header, row) => {
   const verdict = (year) =>
     check(`Sales were $400 million in ${year}.`, `(in millions)\n${header}\n${row}`, row).verdict;

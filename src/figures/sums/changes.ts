@@ -16,6 +16,9 @@ import {
   type SumTask,
 } from './terms.ts';
 
+/** "Less than 30 minutes" gives no value to take from another. */
+const isOpenEnded = ({ quantity: { bound } }: Figure): boolean => bound === 'under' || bound === 'over';
+
 /** A change over time, or the difference between two things: as an amount, in percent or in points. */
 export function changes(task: SumTask): Sum[] {
   const { stated, context } = task;
@@ -59,13 +62,10 @@ export function changes(task: SumTask): Sum[] {
             .filter((_, __, all) => all.length <= 3)
             .map((pair) => ({ ...pair, isCertain: false }));
   });
-  // "Less than 30 minutes" is a limit, and no value to take from another.
-  const own = task.own.filter(
-    (each) => isLevel(each) && each.quantity.bound !== 'under' && each.quantity.bound !== 'over',
-  );
+  const own = task.own.filter(isLevel);
   return [
     ...[...ownPairs(own, stated), ...pairs]
-      .filter(({ now, base }) => isAlike(now.quantity, base.quantity))
+      .filter(({ now, base }) => isAlike(now.quantity, base.quantity) && ![now, base].some(isOpenEnded))
       .flatMap((pair) => sumsOf(pair, stated)),
     ...fromAmountOfChange(task),
   ];

@@ -46,12 +46,31 @@ function columnsOf(row: PrintedLine, leaf: PrintedLine): (PrintedCell | undefine
     row.cells.every(({ text }, at) => text.includes('%') === (at % 2 === 1))
   )
     return cells.flatMap((cell) => [cell, cell]);
+  // In "2025 Actual 2024 Actual", only the periods are columns.
+  const dated = cells.filter(({ text }) => /\d\d/.test(text));
+  if (leaf.form === 'spaced' && dated.length > 1 && dated.length === row.cells.length) return dated;
+  const leading = leadingPeriods(row, leaf);
+  if (leading) return leading;
   // Most rows leave a "Note" column empty. A header may also start right over the first value, with none for the labels.
   const unnoted = cells.filter(({ text }) => !says('noteColumn', text));
   if (row.cells.length === unnoted.length) return unnoted;
   return row.cells.length === cells.length + 1 && leaf.stub.text && leaf.form !== 'spaced'
     ? [leaf.stub, ...cells]
     : [];
+}
+
+/** In "2025 2024 Change $ Change %" the changes are hard to count, but the first cells are surely the periods'. */
+function leadingPeriods({ cells, form }: PrintedLine, leaf: PrintedLine): PrintedCell[] | undefined {
+  const count = leaf.cells.findIndex(({ text }) => says('changeLabel', text));
+  const [periods, change] = [leaf.cells.slice(0, count), leaf.cells[count]];
+  if (form !== 'spaced' || !change || count < 2 || cells.length <= count) return undefined;
+  const areAlike = new Set(cells.slice(0, count).map(({ text }) => text.includes('%'))).size === 1;
+  const isPlain =
+    periods.every(({ text }) => /\d\d/.test(text)) &&
+    leaf.cells.slice(count).every(({ text }) => !/\d/.test(text) || says('changeLabel', text));
+  return areAlike && isPlain && cells.length <= count + 2
+    ? cells.map((_, at) => periods[at] ?? change)
+    : undefined;
 }
 
 /** The cell of another header row that spans a column. */

@@ -18,6 +18,16 @@ function periodsInHeader(line: string): ReturnType<typeof periodsIn> {
 
 /** Divides a header with single spaces, such as "(in millions) Q1 2025 Q1 2024 % Change". */
 export function periodHeaders(line: string): { stub: PrintedCell; cells: PrintedCell[] } | undefined {
+  // A scale at the end is that of every column.
+  const scale = /\([^()]*\)\s*$/.exec(line);
+  if (
+    scale?.[0].includes(' ') &&
+    says('scaleCaption', scale[0]) &&
+    !line.slice(0, scale.index).includes(scale[0].trim())
+  ) {
+    const rest = periodHeaders(line.slice(0, scale.index));
+    return rest && { ...rest, stub: cellAt(line, scale.index, line.length) };
+  }
   const periods = periodsInHeader(line);
   const spans = partsOf(line, SPAN_HEADER);
   if (spans.length > 1 && !periods.some(({ period }) => period.year))
@@ -43,7 +53,12 @@ export function periodHeaders(line: string): { stub: PrintedCell; cells: Printed
       // The words of "Year-on-year percent change" are one header.
       cells.push(cellAt(line, left, line.length));
       break;
-    } else return undefined;
+    } else if (!says('titleWord', text)) return undefined;
+    else if (left > last.start) {
+      // In "2025 Actual 2024 Actual" the word belongs to its period. In "2025 2024 Better (Worse)" it is a column.
+      if (!line.slice(0, last.start).includes(text)) cells.push(cellAt(line, left, line.length));
+      break;
+    }
   }
   return { stub: cellAt(line, 0, from), cells };
 }

@@ -49,13 +49,23 @@ function isHeader(line: PrintedLine, table: PrintedTable, isPastRule: boolean): 
   );
 }
 
+const looseCell = (text: string): PrintedCell => ({ text, start: 0, end: 0, left: 0, right: 0 });
+
+/** A PDF gives a header of several lines one column after the other: "2025", "$000", "2024", "$000". */
+function stackedHeader(above: readonly string[], row: PrintedLine): PrintedLine[] | undefined {
+  const short = above.slice(above.findLastIndex(({ length }) => length > 25) + 1);
+  const years = short.filter((text) => YEAR.test(text));
+  const fits = years.length > 1 && years.length === row.cells.length && new Set(years).size === years.length;
+  return fits ? [{ ...row, stub: looseCell(''), cells: years.map(looseCell) }] : undefined;
+}
+
 /** "Plan Price Users" above "Basic 10 5". With single spaces, only the count of the words tells that it is a header. */
 function headerOfWords(caption: string | undefined, row: PrintedLine): PrintedLine[] {
   const words = caption?.trim().split(/\s+/) ?? [];
   const count = row.cells.length;
   if (count < 2 || words.length !== count + 1 || words.some((word) => /^\p{Ll}|[.:：。]$/u.test(word)))
     return [];
-  const [stub, ...cells] = words.map((text) => ({ text, start: 0, end: 0, left: 0, right: 0 }));
+  const [stub, ...cells] = words.map(looseCell);
   return [{ ...row, stub: stub as PrintedCell, cells }];
 }
 
@@ -96,8 +106,10 @@ export function rowsIn(text: string): PrintedRow[] {
       continue;
     }
     if (!table.rows.length && !table.headers.length) {
+      const above = between;
       open();
-      if (line.form === 'spaced') table.headers = headerOfWords(table.captions[0], line);
+      if (line.form === 'spaced')
+        table.headers = stackedHeader(above, line) ?? headerOfWords(table.captions[0], line);
     }
     const [scales, titles] = [between.filter(isScaleLine), between.filter((each) => !isScaleLine(each))];
     if (scales.length)

@@ -178,6 +178,8 @@ export const englishCues = {
   /** In a header, these belong to the period beside them. */
   besidePeriod:
     /^\(?(?:at|as|of|for|the|fiscal|years?|\d\d|weeks|months|ended|restated|adjusted|unaudited|\w)\)?\*?$/i,
+  /** A word that a header may have, and that a sentence or a heading such as "2025 Compared To 2024" would not. */
+  titleWord: /^(?!Compared|Versus|And|To|With|Through|From)\(?[A-Z][A-Za-z-]*\)?(?: \(\w+\))?$/,
   endsInYearWord:
     /(?:\d,|\b(?:fiscal|in|due|of|at|january|february|march|april|may|june|july|august|september|october|november|december))$/i,
   endsOpen:
