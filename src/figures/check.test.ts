@@ -144,6 +144,10 @@ test.each([
     'Shares lost $593 billion. The fall passed $500 billion by noon.',
   ],
   [
+    'He ran it in less than 30 minutes, in 29 minutes and 52 seconds.',
+    'He broke 30 minutes, by a margin well short of 52 seconds.',
+  ],
+  [
     'Its share fell from half to 27%, and traffic to the site dropped about 5%.',
     'Its share fell from half to 27%.',
   ],

@@ -41,8 +41,10 @@ function sumsFrom(amount: Figure, stated: Figure, { amounts, counts, rates, give
   if (claimSays(stated, 'total', 'further') || others.some(({ phrase }) => says('further', phrase)))
     for (const sum of [start, ...multiples])
       sums.push(...others.map((each) => combined(sum, '+', each, stated)));
+  const isSmaller = (other: Figure): boolean =>
+    other.quantity.value * factor(other.quantity, amount.quantity) < amount.quantity.value;
   if (claimSays(stated, 'remainder', 'reduced'))
-    for (const other of others.filter((each) => each.quantity.value < amount.quantity.value)) {
+    for (const other of others.filter(isSmaller)) {
       const rest = combined(start, '−', other, stated);
       const isCertain =
         amounts.length === 2 && !rates.length && !amount.cell && says('remainder', stated.phrase);

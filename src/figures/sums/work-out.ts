@@ -63,10 +63,6 @@ function mayBeChance(right: Sum, sums: Sum[], task: SumTask): boolean {
   const count = distinctResults(sums).length;
   const odds = date ? 1 / (date.day ? 365 : 12) : (bound ? roundness(quantity) : step) / Math.abs(value);
   const isExact = Math.abs(resultOf(right)) === Math.abs(value);
-  // "29 minutes and 52 seconds" is one time, although 30 minutes less 52 seconds rounds to 29.
-  const mixesUnits = new Set(right.terms.map((term) => term.quantity.unit)).size > 1;
-  if (!isExact && quantity.kind === 'duration' && right.operation === 'change' && mixesUnits && !bound)
-    return true;
   // Very many sums round to "$1 trillion".
   if (
     !isExact &&

@@ -102,10 +102,10 @@ export const englishCues = {
   ratio: /\b(?:ratio|times|multiple|proportion|per|divided)\b|\dx\b/i,
   compound: words('cagr|compound(?:ed)?'),
   remainder: words(
-    'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?',
+    'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less(?! than)|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?',
   ),
   theRest: words('rest|remainder|remaining'),
-  reduced: words(`discount(?:ed)?|off|less|after|net|sav(?:es?|ings?)|${DOWN}`),
+  reduced: words(`discount(?:ed)?|off|less(?! than)|after|net|sav(?:es?|ings?)|${DOWN}`),
   raised: words(`includ(?:es?|ing)|with|plus|after|new|gross|surcharge|${UP}`),
   further: words('further|additional|extra|plus|includ(?:es?|ing)|on top|with'),
   result: words(
