@@ -130,6 +130,12 @@ test.each([
   expect(checkFigures({ text, quotes: [], others }).verdict).toBe(verdict);
 });
 
+test('"less than" takes nothing off', () => {
+  const claim = 'He ran it in less than 30 minutes, in 29 minutes and 52 seconds.';
+  const { working = [] } = check(claim, 'He ran it in under 30 minutes, with a last lap of 52 seconds.');
+  expect(working.filter((each) => each.includes('−'))).toEqual([]);
+});
+
 test('an uncited sum finds its terms however much the answer cites', () => {
   const others = Array.from({ length: 300 }, (_, at) => quoteIn(`Room ${at} costs $${300 + at} a month.`));
   others.push(quoteIn('Parking costs $85 a month.'));
@@ -142,10 +148,6 @@ test.each([
   [
     'A fall of $593 billion took the total to $1 trillion.',
     'Shares lost $593 billion. The fall passed $500 billion by noon.',
-  ],
-  [
-    'He ran it in less than 30 minutes, in 29 minutes and 52 seconds.',
-    'He broke 30 minutes, by a margin well short of 52 seconds.',
   ],
   [
     'Its share fell from half to 27%, and traffic to the site dropped about 5%.',
