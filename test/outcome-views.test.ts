@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { reportPage, toHtml, toMarkdown, verify } from '../src/index.ts';
+import { OFFLINE_MODEL } from '../src/model/offline.ts';
 import { fieldsPageView } from '../src/render/fields/page.ts';
 import { fieldsView } from '../src/render/fields/view.ts';
 import { viewToPage } from '../src/render/page/view.ts';
@@ -16,6 +17,7 @@ const EXCHANGES = {
   review: answering(rent, says('The landlord was convicted of fraud.')),
   failed: answering(says('Rent is 900.', atChars('Parking is free of charge.', 0, 26))),
 };
+const SEARCHED = exchange([textDoc(LEASE)], [rent], { model: OFFLINE_MODEL });
 
 const textOf = (html) => html.replace(/<(style|script|title).*?<\/\1>|<[^>]*>/gs, '').trim();
 const VIEWS = {
@@ -33,6 +35,12 @@ describe.each(Object.entries(VIEWS))('the %s', (_, view) => {
     expect(text).toMatch(LEADS[outcome]);
     expect(/✓|\bOK\b/.test(text)).toBe(outcome === 'passed');
     expect(await view({ ...report, outcome: undefined })).toBe(text);
+  });
+
+  test('shows no pass for an answer from passage search', async () => {
+    const report = await verify(SEARCHED);
+    expect(report.outcome).toBe('passed');
+    expect(await view(report)).not.toMatch(/✓|\bOK\b|passed/i);
   });
 
   test('says what decided a claim, and shows its sums', async () => {
@@ -77,6 +85,16 @@ test('a log has the worst outcome of its exchanges, and counts support', async (
   expect((await run('summarize reports -f markdown')).stdout).toMatch(/^## ! NEEDS REVIEW/);
   expect((await run('summarize reports -f html')).stdout).toMatch(/<header>.*?data-outcome="review"/);
   expect((await run('verify log --strict')).code).toBe(1);
+});
+
+test('offline, the command shows no pass for a search miss or for a log, and still exits with 0', async () => {
+  const cwd = folder({ 'lease.txt': LEASE, log: jsonl([SEARCHED, SEARCHED]) });
+  for (const line of ['ask giraffes lease.txt --offline', 'verify log']) {
+    const { code, stdout } = await citetrail(line.split(' '), { cwd });
+    expect([code, stdout.match(/passage search/g).length]).toEqual([0, 1]);
+    expect(stdout).toContain('NEEDS REVIEW');
+    expect(stdout).not.toMatch(/✓|\bOK\b|passed/);
+  }
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { folder } from './cli.ts';
 import { axeViolations, chromium, isRevealed, pageOpener, scrollsSideways } from './pages.ts';
 import { makePdf } from './pdfs.ts';
-import { bytesOf, example, holding, serve } from './workbenches.ts';
+import { bytesOf, example, holding, serve, serveWithSlowFiles } from './workbenches.ts';
 
 const LEASE = 'examples/lease.txt';
 const SUBLET = 'The tenant may not sublet the flat.';
@@ -188,12 +188,14 @@ describe.skipIf(!chromium)('the workbench’s page', () => {
     expect(await tab.getByRole('textbox').inputValue()).toBe('And the deposit?');
   });
 
-  test('a refusal stays through a question and a reload, until it is closed', async () => {
-    const page = await open((await serve([LEASE])).url);
+  test('a question waits for a scan, whose refusal stays through the answer and a reload, until it is closed', async () => {
+    const { url, release } = await serveWithSlowFiles(LEASE);
+    const page = await open(url);
     const name = '<img src=x>.pdf';
-    await page.getByRole('textbox').fill('Are giraffes welcome?');
     await give(page, { [name]: SCAN });
-    await page.getByRole('textbox').press('Enter');
+    await send(page, 'Are giraffes welcome?');
+    await see(page, '.progress', `Waiting for ${name} to be read`);
+    release();
     await answered(page);
     await page.reload();
     await see(page, '.notices .banner', /^<img src=x>\.pdf: .*--ocr\.$/s);

@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
+import { DEFAULT_MODEL } from '../src/request/models.ts';
+import { offlineClient } from '../src/simulator/client.ts';
 import { startSimulator } from '../src/testing.ts';
+import { startWorkbench } from '../src/workbench/server.ts';
+import { createShelf } from '../src/workbench/session/shelf.ts';
 import { citetrail } from './cli.ts';
 
 export const KEY = 'dummy-key-for-the-workbench';
@@ -43,6 +47,18 @@ export async function serve(args = [], api = undefined) {
     return act('POST', `files?saved=${saved}`, form);
   };
   return { url, simulator, stop, act, ask, give };
+}
+
+/** An offline workbench that holds one document, and finishes reading no other until `release`. */
+export async function serveWithSlowFiles(path) {
+  const { script: wait, release } = holding();
+  const shelf = createShelf({});
+  await shelf.add(path, readFileSync(path));
+  const add = (name, bytes) => wait(name).then(() => shelf.add(name, bytes));
+  const settings = { client: offlineClient(), model: DEFAULT_MODEL, offline: true, checks: {}, port: 0 };
+  const { url, server } = await startWorkbench({ ...settings, shelf: { ...shelf, add } });
+  onTestFinished(() => server.close().closeAllConnections());
+  return { url, release };
 }
 
 export const bytesOf = (content) =>

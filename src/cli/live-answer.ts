@@ -51,9 +51,8 @@ export async function printLive(
       } else if (event.type === 'search') {
         printNote(phrase('cli.searched', { query: excerpt(event.query, 100), count: event.results.length }));
       } else if (event.type === 'done') {
-        const origin = offline ? undefined : event.report.origin;
         const rest = reportToText(
-          { ...event.report, origin, question: undefined },
+          { ...event.report, question: undefined },
           { ...terminal, answerShown: true },
         );
         await print(open ? `\n\n${rest}` : rest);

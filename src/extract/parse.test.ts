@@ -87,10 +87,14 @@ describe('lines', () => {
     ]);
   });
 
-  test('a citation that is not at its place supports nothing', async () => {
+  test('a quote that only moved leaves its value unchecked, and fails by its position', async () => {
     const moved = exchange([textDoc(LEASE)], [says('rent: 900', atChars(RENT, 13, 25))]);
     const result = await parseFields(moved, { fields: ['rent'] });
-    expect(rulesOf(result, 'error')).toEqual(['field-unsupported', 'quote-moved']);
+    expect(result).toMatchObject({
+      outcome: 'failed',
+      fields: { rent: { status: 'unchecked', value: null } },
+    });
+    expect(rulesOf(result, 'error')).toEqual(['quote-moved']);
   });
 
   test.each([

@@ -101,10 +101,6 @@ export interface Row<T = Record<string, unknown>> extends Omit<Extraction<T>, 'e
 export const isAboutUnseenText = ({ rule }: Finding): boolean =>
   rule === 'pages-uncitable' || rule === 'text-uncitable';
 
-/** Search only guesses which passage answers, so a person is told to review what it found. */
-export const shownOutcome = ({ outcome, offline }: Pick<Row, 'outcome' | 'offline'>): Outcome =>
-  offline && outcome === 'passed' ? 'review' : outcome;
-
 export function isSettled({ status }: { status: FieldStatus }): boolean {
   return status === 'found' || status === 'not-stated';
 }

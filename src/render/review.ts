@@ -1,15 +1,13 @@
 import { isAccepted } from '../model/decision.ts';
 import { coverage, support, traceability } from '../model/measures.ts';
 import type { Claim, Outcome, Report } from '../model/report.ts';
-import { outcomeIn } from '../model/summary.ts';
+import { outcomeIn, shownOutcomeIn } from '../model/summary.ts';
 import { type Basis, basesOf } from './basis.ts';
 import { type Note, notesOf } from './notes.ts';
 import { type Problem, problemsOf } from './problems.ts';
 import { type Badge, claimTone, OUTCOME_TONES, toneOf } from './tone.ts';
 import { reportIn, type Translate } from './translate.ts';
 import { languageOf, type Words, wordsFor } from './words/index.ts';
-
-export { OUTCOME_TONES };
 
 /** One answer as a reader meets it. Every format draws an answer from this, so that they agree. */
 export interface Review {
@@ -39,7 +37,7 @@ export function reviewOf(original: Report, tag: string | undefined, translate: T
   const language = languageOf(tag, original.answer);
   const [report, words] = [reportIn(language, original, translate), wordsFor(language)];
   const { citations, claims, findings, origin, complete } = report;
-  const outcome = outcomeIn(report);
+  const outcome = shownOutcomeIn(report);
   const problems = problemsOf(report, words);
   const problemOf = new Map(problems.map((each) => [each.sentence, each]));
   const noteOf = notesOf(citations, problems, words);
@@ -47,9 +45,8 @@ export function reviewOf(original: Report, tag: string | undefined, translate: T
     report,
     words,
     outcome,
-    // Search only guesses that a passage answers the question, so what it finds gets no tick.
     verdict:
-      origin?.offline && outcome === 'passed'
+      origin?.offline && outcomeIn(report) === 'passed'
         ? { tone: 'unchecked', text: citations.length ? words.searchFound : words.searchMissed }
         : { tone: OUTCOME_TONES[outcome], text: words.outcome[outcome] },
     counts: [...(problems.length ? [words.problems(problems.length)] : []), ...countsOf(report, words)],

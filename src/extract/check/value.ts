@@ -53,8 +53,12 @@ export function poseValue(
   if ('problem' in typed) return refuse('invalid', typed.problem);
   const [first] = citations;
   if (!first) return { field: failure('uncited', phrase('extract.uncited', shown)) };
-  if (first.position !== 'exact' && first.position !== 'normalized' && !citations.some(isInPlace))
-    return refuse('unsupported', phrase(`extract.quote-${first.position}`, shown));
+  if (first.position !== 'exact' && first.position !== 'normalized' && !citations.some(isInPlace)) {
+    const problem = phrase(`extract.quote-${first.position}`, shown);
+    // Such a quote was not read, and it may well show the value. The error is the citation's own finding.
+    const isUnread = first.position === 'moved' || first.position === 'unchecked';
+    return isUnread ? { field: failure('unchecked', problem) } : refuse('unsupported', problem);
+  }
 
   const label = labelOf(slot);
   const isCopy = (typed.type === 'text' || typed.type === 'string') && answerIn(typed) === undefined;

@@ -53,8 +53,11 @@ export async function checkFirstAnswer(
   const result = extractionOf(plan, [round], options);
   const faults = new Map(
     Object.entries(result.fields).flatMap(([name, field]) => {
-      // An `unchecked` value is not asked for again: with no reader, a second answer could not be checked either.
-      const failed = itemsOf(name, field).filter(({ status, reason }) => reason && status !== 'unchecked');
+      // An unchecked value is asked for again only if its quote moved: otherwise the next could not be checked either.
+      const failed = itemsOf(name, field).filter(
+        ({ status, reason, citations }) =>
+          reason && (status !== 'unchecked' || citations[0]?.position === 'moved'),
+      );
       const reasons = failed
         .slice(0, MOST_FAULTS)
         .map(({ path, reason }) => (path === name ? reason : `${path}: ${reason}`));

@@ -3,7 +3,7 @@ import type { Finding } from '../../model/finding.ts';
 import { MEASURE_WORDS } from '../../model/measures.ts';
 import { type Language, type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Report } from '../../model/report.ts';
-import { OUTCOME_TONES } from '../../render/review.ts';
+import { OUTCOME_TONES } from '../../render/tone.ts';
 import { measureOf } from '../../render/view/measures.ts';
 import { type Say, sayIn } from '../../render/view/say.ts';
 import type { Cell, FindingsSection, MeasuresSection, TableSection, View } from '../../render/view/view.ts';

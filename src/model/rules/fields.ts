@@ -17,7 +17,7 @@ export const fieldRules = {
     severity: 'error',
     title: 'A field’s quote does not hold its value',
     description:
-      'The citation is not at its place, or the quote does not show that the field has this value. A figure ' +
+      'The quote is altered or in no source, or it does not show that the field has this value. A figure ' +
       'ends here too when it is rounded, or lacks the sign or the scale that its table gives it.',
   },
   'field-unchecked': {
@@ -25,7 +25,8 @@ export const fieldRules = {
     title: 'Nothing could check a field’s value',
     description:
       'The value does not stand under the field’s own label, and no reader or judge has read its quote. It is ' +
-      'kept out of the data. Turn the reader on, give a judge, or accept the value in review.',
+      'kept out of the data. Turn the reader on, give a judge, or accept the value in review. A value whose ' +
+      'quote has moved, or has no text to be checked against, ends here too, beside its citation’s error.',
   },
   'field-overlooked': {
     severity: 'warning',

@@ -1,8 +1,8 @@
-import { type Row, shownOutcome } from '../../model/field.ts';
+import type { Row } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
-import { worstOutcome } from '../../model/summary.ts';
+import { shownOutcome, worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { findingIn } from '../translate.ts';
 import { type Say, sayIn } from '../view/say.ts';

@@ -23,10 +23,11 @@ export const extract = {
 
   // A value that its quote does not show.
   'extract.uncited': '"{value}" has no citation.',
-  'extract.quote-moved': '"{value}" has a citation that fails: its quote is moved.',
-  'extract.quote-altered': '"{value}" has a citation that fails: its quote is altered.',
-  'extract.quote-missing': '"{value}" has a citation that fails: its quote is missing.',
-  'extract.quote-unchecked': '"{value}" has a citation that fails: its quote is unchecked.',
+  'extract.quote-moved':
+    '"{value}" was not checked: its quote is in the sources, but not at the place that was cited.',
+  'extract.quote-altered': '"{value}" has a citation that fails: its quote differs from the source.',
+  'extract.quote-missing': '"{value}" has a citation that fails: its quote is nowhere in the sources.',
+  'extract.quote-unchecked': '"{value}" was not checked: there is no text to check its quote against.',
   'extract.word-not-in-quote': '"{value}" is not in its quote, which lacks "{word}".',
   'extract.under-other-label': '"{value}" is in its quote as something else: "{label}".',
   'extract.as-something-else': '"{value}" is in its quote as something else.',

@@ -24,10 +24,10 @@ export const extract: Translation<typeof english> = {
   'extract.cell-required': '这是所在记录的必填项，但回答没有给出。',
 
   'extract.uncited': '“{value}”没有引用。',
-  'extract.quote-moved': '“{value}”的引用有误：引文不在所引的位置。',
+  'extract.quote-moved': '“{value}”未经核对：来源中有这段引文，但不在所引的位置。',
   'extract.quote-altered': '“{value}”的引用有误：引文被改动。',
   'extract.quote-missing': '“{value}”的引用有误：来源中找不到这段引文。',
-  'extract.quote-unchecked': '“{value}”的引文无法核对。',
+  'extract.quote-unchecked': '“{value}”未经核对：没有可用来核对引文的文本。',
   'extract.word-not-in-quote': '“{value}”不在引文中：引文里没有“{word}”。',
   'extract.under-other-label': '“{value}”在引文中指的是另一项：“{label}”。',
   'extract.as-something-else': '“{value}”在引文中指的是另一项。',
