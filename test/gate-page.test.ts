@@ -88,5 +88,6 @@ describe.skipIf(!chromium)('the gate’s page', () => {
       /suite.json|rent|notice|pets|deposit|lease|expected-answer|recording-stale|--record|Claude|claude-[\w-]+/g;
     expect(shown.replace(data, '').match(/[a-z]{2,}/gi)).toBeNull();
     expect(await scrollsSideways(page)).toBe(false);
+    expect(await page.locator('.grid').evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
   });
 });

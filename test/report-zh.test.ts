@@ -7,7 +7,6 @@ import { phrase } from '../src/model/messages/phrase.ts';
 import { answerRules } from '../src/model/rules/answers.ts';
 import { claimRules } from '../src/model/rules/claims.ts';
 import { decisionRules } from '../src/model/rules/decisions.ts';
-import { rules } from '../src/model/rules/index.ts';
 import { positionRules } from '../src/model/rules/positions.ts';
 import { trafficRules } from '../src/model/rules/traffic.ts';
 import { loadDocument } from '../src/node.ts';
@@ -18,6 +17,7 @@ import { claimSubject } from '../src/review/subject.ts';
 import { zh as inViewer } from '../src/viewer/zh.bundle.ts';
 import { citetrail, folder } from './cli.ts';
 import { converse, converseCitation, converseDocument, liteLlm, liteLlmPayload } from './client-shapes.ts';
+import { englishIn } from './english.ts';
 import {
   atBlocks,
   atChars,
@@ -221,34 +221,6 @@ function decided(report) {
   ledger.add(decision);
   const { findings, ...rest } = withDecisions(report, ledger);
   return { ...rest, findings: [...findings, lapseFinding({ ...decision, scope: '租约' })] };
-}
-
-/** Names that are the same in every language, and the words of code that a message names. */
-const NAMES = 'API Bedrock Claude Converse ID JSON LiteLLM OCR PDF URL UTF citetrail'.split(' ');
-const KEYWORDS = 'cite docs file FILE input messages models pull request response true undefined'.split(' ');
-const CODE =
-  /https?:\/\/[\w./]*|`[^`]*`|"[^"]*"|--[a-z-]+|<\/?cite>|\w+(?:\\?[._[]\w+\]?)+|\b[a-z]+[A-Z]\w+|\.csv/g;
-const RULE_IDS = new RegExp(
-  Object.keys(rules)
-    .sort((a, b) => b.length - a.length)
-    .join('|'),
-  'g',
-);
-
-/** Each English word, with what stands around it. */
-function englishIn(text) {
-  const prose = text.replace(RULE_IDS, '').replace(CODE, '');
-  const words = [...prose.matchAll(/[a-z]{2,}/gi)].filter(
-    ([word]) => ![...NAMES, ...KEYWORDS].includes(word),
-  );
-  return [
-    ...new Map(
-      words.map(({ 0: word, index }) => [
-        word,
-        `${word}: ${prose.slice(Math.max(0, index - 20), index + 30)}`,
-      ]),
-    ).values(),
-  ];
 }
 
 async function checkAll() {

@@ -21,18 +21,16 @@ const RESTARTED = {
 export async function printLive(
   events: AsyncIterable<AnswerEvent>,
   { write, terminal }: Output,
-  { offline }: { offline?: boolean },
 ): Promise<Answered> {
   const colors = palette(terminal.color);
   const { yellow } = colors;
-  let banner = offline ? `${yellow(say(phrase('render.offline')))}\n\n` : '';
   let citations: CheckedCitation[] = [];
   let open = false;
   // Trailing whitespace waits, so that a marker can go before it.
   let held = '';
   const print = async (text: string): Promise<void> => {
-    await write(banner + text);
-    [banner, open] = ['', !text.endsWith('\n')];
+    await write(text);
+    open = !text.endsWith('\n');
   };
   try {
     for await (const event of events) {

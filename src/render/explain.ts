@@ -72,32 +72,31 @@ function sidesOf(
     return [{ label, runs, from: passage.title + words.comma + passage.place }];
   };
   const { passage, raw, changes } = report?.citations[citation] ?? {};
+  const [ours, theirs] = sideLabels(rule, words);
   if (rule === 'conflicting-sources')
-    return [
-      ...source(words.citedSource, passage, expected),
-      ...source(words.otherSource, report?.claims[claim]?.disagreeing, found),
-    ];
+    return [...source(ours, passage, expected), ...source(theirs, report?.claims[claim]?.disagreeing, found)];
   if (rule === 'quote-altered' && passage && changes?.length)
     return [
       ...side(
-        words.quoted,
+        ours,
         String(raw?.cited_text),
         changes.map((each) => each.quote),
       ),
       ...side(
-        words.sourceSays,
+        theirs,
         passage.text,
         changes.map((each) => each.passage),
       ),
     ];
   // The words of a moved quote are right, so there is nothing to compare.
   if (rule === 'quote-moved' || !expected) return [];
-  if (WORD_CONFLICTS.includes(rule))
-    return [...side(words.answerSays, expected), ...side(words.sourceSays, found)];
-  if (rule.startsWith('quote-'))
-    return [
-      ...side(words.quoted, expected),
-      ...side(rule === 'quote-altered' ? words.sourceSays : words.citedPlaceSays, found),
-    ];
-  return [...side(words.expected, expected), ...side(words.found, found)];
+  return [...side(ours, expected), ...side(theirs, found)];
+}
+
+/** Whose words a finding's `expected` and `found` are. */
+export function sideLabels(rule: RuleId, words: Words): [expected: string, found: string] {
+  if (WORD_CONFLICTS.includes(rule) || STATUSES.includes(rule)) return [words.answerSays, words.sourceSays];
+  if (rule === 'conflicting-sources') return [words.citedSource, words.otherSource];
+  if (rule === 'quote-altered') return [words.quoted, words.sourceSays];
+  return rule.startsWith('quote-') ? [words.quoted, words.citedPlaceSays] : [words.expected, words.found];
 }

@@ -108,7 +108,7 @@ export async function run([question = '', ...paths]: string[], flags: Flags): Pr
   let answered: Answered | undefined;
   let isSaved = true;
   const { report } = await withOutput(flags.output, async (output) => {
-    answered = live ? await printLive(askStream(options), output, flags) : await ask(options);
+    answered = live ? await printLive(askStream(options), output) : await ask(options);
     if (saved) isSaved = save(answered, saved);
     if (!live) await output.write(await printOne(answered.report, flags.format, output));
     return answered;

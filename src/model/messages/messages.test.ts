@@ -4,6 +4,7 @@ import { phrase, together } from './phrase.ts';
 import { fill, GAP } from './template.ts';
 import { translated } from './translate.ts';
 import { zh } from './zh/index.ts';
+import { ruleTitles } from './zh/rule-titles.ts';
 
 // A gap that only picks an English word, such as "is" or "are", needs no Chinese one.
 const gapsIn = (template) =>
@@ -19,6 +20,13 @@ test('each Chinese message has the gaps of the English one', () => {
 test('each message that has words is translated', () => {
   const hasWords = (template) => /[a-z]{2,} [a-z]{2,}/.test(template.replace(GAP, ''));
   expect(Object.keys(en).filter((key) => hasWords(en[key]) && !/\p{sc=Han}/u.test(zh[key]))).toEqual([]);
+});
+
+test('no Chinese message or rule title keeps a run of English words, outside code', () => {
+  const code =
+    /`[^`]*`|citetrail [a-z]+|npm install|Message Batch|Valibot|await|(?:Claude|Files|Messages) API|[\w.]+\(|--[\w-]+|[A-Z]{2,}/g;
+  const hasEnglish = (text) => /[a-z]{2,} [a-z]{2,}/i.test(text.replace(GAP, '…').replace(code, '…'));
+  expect([...Object.values(zh), ...Object.values(ruleTitles)].filter(hasEnglish)).toEqual([]);
 });
 
 test.each([

@@ -5,9 +5,11 @@ import { isAboutUnseenText } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
+import { isInPlace } from '../../model/report.ts';
 import type { Tone } from '../tone.ts';
 import { sayIn } from '../view/say.ts';
 import type { Cell } from '../view/view.ts';
+import { wordsFor } from '../words/index.ts';
 import { reasonIn, statusOf, valueText } from './cells.ts';
 
 export function gridCell(row: Row, name: string, language: Language): Cell {
@@ -40,6 +42,10 @@ export function standingOf(field: Field, row: Row, language: Language): Omit<Cel
       ? shown(phrase('extract.status.unanswered'), 'error', failures)
       : shown(statusOf(field), 'error', [reasonIn(language, field) ?? '']);
   }
+  const [cited] = field.citations;
+  // Its value was not checked because its citation failed, and that is what fails the document.
+  if (status === 'unchecked' && cited && !field.citations.some(isInPlace))
+    return shown(wordsFor(language).position[cited.position], 'error');
   if (status !== 'not-stated') return shown(statusOf(field), toneOf(field));
   const unseen = causes(isAboutUnseenText);
   if (suggestion) return shown(phrase('extract.status.overlooked'), 'warning');

@@ -6,6 +6,7 @@ import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { sideLabels } from '../explain.ts';
 import { harmless } from '../terminal/layout.ts';
 import { outcomeLabel } from '../terminal/outcome.ts';
 import { SIGNS, toneOf } from '../tone.ts';
@@ -96,8 +97,10 @@ function table(rows: readonly (readonly (Cell | string)[])[], words: Words): Roo
 
 function item(finding: Finding, language: Language): ListItem {
   const { severity, rule, path, message, expected, found, fix } = finding;
-  const { colon, aside } = wordsFor(language);
-  const labelled = (label: 'expected' | 'found' | 'fix', value?: string): ListItem[] =>
+  const words = wordsFor(language);
+  const { colon, aside } = words;
+  const [ours, theirs] = sideLabels(rule, words);
+  const labelled = (label: string, value?: string): ListItem[] =>
     value
       ? [
           {
@@ -105,7 +108,7 @@ function item(finding: Finding, language: Language): ListItem {
             children: [
               {
                 type: 'paragraph',
-                children: [text(sayIn(language)(phrase(`render.${label}`)) + colon + value)],
+                children: [text(label.toLowerCase() + colon + value)],
               },
             ],
           },
@@ -119,9 +122,9 @@ function item(finding: Finding, language: Language): ListItem {
     text(translated(message, finding.phrase, language) + (path && aside(path))),
   ];
   const more = [
-    ...labelled('expected', expected),
-    ...labelled('found', found),
-    ...labelled('fix', fix && translated(fix, finding.fixPhrase, language)),
+    ...labelled(ours, expected),
+    ...labelled(theirs, found),
+    ...labelled(sayIn(language)(phrase('render.fix')), fix && translated(fix, finding.fixPhrase, language)),
   ];
   const list = { type: 'list' as const, spread: false, children: more };
   return {

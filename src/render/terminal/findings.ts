@@ -3,9 +3,11 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { translated } from '../../model/messages/translate.ts';
 import type { Severity } from '../../model/rules/rule.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { sideLabels } from '../explain.ts';
 import { findingIn } from '../translate.ts';
 import { sayIn } from '../view/say.ts';
-import { harmless, type Paint, pad, palette, type TerminalOptions, wrap } from './layout.ts';
+import { wordsFor } from '../words/index.ts';
+import { harmless, type Paint, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';
 
 const ORDER: Severity[] = ['error', 'warning', 'note'];
 const SHOWN = 300;
@@ -34,8 +36,10 @@ export function findingsToText(
       const markers = [...new Set(group.map(marker))].filter(Boolean).join('');
       const where = group.length > 1 ? say(phrase('render.times', { count: group.length })) : path;
       const head = [bold(harmless(rule)), markers, dim(harmless(where))].filter(Boolean).join('  ');
-      const row = (label: 'expected' | 'found' | 'fix', text?: string): string[] =>
-        text ? [wrap(text, `${' '.repeat(11)}${dim(pad(say(phrase(`render.${label}`)), 10))}`, columns)] : [];
+      const [ours, theirs] = sideLabels(rule, wordsFor(language));
+      const width = Math.max(widthOf(ours), widthOf(theirs), 8) + 2;
+      const row = (label: string, text?: string): string[] =>
+        text ? [wrap(text, `${' '.repeat(11)}${dim(pad(label.toLowerCase(), width))}`, columns)] : [];
       return [
         wrap(
           head,
@@ -44,14 +48,14 @@ export function findingsToText(
         ),
         wrap(harmless(message), ' '.repeat(11), columns),
         ...row(
-          'expected',
+          ours,
           stress(expected, found, (text) => underline(red(text))),
         ),
         ...row(
-          'found',
+          theirs,
           stress(found, expected, (text) => underline(green(text))),
         ),
-        ...row('fix', fix && harmless(fix)),
+        ...row(say(phrase('render.fix')), fix && harmless(fix)),
       ].join('\n');
     })
     .join('\n\n');

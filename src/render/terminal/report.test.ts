@@ -14,7 +14,7 @@ it('puts problems first, and marks a failed citation apart from a sound one', as
   ];
   const text = reportToText(await verify(exchange([textDoc(LEASE)], content)));
   expect(text).toMatch(
-    /expected {2}Notice is 60 days\.\n +found {5}Notice is 30 days\.[\s\S]*\nAnswer\n[\s\S]*\nSources\n/,
+    /quoted as +Notice is 60 days\.\n +source says +Notice is 30 days\.[\s\S]*\nAnswer\n[\s\S]*\nSources\n/,
   );
   expect(text.match(/\.\[\d✗?\]/g)).toEqual(['.[1]', '.[2✗]', '.[1]']);
   expect(text.trimEnd().split('\n').at(-1)).toMatch(/^✗ FAILED {2}.*2 of 3 citations in place/);

@@ -44,7 +44,7 @@ export function reportToText(
     section(say(phrase('render.heading.claims')), basisLines(review, colors, columns)),
     section(words.sources, notes.map((note) => sourceEntry(note, review, colors, columns)).join('\n')),
   ];
-  const notices = report.origin?.offline && !options.answerShown ? [say(phrase('render.offline'))] : [];
+  const notices = report.origin?.offline ? [say(phrase('render.offline'))] : [];
   return underHeadline({ language, outcome, title: report.origin?.name, counts, notices }, parts, options);
 }
 

@@ -37,7 +37,8 @@ export function underHeadline(
     beside(title ? colors.bold(oneLine(title)) : oneLine(counts.join(' · '))),
     ...notices.map((notice) => colors.yellow(wrap(harmless(notice), '', columns))),
   ];
-  const all = [head.filter(Boolean).join('\n'), ...parts, beside(oneLine(counts.join(' · ')))];
+  const foot = title || parts.some(Boolean) ? beside(oneLine(counts.join(' · '))) : '';
+  const all = [head.filter(Boolean).join('\n'), ...parts, foot];
   return `${all.filter(Boolean).join('\n\n')}\n`;
 }
 

@@ -35,7 +35,7 @@ export const zh: typeof en = {
     'negation-conflict': ['与来源矛盾', '来源的说法正好相反。'],
     'direction-conflict': ['与来源矛盾', '来源所说的方向与此相反。'],
     'party-conflict': ['与来源矛盾', '来源说的是另一方。'],
-    'judged-conflict': ['与来源矛盾', '裁判认为这句话与来源冲突。'],
+    'judged-conflict': ['与来源矛盾', '裁判认为这句话与来源矛盾。'],
     'weak-support': ['依据不足', '所引段落不足以说明这句话。'],
     'uncited-claim': ['没有引用', '回答没有给出这句话的来源。'],
     'claim-rejected': ['已驳回'],
@@ -57,7 +57,7 @@ export const zh: typeof en = {
     unchecked: '依据未核对',
   },
   severity: { error: '错误', warning: '警告', note: '备注' },
-  noConflict: '未发现冲突',
+  noConflict: '未发现矛盾',
   decidedBy: {
     figures: '由数字核对判定',
     rule: '由规则判定',
@@ -121,7 +121,7 @@ export const zh: typeof en = {
   noImage: '无法绘制此页，以下显示其文字。',
   noFont: '此页使用了 PDF 未内嵌的中日韩字体，以下显示其文字。安装 @embedpdf/fonts-sc 即可查看页面。',
 
-  report: '引用核查报告',
+  report: '引用核对报告',
   answers: '回答',
   answer: (number) => `回答 ${number}`,
   failedAnswers: ({ passed, total }) =>

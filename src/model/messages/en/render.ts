@@ -9,8 +9,6 @@ export const render = {
   'render.errors': '{count:error|errors}',
   'render.warnings': '{count:warning|warnings}',
   'render.notes': '{count:note|notes}',
-  'render.expected': 'expected',
-  'render.found': 'found',
   'render.fix': 'fix',
   'render.times': '{count} times',
   'render.not-listed': '{count:more is|more are} not listed; --format json gives them all.',

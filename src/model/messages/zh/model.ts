@@ -2,7 +2,7 @@ import type { model as english } from '../en/model.ts';
 import type { Translation } from '../template.ts';
 
 export const model: Translation<typeof english> = {
-  'model.not-an-exchange': '这不是一次调用记录。',
+  'model.not-an-exchange': '这不是调用记录。',
   'model.not-an-exchange.next': '请传入含有“request”和“response”的对象。',
   'model.newer-exchange': '该调用记录的格式版本为 {version}。',
   'model.newer-exchange.next': '请升级 citetrail 后再读取。',

@@ -15,7 +15,7 @@ export const search: Translation<typeof english> = {
   'search.unsupported': '不支持这种格式。',
   'search.no-content.next': '请改为整份发送。',
   'search.bad-query': '检索需要一个字符串，且 "limit" 至少为 1。',
-  'search.bad-query.next': '调用方式如 search("notice period", { limit: 8 })。',
+  'search.bad-query.next': '调用方式如 search("通知期", { limit: 8 })。',
   'search.scanned-pages': '{pages}没有可用的文字。请使用 --ocr。',
   'search.files-unread': '有 {count:个文件}全部或部分无法检索：{names}',
   'search.files-unread.fix': '命令行会打印原因，索引的 `unread` 中也有列出。',

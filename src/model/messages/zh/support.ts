@@ -2,7 +2,7 @@ import type { support as english } from '../en/support.ts';
 import type { Translation } from '../template.ts';
 
 export const support: Translation<typeof english> = {
-  'support.not-in-place': '它的引用不在所标的位置，因此还不能作为依据。',
+  'support.not-in-place': '它的引文未通过核对，因此不能作为依据。',
   'support.too-long': '它太长，无法作为一条陈述核对。',
   'support.too-long-to-read': '它太长，阅读模型无法读完。',
   'support.unread': '它与原文并非逐字一致，也没有经过阅读模型核对。',

@@ -91,7 +91,7 @@ export const traffic: Translation<typeof english> = {
   'traffic.litellm.pass-through': '请调用 LiteLLM 的 /v1/messages 端点，它会保留 API 的原始响应。',
   'traffic.litellm.lost-web-results': 'LiteLLM 没有保留被引用的网页搜索结果。',
   'traffic.litellm.last-citation': 'LiteLLM 从流中重建了这个回答，只保留了最后一条引用。',
-  'traffic.litellm.last-citation.fix': '请升级 LiteLLM（1.116 会保留全部引用），或保存流的各个分片。',
+  'traffic.litellm.last-citation.fix': '请升级 LiteLLM（1.116 会保留全部引用），或保存流的各个数据块。',
   'traffic.litellm.joined-text':
     'LiteLLM 合并了文字，却没有说明每条引用支持哪些字句，因此所有引用都对应到了整个回答。',
   'traffic.litellm.lost-spans':
