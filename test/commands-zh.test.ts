@@ -56,7 +56,7 @@ const FIELDS = [
 
 /** The names of the API's members and a suite's keys, which a reader types as they are. */
 const KEYS =
-  /request\S*|claude-[\w-]+|\.pdf|[KM]B|SDK|“[a-z_-]+”|\b(?:assistant|user|document|token|unanswerable|kind|ask|extract|auto|null|context)\b/g;
+  /request\S*|claude-[\w-]+|\.pdf|[KM]B|SDK|anthropic-beta|“[a-z_-]+”|\b(?:assistant|user|document|token|unanswerable|kind|ask|extract|auto|null|context)\b(?!-)/g;
 
 test.each([
   ['lint 请求', ['sampling-parameter', 'betas-in-body', 'forced-tool', 'empty-text', 'assistant-prefill']],

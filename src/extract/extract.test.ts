@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { rulesOf } from '../../test/exchanges.ts';
+import { atChars, rulesOf, says } from '../../test/exchanges.ts';
 import { agreeing } from '../../test/fields.ts';
 import { simulate } from '../../test/simulator.ts';
 import { textDocument } from '../documents/builders.ts';
+import { gridCell } from '../render/fields/grid-cell.ts';
 import { extract } from './extract.ts';
 
 const documents = [textDocument('Rent is 900. Notice is 30 days. From June the rent is 950.')];
@@ -45,6 +46,20 @@ test('an answer that was cut off is made whole by the second', async () => {
   const { client } = await simulate({ script: [cut, [notice]] });
   const result = await extract({ client, documents, fields: ['rent', 'notice'] });
   expect(result).toMatchObject({ ok: true, data: { rent: '900', notice: '30 days' } });
+});
+
+test('a value whose quote moved is asked for again, and until then its cell says so', async () => {
+  const moved = says('rent: 900', atChars('Rent is 900.', 13, 25));
+  const { client } = await simulate({ script: [[moved], [moved], [rent]] });
+  const first = await extract({ client, documents, fields: ['rent'], retry: false });
+  expect(gridCell({ ...first, document: '' }, 'rent', 'en')).toMatchObject({
+    status: 'Quote moved',
+    tone: 'error',
+  });
+  expect(await extract({ client, documents, fields: ['rent'] })).toMatchObject({
+    ok: true,
+    data: { rent: '900' },
+  });
 });
 
 test('a conflict that goes away is a warning', async () => {

@@ -98,5 +98,5 @@ export function sideLabels(rule: RuleId, words: Words): [expected: string, found
   if (WORD_CONFLICTS.includes(rule) || STATUSES.includes(rule)) return [words.answerSays, words.sourceSays];
   if (rule === 'conflicting-sources') return [words.citedSource, words.otherSource];
   if (rule === 'quote-altered') return [words.quoted, words.sourceSays];
-  return rule.startsWith('quote-') ? [words.quoted, words.citedPlaceSays] : [words.expected, words.found];
+  return /^quote-/.test(rule) ? [words.quoted, words.citedPlaceSays] : [words.expected, words.found];
 }
