@@ -13,7 +13,7 @@ export interface Utterance extends Statement {
 const WORDS = /[\p{L}\p{N}]/u;
 
 /** The indexes of the cited blocks that cover at least one word of a span. `cited` is in order. */
-export function touching(answer: string, cited: readonly Span[], { start, end }: Span): number[] {
+export function citationsTouching(answer: string, cited: readonly Span[], { start, end }: Span): number[] {
   const found: number[] = [];
   for (let at = partitionPoint(cited, (span) => span.end <= start); (cited[at]?.start ?? end) < end; at++) {
     const span = cited[at] as Span;
@@ -31,7 +31,7 @@ export function cutAnswer(answer: string, blocks: readonly Span[], cited: readon
     const text = answer.slice(start, end);
     const abstains = form !== 'code' && (form === 'row' ? rowAbstains(text) : isAbstention(text));
     const inAnswer = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
-    const isCited = (span: Span): boolean => touching(answer, cited, inAnswer(span)).length > 0;
+    const isCited = (span: Span): boolean => citationsTouching(answer, cited, inAnswer(span)).length > 0;
     const parts =
       abstains && form !== 'row'
         ? splitAbstention(text, isCited)
@@ -41,15 +41,15 @@ export function cutAnswer(answer: string, blocks: readonly Span[], cited: readon
         ...statement,
         ...part,
         ...inAnswer(part),
-        citations: touching(answer, cited, inAnswer(part)),
+        citations: citationsTouching(answer, cited, inAnswer(part)),
       });
   }
-  adoptStrays(answer, cited, utterances);
+  attachWordlessCitations(answer, cited, utterances);
   return utterances;
 }
 
 /** A cited block with no word, such as a lone full stop, cites the statement that it ends. */
-function adoptStrays(answer: string, cited: readonly Span[], utterances: Utterance[]): void {
+function attachWordlessCitations(answer: string, cited: readonly Span[], utterances: Utterance[]): void {
   for (const [index, { start, end }] of cited.entries()) {
     if (WORDS.test(answer.slice(start, end))) continue;
     utterances[Math.max(0, partitionPoint(utterances, (each) => each.start < start) - 1)]?.citations.push(

@@ -1,7 +1,7 @@
 import { withoutOpener } from '../language/clauses.ts';
 import { withGrammar } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
-import { cutAnswer, touching, type Utterance } from './cut.ts';
+import { citationsTouching, cutAnswer, type Utterance } from './cut.ts';
 import { addsFact } from './headline.ts';
 import { plainWords } from './markup.ts';
 import { isQuestion, makesNoClaim } from './no-claim.ts';
@@ -73,7 +73,7 @@ export function claimsOf(answer: CitedAnswer): CutClaim[] {
     )
       return [{ ...whole, kind: 'no-claim' }];
     if (!whole.citations.length || form !== 'prose') return [whole];
-    const claims = divided(answer, cited, utterance, whole);
+    const claims = splitOffUncited(answer, cited, utterance, whole);
     return [...replyIn(written, claims[0] as CutClaim), ...claims.slice(1)];
   });
 }
@@ -108,7 +108,7 @@ function replyIn(written: string, claim: CutClaim): CutClaim[] {
 }
 
 /** Splits a cited sentence into its cited claim and one claim for each uncited fact in it. */
-function divided(
+function splitOffUncited(
   { text, citations }: CitedAnswer,
   cited: readonly Span[],
   utterance: Utterance,
@@ -116,7 +116,7 @@ function divided(
 ): CutClaim[] {
   const blocks = [...new Set(utterance.citations.map((index) => cited[index] as Span))];
   const quotesOf = (block: number): unknown[] =>
-    touching(text, cited, blocks[block] as Span).map((index) => citations[index]?.raw.cited_text);
+    citationsTouching(text, cited, blocks[block] as Span).map((index) => citations[index]?.raw.cited_text);
   const stretches = stretchesOf(text, utterance, blocks, (a, b) =>
     quotesOf(a).some((quote) => quotesOf(b).includes(quote)),
   );
@@ -136,7 +136,7 @@ function divided(
       .filter(({ kind }) => kind !== 'remark')
       .map((stretch) => ({
         text: wholeSentence(text, utterance, stretch),
-        citations: stretch.kind === 'cited' ? touching(text, cited, stretch) : [],
+        citations: stretch.kind === 'cited' ? citationsTouching(text, cited, stretch) : [],
       }));
     const own = groups.length > 1 ? [...new Set(parts.flatMap((part) => part.citations))] : whole.citations;
     const sentence = wholeSentence(text, utterance, { start, end });

@@ -23,7 +23,7 @@ export function inPlainWords(error: unknown): unknown {
 }
 
 /** What any error says, with the file system's in plain words. */
-export const reasonOf = (error: unknown): Phrase => asPhrase(wordingOf(inPlainWords(error)));
+export const fileErrorPhrase = (error: unknown): Phrase => asPhrase(wordingOf(inPlainWords(error)));
 
 export function unreadableInput(message: Phrase, cause?: unknown): CitetrailError {
   return new CitetrailError('unreadable-input', message, { next: phrase('common.check-path'), cause });

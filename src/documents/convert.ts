@@ -28,7 +28,7 @@ export async function convertDocument(
   options: LoadOptions = {},
 ): Promise<Document> {
   try {
-    const settled = settle(name, bytes, options);
+    const settled = convertOptionsFor(name, bytes, options);
     const { convert } = await converters[formatOf(name, bytes)]();
     return withInfo(await convert(bytes, settled), { name: fileName(name) });
   } catch (error) {
@@ -37,7 +37,7 @@ export async function convertDocument(
 }
 
 /** Fills in the defaults, and refuses a file past the size limit. */
-export function settle(name: string, bytes: Uint8Array, options: LoadOptions): ConvertOptions {
+export function convertOptionsFor(name: string, bytes: Uint8Array, options: LoadOptions): ConvertOptions {
   const limits = { ...defaultLimits, ...options.limits };
   if (bytes.length > limits.fileBytes) throw tooLarge(limits.fileBytes);
   return { ...options, title: options.title ?? fileName(name), limits };

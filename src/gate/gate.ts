@@ -8,7 +8,7 @@ import { compare, readBaseline, worseFindings } from './baseline.ts';
 import { checkRuns } from './check-runs.ts';
 import type { CheckedRun } from './checks/run.ts';
 import { acceptOpen, countDecisions, runsToAccept } from './decisions.ts';
-import { assertOptions, type GateOptions, tell } from './options.ts';
+import { assertOptions, type GateOptions, sendNote } from './options.ts';
 import { openStore } from './recordings/store.ts';
 import { takeTurn } from './recordings/turn.ts';
 import type { GateReport } from './report.ts';
@@ -47,7 +47,7 @@ async function runSuite(loaded: LoadedSuite, options: GateOptions): Promise<Gate
     const quietly = { ...options, onProgress: undefined, onExchange: undefined, onAnswer: undefined };
     const chosen = runsToAccept(all, options.accept);
     const { checked } = await checkRuns(chosen, loaded, store, severities, file.ledger(), quietly);
-    for (const note of acceptOpen(checked, file, options.accept)) tell(options, note);
+    for (const note of acceptOpen(checked, file, options.accept)) sendNote(options, note);
   }
   const ledger = file.ledger();
   const { checked, calls, offline } = await checkRuns(all, loaded, store, severities, ledger, options);

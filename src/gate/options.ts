@@ -62,7 +62,7 @@ const KEYS = `mode client offline refresh batch search onIndexProgress model fil
   rules reader judge retrievalTools onReaderProgress concurrency signal accept onAnswer`;
 const MOST_REPEATS = 1000;
 
-export const tell = ({ onNote }: GateOptions, note: Phrase): void => onNote?.(inEnglish(note), note);
+export const sendNote = ({ onNote }: GateOptions, note: Phrase): void => onNote?.(inEnglish(note), note);
 
 export function assertOptions(options: GateOptions): void {
   refuseUnknown('runGate', options, KEYS.split(/\s+/));

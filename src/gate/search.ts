@@ -3,7 +3,7 @@ import { CitetrailError } from '../model/error.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { fitsOneRequest } from '../search/fit.ts';
 import { openIndex, type SearchIndex, searchDocuments } from '../search/index.ts';
-import { type GateOptions, tell } from './options.ts';
+import { type GateOptions, sendNote } from './options.ts';
 import { pathIn } from './suite/documents.ts';
 import { listed } from './suite/listed.ts';
 import type { LoadedSuite } from './suite/load.ts';
@@ -24,7 +24,7 @@ export async function addSearches(
   const paths = folders.map((each) => pathIn(dirname(path), each));
   const index = paths.length ? await openIndex(paths, { signal, onProgress }) : undefined;
   for (const { name, phrase: reason } of index?.unread ?? [])
-    tell(options, phrase('gate.not-searched', { name, reason }));
+    sendNote(options, phrase('gate.not-searched', { name, reason }));
 
   const wanted = options.search || suite.search;
   // Cases that send the same documents share one form object, so each search is built only once.

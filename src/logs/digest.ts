@@ -4,7 +4,7 @@ import { inEnglish, type Phrase, phrase, phraseIn } from '../model/messages/phra
 import { outcomeOf } from '../model/outcome.ts';
 import type { Outcome, Report, ReportSource } from '../model/report.ts';
 import type { Severity } from '../model/rules/rule.ts';
-import { outcomeIn } from '../model/summary.ts';
+import { currentOutcome } from '../model/summary.ts';
 import { sourceName } from '../sources/numbering.ts';
 import { targetOf } from '../sources/target.ts';
 import { isUnreadable } from './unreadable.ts';
@@ -64,12 +64,12 @@ const ownFindings = ({ findings }: Report): Finding[] =>
 
 /** A call that stopped for a tool is never complete. In a log, only what it has said so far counts against it. */
 export function outcomeInLog(report: Report): Digest['outcome'] {
-  if (!report.findings.some(({ rule }) => rule === 'answer-paused')) return outcomeIn(report);
+  if (!report.findings.some(({ rule }) => rule === 'answer-paused')) return currentOutcome(report);
   const findings = ownFindings(report);
   const isClean = report.claims.some(isFactual)
     ? outcomeOf({ ...report, complete: true, findings }) === 'passed'
     : findings.every(({ severity }) => severity === 'note');
-  return isClean ? 'step' : outcomeIn(report);
+  return isClean ? 'step' : currentOutcome(report);
 }
 
 /** The source that a finding is about: its own, the one that its citation names, or the one that holds the quote. */

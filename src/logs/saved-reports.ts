@@ -7,7 +7,7 @@ import { fieldsOf } from '../traffic/calls/loose.ts';
 import { type TrafficReadOptions, textChunks } from '../traffic/files/chunks.ts';
 import { fileItems, parsed, type Triage } from '../traffic/files/file.ts';
 import { findInputs, isDataFile } from '../traffic/files/folder.ts';
-import { createRoll, markIn } from './shard-marks.ts';
+import { createShardRegister, markIn } from './shard-marks.ts';
 import { isFromEveryShard, isSkipped, unreadableReport } from './unreadable.ts';
 
 /**
@@ -19,7 +19,7 @@ export async function* readReports(
   options: TrafficReadOptions = {},
 ): AsyncGenerator<Report> {
   const seen = new Set<string>();
-  const roll = createRoll();
+  const roll = createShardRegister();
   for await (const item of itemsIn(paths, options)) {
     const opened = parsed(item);
     const mark = 'value' in opened ? markIn(fieldsOf(opened.value)) : undefined;

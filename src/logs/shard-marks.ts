@@ -37,7 +37,7 @@ interface Seen {
 /** A message names no more shards than this. */
 const NAMED = 10;
 
-export function createRoll(): Roll {
+export function createShardRegister(): Roll {
   const runs = new Map<string, { count: number; shards: Map<number, Seen> }>();
   return {
     add({ index, count, run, reports }) {

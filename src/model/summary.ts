@@ -56,7 +56,7 @@ export interface Summary extends Problems {
 }
 
 /** The outcome of a Report that may have been stored without one, or been given more findings since. */
-export function outcomeIn(report: Report): Outcome {
+export function currentOutcome(report: Report): Outcome {
   return report.ok ? (report.outcome ?? outcomeOf(report)) : 'failed';
 }
 
@@ -65,7 +65,7 @@ export const shownOutcome = ({ outcome, offline }: { outcome: Outcome; offline?:
   offline && outcome === 'passed' ? 'review' : outcome;
 
 export const shownOutcomeIn = (report: Report): Outcome =>
-  shownOutcome({ outcome: outcomeIn(report), offline: report.origin?.offline });
+  shownOutcome({ outcome: currentOutcome(report), offline: report.origin?.offline });
 
 /** A summary of no exchanges does not pass. */
 export function worstOutcome(outcomes: readonly Outcome[]): Outcome {

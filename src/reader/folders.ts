@@ -1,10 +1,9 @@
 import { hash } from 'node:crypto';
-import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
+import { inCache } from '../disk/cache.ts';
 import { identityOf, type ModelSource } from './catalogue.ts';
 
-const cacheHome = (): string => process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-const hubHome = (): string => process.env.HF_HOME || join(cacheHome(), 'huggingface');
+const hubHome = (): string => process.env.HF_HOME || inCache('huggingface');
 
 /** The hub's own layout, so that a model that Python has fetched is not fetched again. */
 export function downloadFolder({ name, revision, folder }: ModelSource): string {
@@ -20,5 +19,5 @@ export function preparedFolder(source: ModelSource): string {
 
 /** Apart from the models, which may lie on a read-only volume. */
 export function scoreFolder(): string {
-  return join(cacheHome(), 'citetrail', 'scores');
+  return inCache('citetrail', 'scores');
 }

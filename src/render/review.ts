@@ -1,7 +1,7 @@
 import { isAccepted } from '../model/decision.ts';
 import { coverage, support, traceability } from '../model/measures.ts';
 import type { Claim, Outcome, Report } from '../model/report.ts';
-import { outcomeIn, shownOutcomeIn } from '../model/summary.ts';
+import { currentOutcome, shownOutcomeIn } from '../model/summary.ts';
 import { type Basis, basesOf } from './basis.ts';
 import { type Note, notesOf } from './notes.ts';
 import { type Problem, problemsOf } from './problems.ts';
@@ -46,7 +46,7 @@ export function reviewOf(original: Report, tag: string | undefined, translate: T
     words,
     outcome,
     verdict:
-      origin?.offline && outcomeIn(report) === 'passed'
+      origin?.offline && currentOutcome(report) === 'passed'
         ? { tone: 'unchecked', text: citations.length ? words.searchFound : words.searchMissed }
         : { tone: OUTCOME_TONES[outcome], text: words.outcome[outcome] },
     counts: [...(problems.length ? [words.problems(problems.length)] : []), ...countsOf(report, words)],

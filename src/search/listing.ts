@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { fileError, reasonOf } from '../disk/read.ts';
+import { fileError, fileErrorPhrase } from '../disk/read.ts';
 import { walk } from '../disk/walk.ts';
 import { isSupported } from '../documents/conversion/formats.ts';
 import { phrase } from '../model/messages/phrase.ts';
@@ -31,7 +31,7 @@ export function listFiles(paths: readonly string[], except?: string): Listing {
 
   for (const found of roots.flatMap(({ path }) => walk(path))) {
     const name = nameOf(found.path);
-    if ('error' in found) listing.unread.push(unreadFile(name, reasonOf(found.error)));
+    if ('error' in found) listing.unread.push(unreadFile(name, fileErrorPhrase(found.error)));
     else if (!seen.has(found.realPath)) {
       seen.add(found.realPath);
       if (found.isRegular && (!found.inFolder || isSupported(name)))

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { readBytes, reasonOf } from '../disk/read.ts';
+import { fileErrorPhrase, readBytes } from '../disk/read.ts';
 import type { LoadOptions } from '../documents/options.ts';
 import { CitetrailError } from '../model/error.ts';
 import { together } from '../model/messages/phrase.ts';
@@ -97,7 +97,7 @@ async function updateOf(
   } catch (error) {
     const ours = error instanceof CitetrailError ? error : undefined;
     // The error is in `cause`, without the path that `located` put in front.
-    const reason = reasonOf(ours?.phrase?.key === 'common.located' ? ours.cause : error);
+    const reason = fileErrorPhrase(ours?.phrase?.key === 'common.located' ? ours.cause : error);
     const problem = unreadFile(name, together(reason, ours?.code !== 'unreadable-input' && ours?.nextPhrase));
     const marks = LASTING.includes(ours?.code ?? '') ? { hash, stamp } : { hash: '', stamp: '' };
     return [{ name, ...marks, ...NOTHING, problem }, []];

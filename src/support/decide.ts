@@ -4,7 +4,7 @@ import type { StoredRuling } from '../model/judge.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import type { Assertion, Evidence, Setting, Support } from './claim.ts';
 import { type Concerns, concernsAbout, NO_CONCERNS, objectionIn } from './concerns.ts';
-import { sizeOf } from './overlap.ts';
+import { tokenCount } from './overlap.ts';
 import { type Query, queryFor, respelled } from './query.ts';
 import { type AskReader, readClause } from './reading.ts';
 import { supportByRuling } from './rulings.ts';
@@ -77,7 +77,7 @@ function concernsIn(
   const passage = evidence
     .map((each) => surroundingsOf(each).opening + each.text + surroundingsOf(each).ending)
     .join('\n\n');
-  return sizeOf(passage) > RULED_SIZE
+  return tokenCount(passage) > RULED_SIZE
     ? NO_CONCERNS
     : concernsAbout(text, passage, `${leadIn} ${beside} ${sentence}`);
 }
@@ -108,7 +108,7 @@ function worstOf(supports: Support[]): Support {
 }
 
 /** The verdict when there is no reader. A wording rule can make a claim weak, but never supported or contradicted. */
-function unread(concerns: Concerns): Support {
+function verdictWithoutReader(concerns: Concerns): Support {
   const reason = objectionIn(concerns) ?? concerns.doubt?.reason;
   return reason
     ? { status: 'weak', decidedBy: 'rule', reason }
@@ -142,7 +142,10 @@ export async function decide(
       steps.map(async (step) =>
         'support' in step
           ? step.support
-          : { ...(ask ? await readClause(step.query(), ask) : unread(step.concerns)), working: step.working },
+          : {
+              ...(ask ? await readClause(step.query(), ask) : verdictWithoutReader(step.concerns)),
+              working: step.working,
+            },
       ),
     ),
   );

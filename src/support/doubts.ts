@@ -78,7 +78,8 @@ function flippedNegation(match: ClausePair): Doubt | undefined {
 const wordsOf = (text: string): Token[] => read(text).words;
 const lacks = (tokens: Token[], { word }: Token): boolean =>
   tokens.every((each) => each.word.key !== word.key);
-const instead = (ours: string, theirs: string): Phrase => phrase('support.other-word', { ours, theirs });
+const otherWordReason = (ours: string, theirs: string): Phrase =>
+  phrase('support.other-word', { ours, theirs });
 
 function oppositeWord(match: ClausePair): Doubt | undefined {
   if (isDenial(match.ours) !== isDenial(match.theirs)) return undefined;
@@ -90,7 +91,7 @@ function oppositeWord(match: ClausePair): Doubt | undefined {
       return conflictOf(
         'direction',
         match,
-        instead(match.ours.slice(token.start, token.end), match.theirs.slice(rival.start, rival.end)),
+        otherWordReason(match.ours.slice(token.start, token.end), match.theirs.slice(rival.start, rival.end)),
       );
   }
   return undefined;
@@ -153,6 +154,6 @@ function changedForce({ ours, theirs }: ClausePair): Doubt | undefined {
     theirs.slice(theirs.indexOf(source.word)),
   ].map((text) => wordsOf(text)[0]?.word.key);
   return act === theirAct || stated.force === 'advised' || source.force === 'advised'
-    ? { reason: instead(stated.word, source.word) }
+    ? { reason: otherWordReason(stated.word, source.word) }
     : undefined;
 }

@@ -49,7 +49,7 @@ export function overlapOf(claim: string, inPremise: Terms, inEvidence: Terms): O
 }
 
 /** About how many tokens the reader makes of a text. */
-export const sizeOf = (text: string): number => Math.ceil(text.length * (isChinese(text) ? 0.7 : 0.24));
+export const tokenCount = (text: string): number => Math.ceil(text.length * (isChinese(text) ? 0.7 : 0.24));
 
 /** A long Chinese line was wrapped, and goes on with no space. A short one is a line of its own. */
 const WRAP = new RegExp(`(?<=[^\\n|]{28}[${HAN}，、]) ?\\r?\\n(?=[${HAN}])`, 'g');

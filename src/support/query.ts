@@ -9,7 +9,7 @@ import { HAN, hasHan } from '../text/han.ts';
 import { withoutStop } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 import { type Concerns, NO_CONCERNS } from './concerns.ts';
-import { type Overlap, oneLine, overlapOf, sizeOf, termsOf } from './overlap.ts';
+import { type Overlap, oneLine, overlapOf, termsOf, tokenCount } from './overlap.ts';
 import { premiseOf } from './premise.ts';
 import { type PickedEvidence, selectEvidence } from './select.ts';
 
@@ -47,7 +47,7 @@ export function plainQuery(text: string, passages: string[], context = ''): Quer
     language: isEnglish(text) && isEnglish(premise) ? 'english' : 'other',
     read,
     overlap: isAcross ? undefined : overlapOf(text, termsOf(context + premise), shared),
-    size: passages.reduce((sum, passage) => sum + sizeOf(passage), 0),
+    size: passages.reduce((sum, passage) => sum + tokenCount(passage), 0),
   };
 }
 

@@ -1,5 +1,5 @@
 import { sentences } from '../text/sentences.ts';
-import { oneLine, sizeOf, type Terms, termsOf } from './overlap.ts';
+import { oneLine, type Terms, termsOf, tokenCount } from './overlap.ts';
 
 /** Passages up to this many tokens are read whole. */
 const WHOLE = 200;
@@ -31,8 +31,8 @@ interface EvidenceSentence {
 function split(text: string): string[] {
   const whole = sentences(text).map(({ start, end }) => oneLine(text.slice(start, end)));
   return whole.flatMap((sentence) => {
-    const length = Math.floor((sentence.length * LONGEST) / 2 / sizeOf(sentence));
-    return sizeOf(sentence) <= LONGEST
+    const length = Math.floor((sentence.length * LONGEST) / 2 / tokenCount(sentence));
+    return tokenCount(sentence) <= LONGEST
       ? sentence
       : (sentence.match(new RegExp(`.{1,${length}}(?:[;,，；]|$)|.{1,${length}}\\s|.{1,${length}}`, 'gu')) ??
           []);
@@ -42,14 +42,14 @@ function split(text: string): string[] {
 /** From long evidence, the sentences that bear on a claim, in their own order. */
 export function selectEvidence(passages: string[], claim: Terms): PickedEvidence {
   const text = passages.join('\n\n');
-  if (sizeOf(text) <= WHOLE) {
+  if (tokenCount(text) <= WHOLE) {
     const premise = oneLine(text);
     return { premises: [premise], shared: termsOf(premise) };
   }
   const all = [...new Set(split(text.slice(0, EVIDENCE_LENGTH)))].map(
     (each): EvidenceSentence => ({
       text: each,
-      size: sizeOf(each),
+      size: tokenCount(each),
       terms: [...termsOf(each)].filter((term) => claim.has(term)),
     }),
   );

@@ -25,7 +25,8 @@ export interface UncitedClause {
   opensSentence?: boolean;
 }
 
-export const saidIn = (claims: string[]): Evidence => plainEvidence(claims.map(withStop).join('\n\n'));
+export const claimsAsEvidence = (claims: string[]): Evidence =>
+  plainEvidence(claims.map(withStop).join('\n\n'));
 
 const UNCITED: Support = { status: 'uncited' };
 const LENGTH = 600;

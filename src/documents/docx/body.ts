@@ -14,7 +14,7 @@ export interface BodyContext extends RunContext {
 export const BLOCKS = ['p', 'tbl', 'altChunk'];
 
 /** Reads a run of paragraphs and tables, one at a time: the body, a cell, a text box or a footnote. */
-export function flow(context: BodyContext): { add(block: Element): void; end(): ProsePart[] } {
+export function blockReader(context: BodyContext): { add(block: Element): void; end(): ProsePart[] } {
   const parts: ProsePart[] = [];
   /** The text of paragraphs whose end was deleted. It joins the next one, and takes no number of its own. */
   let carried = '';
@@ -65,7 +65,7 @@ export function flow(context: BodyContext): { add(block: Element): void; end(): 
 }
 
 export function partsOf(container: Element, context: BodyContext): ProsePart[] {
-  const { add, end } = flow({ ...context, fields: [] });
+  const { add, end } = blockReader({ ...context, fields: [] });
   within(container, ...BLOCKS).forEach(add);
   return end();
 }

@@ -6,7 +6,7 @@ import { type Archive, openArchive } from '../office/archive.ts';
 import type { ConvertOptions } from '../options.ts';
 import type { Paragraph } from '../prose/outline.ts';
 import { flatten, proseDocument } from '../prose/prose.ts';
-import { BLOCKS, type BodyContext, flow, partsOf } from './body.ts';
+import { BLOCKS, type BodyContext, blockReader, partsOf } from './body.ts';
 import { blankPlaceholders } from './fields.ts';
 import { margins } from './margins.ts';
 import { numbering } from './numbering.ts';
@@ -24,7 +24,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
     refer: footnotes.refer,
     markerOf: numbering(await archive.collect('numbering', 'abstractNum', 'num'), styles),
   };
-  const body = flow(context);
+  const body = blockReader(context);
   const sections: Element[] = [];
   await archive.read(archive.main, [...BLOCKS, 'sdt', 'sectPr'], (element) => {
     blankPlaceholders(element, context.notes);

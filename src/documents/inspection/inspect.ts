@@ -7,7 +7,7 @@ import { codePoints } from '../../text/code-points.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { formatOf } from '../conversion/formats.ts';
 
-import { convertDocument, settle } from '../convert.ts';
+import { convertDocument, convertOptionsFor } from '../convert.ts';
 import { documentFacts, type InspectOptions } from './facts.ts';
 
 export type { InspectOptions };
@@ -24,7 +24,7 @@ export async function inspectFile(path: string, options: InspectOptions = {}): P
   const kind = await Promise.resolve()
     .then(() => formatOf(name, bytes))
     .catch(named);
-  const settled = { ...options, ...settle(name, bytes, options) };
+  const settled = { ...options, ...convertOptionsFor(name, bytes, options) };
   const facts = await (kind === 'pdf'
     ? (await import('./pdf-facts.ts')).pdfFacts(bytes, settled)
     : documentFacts(await convertDocument(name, bytes, options), options)

@@ -5,7 +5,7 @@ import type { ConvertOptions, LoadOptions } from '../options.ts';
 import { pdfAsText } from '../pdf/as-text.ts';
 import { linesWithValues } from '../pdf/form-values.ts';
 import { isFilledIn, pagesOfKind, type SurveyedPdf } from '../pdf/page-survey.ts';
-import { asItIs, caveatsOf, surveyPdf } from '../pdf/pdf.ts';
+import { caveatsOf, surveyPdf, unconvertedPdf } from '../pdf/pdf.ts';
 import { caveatFindings, documentFacts, type Facts, type InspectOptions } from './facts.ts';
 
 export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & ConvertOptions): Promise<Facts> {
@@ -19,7 +19,7 @@ export async function pdfFacts(bytes: Uint8Array, options: InspectOptions & Conv
         unit: 'page',
         // Worked out, not measured: a long scan in base64 would double the memory that this takes.
         sentBytes: Math.ceil(bytes.length / 3) * 4,
-        ...(citable && (await options.countTokens?.(asItIs(surveyed, options)))),
+        ...(citable && (await options.countTokens?.(unconvertedPdf(surveyed, options)))),
         content: pagesOfKind(kinds, 'text').map((page) => ({
           place: `p. ${page}`,
           text: pdf.text(page).replaceAll('\x02', '-\n'),

@@ -13,7 +13,7 @@ import { pagesOfKind, type SurveyedPdf, surveyPages, uncitableText } from './pag
 
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   const surveyed = await surveyPdf(bytes, options);
-  return (await pdfAsText(surveyed, options)) ?? asItIs(surveyed, options);
+  return (await pdfAsText(surveyed, options)) ?? unconvertedPdf(surveyed, options);
 }
 
 export async function surveyPdf(bytes: Uint8Array, options: ConvertOptions): Promise<SurveyedPdf> {
@@ -21,7 +21,7 @@ export async function surveyPdf(bytes: Uint8Array, options: ConvertOptions): Pro
   return { bytes, pdf, kinds: await surveyPages(pdf, options.onProgress) };
 }
 
-export function asItIs({ bytes, pdf, kinds }: SurveyedPdf, options: ConvertOptions): Document {
+export function unconvertedPdf({ bytes, pdf, kinds }: SurveyedPdf, options: ConvertOptions): Document {
   assertCitable(kinds);
   return withInfo(pdfDocument(bytes, options), {
     uncitablePages: pagesOfKind(kinds, 'uncitable'),

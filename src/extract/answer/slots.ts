@@ -62,7 +62,7 @@ function fill(spec: FieldSpec, given: WrittenValue[], place: SlotPlace): Slot[] 
 function itemsIn(spec: FieldSpec, given: WrittenValue[]): WrittenValue[][] {
   const [only, second] = given;
   if (only && !second && only.target[0]?.index === undefined && !spec.columns && spec.type !== 'summary')
-    return divided(only).map((raw) => [{ ...only, raw }]);
+    return splitIntoItems(only).map((raw) => [{ ...only, raw }]);
   const items = new Map<unknown, WrittenValue[]>();
   for (const each of given) {
     const key = each.target[0]?.index ?? (each.target.length > 1 ? 'unnumbered' : each);
@@ -72,7 +72,7 @@ function itemsIn(spec: FieldSpec, given: WrittenValue[]): WrittenValue[][] {
 }
 
 /** Splits a line into list items. A comma does not split a value that the quote has whole, such as "Acme, Inc.". */
-function divided({ raw, line }: WrittenValue): string[] {
+function splitIntoItems({ raw, line }: WrittenValue): string[] {
   const quotes = line.citations.map(({ passage }) => keyOf(passage?.text ?? ''));
   return raw
     .split(/[;；|、]/)

@@ -7,7 +7,7 @@ import { type Evidence, plainEvidence } from '../../support/claim.ts';
 import { termsOf } from '../../support/overlap.ts';
 import { MARKER, surroundingsOf } from '../../support/surroundings.ts';
 import { hasHan } from '../../text/han.ts';
-import { under } from './labels.ts';
+import { valuesUnder } from './labels.ts';
 
 /** Shorter than this, a value is a name or a figure. A Chinese character says about as much as two letters. */
 const SHORTEST = { chinese: 7, other: 13 };
@@ -57,5 +57,5 @@ export const topicOf = (name: string): string => name.replace(CLAUSE_WORD, '');
 /** Sharing a word is not enough: "liability insurance" is no "liability cap", and 保密责任 is not 违约责任. */
 export function isNamed(label: string, title: string, text: string): boolean {
   const [wanted, given] = [label, title].map((each) => [...termsOf(topicOf(each))].sort().join());
-  return (wanted !== '' && wanted === given) || under(label, plainEvidence(text)).length > 0;
+  return (wanted !== '' && wanted === given) || valuesUnder(label, plainEvidence(text)).length > 0;
 }

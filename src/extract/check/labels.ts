@@ -66,7 +66,7 @@ const singular = (label: string): string => keyOf(plain(label)).replace(/ies$/, 
 const known = new WeakMap<Evidence, Map<string, Labelled[]>>();
 
 /** What a quote gives under one label, or with no label given, under any. A row is read with its header. */
-export function under(label: string | undefined, evidence: Evidence): Labelled[] {
+export function valuesUnder(label: string | undefined, evidence: Evidence): Labelled[] {
   let byLabel = known.get(evidence);
   if (!byLabel) {
     byLabel = new Map();
@@ -144,13 +144,13 @@ export function otherLabel(
   // name.
   const isValue = (each: Labelled): boolean =>
     figure ? opening(each.value)?.kind === figure.kind : each.isExplicit;
-  const own = evidence.flatMap((each) => under(label, each));
+  const own = evidence.flatMap((each) => valuesUnder(label, each));
   if (own.some((each) => holds(each) || keyOf(each.value.split(/,(?!\d)|:/)[0] ?? '').includes(name)))
     return undefined;
   const wanted = partyOf(label);
   if (!wanted && !own.some(isValue)) return undefined;
   const labels = evidence
-    .flatMap((each) => under(undefined, each))
+    .flatMap((each) => valuesUnder(undefined, each))
     .flatMap((each) => (isValue(each) && holds(each) ? each.labels : []));
   if (wanted && labels.some((each) => partyOf(each)?.key === wanted.key)) return undefined;
   const opposite = labels.find((each) => wanted && partyOf(each)?.dealing === wanted.dealing);

@@ -8,7 +8,7 @@ import { shareOf, termsOf } from '../../support/overlap.ts';
 import type { SourceSearch } from '../../verify/sources/source-search.ts';
 import { withoutUnit } from '../answer/asked-unit.ts';
 import { readValue, saysNotStated } from '../answer/values.ts';
-import { under } from './labels.ts';
+import { valuesUnder } from './labels.ts';
 
 /** A passage that plainly states a field: it gives a value under the field's label, or settles its yes or no. */
 export function passageStating(spec: FieldSpec, search: SourceSearch, context: number): Passage | undefined {
@@ -22,7 +22,7 @@ export function passageStating(spec: FieldSpec, search: SourceSearch, context: n
     );
   };
   const states = (text: string): boolean =>
-    under(label, plainEvidence(text)).some(
+    valuesUnder(label, plainEvidence(text)).some(
       ({ value, isExplicit }) =>
         isValue(value) &&
         (isExplicit || !isProse(spec) || !/^\p{Ll}+ \p{Ll}/u.test(value) || has('negation', value)),

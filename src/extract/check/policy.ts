@@ -65,7 +65,7 @@ export function fieldPolicy(
         Object.assign(first, { suggestion, ...because(phrase('extract.overlooked', { place, quote })) });
       }
       own.set(spec.name, found.length ? found : [first]);
-      if (takeOver(answered, spec, own.get(spec.name) as FieldItem[]))
+      if (acceptRetry(answered, spec, own.get(spec.name) as FieldItem[]))
         raws.set(
           spec.name,
           linesOf(spec)
@@ -108,7 +108,7 @@ function missing({ name }: FieldSpec, lines: CitedLine[], complete: boolean): Fi
 }
 
 /** A later answer replaces an earlier one, unless it says nothing or would cost a list its good items. */
-function takeOver({ fields, items, narrowed }: FieldsSoFar, spec: FieldSpec, later: FieldItem[]): boolean {
+function acceptRetry({ fields, items, narrowed }: FieldsSoFar, spec: FieldSpec, later: FieldItem[]): boolean {
   const { name } = spec;
   const earlier = fields.get(name);
   const losesAll = earlier?.status === 'partial' && assemble(spec, later).value === undefined;

@@ -24,7 +24,7 @@ export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>)
     if ('value' in checked) values.set(name, checked.value);
     else
       for (const refusal of checked.refusals)
-        for (const item of blamed(wholes.get(name) as AssembledValue, refusal))
+        for (const item of refusedItems(wholes.get(name) as AssembledValue, refusal))
           refused.set(item, refusal.message);
   }
   if (!refused.size) return { items, values };
@@ -44,7 +44,7 @@ export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>)
 }
 
 /** The found items of the smallest part of a value that a refusal points to. */
-function blamed(whole: AssembledValue, { steps }: SchemaRefusal): FieldItem[] {
+function refusedItems(whole: AssembledValue, { steps }: SchemaRefusal): FieldItem[] {
   let part = whole;
   for (const step of steps) {
     const inner = part.parts?.get(String(step));

@@ -12,7 +12,7 @@ import { readValue, saysNotStated } from '../answer/values.ts';
 import { about, because, reasonOf } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 import { exactValue, foreignWord } from './copying.ts';
-import { cellKeysOf, givesPlainly, otherLabel, under } from './labels.ts';
+import { cellKeysOf, givesPlainly, otherLabel, valuesUnder } from './labels.ts';
 import { answerIn, labelOf, statementsOf } from './statement.ts';
 
 /** A value that is decided without the reader, or else a claim for the reader and how to apply its verdict. */
@@ -112,7 +112,7 @@ function standsUnderLabel(slot: Slot, text: string, evidence: Evidence[]): boole
   const subject = keyOf(plainForm(slot.subject ?? ''));
   return [...new Set([labelOf(slot), slot.label, slot.spec.name])].some((name) =>
     evidence.some((quote) =>
-      under(name, quote).some(
+      valuesUnder(name, quote).some(
         (each) => (!subject || cellKeysOf(each).has(subject)) && givesPlainly(each, text),
       ),
     ),

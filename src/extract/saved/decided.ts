@@ -43,19 +43,19 @@ export function withDecisions(
     if (value !== undefined) data[name] = value;
     fields[name] = field.items ? { ...field, items: own } : { ...field, decision: own[0]?.decision };
   }
-  const findings = [...waived(row.findings, items), ...lapsed];
-  return { ...row, fields, data, ...concludeFields(items.map(standing), findings, { strict }) };
+  const findings = [...waiveDecided(row.findings, items), ...lapsed];
+  return { ...row, fields, data, ...concludeFields(items.map(decidedStatus), findings, { strict }) };
 }
 
 /** The status that counts towards the outcome. A correction has its own, and any other decision settles the value. */
-function standing({ status, decision }: FieldItem): Pick<FieldItem, 'status'> {
+function decidedStatus({ status, decision }: FieldItem): Pick<FieldItem, 'status'> {
   if (!decision) return { status };
   if (decision.correction) return { status: decision.correction.status as FieldItem['status'] };
   return { status: decision.action === 'accept' && status !== 'not-stated' ? 'found' : 'not-stated' };
 }
 
 /** A finding becomes a note once every value that it is about has been decided. */
-function waived(findings: Finding[], items: FieldItem[]): Finding[] {
+function waiveDecided(findings: Finding[], items: FieldItem[]): Finding[] {
   const isDecided = new Map<string, boolean>();
   for (const { path, steps, citations, decision } of items)
     for (const place of [`fields.${path}`, `fields.${steps[0]}`, ...citations.map((each) => each.path)])

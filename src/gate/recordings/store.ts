@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { claimInput } from '../../disk/overwrite.ts';
-import { fileError, reasonOf } from '../../disk/read.ts';
+import { fileError, fileErrorPhrase } from '../../disk/read.ts';
 import { readText, sharedParts } from '../../disk/shared-parts.ts';
 import { writeAtomic } from '../../disk/write.ts';
 import { wordingOf } from '../../model/error.ts';
@@ -56,7 +56,7 @@ export function openStore(loaded: LoadedSuite, offline: boolean): RecordingStore
     } catch (error) {
       if (Object(error).code === 'newer-format') throw error;
       const { path: failed = path } = Object(error);
-      const problem = failed === path ? reasonOf(error) : wordingOf(fileError(failed, error));
+      const problem = failed === path ? fileErrorPhrase(error) : wordingOf(fileError(failed, error));
       const message = existsSync(path) ? phrase('gate.unreadable', { problem }) : phrase('gate.not-recorded');
       return { finding: finding('recording-missing', { message, path, fix: RECORD }) };
     }

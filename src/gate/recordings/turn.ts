@@ -2,7 +2,7 @@ import { lock } from '../../disk/lock.ts';
 import { fileError } from '../../disk/read.ts';
 import { backOff } from '../../model/backoff.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import { type GateOptions, tell } from '../options.ts';
+import { type GateOptions, sendNote } from '../options.ts';
 import { lockFileOf } from './names.ts';
 
 /**
@@ -17,7 +17,7 @@ export async function takeTurn(suitePath: string, options: GateOptions): Promise
     } catch (error) {
       if (Object(error).code !== 'state-in-use') throw fileError(file, error);
     }
-    if (!tries) tell(options, phrase('gate.waiting', { file }));
+    if (!tries) sendNote(options, phrase('gate.waiting', { file }));
     await backOff(tries, { firstMs: 50, longestMs: 500, signal: options.signal });
   }
 }

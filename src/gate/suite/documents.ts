@@ -28,7 +28,11 @@ export interface Shelved {
 /** Git may check a file out with either line end, and the request must be the same. */
 export const withLf = (text: string): string => text.replace(/\r\n?/g, '\n');
 
-export async function shelve(id: string, entry: string | SuiteDocument, folder: string): Promise<Shelved> {
+export async function loadSuiteDocument(
+  id: string,
+  entry: string | SuiteDocument,
+  folder: string,
+): Promise<Shelved> {
   const given = typeof entry === 'string' ? { file: entry } : entry;
   const original = await read(id, given, folder).catch((error) => {
     if (!(error instanceof CitetrailError)) throw error;

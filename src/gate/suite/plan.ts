@@ -3,7 +3,7 @@ import { CitetrailError } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { SearchIndex } from '../../search/index.ts';
 import { type CaseKind, type DocumentForm, MODES, type RunMode } from '../report.ts';
-import { type Shelved, shelve } from './documents.ts';
+import { loadSuiteDocument, type Shelved } from './documents.ts';
 import { listed } from './listed.ts';
 import { clipped, Mistake, suggest } from './mistake.ts';
 import type { Suite, SuiteCase } from './shape.ts';
@@ -49,7 +49,10 @@ export async function planCases(
     if (!sent) {
       const shelf: Shelved[] = [];
       for (const name of sides.length ? sides : Object.keys(documents)) {
-        shelved.set(name, shelved.get(name) ?? (await shelve(name, documents[name] ?? '', folder)));
+        shelved.set(
+          name,
+          shelved.get(name) ?? (await loadSuiteDocument(name, documents[name] ?? '', folder)),
+        );
         shelf.push(shelved.get(name) as Shelved);
       }
       sent = { shelf, forms: formsOf(shelf, listed(each.as), listed(suite.as)) };

@@ -1,6 +1,6 @@
 import { type CutClaim, claimsOf } from '../../claims/index.ts';
 import type { Assertion, Evidence, Setting } from '../../support/claim.ts';
-import { saidIn, type UncitedClause } from '../../support/summaries.ts';
+import { claimsAsEvidence, type UncitedClause } from '../../support/summaries.ts';
 import { isVerbatim } from '../../support/verbatim.ts';
 import type { Answer } from '../answer.ts';
 import type { Verdict } from '../position/verdict.ts';
@@ -33,7 +33,7 @@ export function poseClaims(
     const first = Math.max(0, index - (index % REACH) - REACH);
     const known =
       said.get(first) ??
-      saidIn(
+      claimsAsEvidence(
         cuts
           .slice(first, first + 3 * REACH)
           .filter(isCitedFact)
@@ -51,7 +51,7 @@ export function poseClaims(
           text,
           leadIn,
           beside: [],
-          said: saidIn([cuts[index + 1]?.sentence ?? '']),
+          said: claimsAsEvidence([cuts[index + 1]?.sentence ?? '']),
           opensSentence: true,
         },
       };

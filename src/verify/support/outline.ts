@@ -15,7 +15,7 @@ export function inDigits(number: string): string {
 }
 
 /** The sections that are open, outermost first, once another has started. */
-export function opened(open: SectionOpening[], next: SectionOpening): SectionOpening[] {
+export function openSectionsAfter(open: SectionOpening[], next: SectionOpening): SectionOpening[] {
   const value = Number.parseInt(next.number, 10);
   const alike = (step: (from: number) => boolean): number =>
     open.findLastIndex(({ style, number }) => style === next.style && step(Number.parseInt(number, 10)));

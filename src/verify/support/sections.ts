@@ -6,7 +6,7 @@ import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Location } from '../../sources/body.ts';
 import type { Source } from '../../sources/open.ts';
 import type { Verdict } from '../position/verdict.ts';
-import { inDigits, opened } from './outline.ts';
+import { inDigits, openSectionsAfter } from './outline.ts';
 
 /** How far before a passage its section's number is looked for. */
 const REACH = { characters: 20_000, pages: 6 };
@@ -51,7 +51,7 @@ function readSections({ passage, at }: Verdict): PassageSections {
   const inside: string[] = [];
   for (const each of sectionOpenings(before + text)) {
     const opening = { ...each, number: inDigits(each.number) };
-    if (each.at <= start) open = opened(open, opening);
+    if (each.at <= start) open = openSectionsAfter(open, opening);
     else inside.push(opening.number);
   }
   const outline = open.map(({ number }) => number);
