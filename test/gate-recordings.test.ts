@@ -91,10 +91,10 @@ test('stores a large document once, drops it when unused, and survives a CRLF ch
   await citetrail(['gate', '--exchanges', 'all.jsonl'], { cwd: root });
   expect(await citetrail(['verify', 'all.jsonl'], { cwd: root })).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('12 of 12 passed'),
+    stdout: expect.stringContaining('0 of 12 failed'),
   });
   const verify = () => citetrail(['verify', 'suite.recordings'], { cwd: root });
-  expect(await verify()).toMatchObject({ code: 0, stdout: expect.stringContaining('12 of 12 passed') });
+  expect(await verify()).toMatchObject({ code: 0, stdout: expect.stringContaining('0 of 12 failed') });
   rmSync(join(root, 'suite.recordings/documents'), { recursive: true });
   expect(await verify()).toMatchObject({ code: 2, stdout: expect.stringContaining('no such file') });
 });

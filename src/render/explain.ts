@@ -97,6 +97,7 @@ function sidesOf(
 export function sideLabels(rule: RuleId, words: Words): [expected: string, found: string] {
   if (WORD_CONFLICTS.includes(rule) || STATUSES.includes(rule)) return [words.answerSays, words.sourceSays];
   if (rule === 'conflicting-sources') return [words.citedSource, words.otherSource];
+  if (rule === 'recording-stale') return [words.recorded, words.now];
   if (rule === 'quote-altered') return [words.quoted, words.sourceSays];
   return /^quote-/.test(rule) ? [words.quoted, words.citedPlaceSays] : [words.expected, words.found];
 }

@@ -93,6 +93,8 @@ export const en = {
   otherSource: 'Another source',
   expected: 'Expected',
   found: 'Found',
+  recorded: 'Recorded',
+  now: 'Now',
   nextStep: 'Next step',
   searchFound: 'Found by search',
   searchMissed: 'Search found no passage',

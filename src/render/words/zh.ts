@@ -94,6 +94,8 @@ export const zh: typeof en = {
   otherSource: '另一来源',
   expected: '预期',
   found: '实际',
+  recorded: '录制时',
+  now: '现在',
   nextStep: '下一步',
   searchFound: '检索所得',
   searchMissed: '检索未找到相关段落',
