@@ -42,7 +42,7 @@ test('records only what is missing, and replays with no call', async () => {
   expect(await gate()).toMatchObject({ ok: true, calls: 0 });
   expect(requests).toHaveLength(9);
   expect((await gate({ mode: 'record', refresh: true })).calls).toBe(4);
-  expect((await citetrail(['verify', join(root, 'suite.recordings')])).stdout).toContain('4 of 4 passed');
+  expect((await citetrail(['verify', join(root, 'suite.recordings')])).stdout).toContain('0 of 4 failed');
 });
 
 test.each([
