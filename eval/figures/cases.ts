@@ -12,7 +12,7 @@ export interface Case {
 }
 
 /** Synthetic and model-labelled claims, all of which were used for tuning. */
-export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt'];
+export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt', 'derived.txt'];
 
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's

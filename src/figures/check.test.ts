@@ -114,6 +114,20 @@ test('a wrong result is a conflict that shows the right one', () => {
   });
 });
 
+test('a difference with no evidence of a mistake is shown, and not accused', () => {
+  const row = 'Revenue | 2025: 4,812 | 2024: 4,390';
+  expect(check('Like-for-like revenue grew 7.1% in 2025.', row)).toMatchObject({
+    verdict: 'unshown',
+    working: ['(4,812 − 4,390) ÷ 4,390 = 9.6%'],
+  });
+  expect(check('Underlying revenue was 4,655 in 2025.', row)).toMatchObject({
+    verdict: 'unshown',
+    reason: { key: 'figures.differs-in-cell' },
+  });
+  for (const slip of ['4,182', '48,120', '4,390'])
+    expect(check(`Underlying revenue was ${slip} in 2025.`, row).verdict).toBe('conflict');
+});
+
 test('a number that some sum gives does not pass when no word asks for that sum', () => {
   expect(check('Revenue was 9,202 in 2025.', 'Revenue | 2025: 4,812 | 2024: 4,390').verdict).toBe('conflict');
 });
@@ -276,6 +290,9 @@ test.each(WRITTEN_SETS)(
     });
     const decided = results.filter(({ verdict }) => verdict !== 'unshown');
     expect(decided.filter(({ truth, verdict }) => truth === (verdict === 'conflict'))).toEqual([]);
-    expect(decided.length / results.length).toBeGreaterThan(0.7);
+    // The claims of derived.txt were written to be hard to work out.
+    expect(decided.length / results.length).toBeGreaterThan(file === 'derived.txt' ? 0.6 : 0.7);
+    const falsehoods = results.filter(({ truth }) => !truth);
+    expect(decided.filter(({ truth }) => !truth).length / falsehoods.length).toBeGreaterThan(0.7);
   },
 );

@@ -13,6 +13,7 @@ import { phrase } from '../model/messages/phrase.ts';
 import { hasHan } from '../text/han.ts';
 import type { FigureCheck, FigureClaim } from './claim.ts';
 import { type CheckContext, contextOf } from './matching/context.ts';
+import { isConvicted } from './matching/conviction.ts';
 import { wrongTrend } from './matching/objections.ts';
 import { isProven } from './matching/proof.ts';
 import { type FigureDoubt, isDoubt, type Resolution, type Resolutions } from './matching/resolution.ts';
@@ -56,7 +57,14 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
   const working = [
     ...new Set(all.flatMap((resolution) => ('working' in resolution && resolution.working) || [])),
   ];
-  const doubts = all.filter(isDoubt);
+  const doubts = all
+    .filter(isDoubt)
+    .map(
+      (doubt): FigureDoubt =>
+        doubt.is === 'conflict' && doubt.charge && !isConvicted(doubt.charge, resolutions, context)
+          ? { is: 'unshown', reason: doubt.reason, working: doubt.working }
+          : doubt,
+    );
   const doubt: FigureDoubt | undefined = doubts.find(({ is }) => is === 'conflict') ?? doubts[0];
   if (doubt?.is === 'conflict')
     return {
@@ -65,7 +73,8 @@ export function checkFigures(claim: FigureClaim): FigureCheck {
       conflict: { expected: doubt.expected, found: doubt.found },
       ...(doubt.working && { working: [doubt.working] }),
     };
-  if (doubt) return { verdict: 'unshown', reason: doubt.reason };
+  if (doubt)
+    return { verdict: 'unshown', reason: doubt.reason, ...(doubt.working && { working: [doubt.working] }) };
   if (!claim.quotes.length && !working.length)
     return { verdict: 'unshown', reason: phrase('figures.no-sum') };
 

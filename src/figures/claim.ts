@@ -18,7 +18,8 @@ export interface FigureClaim {
 export interface FigureCheck {
   /**
    * `none`: it states no figure. `proven`: its figures are right and it says nothing else. `agree`: its figures are
-   * right, and its other words are still to be read. `unshown`: a figure is neither found nor worked out.
+   * right, and its other words are still to be read. `unshown`: a figure is neither found nor worked out,
+   * or differs from a value that it may not mean.
    */
   verdict: 'none' | 'proven' | 'agree' | 'unshown' | 'conflict';
   /** For `unshown` and `conflict`. */

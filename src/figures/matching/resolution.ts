@@ -3,10 +3,25 @@ import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import type { Sum } from '../sums/sum.ts';
+import { factor } from '../units.ts';
 
+/** A stated figure, and the value that it should have if the claim means these sources. */
+export interface Charge {
+  stated: Figure;
+  /** The rival, or the terms of the sum. */
+  sources: Figure[];
+  right: number;
+  operation?: Sum['operation'];
+  areTermsStated?: boolean;
+  /** The source's figure for something else that has the stated value. */
+  origin?: Figure;
+}
+
+/** A conflict that has a `charge` rests on a guess at what the words mean, and stands only if `isConvicted`. */
 export type FigureDoubt =
-  | { is: 'unshown'; reason: Phrase }
-  | { is: 'conflict'; reason: Phrase; expected: string; found: string; working?: string };
+  | { is: 'unshown'; reason: Phrase; working?: string }
+  | { is: 'conflict'; reason: Phrase; expected: string; found: string; working?: string; charge?: Charge };
+type Conflict = Extract<FigureDoubt, { is: 'conflict' }>;
 
 /** What became of one figure of a claim. `given`: the question or a heading supplies it, or it needs no source. */
 export type Resolution =
@@ -28,7 +43,7 @@ export const absent = ({ written }: Figure): FigureDoubt =>
 export const shown = ({ written, cell }: Figure): string =>
   cell?.scaleNote ? `${written} (${cell.scaleNote})` : written;
 
-export function conflict(expected: string, found: string, place?: string): FigureDoubt {
+export function conflict(expected: string, found: string, place?: string): Conflict {
   const reason = place
     ? phrase('figures.differs-in-cell', { stated: expected, found, cell: place })
     : phrase('figures.differs', { stated: expected, found });
@@ -42,9 +57,11 @@ function rateOf({ quantity: { per }, phrase }: Figure): string {
   return hasHan(phrase) ? `/${periods[per]?.split(' ')[0] ?? per}` : ` per ${per}`;
 }
 
-export function conflictWith(stated: Figure, source: Figure): FigureDoubt {
+export function conflictWith(stated: Figure, source: Figure, origin?: Figure): FigureDoubt {
   const [a, b] = [stated.quantity, source.quantity];
-  return a.value === b.value && a.per !== b.per
-    ? conflict(stated.written + rateOf(stated), shown(source) + rateOf(source), source.cell?.name)
-    : conflict(stated.written, shown(source), source.cell?.name);
+  const doubt =
+    a.value === b.value && a.per !== b.per
+      ? conflict(stated.written + rateOf(stated), shown(source) + rateOf(source), source.cell?.name)
+      : conflict(stated.written, shown(source), source.cell?.name);
+  return { ...doubt, charge: { stated, sources: [source], right: b.value * factor(b, a), origin } };
 }

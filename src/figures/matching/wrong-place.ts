@@ -71,7 +71,7 @@ export function wrongPeriod(
   // A fiscal year that ends in January goes by either year.
   const isFiscal = yearsBefore === -1 && !claimed.month && (actual.month ?? 12) <= 2;
   if (rival && !isFiscal && !(stated.isPeriodInherited && (stated.sentence?.periods.length ?? 0) > 1))
-    return conflictWith(stated, rival);
+    return conflictWith(stated, rival, source);
   const isSourcesBase = source.role === 'base' && stated.role !== 'base' && !stated.isPeriodInherited;
   return (source.cell && (rival || !isFiscal)) || isSourcesBase ? foundElsewhere(stated, source) : undefined;
 }
@@ -118,7 +118,7 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
     !mayMeanOther(stated, [rival], context) &&
     unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
     compareFigures(stated, rival) === 'differs';
-  return isSure ? conflictWith(stated, rival) : foundElsewhere(stated, source);
+  return isSure ? conflictWith(stated, rival, source) : foundElsewhere(stated, source);
 }
 
 /** "$1,500 for bikes", where the source has "$1,500 for watches and $2,000 for bikes". */
@@ -174,6 +174,6 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
   if (!isSwap && !isMisplaced) return undefined;
   // A sentence may have several dates that all bear on one event.
   return isSwap || (isAmount(stated.quantity) && !mayMeanOther(stated, [rival], context))
-    ? conflictWith(stated, rival)
+    ? conflictWith(stated, rival, source)
     : foundElsewhere(stated, source);
 }

@@ -37,6 +37,7 @@ const lists = once(() => ({
   arithmetic: new Set(
     wordsOf(`${englishFigureWords.arithmetic} ${chineseFigureWords.arithmetic}`).map(stemOf),
   ),
+  plain: new Set(wordsOf(`${englishFigureWords.plain} ${chineseFigureWords.plain}`).map(stemOf)),
   alike: new Map(
     groupsOf(englishFigureWords.alike).flatMap((group) =>
       wordsOf(group).map((word) => [stemOf(word), group] as const),
@@ -101,6 +102,7 @@ export function blanked(
   return result + text.slice(at);
 }
 
+export const isPlainWord = ({ stem }: Word): boolean => lists().plain.has(stem);
 export const weightOf = (words: readonly Word[]): number =>
   words.reduce((sum, { weight }) => sum + weight, 0);
 export const hasWord = (words: readonly Word[], { stem, key }: Word): boolean =>

@@ -34,7 +34,7 @@ export function hasStrayTerm({ terms, isCertain }: Sum, { stated, sources }: Sum
 }
 
 /** Are they cells of one row and period that could be added? */
-const isBeside = (a: Figure, b: Figure): boolean =>
+export const isBeside = (a: Figure, b: Figure): boolean =>
   a.cell?.rowWords === b.cell?.rowWords &&
   a.role === b.role &&
   !isOtherPeriod(a, b) &&

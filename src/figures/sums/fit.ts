@@ -60,6 +60,9 @@ export function fitOf(sum: Sum, stated: Figure): Fit {
   const result = resultOf(sum);
   if (!roundsTo(quantity, Math.abs(result)))
     return isExplicable(sum, quantity, Math.abs(result)) ? 'near' : 'wrong';
+  // Half rounds up, so a sum that may not be meant does not show 8.95 by giving 8.955.
+  const excess = Math.abs(result) - Math.abs(quantity.value);
+  if (!sum.isCertain && !quantity.bound && excess * DUST >= (quantity.step ?? 1) / 2) return 'near';
   const direction = quantity.value < 0 ? -1 : stated.direction;
   const isReversed =
     direction && result && (sum.isSigned || quantity.value < 0) && Math.sign(result) !== direction;

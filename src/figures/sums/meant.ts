@@ -2,7 +2,7 @@
 
 import { type Cue, says } from '../../language/figure-cues.ts';
 import { MOST_UNEXPLAINED, unexplained } from '../matching/naming.ts';
-import { addsWord, hasModifier, mayBeSlip, mayMeanOther } from '../matching/other-meaning.ts';
+import { hasModifier, mayMeanOther } from '../matching/other-meaning.ts';
 import type { Figure } from '../places/figure.ts';
 import { hasUnchosenColumn } from './doubts.ts';
 import { distinctResults, resultOf, type Sum } from './sum.ts';
@@ -61,13 +61,6 @@ function asksForMore(sum: Sum, task: SumTask): boolean {
   if (operation === 'change' && context.stated.some((each) => each !== stated && isOtherSpan(each)))
     return true;
 
-  if (
-    addsWord(stated, terms, context) &&
-    operation !== 'measure' &&
-    terms.some(({ cell }) => cell) &&
-    !mayBeSlip(stated.quantity.value, resultOf(sum))
-  )
-    return true;
   // Terms that the claim or the question gives need fewer words to name them.
   const areGiven =
     isAllStated(sum, task) ||

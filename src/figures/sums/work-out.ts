@@ -129,5 +129,19 @@ function resultFor(task: SumTask): Resolution | undefined {
     return undefined;
   const working = workingOf(meant, stated);
   const reason = phrase('figures.wrong-result', { stated: stated.written, working });
-  return { is: 'conflict', expected: stated.written, found: writtenResult(meant, stated), reason, working };
+  const charge = {
+    stated,
+    sources: meant.terms,
+    right: resultOf(meant),
+    operation: meant.operation ?? 'product',
+    areTermsStated: isAllStated(meant, task),
+  };
+  return {
+    is: 'conflict',
+    expected: stated.written,
+    found: writtenResult(meant, stated),
+    reason,
+    working,
+    charge,
+  };
 }

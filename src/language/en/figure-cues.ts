@@ -241,6 +241,9 @@ export const englishFigureWords = {
     totalled totaling sum combined together average mean percentage percent share proportion ratio times account
     represent representing made make point equal over across both two three prior previous earlier last ago
     yoy through out so therefore overall resulting`,
+  /** They only attach a figure to its subject, so a claim can add them and still mean the source's figure. */
+  plain: `cost price charge pay paid take get give need require use weigh hold held generate earn receive offer include contain
+    come put total totalled make made end every each you your they must shall should can may do does not no only just`,
   /** Short forms, with what they stand for. */
   short: {
     'compound annual growth rate': 'growth',

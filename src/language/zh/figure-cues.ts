@@ -102,6 +102,7 @@ export const chineseFigureWords = {
     '的 了 为 是 在 于 及 和 与 年 度 其 达 约 公 司 该 实现 达到 分 别 元 项 目 金额 从 由 至 到 其中',
   arithmetic:
     '增长 增加 上升 上涨 提高 提升 回升 季 下降 减少 下跌 降低 下滑 增 减 降 幅 同 比 较 上 去 期 合 计 共 总 平 均 占 即 也 就 就是 相 差 变 动 率 比例 每',
+  plain: '末 期末 不 要 需 需要 须 应 应当 可 可以 有 共 每',
   /** One such character tells two things apart as well as a whole word does: 境内 and 境外. */
   contrasts: '内外大小新旧男女长短东南西北甲乙',
   short: { 营收: '营业收入', 归母: '归属于上市公司股东' } as Record<string, string>,
