@@ -13,6 +13,8 @@ export interface Case {
 
 /** Synthetic and model-labelled claims, all of which were used for tuning. */
 export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt', 'derived.txt'];
+/** The same, but never used for tuning. */
+export const UNTUNED_SET = 'untuned.txt';
 
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's

@@ -5,7 +5,7 @@ import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
 import { PUBLIC_SETS } from '../data/public.ts';
 import { readRows } from '../data/rows.ts';
 import { head, row, share } from '../table.ts';
-import { type Case, WRITTEN_SETS, writtenCases } from './cases.ts';
+import { type Case, UNTUNED_SET, WRITTEN_SETS, writtenCases } from './cases.ts';
 import { tableCases } from './tables.ts';
 
 async function outcomeOf({ claim, source, quotes, question }: Case) {
@@ -28,7 +28,7 @@ async function outcomeOf({ claim, source, quotes, question }: Case) {
 /** Prints the tables. Only tuning cases have their misses listed. */
 export async function measureFigures(dir: string, { tune = false, misses = false } = {}): Promise<void> {
   const tables = tableCases(dir, tune);
-  const written = tune ? WRITTEN_SETS.flatMap((file) => writtenCases(file)) : [];
+  const written = (tune ? WRITTEN_SETS : [UNTUNED_SET]).flatMap((file) => writtenCases(file));
   const supported = PUBLIC_SETS.flatMap(({ file }) =>
     readRows<{ claim: string; evidence: string[]; label: string }>(
       join(dir, 'labelled', `support-${file}.jsonl`),
@@ -72,11 +72,10 @@ export async function measureFigures(dir: string, { tune = false, misses = false
           `- ${value}`,
           cases.filter((each) => each[key] === value),
         );
-    if (tune)
-      line(
-        `${label}: written (model-labelled)`,
-        written.filter((each) => each.truth === truth),
-      );
+    line(
+      `${label}: written (model-labelled)`,
+      written.filter((each) => each.truth === truth),
+    );
   }
   line('True: public support sets', supported);
 }
