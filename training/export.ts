@@ -44,6 +44,7 @@ for (const [kind, own] of Object.entries({
   const rounds = [
     own.filter(({ set }) => set !== 'Hard pairs'),
     own.filter(({ set, premise }) => set === 'Hard pairs' || lotOf(`again ${premise}`) < REHEARSED),
+    [...new Map(own.map((row) => [JSON.stringify(row), row])).values()],
   ];
   for (const [index, round] of rounds.entries()) {
     writeFileSync(

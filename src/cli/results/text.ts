@@ -1,9 +1,11 @@
 import { isWanted, type Want } from '../../logs/check.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import { findingsIn, problemsOf } from '../../render/problems.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { harmless, palette, type TerminalOptions } from '../../render/terminal/layout.ts';
 import { viewToText } from '../../render/terminal/view.ts';
 import { summaryView } from '../../render/view/summary.ts';
+import { wordsFor } from '../../render/words/index.ts';
 import { chosenLanguage, say } from '../language.ts';
 import type { ResultPrinter } from './many.ts';
 
@@ -24,7 +26,7 @@ export function textPrinter(terminal: TerminalOptions): ResultPrinter {
         digest.outcome === 'review' || digest.findings.some(({ severity }) => severity === 'warning');
       if (digest.ok && isWarned) warned++;
       if (!isShown) return '';
-      const problems = report.findings.filter(({ severity }) => severity !== 'note');
+      const problems = problemsOf(report, wordsFor(language)).flatMap(findingsIn);
       // With no problem, it is a note that says what was not checked.
       const sign = report.ok ? yellow('!') : red('✗');
       return `${sign} ${bold(harmless(digest.name))}\n${findingsToText(problems.length ? problems : report.findings, { ...terminal, language })}\n\n`;
