@@ -122,3 +122,13 @@ test('Ctrl-C leaves no half-written file', async () => {
   running.child.kill('SIGINT');
   expect([(await running).code, readdirSync(cwd)]).toEqual([130, ['log']]);
 });
+
+test('an altered quote is one problem in a log, as it is in a report', async () => {
+  const source = 'The tenant may not keep pets in the flat or in the shared garden.';
+  const citation = { ...quoting(source, source), cited_text: source.replace('not ', '') };
+  const altered = exchange([textDoc(source)], [says('The tenant may keep pets.', citation)]);
+  const { stdout } = await runner(folder({ log: jsonl([altered, sound]) }))('verify log');
+  expect(stdout.match(/^ {2}(?:error|warning) +\S+ +response/gm)).toEqual([
+    expect.stringContaining('quote-altered'),
+  ]);
+});
