@@ -36,7 +36,7 @@ export function addOutputFlags(command: Command, formats: readonly string[]): Co
 
 export function addSeverityFlags(command: Command): Command {
   return command
-    .option('--strict', 'make warnings errors')
+    .option('--strict', 'make warnings errors, and fail an answer that needs review')
     .option('--rule <id=severity>', 'set a rule to error, warning or note (repeatable)', pairs);
 }
 
