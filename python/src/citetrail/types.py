@@ -81,7 +81,7 @@ class Passage:
     """The source's title or file name, and the place in it, as a footnote would give them."""
     place: str
     title_phrase: Phrase | None = None
-    """Their keys and parameters, unless they are all the source's own words."""
+    """The title and place as messages that can be translated. Absent when they are only the source's own words."""
     place_phrase: Phrase | None = None
     source: int | None = None
     """An index into `Report.sources`. Web results have a `url` instead."""
