@@ -14,6 +14,7 @@ const RESULT_MARKS = [
   /^<\?xml [^\n]*\n<testsuites name="citetrail/,
   /^\ufeff(?:document,[^\n]* status\b|文档,[^\n]*（状态）)/,
   /^[#*> ]*\\?[✓✗✕!] (?:OK|Passed|Failed|Needs review|通过|未通过|需复核)/im,
+  /^\*\*\\?\S (?:Found by search|Search found no passage|检索所得|检索未找到相关段落)\*\*/,
   /^[✓✕] \d[^\n]* documents?[^\n]*\. Fields: /m,
   /^\S+ (?:is ready in|已就绪，位于) |^\[\s*\{\s*"model": "[^"]*",\s*"folder":/,
   /^ {2}(?:file|文件) {9}[^\n]*\n {2}(?:sent as|发送形式) /m,
