@@ -29,7 +29,7 @@ export type { Action, Correction, Decided, Decision, DecisionLine, Subject, Undo
 export type { Document, Landmark, SourceInfo } from './model/document.ts';
 export type { ErrorCode } from './model/error-codes.ts';
 export type { Exchange, Origin, SourceRef } from './model/exchange.ts';
-export type { Extraction, Field, FieldItem, FieldStatus, Steps } from './model/field.ts';
+export type { Extraction, Field, FieldDetails, FieldItem, FieldStatus, Steps } from './model/field.ts';
 export type { Finding } from './model/finding.ts';
 export type { Rect, Span } from './model/geometry.ts';
 export type { Judge, JudgeItem, Ruling, StoredRuling } from './model/judge.ts';

@@ -47,7 +47,7 @@ export interface FieldSpec {
   asDate?: boolean;
 }
 
-interface FieldDetails
+export interface FieldDetails
   extends Pick<Claim, 'decidedBy' | 'score' | 'reason' | 'reasonPhrase' | 'working' | 'suggestion'> {
   /** What the model wrote after the colon. Several lines are joined with newlines. */
   raw: string | null;

@@ -8,11 +8,15 @@ import { tooDeep } from '../conversion/refusals.ts';
 /** The parser takes up to 50 bytes of memory for each character. */
 const LENGTH = 32 * 2 ** 20;
 /** Pictures and fonts, which are most of a page that was saved as one file. */
-const EMBEDDED = /((?:src=|url\()["']?data:[\w/+.-]{1,40};base64,)[\w+/=]+/g;
+const EMBEDDED = /((?:src=|url\()["']?data:[\w/+.-]{1,40};base64,)/;
 
 /** The tree that a browser would build, however sloppy the page. */
 export function parseHtml(page: string, { nesting }: Limits): Element {
-  const html = page.replace(EMBEDDED, '$1');
+  // The end of the data is searched for, since matching megabytes with `+` can overflow the stack.
+  const html = page
+    .split(EMBEDDED)
+    .map((part, at) => (at && at % 2 === 0 ? part.slice(part.search(/[^\w+/=]|$/)) : part))
+    .join('');
   if (html.length > LENGTH) throw pastLimit(phrase('documents.page-too-large', { limit: megabytes(LENGTH) }));
   let depth = 0;
   // Counted during parsing, which slows down with every open element.
