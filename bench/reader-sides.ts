@@ -20,8 +20,13 @@ async function loadStock() {
       const outputs = await session.run({
         ids: new ort.Tensor(BigInt64Array.from(ids, BigInt), [1, ids.length]),
       });
-      const [entailment, ...others] = Object.values(outputs)[0].data as Float32Array;
-      return { entails: entailment - Math.log(others.reduce((sum, logit) => sum + Math.exp(logit), 0)) };
+      const [entailment, neutral, contradiction] = [...(Object.values(outputs)[0].data as Float32Array)].map(
+        Math.exp,
+      );
+      return {
+        entails: Math.log(entailment / (neutral + contradiction)),
+        contradicts: Math.log(contradiction / (entailment + neutral)),
+      };
     },
   };
 }

@@ -66,7 +66,7 @@ async function* againstStock(folder: string): AsyncGenerator<Row | string> {
     const passes = ({ inferences }, at: number) =>
       scoreOf(signalsOf(queries[at], inferences[at]), source.kind) >= 0.5;
     const same = queries.filter((_, at) => passes(ours, at) === passes(stock, at)).length / queries.length;
-    const work = `The ${source.kind} model reads ${queries.length} pairs`;
+    const work = `The ${language === 'english' ? 'English' : 'multilingual'} model reads ${queries.length} pairs`;
     const megabytes = { used: ours.megabytes, atMost: Math.round(stock.megabytes / 2) };
     yield {
       work,
