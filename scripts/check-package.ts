@@ -1,6 +1,6 @@
 // Uses the package as a stranger would: installed outside the checkout, on Node and in a browser.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -63,16 +63,10 @@ function assertTypes(app: string): void {
     '--typeRoots',
     resolve('node_modules/@types'),
   ];
-  const tsc = resolve('node_modules/typescript/bin/tsc');
-  const { stdout, stderr } = spawnSync(process.execPath, [tsc, ...flags, 'types.ts'], {
+  execFileSync(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...flags, 'types.ts'], {
     cwd: app,
-    encoding: 'utf8',
+    stdio: 'inherit',
   });
-  // PDFium's own declarations need @types/emscripten, which its package does not list.
-  const errors = `${stdout}${stderr}`
-    .split('\n')
-    .filter((line) => line && !line.includes('@embedpdf/pdfium/dist'));
-  assert.deepEqual(errors, []);
 }
 
 function install(name: string, from: string): string {
