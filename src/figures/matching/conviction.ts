@@ -80,9 +80,17 @@ function unknownWords({ stated, sources, operation }: Charge, { titleWords }: Ch
   );
 }
 
-/** With no other amount in the quotes, only a multiple or a part can be worked out: "a couple pays $80", at $40 each. */
-function isOnlyAmount({ stated: { quantity }, right }: Charge, { cited }: CheckContext): boolean {
+/**
+ * With no other amount in the quotes, only a multiple or a part can be worked out, and it takes a word of the claim's
+ * own to ask for one: "a couple pays $80", at $40 each.
+ */
+function isOnlyAmount(
+  { stated: { quantity }, right }: Charge,
+  { cited }: CheckContext,
+  unknown: Word[],
+): boolean {
   const isMultiple =
+    unknown.length > 0 &&
     (quantity.kind === 'money' || quantity.kind === 'measure') &&
     [quantity.value / right, right / quantity.value].some((ratio) => Number.isInteger(tidy(ratio)));
   const amounts = cited.filter((each) => isAmount(each.quantity) && !each.quantity.loose);
@@ -106,6 +114,10 @@ function isFarInProse({ stated, sources, right, operation, origin }: Charge): bo
   return !operation && !origin && !sources[0]?.cell && Math.max(...sizes) > FAR * Math.min(...sizes);
 }
 
+/** The source says nothing of its figure that the claim does not: "The rent is $100", for "The rent is $900". */
+const hasAllWords = ({ stated, sources: [source] }: Charge): boolean =>
+  !!source && subjectOf(source.words).every((word) => isPlainWord(word) || hasWord(allWords(stated), word));
+
 /** Is there evidence that the claim misstates its sources, and does not state something else? */
 export function isConvicted(charge: Charge, resolutions: Resolutions, context: CheckContext): boolean {
   const { stated, operation } = charge;
@@ -120,8 +132,8 @@ export function isConvicted(charge: Charge, resolutions: Resolutions, context: C
   const unknown = unknownWords(charge, context);
   if (!namesLabels(charge, context) || unknown.some(({ arithmetic }) => arithmetic)) return false;
   return (
-    isOnlyAmount(charge, context) ||
+    isOnlyAmount(charge, context, unknown) ||
     isFromOtherPlace(charge, context) ||
-    (!unknown.length && !isFarInProse(charge))
+    (!unknown.length && (!isFarInProse(charge) || hasAllWords(charge)))
   );
 }

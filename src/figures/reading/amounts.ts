@@ -15,7 +15,8 @@ const CURRENCY = new RegExp(
   'iy',
 );
 const AFTER_LETTER = /(?<=[a-z_](?:\d+\.)?)/iy;
-const MINUS = /(?<=(?:^|[\s(:=|])[-−–]|[a-z]−)(?<!\d[%\s]{1,2}[-–]|^- )/y;
+const MINUS =
+  /(?<=(?:^|[\s(:=|])[-−–]|\p{L}−|[为于至是达到在比约]-)(?<!\d[%\s]{1,2}[-–]|\d\p{sc=Han}{1,2}−|^- )/uy;
 const SPACE_BEFORE_HAN = new RegExp(String.raw`\s[${HAN}]`);
 const CLOSING = / ?[)）]/y;
 

@@ -239,7 +239,7 @@ export const englishFigureWords = {
   arithmetic: `increase rise rose risen grow grew grown growth climb jump surge up decrease decline fall fell fallen drop
     dropped cut raise lowered eased slipped improve reduce reduction down change higher lower more less than compared versus vs against difference gap total totaled
     totalled totaling sum combined together average mean percentage percent share proportion ratio times account
-    represent representing made make point equal over across both two three prior previous earlier last ago
+    represent representing made make point equal over across both two three prior previous earlier ago
     yoy through out so therefore overall resulting`,
   /** They only attach a figure to its subject, so a claim can add them and still mean the source's figure. */
   plain: `cost price charge pay paid take get give need require use weigh hold held generate earn receive offer include contain

@@ -52,6 +52,7 @@ export const chineseUnits: Record<string, string> = {
   kW: '千瓦',
   MW: '兆瓦',
   kWh: '千瓦时',
+  MWh: '兆瓦时',
   '°C': '摄氏度',
   '°F': '华氏度',
 };
