@@ -5,6 +5,7 @@ export default defineConfig({
     setupFiles: ['test/setup.ts'],
     // Vitest would leave one core idle, which on two cores runs the files one by one.
     maxWorkers: '100%',
+    restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

@@ -2,26 +2,27 @@
 
 export const LEASE = 'Rent is 900. Notice is 30 days.';
 
-const cited = { citations: { enabled: true } };
+// A new object each time, since tests that damage an exchange share a process with the others.
+const cited = () => ({ citations: { enabled: true } });
 
 export const textDoc = (data, more = {}) => ({
   type: 'document',
   source: { type: 'text', media_type: 'text/plain', data },
-  ...cited,
+  ...cited(),
   ...more,
 });
 
 export const blockDoc = (blocks, more = {}) => ({
   type: 'document',
   source: { type: 'content', content: blocks.map((text) => ({ type: 'text', text })) },
-  ...cited,
+  ...cited(),
   ...more,
 });
 
 export const pdfDoc = (bytes, more = {}) => ({
   type: 'document',
   source: { type: 'base64', media_type: 'application/pdf', data: Buffer.from(bytes).toString('base64') },
-  ...cited,
+  ...cited(),
   ...more,
 });
 
@@ -30,7 +31,7 @@ export const searchResult = (blocks, more = {}) => ({
   source: 'https://example.com/faq',
   title: 'FAQ',
   content: blocks.map((text) => ({ type: 'text', text })),
-  ...cited,
+  ...cited(),
   ...more,
 });
 

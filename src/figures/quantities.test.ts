@@ -22,7 +22,7 @@ test.each([
   ['no later than 10 business days, about 5 km', 'at-most 10 business day', 'about 5 km'],
   ['$2-3 million, then 10 to 15 mph', '2000000 USD', '3000000 USD', '10 mph', '15 mph'],
   ['it was -5°C', '-5 °C'],
-  ['保存于−18°C，最低为-25°C，3天-5天', '-18 °C', '-25 °C', '3 day', '5 day'],
+  ['保存于−18°C，最低为-25°C，3天-5天', '-18 °C', 'at-least -25 °C', '3 day', '5 day'],
   ['45万兆瓦时', '450000 MWh'],
   ['3 March 2026, March 3rd, 2026 and 2026-03-03', '2026/3/3', '2026/3/3', '2026/3/3'],
   ['03/04/2026', '2026/3/4 ambiguous'],
