@@ -45,12 +45,8 @@ const SHAPES: [string, number, (size: number) => object][] = [
     5000,
     (size) => exchange([textDoc(list(size, clause).join(''))], [says(list(size, reworded).join(''))]),
   ],
-  [
-    'numbers in one claim',
-    100,
-    (size) => answered([numbers(size, 1000)], [`In all, ${numbers(size, 1000)}`]),
-  ],
-  ['wrong numbers in one claim', 100, (size) => answered([numbers(size, 1000)], [numbers(size, 90_000)])],
+  ['numbers in one claim', 40, (size) => answered([numbers(size, 1000)], [`In all, ${numbers(size, 1000)}`])],
+  ['wrong numbers in one claim', 40, (size) => answered([numbers(size, 1000)], [numbers(size, 90_000)])],
   [
     'repeats of a sentence in the answer',
     10_000,
