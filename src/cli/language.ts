@@ -1,16 +1,15 @@
-import { inEnglish, type Language, phraseIn, type Wording } from '../model/messages/phrase.ts';
+import { inEnglish, type Language, type Wording } from '../model/messages/phrase.ts';
 
 export const LANGUAGES: readonly Language[] = ['en', 'zh'];
 
 let chosen: Language | undefined;
 let sayInChosen = inEnglish;
 
-/** The Chinese catalogue loads here, so that a run in English never pays for it. */
+/** The Chinese catalogue loads only when it is chosen, or with a renderer, so that JSON output never pays for it. */
 export async function chooseLanguage(language: Language | undefined): Promise<void> {
   chosen = language;
   if (!language || language === 'en') return;
-  const { translated } = await import('../model/messages/translate.ts');
-  sayInChosen = (wording) => translated(inEnglish(wording), phraseIn(wording), language);
+  sayInChosen = (await import('../model/messages/translate.ts')).sayIn(language);
 }
 
 /** What `--language` gave. Without the flag, a page follows its answer's language and the terminal is in English. */

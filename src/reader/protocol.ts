@@ -35,7 +35,7 @@ export function serveReads(port: Port, read: Read): void {
       reply({ id, inferences: await read(request, (progress) => reply({ id, progress })) });
     } catch (error) {
       const message = asPhrase(wordingOf(error));
-      const next = (error instanceof CitetrailError && error.nextPhrase) || phrase('reader.pull-again');
+      const next = error instanceof CitetrailError ? error.nextPhrase : phrase('reader.pull-again');
       reply({ id, error: { message, next } });
     }
   });

@@ -1,7 +1,7 @@
 import type { ApiRequest } from '../model/api.ts';
 import { CitetrailError, messageOf, wordingOf } from '../model/error.ts';
 import { hasError, type SeverityOptions } from '../model/finding.ts';
-import { phrase } from '../model/messages/phrase.ts';
+import { asPhrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { reportPage, toHtml, toMarkdown } from '../render/index.ts';
 import { lint } from '../request/lint.ts';
@@ -48,9 +48,7 @@ function parsedBody(bytes: Uint8Array): unknown {
   try {
     return parseJson(decodeUtf8(bytes));
   } catch (error) {
-    const message = bytes.length
-      ? phrase('service.unreadable-body', { problem: wordingOf(error) })
-      : phrase('service.empty-body');
+    const message = bytes.length ? asPhrase(wordingOf(error)) : phrase('service.empty-body');
     throw new CitetrailError('invalid-json', message, {
       next: phrase('service.invalid-json.next'),
     });

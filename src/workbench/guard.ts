@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { phrase, type Wording } from '../model/messages/phrase.ts';
-import { sayIn } from '../render/view/say.ts';
+import { sayIn } from '../model/messages/translate.ts';
 import { languageOf } from '../render/words/index.ts';
 
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;

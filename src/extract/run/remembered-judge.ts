@@ -1,7 +1,7 @@
 import type { RunState } from '../../claude/batches/state.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Judge } from '../../model/judge.ts';
-import { phrase } from '../../model/messages/phrase.ts';
+import { asPhrase, phrase } from '../../model/messages/phrase.ts';
 import { rulingKey } from '../../support/ruling-key.ts';
 import { rulingsOn } from '../../support/rulings.ts';
 
@@ -15,7 +15,7 @@ export function rememberedJudge(judge: Judge, state: RunState): Judge {
       judge,
     );
     if (problem)
-      throw new CitetrailError('judge-failed', phrase('common.sentences', { all: [problem] }), {
+      throw new CitetrailError('judge-failed', asPhrase(problem), {
         next: phrase('extract.judge-failed.next'),
       });
     for (const ruling of rulings) if (ruling && !state.ruling(ruling.key)) state.saveRuling(ruling);

@@ -2,9 +2,9 @@
 
 import type { Finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import type { Say } from '../../model/messages/translate.ts';
 import type { Outcome, Report } from '../../model/report.ts';
 import { OUTCOME_TONES } from '../../render/tone.ts';
-import type { Say } from '../../render/view/say.ts';
 import type { Cell } from '../../render/view/view.ts';
 import type { GateCase, GateRun } from '../report.ts';
 import { runName } from '../runs.ts';

@@ -1,10 +1,10 @@
 import { MEASURE_WORDS } from '../../model/measures.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import { h, serialize, type Tag } from '../../render/markup.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import { measureOf, measureText } from '../../render/view/measures.ts';
-import { sayIn } from '../../render/view/say.ts';
 import { cellOf } from '../../render/view/view.ts';
 import { wordsFor } from '../../render/words/index.ts';
 import { type GateCase, type GateReport, MEASURES, type MeasureName } from '../report.ts';

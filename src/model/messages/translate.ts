@@ -1,3 +1,4 @@
+import { inEnglish, phraseIn, type Wording } from './phrase.ts';
 import { fill, type Language, type Phrase } from './template.ts';
 import { zh } from './zh/index.ts';
 
@@ -12,4 +13,11 @@ export function translated(english: string, phrase: Phrase | undefined, language
   } catch {
     return english;
   }
+}
+
+export type Say = (wording: Wording) => string;
+
+/** Puts phrases into one language. */
+export function sayIn(language: Language = 'en'): Say {
+  return (wording) => translated(inEnglish(wording), phraseIn(wording), language);
 }

@@ -23,7 +23,7 @@ function rotate(values: Float32Array): void {
 }
 
 /**
- * Quantizes activations to 8 bits. Each token has its own scale, so that one with large values costs the others no
+ * Activations in 8 bits. Each token has its own scale, so that one with large values costs the others no
  * precision.
  */
 export interface Quantized {

@@ -8,11 +8,10 @@ import {
   type Row,
 } from '../../model/field.ts';
 import { inEnglish, type Language, type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { sayIn, translated } from '../../model/messages/translate.ts';
 import { isInPlace, type Passage } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { passageIn } from '../translate.ts';
-import { sayIn } from '../view/say.ts';
 
 /** Excel spills a cell of over 32,767 characters into the next row. */
 const CELL_LENGTH = 32_000;

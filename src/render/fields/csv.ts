@@ -3,8 +3,8 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Row } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { sayIn } from '../view/say.ts';
 import { cellString, changesTo, columnOf, quotesOf, remarksOn, statusOf, valueText } from './cells.ts';
 
 /** Without a BOM, Excel reads the file in the system's code page and garbles Chinese. */

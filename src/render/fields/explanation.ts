@@ -2,13 +2,12 @@
 
 import { decidedValue, type Field, type FieldItem, itemsOf, type Row } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { sayIn, translated } from '../../model/messages/translate.ts';
 import { type CheckedCitation, isInPlace, type PageImage, type Passage } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { decisionText } from '../basis.ts';
 import type { Tone } from '../tone.ts';
 import { passageIn } from '../translate.ts';
-import { sayIn } from '../view/say.ts';
 import type { Cell } from '../view/view.ts';
 import { wordsFor } from '../words/index.ts';
 import { reasonIn, valueText } from './cells.ts';

@@ -1,11 +1,10 @@
 import { decidedValue, type FieldItem, itemsOf, type Row } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { sayIn, translated } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { shortestTails } from '../page/file-names.ts';
 import { findingIn } from '../translate.ts';
 import { PICTURES } from '../view/limits.ts';
-import { sayIn } from '../view/say.ts';
 import type { Cell, TableSection, View } from '../view/view.ts';
 import { quotesOf, statusOf, valueText } from './cells.ts';
 import { csvHeader, csvRow } from './csv.ts';

@@ -1,11 +1,10 @@
 import type { Row } from '../../model/field.ts';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { type Say, sayIn, translated } from '../../model/messages/translate.ts';
 import { shownOutcome, worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { findingIn } from '../translate.ts';
-import { type Say, sayIn } from '../view/say.ts';
 import type { Cell, FindingsSection, TableSection, View } from '../view/view.ts';
 import { quotesOf } from './cells.ts';
 import { gridCell, standingOf } from './grid-cell.ts';

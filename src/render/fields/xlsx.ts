@@ -3,7 +3,7 @@ import { isRecord } from '../../model/api.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
-import { sayIn } from '../view/say.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import { cellString, columnOf, quotesOf, reasonIn, remarksOn, statusOf, valueText } from './cells.ts';
 import { WORKBOOK_MARK } from './workbook-mark.ts';
 

@@ -4,7 +4,7 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Finding } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { sayIn, translated } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { sideLabels } from '../explain.ts';
 import { harmless } from '../terminal/layout.ts';
@@ -12,7 +12,6 @@ import { outcomeLabel } from '../terminal/outcome.ts';
 import { SIGNS, toneOf } from '../tone.ts';
 import { type ListedSection, listedSections } from '../view/limits.ts';
 import { measureText } from '../view/measures.ts';
-import { sayIn } from '../view/say.ts';
 import { type Cell, cellOf, cellText, type View } from '../view/view.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 

@@ -1,11 +1,10 @@
 import type { Finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { sayIn, translated } from '../../model/messages/translate.ts';
 import type { Severity } from '../../model/rules/rule.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { sideLabels } from '../explain.ts';
 import { findingIn } from '../translate.ts';
-import { sayIn } from '../view/say.ts';
 import { wordsFor } from '../words/index.ts';
 import { harmless, type Paint, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';
 

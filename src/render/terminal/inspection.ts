@@ -1,8 +1,8 @@
 import type { Inspection } from '../../model/inspection.ts';
 import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import { placeOf } from '../../model/place.ts';
 import { pagesNamed } from '../../text/excerpt.ts';
-import { sayIn } from '../view/say.ts';
 import { wordsFor } from '../words/index.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';

@@ -1,7 +1,7 @@
 import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import type { Outcome } from '../../model/report.ts';
 import { OUTCOME_TONES, SIGNS, type Tone } from '../tone.ts';
-import { sayIn } from '../view/say.ts';
 import type { Paint, Palette } from './layout.ts';
 
 /** More terminal fonts have this cross than the page's. */

@@ -1,5 +1,5 @@
 import { phrase } from '../../model/messages/phrase.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { sayIn, translated } from '../../model/messages/translate.ts';
 import { type CheckedCitation, isInPlace, type Report } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { marksOf } from '../answer/marks.ts';
@@ -8,7 +8,6 @@ import type { Note } from '../notes.ts';
 import { findingsIn } from '../problems.ts';
 import { type Review, reviewOf } from '../review.ts';
 import type { Tone } from '../tone.ts';
-import { sayIn } from '../view/say.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, type Palette, pad, palette, type TerminalOptions, wrap } from './layout.ts';
 import { paintOf, TERMINAL_SIGNS } from './outcome.ts';

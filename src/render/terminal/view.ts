@@ -1,7 +1,7 @@
 import { phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import { type ListedSection, listedSections } from '../view/limits.ts';
 import { measureText } from '../view/measures.ts';
-import { sayIn } from '../view/say.ts';
 import type { BarsSection, MeasuresSection, View } from '../view/view.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 import { findingsToText } from './findings.ts';

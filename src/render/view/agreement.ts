@@ -1,6 +1,6 @@
 import { phrase } from '../../model/messages/phrase.ts';
+import type { Say } from '../../model/messages/translate.ts';
 import type { Agreement } from '../../model/summary.ts';
-import type { Say } from './say.ts';
 import type { TableSection } from './view.ts';
 
 const rounded = (share: number): string => `${(share * 100).toFixed(1)}%`;

@@ -1,5 +1,5 @@
 import { phrase } from '../../model/messages/phrase.ts';
-import { sayIn } from './say.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import type { Section, View } from './view.ts';
 
 /** Few enough for a terminal's scrollback, a pull-request comment or a job summary. */

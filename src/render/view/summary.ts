@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Language } from '../../model/messages/template.ts';
-import { translated } from '../../model/messages/translate.ts';
+import { type Say, sayIn, translated } from '../../model/messages/translate.ts';
 import { OFFLINE_MODEL } from '../../model/offline.ts';
 import type { Report } from '../../model/report.ts';
 import { type Agreement, type Problems, type Summary, shownOutcome } from '../../model/summary.ts';
@@ -9,7 +9,7 @@ import { OUTCOME_TONES } from '../tone.ts';
 import { wordsFor } from '../words/index.ts';
 import { agreementTable } from './agreement.ts';
 import { measureOf } from './measures.ts';
-import { ruleTitle, type Say, sayIn } from './say.ts';
+import { ruleTitle } from './rule-title.ts';
 import type { BarsSection, Section, TableSection, View } from './view.ts';
 
 const MODELS = 20;

@@ -1,5 +1,5 @@
 import { quantities } from '../../figures/quantities.ts';
-import { isRecord } from '../../model/api.ts';
+import { isRecord, shown } from '../../model/api.ts';
 import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase, together } from '../../model/messages/phrase.ts';
 import { type Source, titleOf } from '../../sources/open.ts';
@@ -34,19 +34,17 @@ function contextOf({ block: { context } }: Source): Record<string, unknown> {
   }
 }
 
-const shown = (value: unknown): string => excerpt(typeof value === 'string' ? value : JSON.stringify(value));
-
 function whyStale(source: Source, now: number): Phrase | undefined {
   const { validUntil, supersededBy } = contextOf(source);
   const title = titleOf(source);
   const end = validUntil ? endOf(validUntil) : Number.POSITIVE_INFINITY;
-  const by = supersededBy || supersededBy === 0 ? shown(supersededBy) : undefined;
+  const by = supersededBy || supersededBy === 0 ? excerpt(shown(supersededBy)) : undefined;
   if (end !== undefined && end > now)
     return by === undefined ? by : phrase('verify.stale.superseded', { title, by });
   return together(
     phrase(end === undefined ? 'verify.stale.no-date' : 'verify.stale.expired', {
       title,
-      date: shown(validUntil),
+      date: excerpt(shown(validUntil)),
     }),
     by && phrase('verify.stale.also-superseded', { by }),
   );

@@ -1,5 +1,5 @@
 import type { Wording } from '../../model/messages/phrase.ts';
-import { sayIn } from '../../render/view/say.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import { isUnderWay, type Snapshot, type WorkbenchSettings, type WorkEntry } from '../protocol.ts';
 import { caller, chosenLanguage, readSettings, recall } from './browser.ts';
 import { type PageWords, pageWords } from './words.ts';

@@ -1,10 +1,10 @@
 import { type Language, phrase } from '../../model/messages/phrase.ts';
+import { sayIn } from '../../model/messages/translate.ts';
 import type { Outcome } from '../../model/report.ts';
 import { shownOutcomeIn, worstOutcome } from '../../model/summary.ts';
 import { fieldsPageView } from '../../render/fields/page.ts';
 import { viewToPage } from '../../render/page/view.ts';
 import { languageOfReports, reportsView } from '../../render/view/reports.ts';
-import { sayIn } from '../../render/view/say.ts';
 import type { Cell, Section, View } from '../../render/view/view.ts';
 import { type GridEntry, reportOf, rowsOf, type ThreadEntry } from '../protocol.ts';
 

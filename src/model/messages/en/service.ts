@@ -11,7 +11,6 @@ export const service = {
   'service.incomplete-body.next': 'Send it again.',
   'service.internal-error': 'The check failed: {said}',
   'service.internal-error.next': 'This is a fault in citetrail. Please report it.',
-  'service.unreadable-body': '{problem}',
   'service.empty-body': 'The body is empty.',
   'service.invalid-json.next': 'Send one JSON object, in UTF-8 and uncompressed.',
   'service.not-base64': 'A local copy is not in base64.',

@@ -14,7 +14,6 @@ export const service: Translation<typeof english> = {
   'service.incomplete-body.next': '请重新发送。',
   'service.internal-error': '核对失败：{said}',
   'service.internal-error.next': '这是 citetrail 自身的故障，请向我们报告。',
-  'service.unreadable-body': '{problem}',
   'service.empty-body': '请求体为空。',
   'service.invalid-json.next': '请发送一个 JSON 对象，使用 UTF-8 编码，不要压缩。',
   'service.not-base64': '有一份本地副本不是 base64 编码。',
