@@ -1,4 +1,5 @@
 import { says } from '../language/figure-cues.ts';
+import { oncePer } from '../language/recent.ts';
 import type { Quantity } from '../model/quantity.ts';
 import type { Figure, FigureSentence } from './places/figure.ts';
 import { figuresOf, readProse } from './places/prose.ts';
@@ -25,18 +26,7 @@ export interface QuotedFigures {
 /** How many rows on each side may be the one that a claim means. */
 const NEIGHBOURS = 30;
 
-const read = new WeakMap<Quote, QuotedFigures>();
-
-export function evidenceOf(quote: Quote): QuotedFigures {
-  let evidence = read.get(quote);
-  if (!evidence) {
-    evidence = readQuote(quote);
-    read.set(quote, evidence);
-  }
-  return evidence;
-}
-
-function readQuote(quote: Quote): QuotedFigures {
+export const evidenceOf = oncePer((quote: Quote): QuotedFigures => {
   const found = rowsOf(quote);
   if (!found) {
     const sentences = scaledProse(blanked(quote.text, voidedParts(quote)));
@@ -78,7 +68,7 @@ function readQuote(quote: Quote): QuotedFigures {
     figures: [...cells, ...proseFigures(rest), ...rows.flatMap(groupedBySpaces(near))],
     labels: [...new Set(texts)].flatMap((text) => readLabel(text).values),
   };
-}
+});
 
 /** With no header to count the columns, "Population 2 417 903" may be one number as well as three. */
 const groupedBySpaces =

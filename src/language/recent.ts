@@ -20,3 +20,15 @@ export function recent<T, More extends unknown[] = []>(
     return result;
   };
 }
+
+/**
+ * Reads each object once, and keeps the result in a hidden property of it. In a WeakMap the result would outlive the
+ * quick garbage collections, and keep a whole document in memory with it.
+ */
+export function oncePer<Subject extends object, T>(read: (subject: Subject) => T): (subject: Subject) => T {
+  const key = Symbol();
+  return (subject: Subject & { [key]?: T }) => {
+    if (!Object.hasOwn(subject, key)) Object.defineProperty(subject, key, { value: read(subject) });
+    return subject[key] as T;
+  };
+}

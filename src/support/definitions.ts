@@ -1,4 +1,5 @@
 import { withGrammar } from '../language/grammar.ts';
+import { oncePer } from '../language/recent.ts';
 import { simplify } from '../language/zh/script.ts';
 import type { Evidence } from './claim.ts';
 import { termsOf } from './overlap.ts';
@@ -9,21 +10,17 @@ type Definitions = Map<string, string[]>;
 /** A name this short is taken for a role, such as 卖方 (the seller), which a claim may paraphrase. */
 const ROLE_LENGTH = 4;
 
-const known = new WeakMap<object, Definitions>();
-
-function definitionsOf({ source }: Evidence): Definitions {
-  if (!source) return new Map();
-  let definitions = known.get(source);
-  if (definitions) return definitions;
-  definitions = new Map();
+const definitionsIn = oncePer((source: NonNullable<Evidence['source']>): Definitions => {
+  const definitions: Definitions = new Map();
   const opening = source.opening();
   for (const pattern of withGrammar(opening).definitions) {
     for (const { groups: { term = '', meaning = '' } = {} } of opening.matchAll(pattern))
       definitions.set(term, [...new Set([...(definitions.get(term) ?? []), meaning.trim()])]);
   }
-  known.set(source, definitions);
   return definitions;
-}
+});
+
+const definitionsOf = ({ source }: Evidence): Definitions => (source ? definitionsIn(source) : new Map());
 
 /** Who the user says that they are: "Northwind", "a full-time employee". */
 export function speakerIn(question: string): string | undefined {

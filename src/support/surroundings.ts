@@ -1,4 +1,5 @@
 import { withGrammar } from '../language/grammar.ts';
+import { oncePer } from '../language/recent.ts';
 import { sentences } from '../text/sentences.ts';
 import type { Evidence } from './claim.ts';
 
@@ -23,15 +24,7 @@ export const MARKER =
   /^(?:[\s#]|> )*(?:[-*+•·▪]\s+|[(（](?:[a-z]|[ivx]{2,4}|\d{1,3}|[一二三四五六七八九十]{1,3})[)）]\s*|(?:[a-z]\)|\d{1,3}[.)]|\d{1,3}(?:\.\d{1,3}){1,4}\.?(?=\s+[\p{Lu}\p{Lo}]))\s+|(?:\d{1,3}|[一二三四五六七八九十]{1,3})、|第[\d一二三四五六七八九十百零]{1,7}[条條]\s+)?/u;
 const ENDS_SENTENCE = /[.!?;。！？；|]["”’)）*]*\s*$/;
 
-const known = new WeakMap<Evidence, QuoteContext>();
-
-export function surroundingsOf(evidence: Evidence): QuoteContext {
-  const found = known.get(evidence) ?? lookAround(evidence);
-  known.set(evidence, found);
-  return found;
-}
-
-function lookAround({ text, title, around }: Evidence): QuoteContext {
+export const surroundingsOf = oncePer(({ text, title, around }: Evidence): QuoteContext => {
   const { before, after } = around(REACH);
   const near = before.slice(-SENTENCE);
   const start = sentences(near + text.slice(0, 80)).findLast((span) => span.start <= near.length)?.start ?? 0;
@@ -47,7 +40,7 @@ function lookAround({ text, title, around }: Evidence): QuoteContext {
     ending: after.slice(0, Math.max(0, (end ?? 0) - tail.length)).trimEnd(),
     before: near,
   };
-}
+});
 
 /** The line that introduces an item's list, such as "The tenant must not:". Empty if there is none. */
 function leadInOf(lines: string[], item: string): string {

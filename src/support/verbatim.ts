@@ -1,5 +1,6 @@
 import { voidedParts } from '../figures/check.ts';
 import { has } from '../language/grammar.ts';
+import { oncePer } from '../language/recent.ts';
 import { fold } from '../text/fold.ts';
 import { sentences, withoutStop } from '../text/sentences.ts';
 import { sameApartFromLayout } from '../text/word-breaks.ts';
@@ -14,12 +15,8 @@ function bare(text: string): string {
   return plain.charAt(0).toLowerCase() + plain.slice(1);
 }
 
-const known = new WeakMap<Evidence, Map<string, string>>();
-
 /** The statements of a passage that stay true when quoted alone. The keys are their texts with layout folded away. */
-function wholeStatements(evidence: Evidence): Map<string, string> {
-  let statements = known.get(evidence);
-  if (statements) return statements;
+const wholeStatements = oncePer((evidence: Evidence): Map<string, string> => {
   const { heading, opening, ending } = surroundingsOf(evidence);
   const quote = evidence.text.slice(0, EVIDENCE_LENGTH);
   const cited = opening ? opening + quote.replace(MARKER, '') : quote;
@@ -47,10 +44,8 @@ function wholeStatements(evidence: Evidence): Map<string, string> {
   // Under a heading such as "Prohibited", a sentence quoted alone is true only if it has a negation of its own.
   const meant = [text, ...found].filter((each) => !has('negation', heading) || has('negation', each));
   const keyed = meant.map((each) => [fold(bare(each)).text, bare(each)] as const);
-  statements = new Map(ending ? keyed.filter(([key]) => quoted.includes(key)) : keyed);
-  known.set(evidence, statements);
-  return statements;
-}
+  return new Map(ending ? keyed.filter(([key]) => quoted.includes(key)) : keyed);
+});
 
 /** Is the claim a whole sentence of one of its passages, word for word? */
 export function isVerbatim(claim: string, evidence: readonly Evidence[]): boolean {

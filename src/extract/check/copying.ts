@@ -5,6 +5,7 @@ import { plainForm, quantities } from '../../figures/quantities.ts';
 import { read } from '../../figures/read.ts';
 import { sameValue } from '../../figures/values.ts';
 import { matches } from '../../language/fields.ts';
+import { oncePer } from '../../language/recent.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
@@ -28,18 +29,12 @@ const CODE = /^(?=.*[\d@])(?:0\d+|\d{10,}|.*@.*|[a-z#]+[-/_#]?\d.*)$/;
 const WORD = /[a-z\d#@]+(?:[-/_.@+][a-z\d]+)*/g;
 
 const wordsIn = (text: string): string[] => plainForm(text).toLowerCase().match(WORD) ?? [];
-const known = new WeakMap<Evidence, Set<string>>();
 
-function vocabularyOf(evidence: Evidence): Set<string> {
-  let words = known.get(evidence);
-  if (!words) {
-    const text = wholePassage(evidence);
-    const unbroken = `${text}\n${text.replace(/-\r?\n/g, '')}\n${text.replace(/(?<=\d) (?=\d)/g, '')}`;
-    words = new Set([...wordsIn(unbroken), ...read(unbroken).tokens.map(({ word }) => word.key)]);
-    known.set(evidence, words);
-  }
-  return words;
-}
+const vocabularyOf = oncePer((evidence: Evidence): Set<string> => {
+  const text = wholePassage(evidence);
+  const unbroken = `${text}\n${text.replace(/-\r?\n/g, '')}\n${text.replace(/(?<=\d) (?=\d)/g, '')}`;
+  return new Set([...wordsIn(unbroken), ...read(unbroken).tokens.map(({ word }) => word.key)]);
+});
 
 /** A word of a text value that its quotes lack. The field's own name may be repeated in it. */
 export function foreignWord(text: string, label: string, evidence: Evidence[]): string | undefined {

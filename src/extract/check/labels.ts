@@ -2,6 +2,7 @@ import { plainForm, quantities } from '../../figures/quantities.ts';
 import { sameValue } from '../../figures/values.ts';
 import { everywhere } from '../../language/fields.ts';
 import { has, withGrammar } from '../../language/grammar.ts';
+import { oncePer } from '../../language/recent.ts';
 import { tokenize } from '../../language/tokens.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Evidence } from '../../support/claim.ts';
@@ -63,20 +64,17 @@ function labelledIn(written: string): Labelled[] {
 
 const singular = (label: string): string => keyOf(plain(label)).replace(/ies$/, 'y').replace(/s$/, '');
 
-const known = new WeakMap<Evidence, Map<string, Labelled[]>>();
+const valuesByLabel = oncePer((evidence: Evidence): Map<string, Labelled[]> => {
+  const byLabel = new Map<string, Labelled[]>();
+  for (const each of labelledIn(wholePassage(evidence)))
+    for (const key of new Set(['', ...each.labels.map(singular)]))
+      byLabel.get(key)?.push(each) ?? byLabel.set(key, [each]);
+  return byLabel;
+});
 
 /** What a quote gives under one label, or with no label given, under any. A row is read with its header. */
-export function valuesUnder(label: string | undefined, evidence: Evidence): Labelled[] {
-  let byLabel = known.get(evidence);
-  if (!byLabel) {
-    byLabel = new Map();
-    known.set(evidence, byLabel);
-    for (const each of labelledIn(wholePassage(evidence)))
-      for (const key of new Set(['', ...each.labels.map(singular)]))
-        byLabel.get(key)?.push(each) ?? byLabel.set(key, [each]);
-  }
-  return byLabel.get(singular(label ?? '')) ?? [];
-}
+export const valuesUnder = (label: string | undefined, evidence: Evidence): Labelled[] =>
+  valuesByLabel(evidence).get(singular(label ?? '')) ?? [];
 
 /** The cells of the line that a label stands in. They are cached, since each record of a table looks at every line. */
 export function cellKeysOf(labelled: Labelled): Set<string> {

@@ -1,5 +1,6 @@
 // "Section 99 says ..." is taken off a claim before it is read, so the section is checked here.
 
+import { oncePer } from '../../language/recent.ts';
 import { type SectionOpening, sectionOpenings, sectionsNamed } from '../../language/sections.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
@@ -35,15 +36,7 @@ interface PassageSections {
 }
 
 /** Many sentences can share one citation. */
-const read = new WeakMap<Verdict, PassageSections>();
-
-function sectionsOf(verdict: Verdict): PassageSections {
-  const sections = read.get(verdict) ?? readSections(verdict);
-  read.set(verdict, sections);
-  return sections;
-}
-
-function readSections({ passage, at }: Verdict): PassageSections {
+const sectionsOf = oncePer(({ passage, at }: Verdict): PassageSections => {
   const text = passage?.text ?? '';
   const before = at ? textBefore(at.source, at.location) : '';
   const start = before.length + text.search(/[\p{L}\p{N}§]|$/u);
@@ -69,7 +62,7 @@ function readSections({ passage, at }: Verdict): PassageSections {
     ...mentioned(lead).filter((number) => !opensInLead.includes(number)),
   ];
   return { within, known };
-}
+});
 
 /** A claim as it is written, and the sentence with a colon that introduces its list. */
 export interface WrittenClaim {
