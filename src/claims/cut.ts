@@ -26,8 +26,7 @@ export function citationsTouching(answer: string, cited: readonly Span[], { star
 export function cutAnswer(answer: string, blocks: readonly Span[], cited: readonly Span[]): Utterance[] {
   const utterances: Utterance[] = [];
   const joins = blocks.map((block) => block.start);
-  for (const statement of statements(answer, joins)) {
-    const { form, start, end } = statement;
+  for (const { form, start, end, heading, leadIn, isItem } of statements(answer, joins)) {
     const text = answer.slice(start, end);
     const abstains = form !== 'code' && (form === 'row' ? rowAbstains(text) : isAbstention(text));
     const inAnswer = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
@@ -36,13 +35,11 @@ export function cutAnswer(answer: string, blocks: readonly Span[], cited: readon
       abstains && form !== 'row'
         ? splitAbstention(text, isCited)
         : [{ start: 0, end: text.length, abstains }];
-    for (const part of parts)
-      utterances.push({
-        ...statement,
-        ...part,
-        ...inAnswer(part),
-        citations: citationsTouching(answer, cited, inAnswer(part)),
-      });
+    for (const part of parts) {
+      const span = inAnswer(part);
+      const citations = citationsTouching(answer, cited, span);
+      utterances.push({ form, heading, leadIn, isItem, ...span, abstains: part.abstains, citations });
+    }
   }
   attachWordlessCitations(answer, cited, utterances);
   return utterances;

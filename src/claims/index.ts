@@ -122,6 +122,10 @@ function splitOffUncited(
   );
   if (!stretches.some(({ kind }) => kind === 'cited')) return [whole];
 
+  const sentenceAt = (span: Span): string =>
+    span.start === whole.start && span.end === whole.end
+      ? whole.sentence
+      : wholeSentence(text, utterance, span);
   const groups: Stretch[][] = [];
   for (const stretch of stretches) {
     const last = groups.at(-1);
@@ -135,18 +139,17 @@ function splitOffUncited(
     const parts = group
       .filter(({ kind }) => kind !== 'remark')
       .map((stretch) => ({
-        text: wholeSentence(text, utterance, stretch),
+        text: sentenceAt(stretch),
         citations: stretch.kind === 'cited' ? citationsTouching(text, cited, stretch) : [],
       }));
     const own = groups.length > 1 ? [...new Set(parts.flatMap((part) => part.citations))] : whole.citations;
-    const sentence = wholeSentence(text, utterance, { start, end });
     return {
       ...whole,
       start,
       end,
       kind: parts.length ? 'fact' : 'no-claim',
       citations: own,
-      sentence,
+      sentence: sentenceAt({ start, end }),
       parts,
       beside: own.length ? [] : whole.citations,
     };

@@ -31,6 +31,7 @@ export function wholeSentence(answer: string, statement: Statement, stretch: Spa
 
 /** The lead-in or heading that is part of what an item says. "You may not:" is, and "Here are the terms:" is not. */
 function leadInFor(answer: string, statement: Statement, item: string): string {
+  if (!statement.leadIn && !statement.heading) return '';
   const isLowerCase = /^\p{Ll}/u.test(item);
   // An item such as "Fire" means nothing alone. It needs its lead-in or heading, such as "Not covered".
   const isFragment =

@@ -11,4 +11,5 @@ export function cueIn(cue: Cue, text: string): RegExpExecArray | null {
   return englishCues[cue].exec(text) ?? ((BEYOND_LATIN.test(text) && chineseCues[cue]?.exec(text)) || null);
 }
 
-export const says = (cue: Cue, text: string): boolean => cueIn(cue, text) !== null;
+export const says = (cue: Cue, text: string): boolean =>
+  englishCues[cue].test(text) || (BEYOND_LATIN.test(text) && !!chineseCues[cue]?.test(text));

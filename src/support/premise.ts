@@ -4,7 +4,7 @@ import { tokenize } from '../language/tokens.ts';
 import type { Evidence } from './claim.ts';
 import { glossary, glossed, speakerIn } from './definitions.ts';
 import { oneLine, termsOf } from './overlap.ts';
-import { MARKER, surroundingsOf } from './surroundings.ts';
+import { headingOf, MARKER, surroundingsOf } from './surroundings.ts';
 
 /** A passage as a whole thought: a row with its header, an item with its lead-in, a fragment with its start. */
 export function passageOf(evidence: Evidence): string {
@@ -49,7 +49,7 @@ export function premiseOf(
   const first = evidence.slice(0, 3);
   const topics = unique([
     ...first.map(({ title }) => title),
-    ...first.map((each) => surroundingsOf(each).heading),
+    ...first.map(headingOf),
     ...first.map((each) => referentOf(each, claim)),
   ]);
   const who =
@@ -66,7 +66,8 @@ export function premiseOf(
 export function contextOf(evidence: Evidence[], claim: string, question: string): string[] {
   const speaker = speakerIn(question);
   const lines = evidence.flatMap((each) => {
-    const { heading, ending } = surroundingsOf(each);
+    const heading = headingOf(each);
+    const { ending } = surroundingsOf(each);
     const referent = referentOf(each, claim);
     return [
       each.title && `Source: ${each.title}`,

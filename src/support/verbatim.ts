@@ -7,7 +7,7 @@ import { sameApartFromLayout } from '../text/word-breaks.ts';
 import type { Evidence } from './claim.ts';
 import { shareOf, termsOf } from './overlap.ts';
 import { EVIDENCE_LENGTH } from './select.ts';
-import { MARKER, surroundingsOf } from './surroundings.ts';
+import { headingOf, MARKER, surroundingsOf } from './surroundings.ts';
 
 /** A sentence without its number, emphasis and final stop. Only its first letter may differ in case: mW is not MW. */
 function bare(text: string): string {
@@ -17,11 +17,11 @@ function bare(text: string): string {
 
 /** The statements of a passage that stay true when quoted alone. The keys are their texts with layout folded away. */
 const wholeStatements = oncePer((evidence: Evidence): Map<string, string> => {
-  const { heading, opening, ending } = surroundingsOf(evidence);
+  const { opening, ending } = surroundingsOf(evidence);
   const quote = evidence.text.slice(0, EVIDENCE_LENGTH);
   const cited = opening ? opening + quote.replace(MARKER, '') : quote;
   const text = (cited + ending).trim();
-  const found: string[] = [];
+  const found = [text];
   let leadIn = '';
   for (const { start, end } of sentences(text)) {
     const sentence = text.slice(start, end).trim().replace(MARKER, '');
@@ -40,11 +40,13 @@ const wholeStatements = oncePer((evidence: Evidence): Map<string, string> => {
     else if (/\n\s*\n$/.test(text.slice(Math.max(start, end - 8), end))) leadIn = '';
   }
   // A sentence that the quote only starts or ends is not all cited.
-  const quoted = fold(bare(cited)).text;
-  // Under a heading such as "Prohibited", a sentence quoted alone is true only if it has a negation of its own.
-  const meant = [text, ...found].filter((each) => !has('negation', heading) || has('negation', each));
-  const keyed = meant.map((each) => [fold(bare(each)).text, bare(each)] as const);
-  return new Map(ending ? keyed.filter(([key]) => quoted.includes(key)) : keyed);
+  const quoted = ending && fold(bare(cited)).text;
+  const statements = new Map<string, string>();
+  for (const each of new Set(found)) {
+    const key = fold(bare(each)).text;
+    if (!ending || quoted.includes(key)) statements.set(key, each);
+  }
+  return statements;
 });
 
 /** Is the claim a whole sentence of one of its passages, word for word? */
@@ -58,8 +60,11 @@ export function isVerbatim(claim: string, evidence: readonly Evidence[]): boolea
   return copies.map(bare).some((copy) => {
     const key = fold(copy).text;
     return evidence.some((each) => {
-      const original = key && wholeStatements(each).get(key);
-      if (!original || (original !== copy && !sameApartFromLayout(original, copy))) return false;
+      const statement = key && wholeStatements(each).get(key);
+      if (!statement || (bare(statement) !== copy && !sameApartFromLayout(bare(statement), copy)))
+        return false;
+      // Under a heading such as "Prohibited", a sentence quoted alone is true only if it has a negation of its own.
+      if (!has('negation', statement) && has('negation', headingOf(each))) return false;
       // What is struck out or left unticked is on the page, but the source does not say it.
       return voidedParts(each).every(({ start, end }) => {
         const voided = fold(bare(each.text.slice(start, end))).text;

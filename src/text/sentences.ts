@@ -77,5 +77,8 @@ function endsAtLine(text: string, start: number, end: number, next: number): boo
 }
 
 /** A sentence without the marks and spaces at its end. */
-export const withoutStop = (text: string): string =>
-  text.replace(/(?<![\s.,;!。，；！])[\s.,;!。，；！]+$/, '');
+export function withoutStop(text: string): string {
+  let end = text.length;
+  while (/[\s.,;!。，；！]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}

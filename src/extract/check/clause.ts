@@ -5,7 +5,7 @@ import { everywhere } from '../../language/fields.ts';
 import { has } from '../../language/grammar.ts';
 import { type Evidence, plainEvidence } from '../../support/claim.ts';
 import { termsOf } from '../../support/overlap.ts';
-import { MARKER, surroundingsOf } from '../../support/surroundings.ts';
+import { headingOf, MARKER } from '../../support/surroundings.ts';
 import { hasHan } from '../../text/han.ts';
 import { valuesUnder } from './labels.ts';
 
@@ -47,7 +47,7 @@ export function clauseIn(text: string, quote: Evidence): { title: string; eviden
   const line = around(LINE_LENGTH).before.split('\n').at(-1) ?? '';
   const runIn = RUN_IN_TITLE.exec((line + text).replace(MARKER, ''))?.[1] ?? '';
   const isTitle = runIn && !(hasHan(runIn) ? isLongEnough(runIn) : isSentence(runIn));
-  const title = isTitle ? runIn : surroundingsOf({ text, title: quote.title, around }).heading;
+  const title = isTitle ? runIn : headingOf({ text, title: quote.title, around });
   return { title, evidence: plainEvidence(`${title}\n${text}`.trim()) };
 }
 

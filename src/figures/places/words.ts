@@ -4,8 +4,9 @@ import { recent } from '../../language/recent.ts';
 import { LONE_CHARACTER } from '../../language/tokens.ts';
 import { groupsOf, once, wordsOf } from '../../language/word-lists.ts';
 import { chineseFigureWords } from '../../language/zh/figure-cues.ts';
-import { execAt, type Quantity, valueKey } from '../../model/quantity.ts';
+import { type Quantity, valueKey } from '../../model/quantity.ts';
 import { HAN, hasHan, isHan } from '../../text/han.ts';
+import { matchesAt } from '../../text/sentences.ts';
 
 export interface Word {
   /** The same for its singular and plural, and its tenses. */
@@ -20,7 +21,7 @@ export interface Word {
 
 const SHORT = { ...englishFigureWords.short, ...chineseFigureWords.short };
 const LIGHT = 0.25;
-const WORD = new RegExp(String.raw`[${HAN}]|(?:(?![${HAN}])[\p{L}\p{M}])+(?:\d+(?![\d,.]*%))?`, 'gu');
+const WORD = new RegExp(String.raw`(?:(?![${HAN}])[\p{L}\p{M}])+(?:\d+(?![\d,.]*%))?`, 'uy');
 
 function stemOf(word: string): string {
   return word.length < 4
@@ -65,15 +66,24 @@ const knownWord = recent((written) => {
   return wordOf(spelled, lookUp(spelled));
 }, 5000);
 
+/** Where the word at an offset ends, or that offset if none starts there. Plain letters need no pattern. */
+function wordEnd(text: string, start: number): number {
+  let end = start;
+  while (text.charCodeAt(end) >= 97 && text.charCodeAt(end) <= 122) end++;
+  const code = text.charCodeAt(end);
+  const mayGoOn = code > 127 || (end > start && code >= 48 && code <= 57);
+  return mayGoOn && matchesAt(WORD, text, start) ? WORD.lastIndex : end;
+}
+
 /** The words of a text that can say which figure is meant. It must be in plain form, with its values blanked out. */
 export function namingWords(plain: string): Word[] {
   const text = plain.toLowerCase().replace(lists().short, (form) => SHORT[form] as string);
   const found: Word[] = [];
-  for (let match = execAt(WORD, text, 0), at = 0; match; match = execAt(WORD, text, at)) {
-    const written = isHan(match[0].charCodeAt(0)) ? lookUpHan(text, match.index)[0] : match[0];
-    at = match.index + written.length;
-    const word = knownWord(written);
+  for (let at = 0; at < text.length; ) {
+    const written = isHan(text.charCodeAt(at)) ? lookUpHan(text, at)[0] : text.slice(at, wordEnd(text, at));
+    const word = written && knownWord(written);
     if (word) found.push(word);
+    at += written.length || 1;
   }
   return found;
 }
