@@ -1,4 +1,5 @@
 import type { Span } from '../model/geometry.ts';
+import { hasLetterOrDigit } from '../text/sentences.ts';
 import { partitionPoint } from '../text/sorted.ts';
 import { isAbstention, rowAbstains, splitAbstention } from './abstention.ts';
 import { type Statement, statements } from './statements.ts';
@@ -10,14 +11,12 @@ export interface Utterance extends Statement {
   citations: number[];
 }
 
-const WORDS = /[\p{L}\p{N}]/u;
-
 /** The indexes of the cited blocks that cover at least one word of a span. `cited` is in order. */
 export function citationsTouching(answer: string, cited: readonly Span[], { start, end }: Span): number[] {
   const found: number[] = [];
   for (let at = partitionPoint(cited, (span) => span.end <= start); (cited[at]?.start ?? end) < end; at++) {
     const span = cited[at] as Span;
-    if (WORDS.test(answer.slice(Math.max(start, span.start), Math.min(end, span.end)))) found.push(at);
+    if (hasLetterOrDigit(answer.slice(Math.max(start, span.start), Math.min(end, span.end)))) found.push(at);
   }
   return found;
 }
@@ -48,7 +47,7 @@ export function cutAnswer(answer: string, blocks: readonly Span[], cited: readon
 /** A cited block with no word, such as a lone full stop, cites the statement that it ends. */
 function attachWordlessCitations(answer: string, cited: readonly Span[], utterances: Utterance[]): void {
   for (const [index, { start, end }] of cited.entries()) {
-    if (WORDS.test(answer.slice(start, end))) continue;
+    if (hasLetterOrDigit(answer.slice(start, end))) continue;
     utterances[Math.max(0, partitionPoint(utterances, (each) => each.start < start) - 1)]?.citations.push(
       index,
     );

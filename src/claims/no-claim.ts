@@ -1,13 +1,12 @@
 import { quantities } from '../figures/quantities.ts';
 import { clauses, withoutOpener } from '../language/clauses.ts';
 import { has, isChinese, withGrammar } from '../language/grammar.ts';
-import { withoutStop } from '../text/sentences.ts';
+import { hasLetterOrDigit, withoutStop } from '../text/sentences.ts';
 import { cellsOf } from './markup.ts';
 import type { Statement } from './statements.ts';
 
 /** In characters. A longer text is never a label, a question or a pleasantry. */
 const LENGTH = 600;
-const WORDS = /[\p{L}\p{N}]/u;
 /** An amount, a percentage, a duration or a measurement is a fact, even in a heading or a pleasantry. */
 const FACTUAL_KINDS = ['money', 'percent', 'duration', 'measure'];
 /** The longest label, in words or in pairs of Chinese characters. */
@@ -34,7 +33,7 @@ export function kindOfClause(clause: string): ClauseKind {
   const { text, remarkIn, frame, supposition, assertion, embeddedQuestion } = withGrammar(
     withoutStop(withoutOpener(clause)),
   );
-  if (!WORDS.test(text)) return 'empty';
+  if (!hasLetterOrDigit(text)) return 'empty';
   const remark = remarkIn(text);
   if (remark) {
     // "I noticed that pets are allowed" states a fact, and "let me check whether pets are allowed" does not.

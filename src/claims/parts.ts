@@ -1,6 +1,7 @@
 import { clauses, withoutOpener } from '../language/clauses.ts';
 import { has, isChinese } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
+import { hasLetterOrDigit } from '../text/sentences.ts';
 import { plainWords } from './markup.ts';
 import { isLabel, kindOfClause } from './no-claim.ts';
 
@@ -62,7 +63,7 @@ export function stretchesOf(
 }
 
 function sharesWord(answer: string, a: Span, b: Span): boolean {
-  return /[\p{L}\p{N}]/u.test(answer.slice(Math.max(a.start, b.start), Math.min(a.end, b.end)));
+  return hasLetterOrDigit(answer.slice(Math.max(a.start, b.start), Math.min(a.end, b.end)));
 }
 
 function kindOfUncited(

@@ -1,6 +1,6 @@
 import { has } from '../language/grammar.ts';
 import type { Span } from '../model/geometry.ts';
-import { matchesAt, sentences } from '../text/sentences.ts';
+import { hasLetterOrDigit, matchesAt, sentences } from '../text/sentences.ts';
 
 /** A sentence, list item, table row, heading or code block of an answer, without its marker and outer space. */
 export interface Statement extends Span {
@@ -25,7 +25,6 @@ const HEADING =
 const RULE = /^[\s|:*_=-]+$/;
 const DIVIDER_NEXT = /\r?\n[ \t>]*\|?[ \t]*:?-+:?[ \t]*\|/y;
 const SEAM = /^(?:[.!?]\p{Lu}|:\p{Lu}\p{Ll})/u;
-const WORDS = /[\p{L}\p{N}]/u;
 
 const endsWithColon = (text: string): boolean => /[:：][*_\s]*$/.test(text.slice(-8));
 
@@ -38,7 +37,7 @@ export function statements(answer: string, joins: readonly number[] = []): State
   let leadIns: (Span & { depth: number })[] = [];
   const add = (form: Statement['form'], from: number, to: number, isItem = false): Span | undefined => {
     const text = answer.slice(from, to);
-    if (!WORDS.test(text)) return undefined;
+    if (!hasLetterOrDigit(text)) return undefined;
     const span = { start: to - text.trimStart().length, end: from + text.trimEnd().length };
     found.push({ form, ...span, heading: form === 'row' ? header : heading, leadIn: leadIns.at(-1), isItem });
     return span;

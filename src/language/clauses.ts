@@ -1,4 +1,5 @@
 import type { Span } from '../model/geometry.ts';
+import { hasLetterOrDigit } from '../text/sentences.ts';
 import { withGrammar } from './grammar.ts';
 
 /** Cuts a sentence at its commas, colons and conjunctions. The marks between the clauses are in none of them. */
@@ -7,7 +8,7 @@ export function clauses(sentence: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
   for (const { index, 0: mark } of [...text.matchAll(clauseBreak), { index: text.length, 0: '' }]) {
-    if (/[\p{L}\p{N}]/u.test(text.slice(start, index))) spans.push({ start, end: index });
+    if (hasLetterOrDigit(text.slice(start, index))) spans.push({ start, end: index });
     start = index + mark.length;
   }
   return spans;

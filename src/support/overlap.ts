@@ -3,6 +3,7 @@ import { clauses } from '../language/clauses.ts';
 import { isChinese } from '../language/grammar.ts';
 import { recent } from '../language/recent.ts';
 import { HAN } from '../text/han.ts';
+import { singleSpaced } from '../text/sentences.ts';
 
 export type Terms = ReadonlySet<string>;
 
@@ -55,4 +56,4 @@ export const tokenCount = (text: string): number => Math.ceil(text.length * (isC
 const WRAP = new RegExp(`(?<=[^\\n|]{28}[${HAN}，、]) ?\\r?\\n(?=[${HAN}])`, 'g');
 
 export const oneLine = (text: string): string =>
-  (text.includes('\n') ? text.replace(WRAP, '') : text).replace(/\s+/g, ' ').trim();
+  singleSpaced(text.includes('\n') ? text.replace(WRAP, '') : text).trim();

@@ -1,9 +1,10 @@
 import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { singleSpaced } from './sentences.ts';
 
 /** One line of at most `length` characters, for a message. */
 export function excerpt(text: string, length = 160): string {
   const trimmed = text.trim();
-  const line = trimmed.slice(0, length * 8).replace(/\s+/g, ' ');
+  const line = singleSpaced(trimmed.slice(0, length * 8));
   if (line.length <= length && trimmed.length <= length * 8) return line;
   return `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }

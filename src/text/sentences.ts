@@ -76,6 +76,13 @@ function endsAtLine(text: string, start: number, end: number, next: number): boo
   return line.length * (isWide ? 2 : 1) < WRAPPED_WIDTH;
 }
 
+/** The first test settles most texts, and spares a pattern that is slow to compile. */
+export const hasLetterOrDigit = (text: string): boolean =>
+  /[a-z\d\u4e00-\u9fa5]/.test(text) || /[\p{L}\p{N}]/u.test(text);
+
+/** Each run of whitespace as one space. A lone space is not matched, so most texts need no copy. */
+export const singleSpaced = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ');
+
 /** A sentence without the marks and spaces at its end. */
 export function withoutStop(text: string): string {
   let end = text.length;

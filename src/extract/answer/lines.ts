@@ -1,6 +1,7 @@
 import { citeTags } from '../../claims/markup.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import type { Span } from '../../model/geometry.ts';
+import { hasLetterOrDigit } from '../../text/sentences.ts';
 import { finderOf } from '../schema/names.ts';
 
 /** One value that the answer gives for a field. Its span is that of the value alone, in the answer. */
@@ -49,7 +50,7 @@ export function readLines(answer: string, specs: readonly FieldSpec[]): FieldLin
   let previous: FieldLine | undefined;
 
   for (const { 0: text, index: from } of answer.matchAll(/[^\r\n]+/g)) {
-    if (!/[\p{L}\p{N}]/u.test(text)) continue;
+    if (!hasLetterOrDigit(text)) continue;
     const add = (target: LineTarget, start: number, end = text.length): FieldLine | undefined => {
       const line = { target, from, ...valueAt(answer, from + start, from + end) };
       return line.raw ? lines[lines.push(line) - 1] : undefined;

@@ -1,5 +1,6 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
+import { singleSpaced } from '../../text/sentences.ts';
 import { type Figure, type FigureSentence, seriesOf } from './figure.ts';
 import { itemsOf, listsOf, type SentencePart, startOf } from './sentence-parts.ts';
 import { namingWords, type Word } from './words.ts';
@@ -52,7 +53,7 @@ export function roleOf(
   part: SentencePart,
   value: Quantity,
 ): Pick<Figure, 'role' | 'direction'> {
-  const before = bare.slice(Math.max(part.start, value.start - REACH), value.start).replace(/\s+/g, ' ');
+  const before = singleSpaced(bare.slice(Math.max(part.start, value.start - REACH), value.start));
   const after = cueIn('afterChange', bare.slice(value.end, value.end + 12))?.[0];
   const near = after ?? before;
   const [isUp, isDown] = [says('up', near), says('down', near)];
