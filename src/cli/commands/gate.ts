@@ -21,6 +21,7 @@ import {
   verifyOptions,
 } from '../flags.ts';
 import { chosenLanguage, say } from '../language.ts';
+import { inlineLess } from '../optimizer.ts';
 import { withOutput } from '../output.ts';
 import { refuseOverwrite } from '../overwrite.ts';
 import { printNote, progressBar } from '../progress.ts';
@@ -91,6 +92,7 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
   if (!flags.accept && (flags.reason ?? flags.by) !== undefined)
     throw misuse(phrase('gate.accept.needed'), phrase('gate.accept.needed.next'));
   const accept = flags.accept && { cases: flags.accept, reason: flags.reason ?? '', by: nameOf(flags) };
+  inlineLess();
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
   refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path, baseline]);
   // What a target logs must not get into the report.

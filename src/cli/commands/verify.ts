@@ -24,6 +24,7 @@ import {
   verifyOptions,
 } from '../flags.ts';
 import { readLocalCopies } from '../local-copies.ts';
+import { inlineLess } from '../optimizer.ts';
 import { isStdout, withOutput } from '../output.ts';
 import { pathsOf, refuseOverwrite } from '../overwrite.ts';
 import { contentOf } from '../own-output.ts';
@@ -97,6 +98,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   // A program may keep this process open, and wait for the answer to each line before it writes the next.
   const live = format === 'jsonl' && paths.join() === '-' && isStdout(flags.output) && !shard && !flags.judge;
 
+  inlineLess();
   return withOutput(flags.output, async (output) => {
     const progress = progressBar(phrase('cli.checking'));
     const mark = shard && (await markOf(shard, [...paths, request ?? '']));
