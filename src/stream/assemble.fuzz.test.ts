@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { atChars, eventsOf, message, says, sse } from '../../test/exchanges.ts';
+import { tryJson } from '../text/json.ts';
 import { readResponse } from './assemble.ts';
 import { createAssembler } from './assembler.ts';
+import { sseReader } from './sse.ts';
 
 const text = fc.string({
   unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('"', '\\', '\n', '}', '租')),
@@ -55,5 +57,22 @@ it('survives any value in any member of an event, and is complete only without a
       expect(complete).toBe(findings.every((each) => each.severity !== 'error'));
       expect(message.content).toBeInstanceOf(Array);
     }),
+  );
+});
+
+it('reads a text delta as JSON.parse would, however it is padded or malformed', () => {
+  const raw = fc.string({
+    unit: fc.constantFrom('a', '租', ' ', '"', '\\', 'n', '}', '\t', '\x7f'),
+    maxLength: 4,
+  });
+  const index = fc.constantFrom('0', '12', '01', '-1', '1.5');
+  fc.assert(
+    fc.property(raw, index, fc.constantFrom('}}', '}   } ', '}', '}}}'), (said, at, end) => {
+      const json = `{"type":"content_block_delta","index":${at},"delta":{"type":"text_delta","text":"${said}"${end}`;
+      const events = [];
+      sseReader((event) => events.push(event)).feed(`data: ${json}\n\n`);
+      expect(events).toStrictEqual([tryJson(json)]);
+    }),
+    { numRuns: 1000 },
   );
 });

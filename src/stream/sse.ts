@@ -36,7 +36,18 @@ export function sseReader(onEvent: (event: unknown) => void): SseReader {
   };
 }
 
+/** Most events are a few characters of text with no escape. Matching one takes far less time than `JSON.parse`. */
+const PLAIN_TEXT =
+  /^\{"type":"content_block_delta","index":(0|[1-9]\d*),"delta":\{"type":"text_delta","text":"([ !#-[\]-\uffff]*)"\} *\} *$/;
+
 function parse(json: string): unknown {
+  const plain = PLAIN_TEXT.exec(json);
+  if (plain)
+    return {
+      type: 'content_block_delta',
+      index: Number(plain[1]),
+      delta: { type: 'text_delta', text: plain[2] },
+    };
   try {
     return JSON.parse(json);
   } catch {
