@@ -20,20 +20,28 @@ export function plainNumbers(code: string, display: (value: number) => string): 
   return (value) => (value < 0 ? below?.(-value) : above?.(value));
 }
 
+/** With zeros in front, to as many digits as `unit` has zeros. */
+const padded = (value: number, unit: number): string => `${(unit + value) | 0}`.slice(1);
+
+/** Three digits at a time, since V8 has the text of small whole numbers at hand, and is slow to write any other. */
+function inThousands(whole: number, separator: string): string {
+  if (whole < 1000) return `${whole | 0}`;
+  const above = Math.floor(whole / 1000);
+  return inThousands(above, separator) + separator + padded(whole - above * 1000, 1000);
+}
+
 function writerOf(section: string, sign: number, display: (value: number) => string): Writer | undefined {
   const [isPlain, grouped, zeros = '', percent] = PLAIN.exec(section) ?? [];
   if (!isPlain) return undefined;
-  const scale = 10 ** (zeros.length + (percent ? 2 : 0));
+  const unit = 10 ** zeros.length;
+  const scale = percent ? 100 * unit : unit;
   const digitsOf = (size: number): string | undefined => {
     const scaled = size * scale;
     const rounded = Math.round(scaled);
     // Zero can have a section of its own, and near a half the last binary digit would decide.
     if (!rounded || rounded >= LARGEST || Math.abs(scaled - rounded) > 0.499) return undefined;
-    const digits = `${rounded}`.padStart(zeros.length + 1, '0');
-    let end = digits.length - zeros.length;
-    let text = zeros && `.${digits.slice(end)}`;
-    for (; grouped && end > 3; end -= 3) text = `,${digits.slice(end - 3, end)}${text}`;
-    return digits.slice(0, end) + text;
+    const whole = Math.floor(rounded / unit);
+    return inThousands(whole, grouped ? ',' : '') + (zeros && `.${padded(rounded - whole * unit, unit)}`);
   };
   const [before, after, ...more] = display(sign * SAMPLE).split(digitsOf(SAMPLE) as string);
   if (after === undefined || more.length) return undefined;
