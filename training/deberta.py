@@ -1,4 +1,4 @@
-"""DeBERTa-v3 with a low-rank adapter, written for training on a processor.
+"""DeBERTa-v3 with a low-rank adapter, written to train quickly.
 
 The stock module projects all 512 relative positions in every layer for every batch. This one projects only those
 that the batch uses, and runs the last layer for the first token alone.
@@ -33,7 +33,7 @@ class Adapted(nn.Module):
         self.dtype = dtype
         self.depth: int = self.config["num_hidden_layers"]
         self.frozen = {
-            name: tensor.to(dtype if tensor.dim() == 2 else torch.float32)
+            name: tensor.to(torch.get_default_device(), dtype if tensor.dim() == 2 else torch.float32)
             for name, tensor in load_file(folder / "model.safetensors").items()
         }
         self.names = [
@@ -52,11 +52,6 @@ class Adapted(nn.Module):
             for name, up, down in zip(self.names, self.up, self.down, strict=True)
             for part, matrix in (("up", up * SCALE), ("down", down))
         }
-
-    def start_from(self, adapter: dict[str, Tensor]) -> None:
-        for name, up, down in zip(self.names, self.up, self.down, strict=True):
-            up.data.copy_(adapter[f"{name}.weight.up"] / SCALE)
-            down.data.copy_(adapter[f"{name}.weight.down"])
 
     def linear(self, name: str, inputs: Tensor) -> Tensor:
         inputs = inputs.to(self.dtype)

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { publicRows } from './public.ts';
 import type { Split } from './sample.ts';
 import {
+  crossedClaims,
   heldOutAnswers,
   heldOutPairs,
   minimalPairs,
@@ -21,7 +22,7 @@ export function dataOf(split: Split, dir: string) {
         ...storedAnswers(join(dir, 'cases/answers.jsonl'), 'Answers', 'tune'),
         ...trainingAnswers(),
       ];
-  const rows = [...(isHeldOut ? heldOutPairs() : [...minimalPairs(), ...plainClaims()]), ...publicRows(dir)];
+  const rows = [...(isHeldOut ? heldOutPairs() : [...minimalPairs(), ...plainClaims(), ...crossedClaims()]), ...publicRows(dir)];
   return {
     answers: answers.filter((each) => each.split === split),
     rows: rows.filter((each) => each.split === split),

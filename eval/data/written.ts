@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
+import { crossedRows } from './crossed.ts';
 import { readRows } from './rows.ts';
 import { type Answer, citing, languageOf, lotOf, type Row, type Split } from './sample.ts';
 
@@ -105,6 +106,16 @@ export function minimalPairs(): Row[] {
       });
     });
 }
+
+export const crossedClaims = (): Row[] =>
+  crossedRows(textsIn('training/crossed')).map(({ document, title, passage, claim, truth, kind }) => ({
+    set: 'Crossed claims',
+    split: lotOf(document) < 5 ? 'tune' : 'train',
+    language: languageOf(claim),
+    kind,
+    exchange: citing(claim, passage, passage, lotOf(`title ${document}`) < 50 ? title : undefined),
+    truth,
+  }));
 
 export function trainingAnswers(): Answer[] {
   return textsIn('training/answers')
