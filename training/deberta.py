@@ -27,13 +27,15 @@ SCALE = 2.0
 class Adapted(nn.Module):
     """The frozen model, with an adapter on each projection of its top `layers` layers."""
 
-    def __init__(self, folder: Path, layers: int, rank: int, dtype: torch.dtype) -> None:
+    def __init__(self, folder: Path, layers: int, rank: int) -> None:
         super().__init__()
         self.config = json.loads((folder / "config.json").read_text())
-        self.dtype = dtype
+        self.device = "cuda" if torch.cuda.is_available() else "cpu"
+        has_bfloat = self.device == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
+        self.dtype = torch.bfloat16 if has_bfloat else torch.float32
         self.depth: int = self.config["num_hidden_layers"]
         self.frozen = {
-            name: tensor.to(torch.get_default_device(), dtype if tensor.dim() == 2 else torch.float32)
+            name: tensor.to(self.device, self.dtype if tensor.dim() == 2 else torch.float32)
             for name, tensor in load_file(folder / "model.safetensors").items()
         }
         self.names = [
@@ -44,6 +46,7 @@ class Adapted(nn.Module):
         shapes = [self.frozen[f"{name}.weight"].shape for name in self.names]
         self.down = nn.ParameterList(torch.randn(rank, columns) / math.sqrt(3 * columns) for _, columns in shapes)
         self.up = nn.ParameterList(torch.zeros(rows, rank) for rows, _ in shapes)
+        self.to(self.device)
 
     def adapter(self) -> dict[str, Tensor]:
         """As the package stores it: each weight becomes `weight + up @ down`."""
@@ -92,13 +95,14 @@ class Adapted(nn.Module):
 
     def forward(self, ids: Tensor) -> Tensor:
         """Logits for entailment, neutral and contradiction. `ids` is padded with zeros."""
+        ids = ids.to(self.device)
         embeddings = self.frozen["deberta.embeddings.word_embeddings.weight"][ids]
         hidden = self.normalize("deberta.embeddings.LayerNorm", embeddings)
         padding = torch.where(ids == 0, -math.inf, 0)[:, None, None]
         rows = self.distances(ids.shape[1])
         table = self.frozen["deberta.encoder.rel_embeddings.weight"][rows.min() : rows.max() + 1]
         table = self.normalize("deberta.encoder.LayerNorm", table)
-        rows = rows - rows.min()
+        rows = (rows - rows.min()).to(self.device)
         for layer in range(self.depth):
             name = f"deberta.encoder.layer.{layer}"
             wanted = rows[:1] if layer == self.depth - 1 else rows
@@ -107,4 +111,5 @@ class Adapted(nn.Module):
             hidden = self.normalize(f"{name}.attention.output.LayerNorm", attended)
             wide = functional.gelu(self.linear(f"{name}.intermediate.dense", hidden))
             hidden = self.normalize(f"{name}.output.LayerNorm", hidden + self.linear(f"{name}.output.dense", wide))
-        return self.linear("classifier", functional.gelu(self.linear("pooler.dense", hidden[:, 0]))).float()
+        pooled = functional.gelu(self.linear("pooler.dense", hidden[:, 0]))
+        return self.linear("classifier", pooled).float().cpu()

@@ -78,10 +78,7 @@ def main() -> None:
         for pair, row in zip(encoded, written, strict=True)
     ]
     plan = [batch for epoch in range(options.epochs) for batch in batches(rows, epoch)]
-    has_gpu = torch.cuda.is_available()
-    torch.set_default_device("cuda" if has_gpu else "cpu")
-    has_bfloat = has_gpu or torch.cpu.get_capabilities().get("avx512_bf16", False)
-    model = Adapted(options.model, options.layers, options.rank, torch.bfloat16 if has_bfloat else torch.float32)
+    model = Adapted(options.model, options.layers, options.rank)
     optimizer = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.01)
 
     checkpoint, first = options.adapter.with_suffix(".checkpoint"), 0
