@@ -18,6 +18,8 @@ test.each([
   ['1.250.000,50 € and 12,5 %', '1250000.5 EUR', '12.5 %'],
   ['two hundred and fifty thousand dollars', '250000 USD'],
   ['one and a half years, half a year', '1.5 year', '0.5 year'],
+  ['a quarter of an hour, three quarters of a mile', '0.25 hour', '0.75 mi'],
+  ['half a million, or a quarter of a million dollars', '500000', '250000 USD'],
   ["thirty (30) days' notice, a 30-day term", '30 day', '30 day'],
   ['no later than 10 business days, about 5 km', 'at-most 10 business day', 'about 5 km'],
   ['$2-3 million, then 10 to 15 mph', '2000000 USD', '3000000 USD', '10 mph', '15 mph'],

@@ -16,7 +16,7 @@ import { execAt, type Quantity } from '../model/quantity.ts';
 import { matchesAt } from '../text/sentences.ts';
 import { readAmount, readHanAmount, readSpelledAmount } from './reading/amounts.ts';
 import { readDate, readFiscalYear, readMonth, settleDayOrder } from './reading/dates.ts';
-import { readFraction } from './reading/fractions.ts';
+import { readFraction, readPartOfOne } from './reading/fractions.ts';
 import { readBound, readRate, shareAcrossRange } from './reading/qualifiers.ts';
 
 const opening = once(() => {
@@ -73,7 +73,7 @@ function readAt(
     const unit = /q/i.test(part) ? 'quarter' : 'half';
     return { kind: 'ordinal', start: index, end: index + 2, value: Number(part[1]), unit };
   }
-  const fraction = readFraction(text, index);
+  const fraction = (digits || han ? undefined : readPartOfOne(text, index)) ?? readFraction(text, index);
   if (fraction) return fraction;
   if (han) return readHalfYear(text, index) ?? readDate(text, index) ?? readHanAmount(text, index);
   if (!digits)

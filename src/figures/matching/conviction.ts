@@ -43,8 +43,12 @@ const periodsOf = ({ periods, basePeriods = [] }: Figure): Period[] => [...perio
 /** Is it for the sources' periods, and a rate only if they are? */
 function isForSameTime({ stated, sources, operation }: Charge): boolean {
   const known = sources.flatMap(periodsOf);
+  // "For 2024 and 2025" may be their total, and so is not the figure of either.
   const isOtherSpan =
-    !operation && known.length > 1 && periodsOf(stated).some((a) => known.every((b) => clash(a, b)));
+    !operation &&
+    (known.length > 1 || periodsOf(stated).length > 1) &&
+    known.length > 0 &&
+    periodsOf(stated).some((a) => known.every((b) => clash(a, b)));
   const addsRate = hasRate(stated) && !sources.some(hasRate) && (!operation || operation === 'change');
   return !isOtherSpan && !addsRate;
 }

@@ -103,13 +103,8 @@ export function readSpelledAmount(text: string, at: number): Quantity | undefine
   const article = execAt(englishAt.article, text, at);
   if (article)
     return { ...withUnit(text, at, { value: 1, step: 1, end: at + article[0].length }), loose: true };
-  const half = execAt(englishAt.half, text, at);
-  const end = at + (half?.[0].length ?? 0);
-  const numeral = readNumberWords(text, end) ?? (half ? { value: 1, step: 1, end } : undefined);
+  const numeral = readNumberWords(text, at);
   if (!numeral) return undefined;
-  if (half) numeral.value /= 2;
-  else if (matchesAt(englishAt.afterQuarterOf, text, at))
-    [numeral.value, numeral.step] = [numeral.value / 4, 1];
   const quantity = withUnit(text, at, numeral);
   if (!quantity.unit && (numeral.ordinal || numeral.value === 1)) quantity.loose = true;
   return quantity;

@@ -1,7 +1,8 @@
 import { englishAt, PARTS } from '../../language/en/figures.ts';
 import { chineseAt } from '../../language/zh/figures.ts';
 import { execAt, type Quantity } from '../../model/quantity.ts';
-import { hanValue, readNumberWords } from '../numerals.ts';
+import { hanValue, readNumberWords, withScale } from '../numerals.ts';
+import { withUnit } from './with-unit.ts';
 
 function percentage(start: number, written: string, share: number): Quantity | undefined {
   const value = Number((share * 100).toPrecision(12));
@@ -10,6 +11,19 @@ function percentage(start: number, written: string, share: number): Quantity | u
   return Number.isFinite(value)
     ? { kind: 'percent', start, end: start + written.length, value, unit: '%', step }
     : undefined;
+}
+
+const shareOf = (count = '', part = ''): number =>
+  (readNumberWords(count, 0)?.value ?? 1) / (PARTS[part.toLowerCase()] as number);
+
+/** "A quarter of an hour" and "half a million" are amounts, and no percentages. */
+export function readPartOfOne(text: string, start: number): Quantity | undefined {
+  const [written, count, part] = execAt(englishAt.partOfOne, text, start) ?? [];
+  if (!written) return undefined;
+  const one = withScale(text, { value: 1, step: 1, end: start + written.length }, false);
+  const value = one.value * shareOf(count, part);
+  const quantity = withUnit(text, start, { ...one, value, step: value / 10 });
+  return quantity.unit || quantity.scale ? quantity : undefined;
 }
 
 /** "Two-thirds of", 三分之一, 百分之五 and 八折, as percentages. */
@@ -22,12 +36,7 @@ export function readFraction(text: string, start: number): Quantity | undefined 
   const match = execAt(text.charCodeAt(start) > 127 ? chineseAt.fraction : englishAt.fraction, text, start);
   if (!match) return undefined;
   const [written, first, second, count, name] = match;
-  if (name)
-    return percentage(
-      start,
-      written,
-      (readNumberWords(count ?? '', 0)?.value ?? 1) / (PARTS[name.toLowerCase()] as number),
-    );
+  if (name) return percentage(start, written, shareOf(count, name));
   if (!first || !second) return percentage(start, written, 0.5);
   return percentage(
     start,

@@ -29,7 +29,10 @@ const hasRepeat = (terms: Figure[]): boolean =>
 export function totals(task: SumTask): Sum[] {
   const { stated } = task;
   const isAverage = says('average', stated.phrase);
-  if (stated.role === 'change' || (!isAverage && !says('total', stated.phrase))) return [];
+  const isAsked = isAverage || says('total', stated.phrase);
+  // "Spending for 2024 and 2025" may ask for a total by its periods alone.
+  if (stated.role === 'change' || !(isAsked || (stated.periods.length > 1 && !says('change', stated.phrase))))
+    return [];
   const isLike = (each: Figure): boolean => isTermFor(stated, each);
   const periods = claimedPeriods(task);
   const like = task.sources.filter(isLike);
@@ -81,13 +84,14 @@ export function totals(task: SumTask): Sum[] {
           total(values.map((value, at) => value * factor((terms[at] as Figure).quantity, stated.quantity))) /
           count,
         isCertain:
-          (terms === own &&
+          isAsked &&
+          ((terms === own &&
             (isAverage || own.every(({ quantity }) => quantity.value < stated.quantity.value))) ||
-          (certain.includes(terms) &&
-            isNamed(terms) &&
-            isEveryPeriod &&
-            isOneLine &&
-            !terms[0]?.cell?.isColumnUnknown),
+            (certain.includes(terms) &&
+              isNamed(terms) &&
+              isEveryPeriod &&
+              isOneLine &&
+              !terms[0]?.cell?.isColumnUnknown)),
       };
     });
 }

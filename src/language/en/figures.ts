@@ -15,7 +15,7 @@ export const ORDINALS =
 export const LAST_ORDINAL = 'thirtieth';
 /** The other words that can start a value. */
 export const VALUE_OPENERS =
-  'hundred|thousand|million|billion|dozen|half|twice|an?(?= (?:year|month|week|day|hour|decade))';
+  'hundred|thousand|million|billion|dozen|half|quarter(?= of an? )|twice|an?(?= (?:year|month|week|day|hour|decade))';
 export const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
 export const SCALE_WORDS: Record<string, number> = {
@@ -52,8 +52,9 @@ export const englishAt = {
   moneyScale: / ?(k|mm?|b|t)\b/iy,
   nextWord: /(?:[\s-](and[\s-])?)?([a-z]+)/iy,
   andAHalf: /[\s-]and[\s-](?:a|one)[\s-]half\b/iy,
-  half: /half(?: an?|-)? ?(?=year|hour|day|month|million|billion|tablet)/iy,
-  afterQuarterOf: /(?<=quarter of a )/iy,
+  /** "Half an hour", "three quarters of a mile". What follows must be a unit or a scale. */
+  partOfOne:
+    /(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth)(?=s? of an? ))s?(?:(?: of)? an?\b|(?=[- ](?:year|hour|day|month|million|billion|tablet)))/iy,
   twice: /twice\b/iy,
   /** "Lasts a year" and "a month's notice" are durations. "$900 a month" is not. */
   article:
