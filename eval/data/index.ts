@@ -22,7 +22,10 @@ export function dataOf(split: Split, dir: string) {
         ...storedAnswers(join(dir, 'cases/answers.jsonl'), 'Answers', 'tune'),
         ...trainingAnswers(),
       ];
-  const rows = [...(isHeldOut ? heldOutPairs() : [...minimalPairs(), ...plainClaims(), ...crossedClaims()]), ...publicRows(dir)];
+  const rows = [
+    ...(isHeldOut ? heldOutPairs() : [...minimalPairs(), ...plainClaims(), ...crossedClaims()]),
+    ...publicRows(dir),
+  ];
   return {
     answers: answers.filter((each) => each.split === split),
     rows: rows.filter((each) => each.split === split),
