@@ -10,11 +10,18 @@ import {
 import { narrow } from '../language/narrow.ts';
 import { recent } from '../language/recent.ts';
 import { once, wordsOf } from '../language/word-lists.ts';
-import { chineseAt, chineseLinks, FINANCIAL_THREE, HALF, HAN_NUMERALS } from '../language/zh/figures.ts';
+import {
+  chineseAt,
+  chineseLinks,
+  EVERY_OTHER,
+  FINANCIAL_THREE,
+  HALF,
+  HAN_NUMERALS,
+} from '../language/zh/figures.ts';
 import { simplify } from '../language/zh/script.ts';
 import { execAt, type Quantity } from '../model/quantity.ts';
 import { matchesAt } from '../text/sentences.ts';
-import { readAmount, readHanAmount, readSpelledAmount } from './reading/amounts.ts';
+import { readAmount, readEveryOther, readHanAmount, readSpelledAmount } from './reading/amounts.ts';
 import { readDate, readFiscalYear, readMonth, settleDayOrder } from './reading/dates.ts';
 import { readFraction, readPartOfOne } from './reading/fractions.ts';
 import { readBound, readRate, shareAcrossRange } from './reading/qualifiers.ts';
@@ -22,7 +29,7 @@ import { readBound, readRate, shareAcrossRange } from './reading/qualifiers.ts';
 const opening = once(() => {
   const words = wordsOf(`${SMALL_NUMBERS} ${TENS} ${ORDINALS} ${LAST_ORDINAL}`).join('|');
   return new RegExp(
-    `(\\d+|(?<=[\\s$])\\.\\d+)|([${HAN_NUMERALS}${HALF}]+)|\\b(?:(?:(${MONTH})|${words}|${VALUE_OPENERS})\\b|(Q[1-4]|H[12])(?![a-eg-z\\d]))`,
+    `(\\d+|(?<=[\\s$])\\.\\d+)|([${HAN_NUMERALS}${HALF}]+|${EVERY_OTHER})|\\b(?:(?:(${MONTH})|${words}|${VALUE_OPENERS})\\b|(Q[1-4]|H[12])(?![a-eg-z\\d]))`,
     'gi',
   );
 });
@@ -73,6 +80,7 @@ function readAt(
     const unit = /q/i.test(part) ? 'quarter' : 'half';
     return { kind: 'ordinal', start: index, end: index + 2, value: Number(part[1]), unit };
   }
+  if (han === EVERY_OTHER) return readEveryOther(text, index);
   const fraction = (digits || han ? undefined : readPartOfOne(text, index)) ?? readFraction(text, index);
   if (fraction) return fraction;
   if (han) return readHalfYear(text, index) ?? readDate(text, index) ?? readHanAmount(text, index);

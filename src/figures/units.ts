@@ -35,12 +35,14 @@ const RARE_PREFIX = /^(?:square |cubic )?(?:peta(?!byte)|femto|pico|hecto(?!pasc
 
 /** What the library lacks, or has otherwise: in a contract, twelve months make a year exactly. */
 const OWN_SIZES: Record<string, Record<string, number>> = {
-  money: { cent: 0.01 },
+  money: { cent: 0.01, penny: 0.01, fen: 0.01, jiao: 0.1 },
   percent: { '%': 1, 'percentage point': 1, '‰': 0.1, 'basis point': 0.01 },
   duration: { 'business day': 1.4 * DAY, month: MONTH, year: 12 * MONTH, decade: 120 * MONTH },
   speed: { 'km/h': 1, mph: 1.609344 },
   bandwidth: { Mbps: 1, Gbps: 1000 },
   activity: { IU: 1 },
+  calories: { kcal: 1 },
+  charge: { mAh: 1, Ah: 1000 },
 };
 
 function unitIn(dimension: string, name: string, size: number): MeasureUnit {

@@ -1,5 +1,6 @@
-import type { DateParts, Quantity } from '../model/quantity.ts';
+import { type DateParts, type Quantity, ratesOf } from '../model/quantity.ts';
 import { quantities } from './quantities.ts';
+import { dimensionOfRate } from './reading/qualifiers.ts';
 import { inUnit, type MeasureUnit, unitOf } from './units.ts';
 
 /**
@@ -34,13 +35,15 @@ export function roundness({ value, step = 1 }: Quantity): number {
 
 /** Are they counted by different things, as "a month" and "a year" are? */
 export function ratesDiffer(a: Quantity, b: Quantity): boolean {
-  if (a.per === b.per) return false;
-  const [first, second] = [a, b].map(({ per = '' }) =>
-    per === 'quarter' ? 'duration' : unitOf(per)?.dimension,
-  );
+  if (a.per === b.per && a.alsoPer === b.alsoPer) return false;
+  const [first, second] = [ratesOf(a), ratesOf(b)];
   // "5 mg/kg" is never "5 mg", but "$900 a month" is often just "$900".
-  if (a.kind === 'measure' && (first === 'mass') !== (second === 'mass')) return true;
-  return first !== undefined && first === second;
+  const isByWeight = (rates: string[]): boolean => rates.some((per) => dimensionOfRate(per) === 'mass');
+  if (a.kind === 'measure' && isByWeight(first) !== isByWeight(second)) return true;
+  return first.some((per) => {
+    const dimension = dimensionOfRate(per);
+    return dimension && second.some((other) => other !== per && dimensionOfRate(other) === dimension);
+  });
 }
 
 function mayShareCurrency(a: Quantity, b: Quantity): boolean {
@@ -95,7 +98,9 @@ function compareKinds(stated: Quantity, source: Quantity): ValueMatch {
   if (equal(stated.value, source.value) && !(isOrder && source.loose && stated.loose)) return 'same';
   if (both.some(({ kind }) => kind === 'ordinal' || kind === 'time' || kind === 'date')) return 'unrelated';
   if (stated.kind === 'duration' && stated.bound) return 'unrelated';
-  if (stated.unit === '%' && source.value < 1 && equal(stated.value, source.value * 100)) return 'follows';
+  // 0.4 is 40%, and three times is 300%.
+  if (stated.unit === '%' && source.value < 5 && equal(stated.value, source.value * 100)) return 'follows';
+  if (source.unit === '%' && source.value > 100 && equal(source.value, stated.value * 100)) return 'follows';
   return compareAmounts(stated, source, source.value);
 }
 

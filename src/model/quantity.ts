@@ -24,6 +24,8 @@ export interface Quantity extends Span {
   currencies?: string[];
   /** What a rate is counted by: "month", "kg", "share". */
   per?: string;
+  /** What it is also counted by: the day of "mg/kg/day", the seat of "per seat per month". */
+  alsoPer?: string;
   /** For each end of a range, both ends. */
   range?: [low: number, high: number];
   /** Its value if the point groups thousands, as in "1.250 Euro". */
@@ -43,6 +45,9 @@ export interface Quantity extends Span {
   /** It tells where a fact is: "clause 7", "(2)". Such a value is also loose. */
   reference?: boolean;
 }
+
+export const ratesOf = ({ per, alsoPer }: Pick<Quantity, 'per' | 'alsoPer'>): string[] =>
+  [per, alsoPer].filter((each) => each !== undefined);
 
 export function execAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;

@@ -26,7 +26,7 @@ export function compareFigures(stated: Figure, source: Figure): ValueMatch {
     actual = { ...actual, kind: 'percent', unit: claimed.unit };
   const match = compareValues(claimed, actual);
   if (match === 'differs' && actual.per && says('byWeight', stated.phrase) && !claimed.per)
-    return compareValues(claimed, { ...actual, per: undefined });
+    return compareValues(claimed, { ...actual, per: actual.alsoPer, alsoPer: undefined });
   // With no currency and no scale, a number is copied as it is printed.
   if (
     !agrees(match) &&

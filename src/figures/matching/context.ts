@@ -13,6 +13,7 @@ import { scaleIn } from '../tables/captions.ts';
 import { readLabel } from '../tables/labels.ts';
 import { sameValue } from '../values.ts';
 import { nameBands } from './bands.ts';
+import { nameColumns } from './columns.ts';
 import { relevantTo } from './relevant.ts';
 
 /** A claim's figures, and all that they are checked against. What few claims need is read on first use. */
@@ -73,6 +74,7 @@ export function contextOf(claim: FigureClaim): CheckContext {
     }),
   );
   nameBands(stated, sources);
+  nameColumns(stated, sources);
   return {
     claim,
     text: plain,

@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import { ratesOf } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
 import { blanked, hasStem, type Word } from '../places/words.ts';
@@ -16,9 +17,9 @@ function proofOf(
 ): Figure[] | undefined {
   if (resolution.is === 'found') {
     const { source } = resolution;
-    const { bound, per } = figure.quantity;
-    if ((bound !== source.quantity.bound && bound !== 'about') || (per && per !== source.quantity.per))
-      return undefined;
+    const { bound } = figure.quantity;
+    const addsRate = ratesOf(figure.quantity).some((per) => !ratesOf(source.quantity).includes(per));
+    if ((bound !== source.quantity.bound && bound !== 'about') || addsRate) return undefined;
     const isExact = source.cell
       ? namesCellExactly(figure, source, true, context)
       : copiesClause(figure, source);

@@ -1,9 +1,11 @@
 import { chinesePeriods } from '../../language/zh/figures.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { ratesOf } from '../../model/quantity.ts';
 import { hasHan } from '../../text/han.ts';
 import type { Figure } from '../places/figure.ts';
 import type { Sum } from '../sums/sum.ts';
 import { factor } from '../units.ts';
+import { ratesDiffer } from '../values.ts';
 
 /** A stated figure, and the value that it should have if the claim means these sources. */
 export interface Charge {
@@ -51,16 +53,17 @@ export function conflict(expected: string, found: string, place?: string): Confl
 }
 
 /** What a rate is counted by, in the language of its own text: " per month", "/月". */
-function rateOf({ quantity: { per }, phrase }: Figure): string {
-  if (!per) return '';
+function rateOf({ quantity, phrase }: Figure): string {
   const periods: Record<string, string> = chinesePeriods;
-  return hasHan(phrase) ? `/${periods[per]?.split(' ')[0] ?? per}` : ` per ${per}`;
+  return ratesOf(quantity)
+    .map((per) => (hasHan(phrase) ? `/${periods[per]?.split(' ')[0] ?? per}` : ` per ${per}`))
+    .join('');
 }
 
 export function conflictWith(stated: Figure, source: Figure, origin?: Figure): FigureDoubt {
   const [a, b] = [stated.quantity, source.quantity];
   const doubt =
-    a.value === b.value && a.per !== b.per
+    a.value === b.value && ratesDiffer(a, b)
       ? conflict(stated.written + rateOf(stated), shown(source) + rateOf(source), source.cell?.name)
       : conflict(stated.written, shown(source), source.cell?.name);
   return { ...doubt, charge: { stated, sources: [source], right: b.value * factor(b, a), origin } };

@@ -30,10 +30,14 @@ function addedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
     : unsure(stated, source);
 }
 
+/** In "used $14 million, up from $9 million" and "a loss of $5 million, or $2 a share", one word signs both. */
+const wordsFor = ({ phrase, topic = '' }: Figure): string => unbracketed(`${topic} ${phrase}`);
+
 function droppedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
   const words = unbracketed(stated.phrase);
   const isFall = stated.role !== 'level' && stated.role !== 'base' && says('down', words);
-  if (saysLoss(stated) || says('deduction', words) || isFall) return undefined;
+  const isLoss = says('loss', words) || (says('loss', wordsFor(stated)) && !says('profit', words));
+  if (isLoss || says('deduction', wordsFor(stated)) || isFall) return undefined;
   const signMatters = says('signed', source.phrase) && !says('loss', stated.sentence?.text ?? '');
   return signMatters || source.quantity.kind === 'measure'
     ? conflictWith(stated, source)
@@ -49,7 +53,7 @@ export function signDoubt(stated: Figure, source: Figure): FigureDoubt | undefin
   if (claimed > 0 && actual < 0) return droppedMinus(stated, source);
   const isProfit =
     source.cell && actual > 0 && says('profit', unbracketed(source.phrase)) && !saysLoss(source);
-  return isProfit && claimed > 0 && saysLoss(stated) && !says('profit', stated.phrase)
-    ? unsure(stated, source)
-    : undefined;
+  if (!isProfit || claimed <= 0 || !saysLoss(stated) || says('profit', stated.phrase)) return undefined;
+  // A row that provides for a loss would print one in brackets.
+  return says('loss', source.phrase) ? conflictWith(stated, source) : unsure(stated, source);
 }

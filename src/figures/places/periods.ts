@@ -5,9 +5,13 @@ import type { DateParts, Quantity } from '../../model/quantity.ts';
 export interface Period extends DateParts {
   quarter?: number;
   half?: number;
+  /** For columns with no date: `LATER` for "this year" or 本期, and `EARLIER` for "last year" or 上期. */
+  order?: number;
 }
 
-const PARTS = ['year', 'half', 'quarter', 'month', 'day'] as const;
+export const [EARLIER, LATER] = [1, 2];
+
+const PARTS = ['year', 'half', 'quarter', 'month', 'day', 'order'] as const;
 /** What may lie between a quarter and its year: "Q3 2024", "third quarter of fiscal 2024". */
 const SHORT_GAP = /^[\s'’]*(?:[a-z]{2,6} ){0,3}$/i;
 
@@ -45,6 +49,6 @@ export const covers = (whole: Period, period: Period): boolean =>
   PARTS.every((part) => !period[part] || period[part] === whole[part]);
 
 /** A number that sorts periods by time. */
-export function timeOf({ year = 0, half = 0, quarter = 0, month, day = 0 }: Period): number {
-  return year * 400 + (month ?? (quarter * 3 || half * 6 || 12)) * 32 + day;
+export function timeOf({ year = 0, half = 0, quarter = 0, month, day = 0, order = 0 }: Period): number {
+  return year * 400 + (month ?? (quarter * 3 || half * 6 || 12)) * 32 + day + order;
 }

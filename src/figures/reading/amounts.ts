@@ -96,10 +96,31 @@ function opensNegativeValue(text: string, start: number): boolean {
   );
 }
 
+/** "Every other day" and 隔日 are every 2 days. */
+export function readEveryOther(text: string, start: number): Quantity | undefined {
+  const [written, period = ''] =
+    execAt(englishAt.everyOther, text, start) ?? execAt(chineseAt.everyOther, text, start) ?? [];
+  if (!written) return undefined;
+  return {
+    kind: 'duration',
+    start,
+    end: start + written.length,
+    value: 2,
+    step: 1,
+    unit: rateName(period),
+    loose: true,
+  };
+}
+
 /** An amount in English words. */
 export function readSpelledAmount(text: string, at: number): Quantity | undefined {
-  const twice = execAt(englishAt.twice, text, at);
-  if (twice) return { kind: 'number', start: at, end: at + twice[0].length, value: 2, step: 1, loose: true };
+  const multiple = execAt(englishAt.multiple, text, at);
+  if (multiple) {
+    const [value, step] = multiple[1] ? [2, 1] : multiple[2] ? [1.5, 0.1] : [3, 1];
+    return { kind: 'number', start: at, end: at + multiple[0].length, value, step, loose: value === 2 };
+  }
+  const everyOther = readEveryOther(text, at);
+  if (everyOther) return everyOther;
   const article = execAt(englishAt.article, text, at);
   if (article)
     return { ...withUnit(text, at, { value: 1, step: 1, end: at + article[0].length }), loose: true };

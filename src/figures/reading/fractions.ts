@@ -2,6 +2,7 @@ import { englishAt, PARTS } from '../../language/en/figures.ts';
 import { chineseAt } from '../../language/zh/figures.ts';
 import { execAt, type Quantity } from '../../model/quantity.ts';
 import { hanValue, readNumberWords, withScale } from '../numerals.ts';
+import { unitAt } from '../units.ts';
 import { withUnit } from './with-unit.ts';
 
 function percentage(start: number, written: string, share: number): Quantity | undefined {
@@ -26,6 +27,18 @@ export function readPartOfOne(text: string, start: number): Quantity | undefined
   return quantity.unit || quantity.scale ? quantity : undefined;
 }
 
+const countOf = (written: string): number =>
+  readNumberWords(written.replace(/^a /, ''), 0)?.value ?? Number(written.replace(',', ''));
+
+/** "One in five", but not "two in three days". */
+function readOneIn(text: string, start: number): Quantity | undefined {
+  const [written, part = '', whole = '100'] =
+    execAt(englishAt.oneIn, text, start) ?? execAt(englishAt.centsIn, text, start) ?? [];
+  if (!written || unitAt(text, start + written.length + 1)) return undefined;
+  const share = countOf(part) / countOf(whole);
+  return share < 1 ? percentage(start, written, share) : undefined;
+}
+
 /** "Two-thirds of", 三分之一, 百分之五 and 八折, as percentages. */
 export function readFraction(text: string, start: number): Quantity | undefined {
   const discount = execAt(chineseAt.discount, text, start);
@@ -34,7 +47,7 @@ export function readFraction(text: string, start: number): Quantity | undefined 
     return percentage(start, discount[0], Number(`0.${digits}`));
   }
   const match = execAt(text.charCodeAt(start) > 127 ? chineseAt.fraction : englishAt.fraction, text, start);
-  if (!match) return undefined;
+  if (!match) return readOneIn(text, start);
   const [written, first, second, count, name] = match;
   if (name) return percentage(start, written, shareOf(count, name));
   if (!first || !second) return percentage(start, written, 0.5);

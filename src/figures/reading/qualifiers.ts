@@ -50,18 +50,39 @@ export function rateName(written: string): string {
   return periods().get(word) ?? unitOf(written)?.name ?? word.replace(/s$/, '');
 }
 
-/** "A month", "/kg", 每月. */
+/** What a rate is counted by, as a unit's dimension. A quarter and a semester are lengths of time, though no units. */
+export const dimensionOfRate = (per: string): string | undefined =>
+  per in englishPeriods ? 'duration' : unitOf(per)?.dimension;
+
+/** The first two of some words for what a value is counted by. A weight comes first, and then a length of time. */
+export function ratesFrom(words: readonly string[]): Pick<Quantity, 'per' | 'alsoPer'> {
+  const byKind = new Map<string, string>();
+  for (const name of words.map(rateName)) {
+    const kind = dimensionOfRate(name) ?? name;
+    if (!byKind.has(kind)) byKind.set(kind, name);
+  }
+  const [per, alsoPer] = new Set(
+    [byKind.get('mass'), byKind.get('duration'), ...byKind.values()].filter(Boolean),
+  );
+  return alsoPer ? { per, alsoPer } : per ? { per } : {};
+}
+
+const capturesOf = (match: RegExpExecArray | null): string[] => match?.slice(1).filter(Boolean) ?? [];
+
+/** "A month", "/kg/day", 每平方米每月. */
 export function readRate(text: string, quantity: Quantity): void {
-  const after = execAt(englishAt.per, text, quantity.end);
-  const match =
-    (after && !englishLinks.breaksRate.test(after[0]) ? after : null) ??
-    execAt(chineseAt.per, text, quantity.end) ??
-    (quantity.kind === 'duration'
-      ? null
-      : execAt(englishAt.perBefore, text, quantity.boundStart ?? quantity.start)) ??
-    execAt(chineseAt.perBefore, text, quantity.start);
-  const word = match?.[1] ?? match?.[2] ?? match?.[3];
-  if (word) quantity.per = rateName(word);
+  const { start, end, boundStart, kind } = quantity;
+  const english = execAt(englishAt.per, text, end);
+  const after =
+    english && !englishLinks.breaksRate.test(english[0]) ? english : execAt(chineseAt.per, text, end);
+  const next = after && end + after[0].length;
+  const words = [
+    after,
+    next ? (execAt(englishAt.nextPer, text, next) ?? execAt(chineseAt.per, text, next)) : null,
+    kind === 'duration' ? null : execAt(englishAt.perBefore, text, boundStart ?? start),
+    execAt(chineseAt.perBefore, text, start),
+  ].flatMap(capturesOf);
+  if (words.length) Object.assign(quantity, ratesFrom(words));
 }
 
 /** In "10 to 15 days", "$2-3 million" and "3-5 March", one end takes its unit, scale or month from the other. */
@@ -105,6 +126,7 @@ export function shareAcrossRange(text: string, from: Quantity, to: Quantity): vo
   if (!isRange || from.unit !== to.unit || from.value >= to.value) return;
   from.range = to.range = [from.value, to.value];
   from.per = to.per ??= from.per;
+  if (from.alsoPer ?? to.alsoPer) from.alsoPer = to.alsoPer ??= from.alsoPer;
 }
 
 function shareDate(from: Quantity, to: Quantity, isDash: boolean, endsInDayMark: boolean): void {

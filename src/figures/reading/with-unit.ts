@@ -53,8 +53,9 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
   const afterBracket = end + bracket.length;
   const unitStart = afterBracket + (execAt(chineseAt.beforeUnit, text, afterBracket)?.[0].length ?? 0);
   let { unit, written = '' } = unitAt(text, unitStart) ?? {};
-  const isDecade =
-    written === 's' && value % 10 === 0 && (value > 1000 || (unitStart === end && text[start - 1] === "'"));
+  if (!currency && matchesAt(englishAt.pence, text, start)) [unit, written] = [unitOf('penny'), 'p'];
+  const isDecade = written === 's' && value % 10 === 0 && value > 1000;
+  const isAgeGroup = written === 's' && unitStart === end && matchesAt(englishAt.beforeAgeGroup, text, start);
   // In "$5 $6" and "5 $6", the sign is the next amount's.
   const opensNext =
     unit?.kind === 'money' &&
@@ -68,7 +69,7 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
     value < 2100 &&
     unitStart > end &&
     matchesAt(englishAt.afterYear, text, unitStart);
-  if (isDecade || isYear || opensNext || (currency && unit?.kind !== 'money')) unit = undefined;
+  if (isDecade || isAgeGroup || isYear || opensNext || (currency && unit?.kind !== 'money')) unit = undefined;
   // "Thirty (40) days" states two values, so the second is left to be read in its turn.
   if (!bracket || isRepeated) quantity.end = unit ? unitStart + written.length : afterBracket;
   if (currency && (!unit || currenciesOf(written))) [unit, written] = [unitOf(currency), currency];

@@ -96,7 +96,8 @@ export function groupsOf(figures: readonly Figure[], keyOf: (figure: Figure) => 
 
 export const periodKey = ({ periods }: Figure): string =>
   periods.reduce(
-    (key, { year, half, quarter, month, day }) => `${key} ${year}-${half}-${quarter}-${month}-${day}`,
+    (key, { year, half, quarter, month, day, order }) =>
+      `${key} ${year}-${half}-${quarter}-${month}-${day ?? order}`,
     '',
   );
 export const isTotalRow = ({ cell, phrase }: Figure): boolean =>

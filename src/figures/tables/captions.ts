@@ -1,8 +1,9 @@
+import { SUBSTANCE } from '../../language/en/figure-cues.ts';
 import { cueIn, says } from '../../language/figure-cues.ts';
-import type { Quantity } from '../../model/quantity.ts';
+import { type Quantity, ratesOf } from '../../model/quantity.ts';
 import { scaleOf, tidy } from '../numerals.ts';
 import { type CellPlace, isAmount } from '../places/figure.ts';
-import { rateName } from '../reading/qualifiers.ts';
+import { ratesFrom } from '../reading/qualifiers.ts';
 import { currenciesOf, type MeasureUnit, unitOf } from '../units.ts';
 
 const captured = (match: RegExpExecArray | null): string | undefined => match?.slice(1).find(Boolean);
@@ -26,15 +27,31 @@ function currencyIn(text: string): Pick<Quantity, 'unit' | 'currencies'> | undef
   return written ? { unit: unitOf(written)?.name, currencies: currenciesOf(written) } : undefined;
 }
 
-/** The unit of "Timeout (ms)" or "% of total". */
-function unitIn(label: string): MeasureUnit | undefined {
-  const unit = unitOf(captured(cueIn('unitCaption', label))?.trim() ?? '');
-  return unit?.kind === 'money' || says('scaleCaption', label) ? undefined : unit;
+/** "万吨" as its scale and its unit. */
+function scaledUnit(written: string): { unit?: MeasureUnit; scale?: Scale } {
+  const unit = unitOf(written.replace(SUBSTANCE, ''));
+  if (unit) return { unit };
+  const [word = '', size = ''] = cueIn('scaleOfUnit', written) ?? [];
+  return word
+    ? { unit: unitOf(written.slice(word.length)), scale: { size: sizeOf(size), note: written } }
+    : {};
 }
 
-function rateIn(label: string): string | undefined {
-  const word = captured(cueIn('rateCaption', label));
-  return word && rateName(word);
+/** The unit of "Timeout (ms)", "Dose (mg/kg)", 产量（万吨） or "% of total". Money is left to `currencyIn`. */
+export function unitIn(label: string): { unit: MeasureUnit; scale?: Scale } | undefined {
+  const written = captured(cueIn('unitCaption', label))?.trim() ?? '';
+  const { unit, scale } = scaledUnit(
+    unitOf(written) ? written : (written.split(/\/| per |[,，]/)[0] as string),
+  );
+  if (!unit || unit.kind === 'money' || (!scale && says('scaleCaption', label))) return undefined;
+  return { unit, scale };
+}
+
+/** What "Price per seat per month" or "元/kg" is counted by. Other words after a slash are no rates: "Profit/loss". */
+function ratesIn(label: string): string[] {
+  const match = cueIn('rateCaption', label);
+  const word = captured(match);
+  return match && word ? [word, ...ratesIn(label.slice(match.index + match[0].length))] : [];
 }
 
 /** What stands over and beside a cell, in plain form. */
@@ -44,6 +61,8 @@ export interface CellLabels {
   section: string;
   /** Nearest first. */
   captions: readonly string[];
+  /** The nearest captions that are no sentences. A unit or a rate in one holds for the whole table. */
+  titles: readonly string[];
   /** What the table's first cell has before its digits. */
   firstSign: string;
 }
@@ -68,17 +87,34 @@ type Measured = { quantity: Quantity } & Pick<CellPlace, 'scaleNote' | 'isScaleU
 
 /** Applies the unit, the scale and the currency that a cell's labels and captions give. */
 export function measured(value: Quantity, labels: CellLabels): Measured {
-  const { row, column, captions, firstSign } = labels;
+  const { row, column, section, titles, captions, firstSign } = labels;
   if (!isAmount(value)) return { quantity: value, isScaleUnseen: false };
-  const quantity: Quantity = { ...value, per: value.per ?? rateIn(column) ?? rateIn(row) };
-  const unit = value.unit ? undefined : (unitIn(column) ?? unitIn(row));
-  if (unit) [quantity.kind, quantity.unit] = [unit.kind, unit.name];
+  const own = [column, row];
+  // "Annual" in a title is said of the report.
+  const rates = [...own, ...titles.filter((title) => says('ratedTitle', title))].flatMap(ratesIn);
+  const quantity: Quantity = { ...value, ...ratesFrom([...ratesOf(value), ...rates]) };
+  const isOwnKind = own.some(
+    (label) => says('currencyCaption', label) || says('scaleCaption', label) || says('unscaled', label),
+  );
+  const shared = isOwnKind ? [] : [section, ...titles].filter((label) => says('endsInUnit', label));
+  const named = value.unit ? undefined : [...own, ...shared].map(unitIn).find(Boolean);
+  if (named) [quantity.kind, quantity.unit] = [named.unit.kind, named.unit.name];
+  if (named?.scale && !quantity.scale)
+    return {
+      quantity: inScale(quantity, named.scale.size),
+      scaleNote: named.scale.note,
+      isScaleUnseen: false,
+    };
   if (quantity.kind !== 'number' && quantity.kind !== 'money') return { quantity, isScaleUnseen: false };
 
   const stated = currencyIn([column, row, ...captions].find((text) => says('currencyCaption', text)) ?? '');
   const currency = stated ?? currencyIn(firstSign);
   if (stated?.unit && quantity.currencies?.includes(stated.unit)) Object.assign(quantity, stated);
   const scale = quantity.scale ? undefined : scaleFor(labels, quantity.kind === 'money');
+  // A caption's currency is not that of every row, but a price list has nothing else.
+  const isPrice =
+    quantity.per !== undefined || (!scale && own.some((label) => says('currencyCaption', label)));
+  if (stated?.unit && isPrice && !quantity.unit) Object.assign(quantity, stated, { kind: 'money' });
   if (!scale || scale.size === 1) return { quantity, currency, isScaleUnseen: !scale && !quantity.scale };
   return { quantity: inScale(quantity, scale.size), currency, scaleNote: scale.note, isScaleUnseen: false };
 }

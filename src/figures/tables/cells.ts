@@ -2,12 +2,12 @@ import { says } from '../../language/figure-cues.ts';
 import { recent } from '../../language/recent.ts';
 import type { Span } from '../../model/geometry.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { type Figure, seriesOf } from '../places/figure.ts';
-import { joined, type Period } from '../places/periods.ts';
+import { type Figure, isAmount, seriesOf } from '../places/figure.ts';
+import { clash, joined, type Period } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { measured } from './captions.ts';
 import { headersOver } from './columns.ts';
-import { type Label, readLabel } from './labels.ts';
+import { type Label, readHeader, readLabel } from './labels.ts';
 import { NUMBER, type PrintedCell } from './lines.ts';
 import type { PrintedRow, PrintedTable } from './rows.ts';
 
@@ -52,6 +52,16 @@ export function figuresOfRows(
   });
 }
 
+/** What a row has in a column of units. With single spaces, that is the last word of its label. */
+function unitOfRow({ line, table }: PrintedRow, over: string[][]): string | undefined {
+  const isUnits = (header: string): boolean => says('unitColumn', plainForm(header));
+  const isInLabel = table.headers.some(({ stub }) => isUnits(stub.text.split(' ').at(-1) ?? ''));
+  const written = isInLabel
+    ? / (\S+)$/.exec(line.stub.text)?.[1]
+    : line.cells.find((_, at) => over[at + 1]?.some(isUnits))?.text;
+  return written && plainForm(written);
+}
+
 /** The figures of each cell, the first included. */
 function readRow(row: PrintedRow): Figure[][] {
   const { line, table } = row;
@@ -65,13 +75,19 @@ function readRow(row: PrintedRow): Figure[][] {
   const captionWords = [...captions.slice(0, stubs.length + 2), ...keys].flatMap(({ words }) => words);
   const heading = [section, ...captions.slice(0, stubs.length + 1)].map(({ text }) => text).join(' ');
   const captionTexts = captions.map(({ text }) => text);
+  // The header over the row labels gives their unit when they are values: "Weight (kg)" over "16-25".
+  const titles = captionTexts
+    .slice(label.values.some(isAmount) ? stubs.length : 0, stubs.length + 2)
+    .filter((text) => !/[.。]$/.test(text));
+  const unit = unitOfRow(row, over);
+  const periodsOver = over.map((headers) => headers.map(readHeader).flatMap(onePeriod));
   const hasSeveral = line.cells.filter(({ text }) => NUMBER.test(text)).length > 1;
 
   return [line.stub, ...line.cells].map((cell, at) => {
     const [headers = [], isPure] = [over[at], NUMBER.test(cell.text)];
     const isLabel = !at && (!cell.key || !isPure || label.periods.length > 0);
-    if (isLabel || headers.some((header) => says('noteColumn', header))) return [];
-    const columns = headers.map(readLabel);
+    if (isLabel || cell.text === unit || headers.some((header) => says('noteColumn', header))) return [];
+    const columns = headers.map(readHeader);
     const column = columns.map(({ text }) => text).join(' ');
     const text = isPure ? cell.text.replace(/(?<=\D)\s+|\s+(?=\D)/g, '') : cell.text;
     const columnWords = columns.flatMap(({ words }) => words);
@@ -85,6 +101,12 @@ function readRow(row: PrintedRow): Figure[][] {
       section,
       ...captions.slice(0, stubs.length),
     ].flatMap(onePeriod);
+    // "2024 Actual" and "2025 Budget" are one series, since the years alone tell them apart.
+    const [own] = periodsOver[at] ?? [];
+    const isToldByPeriod =
+      own &&
+      !says('changeLabel', column) &&
+      periodsOver.filter(([period]) => period && !clash(period, own)).length === 1;
     // 2019 in a column of amounts is no year.
     const asAmount = (value: Quantity): Quantity =>
       isPure && value.date && !says('periodColumn', `${column} ${label.text}`)
@@ -95,10 +117,11 @@ function readRow(row: PrintedRow): Figure[][] {
       .filter(({ reference }) => !reference)
       .map((value): Figure => {
         const labels = {
-          row: label.text,
+          row: unit ? `${label.text} (${unit})` : label.text,
           column,
           section: section.text,
           captions: captionTexts,
+          titles,
           firstSign: firstSign(table),
         };
         const { quantity, scaleNote, isScaleUnseen, currency } = measured(asAmount(value), labels);
@@ -110,7 +133,7 @@ function readRow(row: PrintedRow): Figure[][] {
           phrase: `${label.text} ${column} ${isPure ? '' : plainForm(text)}`,
           words,
           shared,
-          series: seriesOf([...words, ...shared]),
+          series: seriesOf([...(isToldByPeriod ? label.words : words), ...shared]),
           periods: span ?? (dated.length ? [joined(dated)] : []),
           role: says('changeLabel', column) ? 'change' : undefined,
           cited: false,

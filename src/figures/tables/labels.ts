@@ -1,7 +1,8 @@
 import { UNIT_MARKS } from '../../language/en/figure-cues.ts';
+import { says } from '../../language/figure-cues.ts';
 import { recent } from '../../language/recent.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { isPeriod, type Period, periodsIn } from '../places/periods.ts';
+import { EARLIER, isPeriod, LATER, type Period, periodsIn } from '../places/periods.ts';
 import { blanked, namingWords, valueWord, type Word } from '../places/words.ts';
 import { plainForm, quantities } from '../quantities.ts';
 
@@ -17,6 +18,14 @@ export interface Label {
 const FOOTNOTE = /\([\da-f]\)|(?<=\D)\(\d\d\)/g;
 /** Every row of a table has the same headers, and many claims cite one table. */
 const REMEMBERED = 2000;
+
+/** A header such as "Prior year" or 本期金额 gives no date, but is a period all the same. */
+export const readHeader = recent((written): Label => {
+  const label = readLabel(written);
+  if (label.periods.length || says('changeLabel', label.text)) return label;
+  if (says('earlierColumn', label.text)) return { ...label, periods: [{ order: EARLIER }] };
+  return says('laterColumn', label.text) ? { ...label, periods: [{ order: LATER }] } : label;
+}, REMEMBERED);
 
 export const readLabel = recent((written): Label => {
   const text = plainForm(written).replace(FOOTNOTE, '');

@@ -9,7 +9,7 @@ const HEADER =
   /#+ (?:vs?\.?|to) #+|% of(?: [A-Za-z]+)+|(?:[%$] (?=[A-Za-z])|[Pp]ercent(?:age)? (?=[Cc]hange))?\S+(?: \([\w%$]+\))?/g;
 
 function periodsInHeader(line: string): ReturnType<typeof periodsIn> {
-  if (!/\d\d.*\d\d|Q\d.*Q\d/.test(line)) return [];
+  if (!says('twoPeriods', line)) return [];
   // The year of "2024 % Change" is no percentage.
   const all = periodsIn(plainForm(line), quantities(line.replace(UNIT_AFTER_YEAR, ';')));
   // In "At December 31: 2025 2024", the day is that of both columns.

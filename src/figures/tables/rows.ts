@@ -3,7 +3,8 @@ import { says } from '../../language/figure-cues.ts';
 import { isPeriod } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { leafOf } from './columns.ts';
-import { NUMBER, type PrintedCell, type PrintedLine, RULE, splitLine } from './lines.ts';
+import { NUMBER, type PrintedCell, type PrintedLine, RULE, splitLine, YEAR } from './lines.ts';
+import { headersInText, upperHeader } from './word-headers.ts';
 
 export interface PrintedTable {
   headers: PrintedLine[];
@@ -23,7 +24,6 @@ export interface PrintedRow {
 const CAPTION_LINES = 5;
 /** A heading inside a table has one long line at most. */
 const [SHORT_SECTION, LONGEST_SECTION] = [80, 140];
-const YEAR = /^(?:19|20)\d\d(?: ?\(\w\)|\*+)?$/;
 
 const isNumber = ({ text }: PrintedCell): boolean =>
   NUMBER.test(text) && !YEAR.test(text) && !says('scaleCaption', text);
@@ -47,26 +47,6 @@ function isHeader(line: PrintedLine, table: PrintedTable, isPastRule: boolean): 
     (cells.length > (leafOf(table.headers)?.cells.length ?? 0) &&
       !(isPastRule && cells.some(({ text }) => /\d/.test(text) && !/\d{4}/.test(text))))
   );
-}
-
-const looseCell = (text: string): PrintedCell => ({ text, start: 0, end: 0, left: 0, right: 0 });
-
-/** A PDF gives a header of several lines one column after the other: "2025", "$000", "2024", "$000". */
-function stackedHeader(above: readonly string[], row: PrintedLine): PrintedLine[] | undefined {
-  const short = above.slice(above.findLastIndex(({ length }) => length > 25) + 1);
-  const years = short.filter((text) => YEAR.test(text));
-  const fits = years.length > 1 && years.length === row.cells.length && new Set(years).size === years.length;
-  return fits ? [{ ...row, stub: looseCell(''), cells: years.map(looseCell) }] : undefined;
-}
-
-/** "Plan Price Users" above "Basic 10 5". With single spaces, only the count of the words tells that it is a header. */
-function headerOfWords(caption: string | undefined, row: PrintedLine): PrintedLine[] {
-  const words = caption?.trim().split(/\s+/) ?? [];
-  const count = row.cells.length;
-  if (count < 2 || words.length !== count + 1 || words.some((word) => /^\p{Ll}|[.:：。]$/u.test(word)))
-    return [];
-  const [stub, ...cells] = words.map(looseCell);
-  return [{ ...row, stub: stub as PrintedCell, cells }];
 }
 
 /** The rows of every table in a text, each with its headers, section and captions. */
@@ -101,15 +81,18 @@ export function rowsIn(text: string): PrintedRow[] {
       RULE.test(lines[at + 1]?.[0] ?? '') &&
       (!table.rows.length || !line.cells.some(isNumber));
     if (isUnderlined || isHeader(line, table, isPastRule)) {
-      if (table.rows.length || !table.headers.length) open();
+      if (table.rows.length || !table.headers.length) {
+        const upper = upperHeader(between.at(-1), line);
+        open();
+        table.headers.push(...upper);
+      }
       table.headers.push(line);
       continue;
     }
     if (!table.rows.length && !table.headers.length) {
       const above = between;
       open();
-      if (line.form === 'spaced')
-        table.headers = stackedHeader(above, line) ?? headerOfWords(table.captions[0], line);
+      if (line.form === 'spaced') table.headers = headersInText(above, line);
     }
     const [scales, titles] = [between.filter(isScaleLine), between.filter((each) => !isScaleLine(each))];
     if (scales.length)

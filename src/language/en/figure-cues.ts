@@ -130,7 +130,7 @@ export const englishCues = {
 
   // Signs.
   loss: words('loss(?:es)?|lost|deficit|negative|outflows?|used|shortfall|minus'),
-  profit: words('income|profits?|earnings|gains?|surplus|provided'),
+  profit: words('income|profits?|earnings|gains?|surplus|provided|inflows?'),
   deduction: words(
     'expenses?|costs?|charges?|paid|payments?|repayments?|spen[dt]|less|allowances?|depreciation|amorti[sz]ation|impairments?|purchases?|repurchase[sd]?|dividends?|expenditures?|capex|liabilit(?:y|ies)|exercised|forfeit\\w*|cancell?ed|vested|lapsed|expired|write[- ]?offs?|benefit|tax(?:es)?|disposals?',
   ),
@@ -152,9 +152,15 @@ export const englishCues = {
     `(?<![a-z])(${CURRENCY_FIRST}|(?:us |u\\.s\\. |canadian |australian |hong kong |singapore )?dollars|euros)(?=m?\\b|[^a-z]|mn?\\b|bn\\b|$)(?! ?(?!000)\\d)`,
     'i',
   ),
-  unitCaption: /\((?:in )?([^()]{1,20})\)|\bin (years|months|days|hours|percent)\b|(%)|^(percent)(?:age)?\b/i,
+  unitCaption:
+    /\((?:in )?([^()]{1,20})\)(?!.*\([^()]{2})|\bin (years|months|days|hours|percent)\b|(%)|^(percent)(?:age)?\b|(?:^|, ?)(days|hours|minutes|kg|km)$/i,
+  /** A title that gives a unit does so at its end. */
+  endsInUnit: /\([^()]{1,12}\):?$/,
+  scaleOfUnit: new RegExp(`^(${SCALE}|000)(?: of)? `, 'i'),
+  unitColumn: /^(?:units?(?: of measure)?|uom)$/i,
   rateCaption:
-    /(?:\bper |\/ ?)(year|annum|month|mo|week|day|night|hour|kg)\b|\b(monthly|annual|weekly|daily|hourly)\b/i,
+    /(?:\bper |\/ ?1?)(year|yr|annum|semester|quarter|month|mo|week|day|night|hour|hr|h|min|minute|kg|km|mile|kwh|[gt]b|m[²³]|sq ft|litre|seat|user|person)(?![a-z])|\b(monthly|annual|weekly|daily|hourly)\b/i,
+  ratedTitle: /\bper |\//,
   sharesCaption: new RegExp(`\\bshares? (?:\\w+ ){0,6}?in (${SCALE})`, 'i'),
   /** "(Shares in thousands)" gives no scale for money. */
   onlySharesCaption: new RegExp(`[(,] ?(?:number of )?shares? (?:data |amounts )?in (?:${SCALE})`, 'i'),
@@ -171,9 +177,18 @@ export const englishCues = {
   changeLabel:
     /\b(?:changes?|increases?|decreases?|growth|variance|movements?|yoy|inc|dec|diff(?:erence)?|vs)\b|\+\/-|Δ/i,
   amountColumn: /^(?:[%$]|amount|percent|actual|constant|thereafter|% of .*)$/i,
+  /** Headers that are common enough to be told from the words of a title. */
+  columnWord:
+    /^(?:actual|budget(?:ed)?|adopted|proposed|approved|revised|forecast|estimated?|plan|target|variance|change|total|current|prior|previous|this|last|min(?:imum)?|max(?:imum)?|low|high|gross|net|m[ae]n|wom[ae]n|(?:fe)?male|adults?|child(?:ren)?|single|double|family|individual|standard|premium|(?:off-)?peak|week(?:day|end)s?|monthly|annual|(?:non-?)?(?:members?|residents?)|domestic|international|(?:in|out-of)-\w+|(?:full|part)-time|group|company|parent)(?: [a-z]+)?(?: \(.*\))?$/i,
+  /** Columns that give no date, and only tell the later period from the earlier. */
+  laterColumn: /\b(?:current|this) (?:year|period|quarter)\b/i,
+  earlierColumn: /\b(?:prior|previous|last) (?:year|period|quarter)\b/i,
   noteColumn: /^notes?$/i,
   totalLabel: /^(?:sub)?total\b/i,
   periodColumn: words('year|date|period|quarter|month|founded|since|due|maturity|expir\\w+'),
+  /** A cheap test that a header of several periods passes. */
+  twoPeriods: /\d\d.*\d\d|[QH]\d.*[QH]\d/,
+  toDate: /\bto[- ]date\b|\bytd\b|\b(?:nine|six|[69])[- ]months?\b|\bquarters\b/i,
   periodLabel: words('ended|ending|as (?:of|at)|fiscal'),
   /** In a header, these belong to the period beside them. */
   besidePeriod:
@@ -194,6 +209,8 @@ export const UNIT_MARKS =
   /[$£€]\s?(?:mm?|bn|k)\b|\b(?:usd|eur|gbp|rmb|us(?=\$))m?\b|[(（][^()（）]{1,3}[)）]/gi;
 /** The space between a year and a header that could be its unit. */
 export const UNIT_AFTER_YEAR = /(?<=\b(?:19|20|FY)\d\d) (?=%|percent|yr|year)/gi;
+/** The gas of "ktCO2e" is no part of its unit. */
+export const SUBSTANCE = / ?CO[2₂]-?(?:eq?)?$/;
 export const TOTAL_LABEL = 'Total';
 
 /** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */

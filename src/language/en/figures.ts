@@ -15,7 +15,7 @@ export const ORDINALS =
 export const LAST_ORDINAL = 'thirtieth';
 /** The other words that can start a value. */
 export const VALUE_OPENERS =
-  'hundred|thousand|million|billion|dozen|half|quarter(?= of an? )|twice|an?(?= (?:year|month|week|day|hour|decade))';
+  'hundred|thousand|million|billion|dozen|half|quarter(?= of an? )|twice|double|triple|time(?=[ -]and)|(?:other|alternate)(?= (?:day|week|month|year))|an?(?= (?:year|month|week|day|hour|decade))';
 export const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
 export const SCALE_WORDS: Record<string, number> = {
@@ -39,10 +39,13 @@ export const englishBounds = {
     "at least|(?:no|not|n't|cannot|never)(?: be)? (?:less than|fewer than|lower than|shorter than|smaller than|younger than|sooner than|earlier than|below|under|fall below)|minimum(?: of| is)?|≥|>=",
   'at-most':
     "at most|(?<!add |adds |added )up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|(?!fewer|lower|shorter|earlier|smaller|colder|sooner|younger|other)[a-z]{2,8}er than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
-  over: 'more than|greater than|longer than|higher than|in excess of|over|above|exceed(?:s|ed|ing)?|past|>',
-  under: 'less than|fewer than|shorter than|lower than|under|below|<',
+  over: 'more than|greater than|longer than|higher than|in excess of|over-?|older than|above|exceed(?:s|ed|ing)?|past|>',
+  under: 'less than|fewer than|shorter than|lower than|younger than|under-?|below|<',
   about: 'about|around|approximately|approx\\.?|roughly|nearly|almost|near|some|circa|close to|estimated|~|≈',
 };
+
+const PER =
+  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|quarter|month|week|day|night|hour|minute|second|mile|kilo|litre|liter|gallon|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
 
 /** Each is tried at one offset. Chinese has a pattern of the same name wherever it needs one. */
 export const englishAt = {
@@ -55,18 +58,31 @@ export const englishAt = {
   /** "Half an hour", "three quarters of a mile". What follows must be a unit or a scale. */
   partOfOne:
     /(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth)(?=s? of an? ))s?(?:(?: of)? an?\b|(?=[- ](?:year|hour|day|month|million|billion|tablet)))/iy,
-  twice: /twice\b/iy,
+  /** Twice, one and a half times, and three times. */
+  multiple:
+    /(twice|double(?=[ -](?:the|their|your|its|that|time|pay|rate)\b))\b|(time[ -]and[ -](?:a|one)[ -]half)|triple(?= the| time| pay)/iy,
+  everyOther: /(?<=\b(?:every|on) )(?:other|alternate) (day|week|month|year)s?\b/iy,
   /** "Lasts a year" and "a month's notice" are durations. "$900 a month" is not. */
   article:
     /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
   /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
   fraction:
-    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=half) (?:the|your)\b| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=(?<!first |second |other |last )half)[ -](?:the|your|their|its|is|was|are|were|will|pay|price|rate)\b| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
   /** "Thirty (30) days", "30 (thirty) days". */
   repeated:
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
   /** "The 1990s" and "the 1990's". */
   decade: /(?<=0)['’]?s\b/y,
+  /** "Over-70s", "in their 60s" and "the '90s" are not in seconds. */
+  beforeAgeGroup: /(?<=\b(?:over|under)-|\b(?:the|for) (?:over|under) |\b(?:their|his|her|your) |')/iy,
+  /** "45p", but not the 720p of a screen. */
+  pence: /(?!(?:240|360|480|720)p)\d{1,3}(?:\.\d+)?p\b(?!\.m)/y,
+  /** "82p of every pound", "30 cents on the dollar". */
+  centsIn:
+    /(\d\d?)(?:p| pence| cents) (?:of|in|on|out of) (?:every|each|the) (?:pound|dollar|euro|[$£€]1\b)/iy,
+  /** "One in five", "3 out of every 10". */
+  oneIn:
+    /(\d\d?|one|two|three|four|five|six|seven|eight|nine)[ -](?:in(?: every)?|out of every|out of(?= ten| 10\b))[ -](10{1,3}|1,000|20|[2-9]|two|three|four|five|six|seven|eight|nine|ten|twenty|a (?:hundred|thousand))\b(?![.,]\d|%)/iy,
   /** "The rent is 1800" gives no year. */
   earlyAmount: /(?<=(?:\b(?:is|was|are|were)|:) )1[0-8]\d\d/y,
   ordinalEnding: /(?:st|nd|rd|th)\b/y,
@@ -114,7 +130,11 @@ export const englishAt = {
     /(?<=\b(?:(?:in|de)creased?s?|rose|fell|grew|declined?|dropped|up|down|by)(?: of| approximately| about)? )/iy,
   afterFrom: /(?<=\bfrom )/iy,
   /** What a rate is counted by: "/month", "per user per month", "a year", "monthly". */
-  per: /(?: [a-z]+){0,4}?(?:(?: ?\/ ?| per | for each | for every )(?:(?!kg)[a-z]+(?: per | ?\/ ?| an? )(?=year|month|week|day|hour))?(?:calendar |full )?([a-zμ²]+)| (?:an?|each|every) (?:calendar )?(year|quarter|month|week|day|night|hour|minute|second)\b(?! (?:ago|earlier|later|before|after))| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\b(?! [a-z]+ of))/iy,
+  per: new RegExp(
+    `(?: [a-z]+){0,4}?(?:${PER}| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\\b(?! [a-z]+ of))`,
+    'iy',
+  ),
+  nextPer: new RegExp(PER, 'iy'),
   /** "The monthly rent is". */
   perBefore:
     /(?<=\b(annual|yearly|quarterly|monthly|weekly|daily|hourly|nightly)(?! report)(?: [a-z]+){1,5}:? )/iy,
@@ -133,6 +153,7 @@ export const englishLinks = {
 /** The words of rates, by the period that they stand for. */
 export const englishPeriods = {
   year: 'annual annually yearly annum yr',
+  semester: 'semesters',
   quarter: 'quarterly',
   month: 'monthly mo',
   week: 'weekly wk',

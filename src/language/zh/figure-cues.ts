@@ -75,9 +75,9 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   times: /^\s*乘以?\s*$/,
 
   loss: /亏|损失|赤字|负(?!债)|流出/,
-  profit: /盈利|利润|收益/,
+  profit: /[盈溢获]利|利润|收益|盈余|流入/,
   deduction: /费用|成本|支出|支付|减|折旧|摊销/,
-  signed: /利[润益]|收益|净|增[长减]|同比|温度/,
+  signed: /利[润益]|[盈溢]利|收益|净|增[长减]|同比|温度/,
 
   scaleCaption: new RegExp(
     `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=[${HAN})）])(?![克米瓦卡分])`,
@@ -85,14 +85,23 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   bracketedScale: /单位[:：]|[(（][千万亿]/,
   wideCaption: /金额单位|除特别|除另有/,
   currencyCaption: new RegExp(`(?:单位|単位|币种|[(（]|^)[:：\\s]*(?:十亿|百万|千万|[千仟万亿])?(${MONEY})`),
-  unitCaption: /（([^（）]{1,10})）|单位[:：]\s*([^\s，,)）]{1,6})/,
-  rateCaption: /[每/](年|月|周|天|日|晚|小时)|^(月|年|日)(?=[租薪费卡])/,
+  unitCaption: /[(（](?:单位[:：])?([^()（）]{1,10})[)）]|单位[:：]\s*([^\s，,)）]{1,6})|(天)数$/,
+  endsInUnit: /[(（][^()（）]{1,10}[)）]$|单位[:：]\s*\S{1,6}$/,
+  scaleOfUnit: /^(百万|[千万亿])/,
+  unitColumn: /^(?:计量)?单位$/,
+  rateCaption:
+    /[每/](年|学期|月|周|天|日|晚|小时|人|公斤|千克|吨|公里|平方米|千瓦时|度)|^(月|年|日)(?=[租薪费卡])/,
   perShare: /每股|单价/,
   unscaled: /人数|数量|率|比例|占比|天数/,
   changeLabel: /增[减长幅加]|变[动化]|同比|环比/,
+  columnWord: /^(?:[本上][期年]|[期年][末初]|预算|决算|实际|计划|合计|同比|合并|母公司)/,
+  laterColumn: /本(?:报告)?[期年月](?:度|末|累计)?|(?<![上本])[期年]末/,
+  earlierColumn: /[上去][期年月]度?(?:同期|末)?|[期年]初/,
   noteColumn: /^(?:附注|序号)$/,
   totalLabel: /合计|总计|小计/,
   periodColumn: /年份|年度|日期|期间|月份|季度/,
+  twoPeriods: /[年季月]度? .*[年季月]/,
+  besidePeriod: /^(?:末|附注)$/,
   endsOpen: /[为是的于至到，、]$/,
   noValue: /^(?:不适用|无)$/,
 };

@@ -10,6 +10,7 @@ export const HAN_SCALES: Record<string, number> = {
 };
 export const POINT = '点';
 export const HALF = '半';
+export const EVERY_OTHER = '隔';
 /** The year before the first of each era. */
 export const ERAS: Record<string, number> = { 民国: 1911, 令和: 2018, 平成: 1988 };
 /** 參 is a financial 3 only beside a magnitude. Elsewhere it is a verb, which simplifies to another character. */
@@ -68,6 +69,7 @@ export const chineseAt = {
   /** 一天收5元 and 28元一吨 give a rate, and no length of time or weight. */
   oneAsRate:
     /(?<![满过足于期为晚早])一(?:年|周|天|晚|个月|小时)(?!半|以[上内]|[后前的至到]|不满|内一)[^，。；,;]{0,6}[\d一两三四五六七八九十]|(?<=[元次])一/y,
+  everyOther: /(?<![间相时])隔([日天周])/y,
   halfYear: /(?<=([上下]))半年/y,
   version: /(?<=版本 ?)\d{1,9}\.\d{1,9}/y,
   reference: new RegExp(`(?<=第 ?)[\\d.${HAN_NUMERALS}]+ ?[条款章页项节]|(?<=附件|附注|附录|表|图)\\d`, 'y'),
@@ -86,12 +88,12 @@ export const chineseAt = {
   ahead: /之?前/y,
   afterFrom: /(?<=[从由自])/y,
   per: new RegExp(
-    String.raw`[个次件份]?(?:\/(?:[人户]\/)?|一个?(?=[年月周天晚吨]|小时))([${HAN}]{1,2}?(?<![小公千分]))`,
+    String.raw`[个次件份]?(?:\/|一个?(?=[年月周天晚吨]|小时))(平方米|千瓦时|[${HAN}]{1,2}?(?<![小公千分学]))`,
     'y',
   ),
   /** 每月租金为, 月租金, 年利率. */
   perBefore:
-    /(?<=(?:每(?:[^，。；每]{1,3}每|逾期?一|延迟一|迟延一|超过一|个)?(年|季度?|月|周|天|日|晚|小时|分钟|秒|公斤|千克|股|平方米|人)|(?<![上下这前后十满过])一个?(年|月|周|天|晚|小时)(?=最多|至多|[收要共能可])|(?<![\d当本上次个半去今全])(年|月|日)(?=租|薪|工资|利率|费|息))[^，。；,;\d每]{0,14})/y,
+    /(?<=(?:每(?:([^，。；每]{1,3})每|逾期?一|延迟一|迟延一|超过一|个)?(年|季度?|月|周|天|日|晚|小时|分钟|秒|学期|公斤|千克|吨|公里|度|千瓦时|[GT]B|股|平方米|人)|(?<![上下这前后十满过])一个?(年|月|周|天|晚|小时)(?=最多|至多|[收要共能可])|(?<![\d当本上次个半去今全])(年|月|日)(?=租|薪|工资|利率|费|息))[^，。；,;\d每]{0,14})/y,
 };
 
 export const chineseLinks = {
@@ -106,6 +108,7 @@ export const chineseLinks = {
 
 export const chinesePeriods = {
   year: '年',
+  semester: '学期',
   quarter: '季 季度',
   month: '月',
   week: '周',
@@ -115,4 +118,5 @@ export const chinesePeriods = {
   second: '秒',
   share: '股',
   person: '人',
+  kWh: '度',
 };

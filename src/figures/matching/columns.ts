@@ -1,0 +1,36 @@
+// A claim often names a column in other words than its header does.
+import { says } from '../../language/figure-cues.ts';
+import type { Figure } from '../places/figure.ts';
+import { EARLIER, LATER } from '../places/periods.ts';
+import { hasStem, valueWord } from '../places/words.ts';
+
+/** "The third quarter" names the column "Three months ended", beside one for nine months. */
+function nameSpan(figure: Figure, sources: readonly Figure[]): void {
+  const { text = '', periods = [] } = figure.sentence ?? {};
+  const isQuarter = periods.some(({ quarter }) => quarter) || says('quarterly', text);
+  if (isQuarter === periods.some(({ half }) => half) || says('toDate', text)) return;
+  const months = valueWord({ kind: 'duration', value: isQuarter ? 3 : 6, start: 0, end: 0 });
+  if (
+    sources.some(
+      ({ cell, phrase }) => cell && hasStem(cell.columnWords, months) && says('periodLabel', phrase),
+    )
+  )
+    figure.words = [...figure.words, months];
+}
+
+/** Under "This year" and "Last year", the value that a claim compares with is last year's. */
+function nameOrder(figure: Figure): void {
+  if (figure.periods.length || figure.role === 'change') return;
+  const isEarlier = figure.role === 'base' || says('earlierColumn', figure.phrase);
+  if (isEarlier || says('laterColumn', figure.phrase))
+    figure.periods = [{ order: isEarlier ? EARLIER : LATER }];
+}
+
+/** Gives the claim's figures the words or the period of the columns that they mean. */
+export function nameColumns(stated: readonly Figure[], sources: readonly Figure[]): void {
+  const isOrdered = sources.some(({ periods }) => periods[0]?.order);
+  for (const figure of stated) {
+    nameSpan(figure, sources);
+    if (isOrdered) nameOrder(figure);
+  }
+}
