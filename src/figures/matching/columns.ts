@@ -1,8 +1,11 @@
 // A claim often names a column in other words than its header does.
+
+import { BOUND_NAMES } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
 import type { Figure } from '../places/figure.ts';
 import { EARLIER, LATER } from '../places/periods.ts';
-import { hasStem, valueWord } from '../places/words.ts';
+import { hasStem, hasWord, valueWord } from '../places/words.ts';
+import { readLabel } from '../tables/labels.ts';
 
 /** "The third quarter" names the column "Three months ended", beside one for nine months. */
 function nameSpan(figure: Figure, sources: readonly Figure[]): void {
@@ -26,11 +29,19 @@ function nameOrder(figure: Figure): void {
     figure.periods = [{ order: isEarlier ? EARLIER : LATER }];
 }
 
+/** "At most 30" names the column "Max". */
+function nameBound(figure: Figure, sources: readonly Figure[]): void {
+  const [word] = readLabel(BOUND_NAMES[figure.quantity.bound ?? ''] ?? '').words;
+  if (word && sources.some(({ cell }) => cell && hasWord(cell.columnWords, word)))
+    figure.words = [...figure.words, word];
+}
+
 /** Gives the claim's figures the words or the period of the columns that they mean. */
 export function nameColumns(stated: readonly Figure[], sources: readonly Figure[]): void {
   const isOrdered = sources.some(({ periods }) => periods[0]?.order);
   for (const figure of stated) {
     nameSpan(figure, sources);
+    nameBound(figure, sources);
     if (isOrdered) nameOrder(figure);
   }
 }

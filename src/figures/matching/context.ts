@@ -29,6 +29,7 @@ export interface CheckContext {
   labels: Quantity[];
   titleWords: Word[];
   inQuestion(): Figure[];
+  questionWords(): Word[];
   others(): Figure[];
   /** The values of the text around the quotes. */
   nearby(): Quantity[];
@@ -84,6 +85,7 @@ export function contextOf(claim: FigureClaim): CheckContext {
     labels: [...rowLabels, ...[lead, ...titles].flatMap(({ values }) => values)],
     titleWords: titles.flatMap(({ words }) => words),
     inQuestion: once(() => figuresOf(readProse(question.slice(-LONGEST_QUESTION)))),
+    questionWords: () => readLabel(question.slice(-LONGEST_QUESTION)).words,
     others: once(() =>
       withoutRepeats(
         relevantTo(`${leadIn} ${text}`, others, MOST_OTHERS)

@@ -1,28 +1,18 @@
 // A figure that differs from the source's may be another quantity, which the claim has worked out: "the company repaid
 // $60 million of its loan", beside a loan of $640 million. No list of such words is ever complete, so a difference
 // counts as a conflict only on evidence that the claim means the source's figure.
-import { says } from '../../language/figure-cues.ts';
+import { type Cue, says } from '../../language/figure-cues.ts';
 import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { clash, type Period } from '../places/periods.ts';
 import { hasStem, hasWord, isPlainWord, shareIn, type Word } from '../places/words.ts';
 import { isBeside } from '../sums/doubts.ts';
+import { isPrecise } from '../sums/sum.ts';
+import { hasAlibi } from './alibi.ts';
 import type { CheckContext } from './context.ts';
 import { allWords, SAME_TOPIC, subjectOf, unexplainedWords } from './naming.ts';
 import type { Charge, Resolutions } from './resolution.ts';
-
-const digitsOf = (value: number): string =>
-  Math.abs(value)
-    .toExponential(9)
-    .replace(/\.|0*e.*/g, '');
-
-/** The right digits with another scale, unit or sign, or three or more digits with two neighbours exchanged. */
-function isMiscopied({ stated, sources, right, operation }: Charge): boolean {
-  if (!operation && stated.quantity.value === sources[0]?.quantity.value) return true;
-  const [a, b] = [digitsOf(stated.quantity.value), digitsOf(right)];
-  const at = [...a].findIndex((digit, index) => digit !== b[index]);
-  return a === b || (a.length > 2 && `${a.slice(0, at)}${a[at + 1]}${a[at]}${a.slice(at + 2)}` === b);
-}
+import { isMiscopied, isMislabelled } from './slips.ts';
 
 /** "With 14 people, it costs $73": a number that the source lacks may be what the figure depends on. */
 function areOthersShown({ stated, operation }: Charge, resolutions: Resolutions): boolean {
@@ -84,60 +74,67 @@ function unknownWords({ stated, sources, operation }: Charge, { titleWords }: Ch
   );
 }
 
-/**
- * With no other amount in the quotes, only a multiple or a part can be worked out, and it takes a word of the claim's
- * own to ask for one: "a couple pays $80", at $40 each.
- */
-function isOnlyAmount(
-  { stated: { quantity }, right }: Charge,
-  { cited }: CheckContext,
-  unknown: Word[],
-): boolean {
-  const isMultiple =
-    unknown.length > 0 &&
-    (quantity.kind === 'money' || quantity.kind === 'measure') &&
-    [quantity.value / right, right / quantity.value].some((ratio) => Number.isInteger(tidy(ratio)));
-  const amounts = cited.filter((each) => isAmount(each.quantity) && !each.quantity.loose);
-  return !isMultiple && amounts.length <= 1;
-}
+/** It takes a word of the claim's own to ask for a multiple or a part: "a couple pays $80", at $40 each. */
+const isMultiple = ({ stated: { quantity, written }, right }: Charge): boolean =>
+  (quantity.kind === 'money' || quantity.kind === 'measure' || says('doubling', written)) &&
+  [quantity.value / right, right / quantity.value].some((ratio) => Number.isInteger(tidy(ratio)));
 
-/** Is it another figure of the source, beyond chance? It has three digits, changes places with it, or is another band's. */
-function isFromOtherPlace({ stated, origin, right }: Charge, context: CheckContext): boolean {
-  return (
-    origin !== undefined &&
-    (digitsOf(stated.quantity.value).length > 2 ||
-      context.stated.some(({ quantity, isInBand }) => isInBand || quantity.value === right))
-  );
-}
-
+/** With more amounts than this in the quotes, there are more sums than `hasAlibi` tries. */
+const FEW_AMOUNTS = 4;
 /** A sentence does not label its figures as a table does. A value this many times its own may well be another amount. */
 const FAR = 3;
 
-function isFarInProse({ stated, sources, right, operation, origin }: Charge): boolean {
-  const sizes = [stated.quantity.value, right].map(Math.abs);
-  return !operation && !origin && !sources[0]?.cell && Math.max(...sizes) > FAR * Math.min(...sizes);
+/** Has the claim a word of its own, or a size, that suggests another quantity? */
+function suggestsOther({ stated, right, origin }: Charge, rival: Figure, unknown: Word[]): boolean {
+  const adds = (cue: Cue): boolean => says(cue, stated.phrase) && !says(cue, rival.phrase);
+  const ratio = Math.abs(stated.quantity.value / right);
+  const isFar = !rival.cell && !origin && !isMiscopied(stated, right) && Math.max(ratio, 1 / ratio) >= FAR;
+  return unknown.length > 0 || adds('total') || (adds('priorPeriod') && !origin) || isFar;
 }
 
-/** The source says nothing of its figure that the claim does not: "The rent is $100", for "The rent is $900". */
-const hasAllWords = ({ stated, sources: [source] }: Charge): boolean =>
-  !!source && subjectOf(source.words).every((word) => isPlainWord(word) || hasWord(allWords(stated), word));
+/** A figure misstates its rival, unless the claim suggests another quantity and that one could be worked out. */
+function misstatesRival(charge: Charge, rival: Figure, context: CheckContext): boolean {
+  const { stated, origin, right } = charge;
+  if (isMislabelled(stated, rival)) return true;
+  const unknown = unknownWords(charge, context);
+  const isSlip = isMiscopied(stated, right);
+  const isOther = suggestsOther(charge, rival, unknown);
+  // A rate may have been applied to the user's case, in any number of steps.
+  const mayApplyRate =
+    rival.quantity.per &&
+    !stated.quantity.per &&
+    context.inQuestion().some(({ quantity }) => isAmount(quantity));
+  if (mayApplyRate && !origin && (isSlip || isOther)) return false;
+  if (isSlip) return !isOther || !hasAlibi(stated, rival, !isPrecise(stated), context);
+  if (!isForSameTime(charge) || unknown.some(({ arithmetic }) => arithmetic)) return false;
+  if (!origin && !namesLabels(charge, context)) return false;
+  if (!isOther) return true;
+
+  if (origin) {
+    // Two values change places, or the claim's own case lies in the rival's band.
+    if (context.stated.some(({ quantity, isInBand }) => isInBand || quantity.value === right)) return true;
+    // Three digits seldom stand elsewhere in the source by chance.
+    if (isPrecise(stated)) return !hasAlibi(stated, rival, false, context);
+  }
+  const amounts = context.cited.filter(({ quantity }) => isAmount(quantity) && !quantity.loose);
+  const hasOtherSums =
+    (unknown.length > 0 && isMultiple(charge)) || (!origin && amounts.length > FEW_AMOUNTS);
+  return !hasOtherSums && !hasAlibi(stated, rival, true, context);
+}
+
+function misstatesSum(charge: Charge, context: CheckContext): boolean {
+  if (isMiscopied(charge.stated, charge.right)) return true;
+  if (!isForSameTime(charge)) return false;
+  // A common measure, such as working capital, is known by its own name and not by those of its terms.
+  if (charge.operation === 'measure') return true;
+  return namesLabels(charge, context) && !unknownWords(charge, context).length;
+}
 
 /** Is there evidence that the claim misstates its sources, and does not state something else? */
 export function isConvicted(charge: Charge, resolutions: Resolutions, context: CheckContext): boolean {
-  const { stated, operation } = charge;
+  const { stated, operation, sources } = charge;
   if (!isAmount(stated.quantity) || operation === 'written') return true;
   if (charge.areTermsStated) return isForSameTime(charge);
   if (!areOthersShown(charge, resolutions)) return false;
-  if (isMiscopied(charge)) return true;
-  if (!isForSameTime(charge)) return false;
-  // A common measure, such as working capital, is known by its own name and not by those of its terms.
-  if (operation === 'measure') return true;
-
-  const unknown = unknownWords(charge, context);
-  if (!namesLabels(charge, context) || unknown.some(({ arithmetic }) => arithmetic)) return false;
-  return (
-    isOnlyAmount(charge, context, unknown) ||
-    isFromOtherPlace(charge, context) ||
-    (!unknown.length && (!isFarInProse(charge) || hasAllWords(charge)))
-  );
+  return operation ? misstatesSum(charge, context) : misstatesRival(charge, sources[0] as Figure, context);
 }

@@ -30,7 +30,8 @@ import {
   shown,
   unshown,
 } from './resolution.ts';
-import { rivalOf } from './rivals.ts';
+import { originOf, rivalOf } from './rivals.ts';
+import { slipSource } from './slips.ts';
 
 /** A value that stands near the quote was probably miscited, unless the quote has this much of the claim's wording. */
 const SAME_SENTENCE = 0.9;
@@ -95,12 +96,14 @@ export function explainMissing(
     (each) => !isOtherPeriod(stated, each) && agreesButForScale(stated, each),
   );
   if (unscaled) return unshown(phrase('figures.no-scale', { found: shown(unscaled), stated: written }));
-  if (worked && (worked.is === 'unshown' || !rival?.cell)) return worked;
+  const origin = rival && originOf(stated, rival, context);
+  const isCopied = rival && (origin || slipSource(stated, context) === rival);
+  if (worked && !isCopied && (worked.is === 'unshown' || !rival?.cell)) return worked;
   if (rival && !isOtherFact(stated, resolutions, context)) {
     const isMiscited =
       !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
     const isResult = mayBeWorkedOut({ stated, own, context, sources: context.sources });
-    return isMiscited || isResult ? absent(stated) : conflictWith(stated, rival);
+    return isMiscited || isResult ? absent(stated) : conflictWith(stated, rival, origin);
   }
   const isSupplied =
     isPeriod(quantity) &&

@@ -35,7 +35,9 @@ export function wordMatcher(naming: Naming) {
   ];
   const known = new Map<string | Word[], { hits: number[][]; lacking: number }>();
   const fitOf = (source: Figure) => {
-    const key = source.cell ? `${source.series}|${seriesOf(source.cell.columnWords)}` : source.words;
+    const key = source.cell
+      ? `${source.series}|${seriesOf(source.cell.columnWords)}|${source.quantity.per}`
+      : source.words;
     let fit = known.get(key);
     if (!fit) {
       const words = source.cell ? allWords(source) : source.words;

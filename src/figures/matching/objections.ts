@@ -8,6 +8,7 @@ import type { CheckContext } from './context.ts';
 import { isNegated, isSameTopic, labelCoverage, unexplained } from './naming.ts';
 import { conflict, type FigureDoubt, unshown } from './resolution.ts';
 import { signDoubt } from './signs.ts';
+import { wrongBand } from './wrong-band.ts';
 import { wrongBound } from './wrong-bound.ts';
 import { foundElsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-place.ts';
 
@@ -15,9 +16,10 @@ import { foundElsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-pla
 export function objectionTo(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   return (
     wrongPeriod(stated, source, context) ??
+    wrongBand(stated, source, context) ??
     (source.cell ? wrongCell(stated, source, context) : wrongClause(stated, source, context)) ??
     wrongRole(stated, source) ??
-    signDoubt(stated, source) ??
+    signDoubt(stated, source, context.sources) ??
     wrongBound(stated, source, context) ??
     halfOfRange(stated, source, context)
   );

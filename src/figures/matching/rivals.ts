@@ -1,9 +1,11 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
+import { agrees } from '../values.ts';
 import { compareFigures, dropsScale } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import {
+  allWords,
   isNegated,
   isOtherPeriod,
   isSamePeriod,
@@ -14,11 +16,16 @@ import {
 } from './naming.ts';
 import { mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
+import { slipSource } from './slips.ts';
 
 /** The source's figure for the same thing, when it has another value and the claim can mean no other. */
 export function rivalOf(stated: Figure, context: CheckContext): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
-  const rival = rivalCell(stated, context) ?? rivalInProse(stated, context);
+  const rival =
+    slipSource(stated, context) ??
+    rivalCell(stated, context) ??
+    rivalInProse(stated, context) ??
+    rivalInColumn(stated, context);
   // "It was not the first" does not conflict with "it was the second".
   const isDenial =
     rival &&
@@ -26,6 +33,36 @@ export function rivalOf(stated: Figure, context: CheckContext): Figure | undefin
     isNegated(stated) &&
     !isNegated({ phrase: rival.sentence?.text ?? rival.phrase });
   return rival && !isDenial && !mayMeanOther(stated, [rival], context) ? rival : undefined;
+}
+
+/** The cell of another row, which is not cited, that has the stated value in the rival's column. */
+export const originOf = (stated: Figure, rival: Figure, { sources }: CheckContext): Figure | undefined =>
+  rival.cell &&
+  sources.find(
+    (each) => !each.cited && each.cell?.column === rival.cell?.column && agrees(compareFigures(stated, each)),
+  );
+
+/** The claim has the value of a row that it neither cites nor names, and is about a cited one. */
+function rivalInColumn(stated: Figure, context: CheckContext): Figure | undefined {
+  if (!isAmount(stated.quantity) || says('otherCase', context.text)) return undefined;
+  const naming = { words: stated.sentence?.words ?? [], shared: allWords(stated) };
+  const asked = { words: context.questionWords(), shared: [] };
+  const isMeant = (cell: Figure): boolean =>
+    labelCoverage(cell, naming) === 1 ||
+    (says('aboutUser', context.text) &&
+      (labelCoverage(cell, asked) === 1 ||
+        context.cited.every((each) => each.cell?.rowWords === cell.cell?.rowWords)));
+  const [rival, another] = context.cited.filter((each) => {
+    const origin = each.cell?.rowWords.length && originOf(stated, each, context);
+    return (
+      origin &&
+      !isOtherPeriod(stated, each) &&
+      compareFigures(stated, each) === 'differs' &&
+      isMeant(each) &&
+      labelCoverage(origin, naming) < 1
+    );
+  });
+  return another ? undefined : rival;
 }
 
 /** The cell that the words name. Several will do if they lie in one row and all differ from the stated value. */

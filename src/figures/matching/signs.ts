@@ -45,15 +45,22 @@ function droppedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
 }
 
 /** Why two figures of the same size may differ in sign. */
-export function signDoubt(stated: Figure, source: Figure): FigureDoubt | undefined {
+export function signDoubt(
+  stated: Figure,
+  source: Figure,
+  sources: readonly Figure[],
+): FigureDoubt | undefined {
   const [claimed, actual] = [stated.quantity.value, source.quantity.value];
   if (stated.role === 'change' && stated.direction && claimed > 0 && source.cell && !saysLoss(stated))
     return wrongDirection(stated, source);
   if (claimed < 0 && actual > 0) return addedMinus(stated, source);
   if (claimed > 0 && actual < 0) return droppedMinus(stated, source);
-  const isProfit =
-    source.cell && actual > 0 && says('profit', unbracketed(source.phrase)) && !saysLoss(source);
-  if (!isProfit || claimed <= 0 || !saysLoss(stated) || says('profit', stated.phrase)) return undefined;
-  // A row that provides for a loss would print one in brackets.
-  return says('loss', source.phrase) ? conflictWith(stated, source) : unsure(stated, source);
+  if (!source.cell || actual <= 0 || claimed <= 0 || saysLoss(source)) return undefined;
+  if (!saysLoss(stated) || says('profit', stated.phrase)) return undefined;
+  // A row that has a negative value, or provides for a loss, would print this one as negative too.
+  const isSignedRow =
+    says('loss', source.phrase) ||
+    sources.some((each) => each.series === source.series && each.quantity.value < 0);
+  if (isSignedRow && says('signed', source.phrase)) return conflictWith(stated, source);
+  return says('profit', unbracketed(source.phrase)) ? unsure(stated, source) : undefined;
 }

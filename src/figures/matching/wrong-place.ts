@@ -55,6 +55,21 @@ export function wrongPeriod(
   if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
     return unshown(phrase('figures.no-header', { stated: stated.written }));
   if (isOldValue(stated, source, sources)) return foundElsewhere(stated, source);
+  // "£2.4m (2024: £1.9m)" does not date its first figure, which is still not that of 2024.
+  const dated =
+    source.periods.length || stated.isPeriodInherited || stated.periods.length > 1
+      ? undefined
+      : sources.find(
+          (each) =>
+            each.role === 'base' &&
+            each.sentence === source.sentence &&
+            each.series === source.series &&
+            each.quantity.unit === source.quantity.unit &&
+            isSamePeriod(stated, each) &&
+            !each.periods[0]?.month &&
+            compareFigures(stated, each) === 'differs',
+        );
+  if (dated && source.role !== 'change') return conflictWith(stated, dated, source);
   if (!isOtherPeriod(stated, source) || (source.isPeriodInherited && source.role !== undefined))
     return undefined;
   const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
@@ -85,16 +100,20 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
       each.cell &&
       !isOtherPeriod(stated, each) &&
       compareFigures(stated, each) !== 'unrelated' &&
+      (source.quantity.kind !== 'measure' || each.quantity.unit !== undefined) &&
       each.role === source.role,
   );
   const better = best(cells.filter((each) => fitsBetter(each, source)));
   const claimed = allWords(stated);
-  const isWhollyNamed = (each: Figure): boolean =>
-    labelCoverage(each, stated) >= 0.75 &&
-    shareIn(
-      subjectOf(each.words).filter((word) => !hasWord(source.words, word)),
-      claimed,
-    ) >= 0.5;
+  const isWhollyNamed = (each: Figure): boolean => {
+    const apart = subjectOf(each.words).filter((word) => !hasWord(source.words, word));
+    // "A serving" names the column "Per 40 g serving".
+    const spelled = apart.filter(({ stem }) => !/^\d/.test(stem));
+    return (
+      labelCoverage(each, stated) >= 0.75 &&
+      [apart, spelled].some((words) => (words.length || !apart.length) && shareIn(words, claimed) >= 0.5)
+    );
+  };
   // If the words next to the figure give the cited row's label, other words of the sentence do not pick another row.
   const beside = readLabel(stated.phrase).words;
   const row = source.cell?.rowWords ?? [];
@@ -107,6 +126,10 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
       ? foundElsewhere(stated, source)
       : undefined;
   if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
+  // In "$155 under its $1,920 budget", the words that name the rival are those of the figure that has its value.
+  const isForRival = (each: Figure): boolean =>
+    each !== stated && each.phrase === stated.phrase && agrees(compareFigures(each, rival));
+  if (context.stated.some(isForRival)) return undefined;
   const isTotal =
     says('total', stated.phrase) && says('total', source.phrase) && !says('total', rival.phrase);
   // "Non-vested shares vested" has the words of both rows.
@@ -166,7 +189,9 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
     !restated &&
     // In "$120 and letters of credit", the last words name another thing.
     !says('listBreak', context.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
-    apart(source, rival).length > 0 &&
+    // A part has all the words of its whole, so it takes two of its own to name it.
+    (apart(source, rival).length > 0 ||
+      apart(rival, source).filter((word) => hasWord(stated.words, word)).length > 1) &&
     !apart(source, rival).some((word) => hasStem(stated.words, word)) &&
     (source.role !== 'level' || rival.role === 'level') &&
     shareIn(apart(rival, source), stated.words) >= (hasHan(rival.phrase) ? 0.75 : 0.5) &&

@@ -46,6 +46,8 @@ export interface CellPlace {
   rowWords: Word[];
   /** The values in its row's label: the ends of "16-25 kg". */
   rowValues: Quantity[];
+  /** Its headers, in plain form. */
+  column: string;
   columnWords: Word[];
   /** Those of the caption, and of the header over the row labels. */
   captionWords: Word[];
@@ -62,6 +64,8 @@ export interface CellPlace {
 export interface FigureSentence {
   /** In plain form. */
   text: string;
+  /** Where it starts in the text that its figures' offsets count in. */
+  offset: number;
   words: Word[];
   periods: Period[];
   figures: Figure[];

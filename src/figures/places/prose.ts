@@ -70,7 +70,7 @@ function readSentence(
   isLabel: IsLabel,
 ): FigureSentence {
   const bare = blanked(text, values);
-  const sentence: FigureSentence = { text, words: namingWords(bare), periods: [], figures: [] };
+  const sentence: FigureSentence = { text, offset, words: namingWords(bare), periods: [], figures: [] };
   const measures = (value: Quantity): boolean =>
     isAmount(value) &&
     !(value.loose && !value.unit) &&

@@ -21,7 +21,7 @@ export function sentenceParts(bare: string, values: readonly Quantity[]): Senten
     const last = parts.at(-1);
     const before = last?.values.at(-1);
     const isRangeEnd = before?.range !== undefined && before.range === value.range;
-    const cut = before && !isRangeEnd ? breakIn(bare, before.end, startOf(value)) : undefined;
+    const cut = before && !isRangeEnd ? breakIn(bare, before, value) : undefined;
     if (last && cut === undefined) last.values.push(value);
     else {
       if (last) last.end = cut as number;
@@ -40,13 +40,15 @@ export function sentenceParts(bare: string, values: readonly Quantity[]): Senten
   return parts;
 }
 
-function breakIn(bare: string, start: number, end: number): number | undefined {
-  const gap = bare.slice(start, end);
+function breakIn(bare: string, before: Quantity, value: Quantity): number | undefined {
+  const gap = bare.slice(before.end, startOf(value));
   for (const cue of BREAKS) {
     const match = cueIn(cue, gap);
-    if (match) return start + match.index;
+    if (match) return before.end + match.index;
   }
-  return undefined;
+  // "1,800 W continuous (3,600 W surge)" gives two things, where "$480 (20% of the price)" gives one.
+  const bracket = value.unit && value.unit === before.unit ? gap.search(/(?<=\p{L} ?)[(（]/u) : -1;
+  return bracket < 0 ? undefined : before.end + bracket;
 }
 
 /** The runs of two or more spans with only commas and "and" between them. */

@@ -67,6 +67,8 @@ export function ratesFrom(words: readonly string[]): Pick<Quantity, 'per' | 'als
   return alsoPer ? { per, alsoPer } : per ? { per } : {};
 }
 
+const SPEEDS: Record<string, string> = { 'm/second': 'm/s', 'km/hour': 'km/h', 'mi/hour': 'mph' };
+
 const capturesOf = (match: RegExpExecArray | null): string[] => match?.slice(1).filter(Boolean) ?? [];
 
 /** "A month", "/kg/day", 每平方米每月. */
@@ -82,7 +84,10 @@ export function readRate(text: string, quantity: Quantity): void {
     kind === 'duration' ? null : execAt(englishAt.perBefore, text, boundStart ?? start),
     execAt(chineseAt.perBefore, text, start),
   ].flatMap(capturesOf);
-  if (words.length) Object.assign(quantity, ratesFrom(words));
+  if (!words.length) return;
+  const rates = ratesFrom(words);
+  const speed = SPEEDS[`${quantity.unit}/${rates.per}`];
+  Object.assign(quantity, speed ? { unit: speed } : rates);
 }
 
 /** In "10 to 15 days", "$2-3 million" and "3-5 March", one end takes its unit, scale or month from the other. */

@@ -2,8 +2,8 @@ import { englishAt } from '../../language/en/figures.ts';
 import { chineseAt } from '../../language/zh/figures.ts';
 import { execAt, type Quantity } from '../../model/quantity.ts';
 import { matchesAt } from '../../text/sentences.ts';
-import { hanValue, type Numeral, readNumberWords } from '../numerals.ts';
-import { currenciesOf, unitAt, unitOf } from '../units.ts';
+import { hanValue, type Numeral, readNumberWords, tidy } from '../numerals.ts';
+import { currenciesOf, factor, unitAt, unitOf } from '../units.ts';
 
 function isSameNumber(written: string, value: number): boolean {
   if (written.charCodeAt(0) > 127) return hanValue(written) === value;
@@ -51,7 +51,10 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
   const bracket = (execAt(englishAt.repeated, text, end) ?? execAt(chineseAt.repeated, text, end))?.[0] ?? '';
   const isRepeated = bracket !== '' && isSameNumber(bracket.trim().slice(1, -1), value);
   const afterBracket = end + bracket.length;
-  const unitStart = afterBracket + (execAt(chineseAt.beforeUnit, text, afterBracket)?.[0].length ?? 0);
+  const afterWord =
+    afterBracket +
+    (value < 1000 ? (execAt(englishAt.beforeTimeUnit, text, afterBracket)?.[0].length ?? 0) : 0);
+  const unitStart = afterWord + (execAt(chineseAt.beforeUnit, text, afterWord)?.[0].length ?? 0);
   let { unit, written = '' } = unitAt(text, unitStart) ?? {};
   if (!currency && matchesAt(englishAt.pence, text, start)) [unit, written] = [unitOf('penny'), 'p'];
   const isDecade = written === 's' && value % 10 === 0 && value > 1000;
@@ -82,7 +85,18 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
   const half =
     execAt(englishAt.andAHalf, text, quantity.end) ?? execAt(chineseAt.andAHalf, text, quantity.end);
   if (half) [quantity.value, quantity.end] = [value + 0.5, quantity.end + half[0].length];
-  return quantity;
+  return unit.kind === 'duration' ? withSmallerPart(text, quantity) : quantity;
+}
+
+/** "2 hours 15 minutes" is 135 minutes. */
+function withSmallerPart(text: string, quantity: Quantity): Quantity {
+  const match =
+    execAt(englishAt.smallerPart, text, quantity.end) ?? execAt(chineseAt.smallerPart, text, quantity.end);
+  if (!match) return quantity;
+  const [count = '', word = ''] = match.slice(1).filter(Boolean);
+  const unit = unitOf(word)?.name;
+  const value = tidy(quantity.value * factor(quantity, { unit })) + hanValue(count);
+  return { ...quantity, value, unit, step: 1, end: quantity.end + match[0].length };
 }
 
 function withCents(text: string, quantity: Quantity, currencies: string[] | undefined): Quantity {

@@ -76,6 +76,7 @@ function scaleFor({ row, column, section, captions }: CellLabels, isMoney: boole
   const isPrice = says('perShare', column) || says('price', `${row} ${column}`);
   if (says('perShare', named) && (!countsShares || isPrice)) return { size: 1, note: '' };
   if (caption === row || caption === column) return scaleIn(caption);
+  if (says('countLabel', `${row} ${column}`)) return { size: 1, note: '' };
   const forShares = countsShares ? captured(cueIn('sharesCaption', caption)) : undefined;
   if (forShares) return { size: sizeOf(forShares), note: forShares };
   if (countsShares ? says('exceptShares', caption) : says('unscaled', row)) return undefined;

@@ -1,7 +1,8 @@
+import { SUBSTANCE } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
 import { recent } from '../../language/recent.ts';
 import type { Span } from '../../model/geometry.ts';
-import type { Quantity } from '../../model/quantity.ts';
+import { type Quantity, ratesOf } from '../../model/quantity.ts';
 import { type Figure, isAmount, seriesOf } from '../places/figure.ts';
 import { clash, joined, type Period } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
@@ -59,7 +60,8 @@ function unitOfRow({ line, table }: PrintedRow, over: string[][]): string | unde
   const written = isInLabel
     ? / (\S+)$/.exec(line.stub.text)?.[1]
     : line.cells.find((_, at) => over[at + 1]?.some(isUnits))?.text;
-  return written && plainForm(written);
+  // Under "Units" or 单位, a number is a count or an employer's share.
+  return written && !/[1-9]/.test(written.replace(SUBSTANCE, '')) ? plainForm(written) : undefined;
 }
 
 /** The figures of each cell, the first included. */
@@ -86,7 +88,7 @@ function readRow(row: PrintedRow): Figure[][] {
   return [line.stub, ...line.cells].map((cell, at) => {
     const [headers = [], isPure] = [over[at], NUMBER.test(cell.text)];
     const isLabel = !at && (!cell.key || !isPure || label.periods.length > 0);
-    if (isLabel || cell.text === unit || headers.some((header) => says('noteColumn', header))) return [];
+    if (isLabel || headers.some((header) => says('noteColumn', header))) return [];
     const columns = headers.map(readHeader);
     const column = columns.map(({ text }) => text).join(' ');
     const text = isPure ? cell.text.replace(/(?<=\D)\s+|\s+(?=\D)/g, '') : cell.text;
@@ -132,7 +134,8 @@ function readRow(row: PrintedRow): Figure[][] {
           written: isPure ? text : text.slice(value.start, value.end),
           phrase: `${label.text} ${column} ${isPure ? '' : plainForm(text)}`,
           words,
-          shared,
+          // "An hour" fits every hourly rate, and not only those under "After hours".
+          shared: quantity.per ? [...shared, ...readLabel(ratesOf(quantity).join(' ')).words] : shared,
           series: seriesOf([...(isToldByPeriod ? label.words : words), ...shared]),
           periods: span ?? (dated.length ? [joined(dated)] : []),
           role: says('changeLabel', column) ? 'change' : undefined,
@@ -143,6 +146,7 @@ function readRow(row: PrintedRow): Figure[][] {
             heading,
             rowWords: label.words,
             rowValues: label.values,
+            column,
             columnWords,
             captionWords,
             isColumnUnknown,

@@ -22,11 +22,9 @@ function partsIn(line: string): string[] {
   return isDivided ? (line.match(HEADER) ?? []) : [];
 }
 
-/** With no header for the labels, "Balance Sheet" would fit two columns too. So each part must be a common header. */
+/** With no header for the labels, "Balance Sheet" would fit two columns too. So two parts must be common headers. */
 const areColumns = (parts: string[], { cells }: PrintedLine): boolean =>
-  parts.length > 1 &&
-  parts.length === cells.length &&
-  parts.every((part) => says('columnWord', plainForm(part)));
+  parts.length === cells.length && parts.filter((part) => says('columnWord', plainForm(part))).length > 1;
 
 /** "Actual Budget" above "2025 2026". */
 export function upperHeader(above: string | undefined, header: PrintedLine): PrintedLine[] {
@@ -55,12 +53,18 @@ function headerOfWords(line: string, row: PrintedLine): PrintedLine[] | undefine
 
 /** The header of a table's first row, among the lines above it. */
 export function headersInText(above: readonly string[], row: PrintedLine): PrintedLine[] {
-  const [last = '', before = ''] = above.slice(-2).reverse();
-  // The unit of the last column may be wrapped onto a line of its own. A scale is that of them all.
-  const wrapped = says('scaleCaption', plainForm(last)) ? before : `${before} ${last}`;
+  // A line of scales or currency signs belongs to every column.
+  const lines = above
+    .slice(-4)
+    .filter(
+      (line) =>
+        !says('onlyMoney', line) && !(ONLY_BRACKETS.test(line) && says('scaleCaption', plainForm(line))),
+    );
+  const [last = '', before = ''] = lines.reverse();
   return (
     stackedYears(above, row) ??
-    headerOfWords(ONLY_BRACKETS.test(last) ? wrapped : last, row) ??
+    // The unit of the last column may be wrapped onto a line of its own.
+    headerOfWords(ONLY_BRACKETS.test(last) ? `${before} ${last}` : last, row) ??
     // The first row may stand under the heading of a section.
     (partsIn(last).length === 1 ? headerOfWords(before, row) : undefined) ??
     []

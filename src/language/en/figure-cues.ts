@@ -61,6 +61,11 @@ export const englishCues = {
   genericHeader: /^(?:term|item|metric|measure|field|detail|valu|figur)e?s?$/i,
   limit: words('above|below|over|under|beyond|exceed\\w*|otherwise'),
   supposing: words('if|would|for example|for instance|e\\.g|suppose|assuming|say'),
+  /** The claim speaks of the case in the question, or on the contrary of another. */
+  aboutUser: words('your?|this (?:patient|child|order|case)'),
+  otherCase: words(
+    'if|once|when|unless|until|after|first|next|previous|other|another|otherwise|instead|rather|not|upgrad\\w+|switch\\w*|higher|lower|above|below|top|beyond|rest|remaining',
+  ),
   judging: words('enough|too \\w+|qualif(?:y|ies)|eligible|meets?'),
   threshold: /\bafter (?:\d+|[a-z]+) (?:year|month|week|day|hour)s?\b/i,
   aPeriod: words('(?:a|each|every) (?:year|quarter|month|week|day)|quarterly'),
@@ -85,7 +90,7 @@ export const englishCues = {
   ),
   /** Such a figure is no copy of one in the source, unless the source has the same word. */
   modifier: words(
-    'difference|average|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|non|projected|outside|other|except|without|including|(?:with|plus|before)(?= vat| tax)|gross|net|start|beginning|opening|midpoint|implied|pair|since|sav(?:es?|ings?)|cheaper|(?:after|before|through|beyond)(?= (?:fiscal )?\\d{4})|per(?= (?!year|month|day))|cagr',
+    'difference|averaged?|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|non|projected|outside|other|except|without|including|(?:with|plus|before)(?= vat| tax)|gross|net|start|beginning|opening|midpoint|implied|pair|since|sav(?:es?|ings?)|cheaper|(?:after|before|through|beyond)(?= (?:fiscal )?\\d{4})|per(?= (?!year|month|day))|cagr',
   ),
   points: /^ points?\b/i,
   average: words('averag(?:e[sd]?|ing)|mean'),
@@ -129,7 +134,9 @@ export const englishCues = {
   times: /^\s*(?:[×x*]|times|multiplied by)\s*$/i,
 
   // Signs.
-  loss: words('loss(?:es)?|lost|deficit|negative|outflows?|used|shortfall|minus'),
+  loss: words(
+    'loss(?:es)?|lost|deficit|negative|outflows?|used|shortfall|minus|over budget|overspen[dt]|unfavou?rable|adverse',
+  ),
   profit: words('income|profits?|earnings|gains?|surplus|provided|inflows?'),
   deduction: words(
     'expenses?|costs?|charges?|paid|payments?|repayments?|spen[dt]|less|allowances?|depreciation|amorti[sz]ation|impairments?|purchases?|repurchase[sd]?|dividends?|expenditures?|capex|liabilit(?:y|ies)|exercised|forfeit\\w*|cancell?ed|vested|lapsed|expired|write[- ]?offs?|benefit|tax(?:es)?|disposals?',
@@ -159,7 +166,7 @@ export const englishCues = {
   scaleOfUnit: new RegExp(`^(${SCALE}|000)(?: of)? `, 'i'),
   unitColumn: /^(?:units?(?: of measure)?|uom)$/i,
   rateCaption:
-    /(?:\bper |\/ ?1?)(year|yr|annum|semester|quarter|month|mo|week|day|night|hour|hr|h|min|minute|kg|km|mile|kwh|[gt]b|m[²³]|sq ft|litre|seat|user|person)(?![a-z])|\b(monthly|annual|weekly|daily|hourly)\b/i,
+    /(?:\bper |\/ ?1?)(year|yr|annum|semester|quarter|month|mo|week|day|night|hour|hr|h|min|minute|kg|[dm]?l|oz|km|mile|kwh|[gt]b|m[²³]|sq ft|litre|seat|user|person)(?![a-z])|\b(monthly|annual|weekly|daily|hourly)\b/i,
   ratedTitle: /\bper |\//,
   sharesCaption: new RegExp(`\\bshares? (?:\\w+ ){0,6}?in (${SCALE})`, 'i'),
   /** "(Shares in thousands)" gives no scale for money. */
@@ -170,7 +177,9 @@ export const englishCues = {
   price: words('price'),
   /** A line that gives a scale and nothing else. */
   onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|notes?\b|millions?|billions?|thousands?)*$/i,
+  onlyMoney: /^(?:(?:[A-Z]{0,3}[$£€¥]|USD|EUR|GBP|RMB)(?:m|bn|k|['’]?000)?(?: |$))+$/,
   shareCount: /\b(?:shares|options|units)\b/i,
+  countLabel: /\((?:number|no\.|#|count)\)/i,
   unscaled:
     /\b(?:number of|headcount|ratio|percent(?:age)?|per [a-z]+)\b|\b(?:employees|stores|rate|days|years)\W*$/i,
   letteredColumn: /^Column [A-Z]{1,3}$/,
@@ -179,7 +188,7 @@ export const englishCues = {
   amountColumn: /^(?:[%$]|amount|percent|actual|constant|thereafter|% of .*)$/i,
   /** Headers that are common enough to be told from the words of a title. */
   columnWord:
-    /^(?:actual|budget(?:ed)?|adopted|proposed|approved|revised|forecast|estimated?|plan|target|variance|change|total|current|prior|previous|this|last|min(?:imum)?|max(?:imum)?|low|high|gross|net|m[ae]n|wom[ae]n|(?:fe)?male|adults?|child(?:ren)?|single|double|family|individual|standard|premium|(?:off-)?peak|week(?:day|end)s?|monthly|annual|(?:non-?)?(?:members?|residents?)|domestic|international|(?:in|out-of)-\w+|(?:full|part)-time|group|company|parent)(?: [a-z]+)?(?: \(.*\))?$/i,
+    /^(?:actual|budget(?:ed)?|adopted|proposed|approved|revised|forecast|estimated?|plan|target|variance|favou?rable|change|total|current|prior|previous|this|last|min(?:imum)?|max(?:imum)?|low|high|gross|net|m[ae]n|wom[ae]n|(?:fe)?male|adults?|child(?:ren)?|single|double|family|individual|standard|premium|(?:off-)?peak|week(?:day|end)s?|monthly|annual|(?:non-?)?(?:members?|residents?)|domestic|international|(?:in|out-of)-\w+|(?:full|part)-time|group|company|parent)(?: [a-z]+)?(?: \(.*\))?$/i,
   /** Columns that give no date, and only tell the later period from the earlier. */
   laterColumn: /\b(?:current|this) (?:year|period|quarter)\b/i,
   earlierColumn: /\b(?:prior|previous|last) (?:year|period|quarter)\b/i,
@@ -211,6 +220,7 @@ export const UNIT_MARKS =
 export const UNIT_AFTER_YEAR = /(?<=\b(?:19|20|FY)\d\d) (?=%|percent|yr|year)/gi;
 /** The gas of "ktCO2e" is no part of its unit. */
 export const SUBSTANCE = / ?CO[2₂]-?(?:eq?)?$/;
+export const BOUND_NAMES: Record<string, string> = { 'at-most': 'maximum', 'at-least': 'minimum' };
 export const TOTAL_LABEL = 'Total';
 
 /** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */
@@ -282,5 +292,8 @@ export const englishFigureWords = {
     income profit earnings
     expense cost spending expenditure
     employee headcount staff
+    maximum max top cap capped ceiling highest
+    minimum min floor lowest
+    typical typically typ
     bike bicycle`,
 };

@@ -15,7 +15,7 @@ export const ORDINALS =
 export const LAST_ORDINAL = 'thirtieth';
 /** The other words that can start a value. */
 export const VALUE_OPENERS =
-  'hundred|thousand|million|billion|dozen|half|quarter(?= of an? )|twice|double|triple|time(?=[ -]and)|(?:other|alternate)(?= (?:day|week|month|year))|an?(?= (?:year|month|week|day|hour|decade))';
+  'hundred|thousand|million|billion|dozen|half|quarter(?= of )|twice|double|triple|time(?=[ -]and)|(?:other|alternate)(?= (?:day|week|month|year))|an?(?= (?:year|month|week|day|hour|decade))';
 export const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
 export const SCALE_WORDS: Record<string, number> = {
@@ -39,13 +39,13 @@ export const englishBounds = {
     "at least|(?:no|not|n't|cannot|never)(?: be)? (?:less than|fewer than|lower than|shorter than|smaller than|younger than|sooner than|earlier than|below|under|fall below)|minimum(?: of| is)?|≥|>=",
   'at-most':
     "at most|(?<!add |adds |added )up to|within|(?:no|not|n't|cannot|never)(?: be| to)? (?:more than|(?!fewer|lower|shorter|earlier|smaller|colder|sooner|younger|other)[a-z]{2,8}er than|exceed(?:ing)?|above|over)|maximum(?: of| is)?|capped at|limited to|≤|<=",
-  over: 'more than|greater than|longer than|higher than|in excess of|over-?|older than|above|exceed(?:s|ed|ing)?|past|>',
+  over: 'more than|greater than|longer than|higher than|in excess of|over-?|older than|above|exceed(?:s|ed|ing)?|(?<!(?:the|this) )past|>',
   under: 'less than|fewer than|shorter than|lower than|younger than|under-?|below|<',
   about: 'about|around|approximately|approx\\.?|roughly|nearly|almost|near|some|circa|close to|estimated|~|≈',
 };
 
 const PER =
-  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|quarter|month|week|day|night|hour|minute|second|mile|kilo|litre|liter|gallon|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
+  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business |completed? |additional )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|quarter|month|week|day|night|hour|minute|second|mile|kilo|litre|liter|gallon|ounce|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
 
 /** Each is tried at one offset. Chinese has a pattern of the same name wherever it needs one. */
 export const englishAt = {
@@ -67,7 +67,7 @@ export const englishAt = {
     /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
   /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
   fraction:
-    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=(?<!first |second |other |last )half)[ -](?:the|your|their|its|is|was|are|were|will|pay|price|rate)\b| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=-(?:thirds|quarters|fifths)|one-(?:third|fifth|tenth))|(?<=(?<!first |second |other |last )half)[ -](?:the|your|their|its|is|was|are|were|will|pay|price|rate)\b| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
   /** "Thirty (30) days", "30 (thirty) days". */
   repeated:
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
@@ -75,6 +75,12 @@ export const englishAt = {
   decade: /(?<=0)['’]?s\b/y,
   /** "Over-70s", "in their 60s" and "the '90s" are not in seconds. */
   beforeAgeGroup: /(?<=\b(?:over|under)-|\b(?:the|for) (?:over|under) |\b(?:their|his|her|your) |')/iy,
+  /** "Five unused days". */
+  beforeTimeUnit:
+    / (?:[a-z]+ed|extra|additional|further|more|free|(?:un)?paid|sick|vacation|holiday|leave|overtime|billable|clear|complete)(?= (?:day|hour|week|month|year)s?\b)/iy,
+  /** The second part of "2 hours 15 minutes". */
+  smallerPart:
+    /(?<=hours?|hrs?|h)(?: and)? (\d\d?) ?(min)(?:ute)?s?\b|(?<=years?)(?: and)? (\d\d?) (month)s?\b(?! (?:ended|respectively))/iy,
   /** "45p", but not the 720p of a screen. */
   pence: /(?!(?:240|360|480|720)p)\d{1,3}(?:\.\d+)?p\b(?!\.m)/y,
   /** "82p of every pound", "30 cents on the dollar". */

@@ -33,6 +33,8 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   genericHeader: /^(?:项目|内容|数值|指标)$/,
   limit: /超[过出]|低于|高于|不足|以[上下内]/,
   supposing: /如果|假设|假如|例如|比如|若|为例|按.{1,15}计/,
+  aboutUser: /[您你]|[这该本][单位笔次]|孩子/,
+  otherCase: /如果|若|一旦|以?后|[上下]一|其[他余]|剩余|否则|[不未]|升级|更|最高|超[出过]|前/,
   judging: /符合|满足|不够|太[短长少多低高]/,
   edge: /起|最|[到至]|上限|下限/,
   countsTimes: /^次/,
@@ -77,7 +79,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   loss: /亏|损失|赤字|负(?!债)|流出/,
   profit: /[盈溢获]利|利润|收益|盈余|流入/,
   deduction: /费用|成本|支出|支付|减|折旧|摊销/,
-  signed: /利[润益]|[盈溢]利|收益|净|增[长减]|同比|温度/,
+  signed: /利[润益率]|[盈溢]利|收益|净|增[长减]|同比|温度/,
 
   scaleCaption: new RegExp(
     `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=[${HAN})）])(?![克米瓦卡分])`,
@@ -92,6 +94,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   rateCaption:
     /[每/](年|学期|月|周|天|日|晚|小时|人|公斤|千克|吨|公里|平方米|千瓦时|度)|^(月|年|日)(?=[租薪费卡])/,
   perShare: /每股|单价/,
+  countLabel: /[(（][家人个台辆名户件次][)）]/,
   unscaled: /人数|数量|率|比例|占比|天数/,
   changeLabel: /增[减长幅加]|变[动化]|同比|环比/,
   columnWord: /^(?:[本上][期年]|[期年][末初]|预算|决算|实际|计划|合计|同比|合并|母公司)/,
