@@ -39,7 +39,8 @@ export function ratesDiffer(a: Quantity, b: Quantity): boolean {
   const [first, second] = [ratesOf(a), ratesOf(b)];
   // "5 mg/kg" is never "5 mg", but "$900 a month" is often just "$900".
   const isByWeight = (rates: string[]): boolean => rates.some((per) => dimensionOfRate(per) === 'mass');
-  if (a.kind === 'measure' && isByWeight(first) !== isByWeight(second)) return true;
+  if (a.kind === 'measure' && !a.perCount && !b.perCount && isByWeight(first) !== isByWeight(second))
+    return true;
   return first.some((per) => {
     const dimension = dimensionOfRate(per);
     return dimension && second.some((other) => other !== per && dimensionOfRate(other) === dimension);
@@ -52,7 +53,9 @@ function mayShareCurrency(a: Quantity, b: Quantity): boolean {
 }
 
 export function compareValues(stated: Quantity, source: Quantity): ValueMatch {
-  const match = compareWithoutRates(stated, source);
+  // 3.6 for every 10 shares is 0.36 a share.
+  const by = stated.per && stated.per === source.per ? (stated.perCount ?? 1) / (source.perCount ?? 1) : 1;
+  const match = compareWithoutRates(stated, by === 1 ? source : rescaled(source, by));
   if (match === 'unrelated' || !ratesDiffer(stated, source)) return match;
   // $900 a month and $10,800 a year may be the same rate.
   return match === 'same' ? 'differs' : 'open';

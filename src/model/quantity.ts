@@ -26,6 +26,8 @@ export interface Quantity extends Span {
   per?: string;
   /** What it is also counted by: the day of "mg/kg/day", the seat of "per seat per month". */
   alsoPer?: string;
+  /** How many of `per` it is for: the 100 of "4 litres per 100 m²". */
+  perCount?: number;
   /** For each end of a range, both ends. */
   range?: [low: number, high: number];
   /** Its value if the point groups thousands, as in "1.250 Euro". */

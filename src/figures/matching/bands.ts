@@ -1,3 +1,4 @@
+import { says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { valueWord } from '../places/words.ts';
@@ -21,6 +22,7 @@ export function nameBands(stated: readonly Figure[], sources: readonly Figure[])
     );
     if (!band || another) continue;
     figure.isInBand = true;
+    if (says('tier', figure.phrase)) continue;
     const own = valueWord(quantity).stem;
     for (const each of stated)
       if (each !== figure)

@@ -30,18 +30,20 @@ const hasRate = ({ quantity, phrase }: Figure): boolean =>
   Boolean(quantity.per) || says('rateCaption', phrase) || says('aPeriod', phrase);
 const periodsOf = ({ periods, basePeriods = [] }: Figure): Period[] => [...periods, ...basePeriods];
 
-/** Is it for the sources' periods, and a rate only if they are? */
-function isForSameTime({ stated, sources, operation }: Charge): boolean {
+/** "For 2024 and 2025" may be their total, and so is not the figure of either. */
+function isOtherSpan({ stated, sources, operation }: Charge): boolean {
   const known = sources.flatMap(periodsOf);
-  // "For 2024 and 2025" may be their total, and so is not the figure of either.
-  const isOtherSpan =
+  return (
     !operation &&
     (known.length > 1 || periodsOf(stated).length > 1) &&
     known.length > 0 &&
-    periodsOf(stated).some((a) => known.every((b) => clash(a, b)));
-  const addsRate = hasRate(stated) && !sources.some(hasRate) && (!operation || operation === 'change');
-  return !isOtherSpan && !addsRate;
+    periodsOf(stated).some((a) => known.every((b) => clash(a, b)))
+  );
 }
+
+const addsRate = ({ stated, sources, operation }: Charge): boolean =>
+  hasRate(stated) && !sources.some(hasRate) && (!operation || operation === 'change');
+const isForSameTime = (charge: Charge): boolean => !isOtherSpan(charge) && !addsRate(charge);
 
 /** Does the claim have the words of its cells' labels? "Children take 30 mg" does not name "Maximum dose". */
 function namesLabels({ stated, sources }: Charge, context: CheckContext): boolean {
@@ -85,11 +87,25 @@ const FEW_AMOUNTS = 4;
 const FAR = 3;
 
 /** Has the claim a word of its own, or a size, that suggests another quantity? */
-function suggestsOther({ stated, right, origin }: Charge, rival: Figure, unknown: Word[]): boolean {
+function suggestsOther(charge: Charge, rival: Figure, unknown: Word[]): boolean {
+  const { stated, right, origin } = charge;
   const adds = (cue: Cue): boolean => says(cue, stated.phrase) && !says(cue, rival.phrase);
   const ratio = Math.abs(stated.quantity.value / right);
   const isFar = !rival.cell && !origin && !isMiscopied(stated, right) && Math.max(ratio, 1 / ratio) >= FAR;
-  return unknown.length > 0 || adds('total') || (adds('priorPeriod') && !origin) || isFar;
+  return unknown.length > 0 || addsRate(charge) || adds('total') || (adds('priorPeriod') && !origin) || isFar;
+}
+
+/** The stated value stands elsewhere in the source. Was it copied from there, or does a sum happen to give it too? */
+function isMisplaced(charge: Charge, rival: Figure, context: CheckContext): boolean {
+  const { stated, origin, right } = charge;
+  // Two values change places, or the claim's own case lies in the rival's band.
+  if (context.stated.some(({ quantity, isInBand }) => isInBand || quantity.value === right)) return true;
+  if (isPrecise(stated)) return !hasAlibi(charge, rival, false, context);
+  return (
+    !(origin?.cited && isMultiple(charge)) &&
+    !says('doubling', stated.phrase) &&
+    !hasAlibi(charge, rival, true, context)
+  );
 }
 
 /** A figure misstates its rival, unless the claim suggests another quantity and that one could be worked out. */
@@ -97,29 +113,24 @@ function misstatesRival(charge: Charge, rival: Figure, context: CheckContext): b
   const { stated, origin, right } = charge;
   if (isMislabelled(stated, rival)) return true;
   const unknown = unknownWords(charge, context);
-  const isSlip = isMiscopied(stated, right);
   const isOther = suggestsOther(charge, rival, unknown);
+  const isSlip = isMiscopied(stated, right);
+  if (origin && !isSlip) return !isOtherSpan(charge) && (!isOther || isMisplaced(charge, rival, context));
   // A rate may have been applied to the user's case, in any number of steps.
   const mayApplyRate =
     rival.quantity.per &&
     !stated.quantity.per &&
     context.inQuestion().some(({ quantity }) => isAmount(quantity));
-  if (mayApplyRate && !origin && (isSlip || isOther)) return false;
-  if (isSlip) return !isOther || !hasAlibi(stated, rival, !isPrecise(stated), context);
-  if (!isForSameTime(charge) || unknown.some(({ arithmetic }) => arithmetic)) return false;
-  if (!origin && !namesLabels(charge, context)) return false;
+  if (mayApplyRate && (isSlip || isOther)) return false;
+  if (isSlip) return !isOther || !hasAlibi(charge, rival, !isPrecise(stated), context);
+  if (!isForSameTime(charge) || !namesLabels(charge, context) || unknown.some(({ arithmetic }) => arithmetic))
+    return false;
   if (!isOther) return true;
-
-  if (origin) {
-    // Two values change places, or the claim's own case lies in the rival's band.
-    if (context.stated.some(({ quantity, isInBand }) => isInBand || quantity.value === right)) return true;
-    // Three digits seldom stand elsewhere in the source by chance.
-    if (isPrecise(stated)) return !hasAlibi(stated, rival, false, context);
-  }
+  // Accounts have many measures of nearly one name: "underlying revenue".
+  if (rival.cell && rival.periods.length) return false;
   const amounts = context.cited.filter(({ quantity }) => isAmount(quantity) && !quantity.loose);
-  const hasOtherSums =
-    (unknown.length > 0 && isMultiple(charge)) || (!origin && amounts.length > FEW_AMOUNTS);
-  return !hasOtherSums && !hasAlibi(stated, rival, true, context);
+  const hasOtherSums = amounts.length > FEW_AMOUNTS || (unknown.length > 0 && isMultiple(charge));
+  return !hasOtherSums && !hasAlibi(charge, rival, true, context);
 }
 
 function misstatesSum(charge: Charge, context: CheckContext): boolean {
@@ -135,6 +146,7 @@ export function isConvicted(charge: Charge, resolutions: Resolutions, context: C
   const { stated, operation, sources } = charge;
   if (!isAmount(stated.quantity) || operation === 'written') return true;
   if (charge.areTermsStated) return isForSameTime(charge);
-  if (!areOthersShown(charge, resolutions)) return false;
+  // Three digits that stand elsewhere in the source depend on no other number of the claim.
+  if (!(charge.origin && isPrecise(stated)) && !areOthersShown(charge, resolutions)) return false;
   return operation ? misstatesSum(charge, context) : misstatesRival(charge, sources[0] as Figure, context);
 }

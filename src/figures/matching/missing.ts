@@ -102,7 +102,8 @@ export function explainMissing(
   if (rival && !isOtherFact(stated, resolutions, context)) {
     const isMiscited =
       !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
-    const isResult = mayBeWorkedOut({ stated, own, context, sources: context.sources });
+    const isResult =
+      !(isCopied && isPrecise(stated)) && mayBeWorkedOut({ stated, own, context, sources: context.sources });
     return isMiscited || isResult ? absent(stated) : conflictWith(stated, rival, origin);
   }
   const isSupplied =

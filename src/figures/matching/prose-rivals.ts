@@ -36,6 +36,12 @@ export function rivalInProse(stated: Figure, context: CheckContext): Figure | un
     (each) => each.quantity.value === quantity.value && ratesDiffer(quantity, each.quantity),
   );
   if (misrated && sharedWording(stated, misrated) >= SIMILAR_TOPIC) return misrated;
+  const isShort = context.claim.quotes.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_QUOTE;
+  // "Capped at 24 weeks" is about the quote's one cap, whatever it calls it.
+  const [limit, another] = free.filter((each) => each.quantity.bound === quantity.bound);
+  const isRule = quantity.bound === 'at-most' || quantity.bound === 'at-least';
+  if (isShort && isRule && limit && !another && quantity.unit && limit.quantity.unit === quantity.unit)
+    return compareFigures(stated, limit) === 'differs' ? limit : undefined;
   const sameRole = free.filter((each) => each.role === stated.role || isSamePeriod(stated, each));
   const ranked = wordMatcher(stated)
     .best(sameRole.length ? sameRole : free)
@@ -51,7 +57,6 @@ export function rivalInProse(stated: Figure, context: CheckContext): Figure | un
   if (ranked.some((each) => each.share > share - CLOSE && compareFigures(stated, each.source) === 'open'))
     return undefined;
 
-  const isShort = context.claim.quotes.reduce((sum, { text }) => sum + text.length, 0) <= SHORT_QUOTE;
   const isOnly =
     isShort && new Set(free.map((each) => each.quantity.range ?? valueKey(each.quantity))).size === 1;
   const isAcross = hasHan(rival.phrase) !== hasHan(context.text);

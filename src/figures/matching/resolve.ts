@@ -23,17 +23,24 @@ export function resolve(context: CheckContext): Resolutions {
     const resolution = findInQuotes(figure, context);
     if (resolution) resolutions.set(figure, resolution);
   }
-  // In the claim's order, since a result usually follows its terms, and may be a term of the next result.
-  for (const figure of stated) {
-    const doubt = resolutions.get(figure);
-    if (doubt && !isDoubt(doubt)) continue;
+  const doubts = new Map(
+    [...resolutions].filter((entry): entry is [Figure, FigureDoubt] => isDoubt(entry[1])),
+  );
+  const open = stated.filter((figure) => doubts.has(figure) || !resolutions.has(figure));
+  const explain = (figure: Figure): Resolution => {
+    const doubt = doubts.get(figure);
     const own = stated.filter((each) => each !== figure && canBeTerm(each, figure, resolutions, context));
-    resolutions.set(
-      figure,
-      doubt
-        ? explainMisplaced(figure, doubt, own, context)
-        : explainMissing(figure, own, resolutions, context),
-    );
+    return doubt
+      ? explainMisplaced(figure, doubt, own, context)
+      : explainMissing(figure, own, resolutions, context);
+  };
+  // In the claim's order, since a result usually follows its terms, and may be a term of the next result.
+  for (const figure of open) resolutions.set(figure, explain(figure));
+  // In "80% of the $206 million", the term that had to be worked out comes last.
+  const last = open.findLastIndex((each) => resolutions.get(each)?.is === 'derived');
+  for (const figure of open.slice(0, Math.max(last, 0))) {
+    const again = isDoubt(resolutions.get(figure) as Resolution) && explain(figure);
+    if (again && again.is === 'derived') resolutions.set(figure, again);
   }
   excuseTerms(resolutions, context);
   return resolutions;

@@ -37,7 +37,8 @@ function droppedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
   const words = unbracketed(stated.phrase);
   const isFall = stated.role !== 'level' && stated.role !== 'base' && says('down', words);
   const isLoss = says('loss', words) || (says('loss', wordsFor(stated)) && !says('profit', words));
-  if (isLoss || says('deduction', wordsFor(stated)) || isFall) return undefined;
+  const isTakenOff = says('deduction', wordsFor(stated)) || says('lessLabel', source.phrase);
+  if (isLoss || isTakenOff || isFall) return undefined;
   const signMatters = says('signed', source.phrase) && !says('loss', stated.sentence?.text ?? '');
   return signMatters || source.quantity.kind === 'measure'
     ? conflictWith(stated, source)

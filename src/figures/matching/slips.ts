@@ -1,6 +1,6 @@
 // A figure that was copied wrongly keeps most of its digits, and so points to its source with few words or none.
 import { type Figure, isAmount } from '../places/figure.ts';
-import { isAlike } from '../sums/sum.ts';
+import { isAlike, isPrecise } from '../sums/sum.ts';
 import { factor } from '../units.ts';
 import { agrees, roundness } from '../values.ts';
 import { compareFigures } from './agreement.ts';
@@ -13,6 +13,8 @@ const digitsOf = (value: number): string =>
     .toExponential(9)
     .replace(/\.|0*e.*/g, '');
 
+const magnitudeOf = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
+
 /** The right digits with another scale or sign, rounded or not, or with two neighbours exchanged. */
 export function isMiscopied({ quantity, written }: Figure, right: number): boolean {
   // Nobody copies 40 as "four".
@@ -23,7 +25,10 @@ export function isMiscopied({ quantity, written }: Figure, right: number): boole
   if (a === b || (a.length > 2 && gap <= roundness(quantity) / 2)) return true;
   const padded = b.padEnd(a.length, '0');
   const at = [...a].findIndex((digit, index) => digit !== padded[index]);
-  return a.length > 2 && !powers && `${a.slice(0, at)}${a[at + 1]}${a[at]}${a.slice(at + 2)}` === padded;
+  return (
+    magnitudeOf(quantity.value) === magnitudeOf(right) &&
+    `${a.slice(0, at)}${a[at + 1]}${a[at]}${a.slice(at + 2)}` === padded
+  );
 }
 
 /** The same number in another unit, currency or rate. */
@@ -32,7 +37,7 @@ export const isMislabelled = ({ quantity: a }: Figure, { quantity: b, cell }: Fi
   (a.kind === b.kind || (a.kind === 'money' && cell?.currency !== undefined)) &&
   Math.abs(Math.abs(a.value) - Math.abs(b.value)) <= (digitsOf(a.value).length > 2 ? (a.step ?? 0) / 2 : 0);
 
-/** The cited figure that the stated one is a slip for. No other may fit the claim's words better. */
+/** The cited figure that the stated one is a slip for. No other cell may fit the claim's words better. */
 export function slipSource(stated: Figure, context: CheckContext): Figure | undefined {
   const { quantity } = stated;
   if (!isAmount(quantity) || quantity.loose || stated.nameAfter !== undefined) return undefined;
@@ -57,5 +62,8 @@ export function slipSource(stated: Figure, context: CheckContext): Figure | unde
       : isMiscopied(stated, source.quantity.value * factor(source.quantity, quantity)) &&
         isNamed(source, 1)) &&
     !context.stated.some((each) => agrees(compareFigures(each, source)));
-  return like.some(isSlip) ? wordMatcher(stated).best(like).find(isSlip) : undefined;
+  const slips = like.filter(isSlip);
+  if (!slips.length) return undefined;
+  const named = wordMatcher(stated).best(like);
+  return slips.find((each) => named.includes(each) || (!each.cell && isPrecise(stated)));
 }

@@ -2,7 +2,7 @@ import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
-import { covers, isPeriod, periodOf } from '../places/periods.ts';
+import { clash, covers, isPeriod, periodOf } from '../places/periods.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';
 import { agrees } from '../values.ts';
@@ -75,7 +75,13 @@ export function wrongPeriod(
   const [claimed, actual] = [stated.periods[0] ?? {}, source.periods[0] ?? {}];
   const yearsBefore = (claimed.year ?? 0) - (actual.year ?? 0);
   // In "rose to 5 from 4 in 2025", the year may be that of the rise.
-  if (stated.role === 'base' && yearsBefore === 1 && stated.sentence?.periods.length === 1) return undefined;
+  if (
+    stated.role === 'base' &&
+    yearsBefore === 1 &&
+    !clash({ ...claimed, year: actual.year }, actual) &&
+    stated.sentence?.periods.length === 1
+  )
+    return undefined;
   const rival = sources.find(
     (each) =>
       each.series === source.series &&
@@ -99,6 +105,8 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
     (each) =>
       each.cell &&
       !isOtherPeriod(stated, each) &&
+      // A year names the row of a schedule as well as any word does.
+      (source.cell?.rowWords.length || !isSamePeriod(stated, source) || isSamePeriod(stated, each)) &&
       compareFigures(stated, each) !== 'unrelated' &&
       (source.quantity.kind !== 'measure' || each.quantity.unit !== undefined) &&
       each.role === source.role,
@@ -130,6 +138,14 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
   const isForRival = (each: Figure): boolean =>
     each !== stated && each.phrase === stated.phrase && agrees(compareFigures(each, rival));
   if (context.stated.some(isForRival)) return undefined;
+  // Where a claim gives a share, it has the words of both the part and the whole.
+  const isWhole = says('beforeWhole', context.text.slice(0, stated.quantity.start));
+  if (
+    isWhole
+      ? says('totalLabel', source.phrase)
+      : says('totalLabel', rival.phrase) && says('part', stated.topic ?? '')
+  )
+    return undefined;
   const isTotal =
     says('total', stated.phrase) && says('total', source.phrase) && !says('total', rival.phrase);
   // "Non-vested shares vested" has the words of both rows.
@@ -189,6 +205,8 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
     !restated &&
     // In "$120 and letters of credit", the last words name another thing.
     !says('listBreak', context.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
+    // In "37% of the $18 million budget", the other words name the part.
+    !says('beforeWhole', context.text.slice(0, stated.quantity.start)) &&
     // A part has all the words of its whole, so it takes two of its own to name it.
     (apart(source, rival).length > 0 ||
       apart(rival, source).filter((word) => hasWord(stated.words, word)).length > 1) &&

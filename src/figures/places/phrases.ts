@@ -54,11 +54,12 @@ export function roleOf(
   value: Quantity,
 ): Pick<Figure, 'role' | 'direction'> {
   const before = singleSpaced(bare.slice(Math.max(part.start, value.start - REACH), value.start));
-  const after = cueIn('afterChange', bare.slice(value.end, value.end + 12))?.[0];
+  const after = cueIn('afterChange', bare.slice(value.end, value.end + 24))?.[0];
   const near = after ?? before;
   const [isUp, isDown] = [says('up', near), says('down', near)];
   const direction = isUp === isDown ? undefined : isUp ? 1 : -1;
   if (after) return { role: 'change', direction };
+  if (value.kind === 'percent' && says('beforeGain', before)) return { role: 'change', direction: 1 };
   if (says('beforeBase', before)) return { role: 'base', direction };
   if (!isUp && !isDown && !says('mayMove', before)) return {};
   if (says('beforeLevel', before) && !value.range) return { role: 'level', direction };

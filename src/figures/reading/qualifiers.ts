@@ -74,6 +74,12 @@ const capturesOf = (match: RegExpExecArray | null): string[] => match?.slice(1).
 /** "A month", "/kg/day", 每平方米每月. */
 export function readRate(text: string, quantity: Quantity): void {
   const { start, end, boundStart, kind } = quantity;
+  const [, count, counted] =
+    execAt(englishAt.perCount, text, end) ?? execAt(chineseAt.perCount, text, start) ?? [];
+  if (counted) {
+    Object.assign(quantity, { per: rateName(counted), perCount: Number(count?.replace(',', '')) });
+    return;
+  }
   const english = execAt(englishAt.per, text, end);
   const after =
     english && !englishLinks.breaksRate.test(english[0]) ? english : execAt(chineseAt.per, text, end);

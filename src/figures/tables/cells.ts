@@ -83,6 +83,12 @@ function readRow(row: PrintedRow): Figure[][] {
     .filter((text) => !/[.。]$/.test(text));
   const unit = unitOfRow(row, over);
   const periodsOver = over.map((headers) => headers.map(readHeader).flatMap(onePeriod));
+  // "2024 Actual" and "2025 Budget" are one series, since the years alone tell them apart.
+  const dates = periodsOver.flatMap(([period], at) =>
+    period && !says('changeLabel', over[at]?.join(' ') ?? '') ? [period] : [],
+  );
+  const isToldByPeriod =
+    dates.length > 1 && dates.every((a, at) => dates.slice(0, at).every((b) => clash(a, b)));
   const hasSeveral = line.cells.filter(({ text }) => NUMBER.test(text)).length > 1;
 
   return [line.stub, ...line.cells].map((cell, at) => {
@@ -103,12 +109,6 @@ function readRow(row: PrintedRow): Figure[][] {
       section,
       ...captions.slice(0, stubs.length),
     ].flatMap(onePeriod);
-    // "2024 Actual" and "2025 Budget" are one series, since the years alone tell them apart.
-    const [own] = periodsOver[at] ?? [];
-    const isToldByPeriod =
-      own &&
-      !says('changeLabel', column) &&
-      periodsOver.filter(([period]) => period && !clash(period, own)).length === 1;
     // 2019 in a column of amounts is no year.
     const asAmount = (value: Quantity): Quantity =>
       isPure && value.date && !says('periodColumn', `${column} ${label.text}`)
@@ -136,7 +136,10 @@ function readRow(row: PrintedRow): Figure[][] {
           words,
           // "An hour" fits every hourly rate, and not only those under "After hours".
           shared: quantity.per ? [...shared, ...readLabel(ratesOf(quantity).join(' ')).words] : shared,
-          series: seriesOf([...(isToldByPeriod ? label.words : words), ...shared]),
+          series: seriesOf([
+            ...(isToldByPeriod && dates.includes(periodsOver[at]?.[0] as Period) ? label.words : words),
+            ...shared,
+          ]),
           periods: span ?? (dated.length ? [joined(dated)] : []),
           role: says('changeLabel', column) ? 'change' : undefined,
           cited: false,

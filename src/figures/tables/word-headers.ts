@@ -61,6 +61,10 @@ export function headersInText(above: readonly string[], row: PrintedLine): Print
         !says('onlyMoney', line) && !(ONLY_BRACKETS.test(line) && says('scaleCaption', plainForm(line))),
     );
   const [last = '', before = ''] = lines.reverse();
+  const units = last.match(/[(（][^()（）]+[)）]/g) ?? [];
+  const named =
+    units.length === row.cells.length && units.join(' ') === last ? headerOfWords(before, row) : undefined;
+  if (named) return [...named, ...headerOf(row, '', units)];
   return (
     stackedYears(above, row) ??
     // The unit of the last column may be wrapped onto a line of its own.

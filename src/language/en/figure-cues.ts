@@ -36,10 +36,13 @@ export const englishCues = {
     `(?:${UP}|${DOWN}|${MOVED})(?: \\w+ly)?(?: by| of)?|change of|(?:${UP}|${DOWN}|${MOVED})\\b[^,;]* by`,
   ),
   changeVerb: new RegExp(`\\b(?:${UP}|${DOWN}) by\\b`, 'i'),
+  /** The "less" of "$300 less cash of $200" is a minus. */
   afterChange: new RegExp(
-    `^ (?:increase|decrease|rise|drop|decline|growth|reduction|${MORE}|${LESS})\\b`,
+    `^ (?!less (?:the |[a-z]+ of | ))(?:increase|decrease|rise|drop|decline|growth|reduction|improvement|dearer|short|${MORE}|${LESS}|(?:over|under)(?=[.,]| (?:the |its |your )?(?:budget|limit|target|plan|cap|allowance)))\\b`,
     'i',
   ),
+  /** Before a percentage, this is a rise. Before an amount, it may be a profit. */
+  beforeGain: /\bgain of $/i,
   beforeLevel: ending(`(?:${UP}|${DOWN}|from)\\b.* to|^ ?to`),
   /** British reports give last year's figure as "(2023: £6.6m)". */
   beforeBase: new RegExp(
@@ -66,6 +69,9 @@ export const englishCues = {
   otherCase: words(
     'if|once|when|unless|until|after|first|next|previous|other|another|otherwise|instead|rather|not|upgrad\\w+|switch\\w*|higher|lower|above|below|top|beyond|rest|remaining',
   ),
+  /** Such an amount is one slice of a whole, so its own size does not tell its band. */
+  tier: words('first|next|above|beyond|remaining|rest|excess|additional'),
+  beforeWhole: /\bof (?:the |its |an? )?$/i,
   judging: words('enough|too \\w+|qualif(?:y|ies)|eligible|meets?'),
   threshold: /\bafter (?:\d+|[a-z]+) (?:year|month|week|day|hour)s?\b/i,
   aPeriod: words('(?:a|each|every) (?:year|quarter|month|week|day)|quarterly'),
@@ -141,13 +147,14 @@ export const englishCues = {
   deduction: words(
     'expenses?|costs?|charges?|paid|payments?|repayments?|spen[dt]|less|allowances?|depreciation|amorti[sz]ation|impairments?|purchases?|repurchase[sd]?|dividends?|expenditures?|capex|liabilit(?:y|ies)|exercised|forfeit\\w*|cancell?ed|vested|lapsed|expired|write[- ]?offs?|benefit|tax(?:es)?|disposals?',
   ),
+  lessLabel: /^less\b/i,
   signed: words(
     'income|profits?|earnings|margin|net|ebit(?:da)?|eps|results?|returns?|cash flows?|growth|change|balance|temperature',
   ),
 
   // Tables.
   scaleCaption: new RegExp(
-    `(?:\\bin ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd) ?(000)['’]?s?(?!,?\\d)`,
+    `(?:\\bin ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd|(?:${CURRENCY_FIRST}) 1[,.]?) ?(000)['’]?s?(?!,?\\d)`,
     'i',
   ),
   bracketedScale: new RegExp(
@@ -156,11 +163,11 @@ export const englishCues = {
   ),
   wideCaption: words('tabular|all (?:amounts|figures)|amounts (?:are )?(?:stated|expressed|presented)'),
   currencyCaption: new RegExp(
-    `(?<![a-z])(${CURRENCY_FIRST}|(?:us |u\\.s\\. |canadian |australian |hong kong |singapore )?dollars|euros)(?=m?\\b|[^a-z]|mn?\\b|bn\\b|$)(?! ?(?!000)\\d)`,
+    `(?<![a-z])(${CURRENCY_FIRST}|(?:us |u\\.s\\. |canadian |australian |hong kong |singapore )?dollars|euros)(?=m?\\b|[^a-z]|mn?\\b|bn\\b|$)(?! ?(?!000|1[ ,.]?000\\b)\\d)`,
     'i',
   ),
   unitCaption:
-    /\((?:in )?([^()]{1,20})\)(?!.*\([^()]{2})|\bin (years|months|days|hours|percent)\b|(%)|^(percent)(?:age)?\b|(?:^|, ?)(days|hours|minutes|kg|km)$/i,
+    /\((?:in )?([^()]{1,20})\)(?!.*\([^()]{2})|\bin (years|months|days|hours|percent)\b|(?<!\d ?)(%)|^(percent)(?:age)?\b|(?:^|, ?)(days|hours|minutes|kg|km)$/i,
   /** A title that gives a unit does so at its end. */
   endsInUnit: /\([^()]{1,12}\):?$/,
   scaleOfUnit: new RegExp(`^(${SCALE}|000)(?: of)? `, 'i'),
@@ -283,6 +290,9 @@ export const englishFigureWords = {
     'g&a': 'general administrative',
     cogs: 'cost goods sold',
     capex: 'capital expenditures',
+    'purchases of property and equipment': 'capital expenditures',
+    'purchases of property, plant and equipment': 'capital expenditures',
+    'pre-tax': 'before taxes',
     'pp&e': 'property plant equipment',
     'u.s.': 'united states',
     '%': 'percent',
@@ -295,5 +305,6 @@ export const englishFigureWords = {
     maximum max top cap capped ceiling highest
     minimum min floor lowest
     typical typically typ
+    repurchase buyback
     bike bicycle`,
 };

@@ -137,9 +137,10 @@ export const englishAt = {
   afterFrom: /(?<=\bfrom )/iy,
   /** What a rate is counted by: "/month", "per user per month", "a year", "monthly". */
   per: new RegExp(
-    `(?: [a-z]+){0,4}?(?:${PER}| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\\b(?! [a-z]+ of))`,
+    `['’]?(?: [a-z]+){0,4}?(?:${PER}| (annually|yearly|quarterly|monthly|weekly|daily|hourly)\\b(?! [a-z]+ of))`,
     'iy',
   ),
+  perCount: /(?: of(?: [a-z]+){1,3})? (?:per|for each|for every) (10+|1,000|100,000) ?([a-z²³]+)/iy,
   nextPer: new RegExp(PER, 'iy'),
   /** "The monthly rent is". */
   perBefore:

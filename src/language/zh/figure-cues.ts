@@ -1,8 +1,10 @@
 import { HAN } from '../../text/han.ts';
 import type { englishCues } from '../en/figure-cues.ts';
 
-const UP = '增长|增加|上升|上涨|提高|提升|上调|回升|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了';
-const DOWN = '下降|减少|下跌|降低|下滑|下调|回落|降幅|跌幅|缩减|[减降跌](?=[至到了])|少了';
+const UP =
+  '增长|增加|上升|上涨|提高|提升|上调|回升|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了|(?<=比[^，。；]{1,15})[多高贵](?=约?\\s*$)';
+const DOWN =
+  '下降|减少|下跌|降低|下滑|下调|回落|降幅|跌幅|缩减|[减降跌](?=[至到了])|少了|(?<=比[^，。；]{1,15})(?:[少低]|便宜)(?=约?\\s*$)';
 const MONEY = '人民币|新台币|美元|港元|港币|欧元|日元|元|円';
 
 /** The counterparts of the English cues, for simplified text. */
@@ -33,7 +35,9 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   genericHeader: /^(?:项目|内容|数值|指标)$/,
   limit: /超[过出]|低于|高于|不足|以[上下内]/,
   supposing: /如果|假设|假如|例如|比如|若|为例|按.{1,15}计/,
-  aboutUser: /[您你]|[这该本][单位笔次]|孩子/,
+  aboutUser: /[您你]|[这该本][单位笔次]|该患者|孩子/,
+  beforeWhole: /占$/,
+  tier: /前|其余|剩余|超[出过]|部分/,
   otherCase: /如果|若|一旦|以?后|[上下]一|其[他余]|剩余|否则|[不未]|升级|更|最高|超[出过]|前/,
   judging: /符合|满足|不够|太[短长少多低高]/,
   edge: /起|最|[到至]|上限|下限/,
@@ -79,7 +83,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   loss: /亏|损失|赤字|负(?!债)|流出/,
   profit: /[盈溢获]利|利润|收益|盈余|流入/,
   deduction: /费用|成本|支出|支付|减|折旧|摊销/,
-  signed: /利[润益率]|[盈溢]利|收益|净|增[长减]|同比|温度/,
+  signed: /现金流|利[润益率]|[盈溢]利|收益|净|增[长减]|同比|温度/,
 
   scaleCaption: new RegExp(
     `(?:单位|単位|[(（]|^)[:：\\s]*(?:${MONEY})?\\s*(十亿|百万|千万|[千仟万亿])(?=[${HAN})）])(?![克米瓦卡分])`,

@@ -58,6 +58,8 @@ export const chineseUnits: Record<string, string> = {
   'm/s': '米/秒|米每秒',
   V: '伏|伏特',
   mA: '毫安',
+  Wh: '瓦时',
+  W: '瓦',
   GW: '吉瓦',
   'm³': '立方米',
   kcal: '千卡|大卡',
