@@ -13,6 +13,8 @@ export interface Case {
 
 /** Synthetic and model-labelled claims, all of which were used for tuning. */
 export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt', 'derived.txt'];
+/** One case for each kind of sum. Each true claim must be worked out, and no false one. */
+export const SUMS_SET = 'sums.txt';
 /** The same, but never used for tuning. */
 export const UNTUNED_SET = 'untuned.txt';
 

@@ -1,14 +1,17 @@
 import { says } from '../../language/figure-cues.ts';
+import { compareFigures } from '../matching/agreement.ts';
 import { labelCoverage, subjectOf, wordMatcher } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
-import { isPoints } from '../values.ts';
-import { type ComparedPair, ownPairs, pairsBetween, pairsOverTime } from './pairs.ts';
+import { agrees, isPoints } from '../values.ts';
+import { type ComparedPair, ownPairs, pairsBetween, pairsOverTime, pairsWithOthers } from './pairs.ts';
 import { isAlike, type Sum } from './sum.ts';
 import {
   claimedPeriods,
   during,
   groupsOf,
+  isCopy,
+  isOpenEnded,
   isTerm,
   isTermFor,
   named,
@@ -16,8 +19,26 @@ import {
   type SumTask,
 } from './terms.ts';
 
-/** "Less than 30 minutes" gives no value to take from another. */
-const isOpenEnded = ({ quantity: { bound } }: Figure): boolean => bound === 'under' || bound === 'over';
+/** From "a loss of $28 million" to a profit, the loss is negative. */
+function withSigns(own: Figure[], sources: Figure[]): Figure[] {
+  const signed = own.map((each) => {
+    const unsigned = (source: Figure): Figure => ({
+      ...source,
+      quantity: { ...source.quantity, value: -source.quantity.value },
+    });
+    const source =
+      says('loss', each.phrase) &&
+      sources.find((other) => other.quantity.value < 0 && agrees(compareFigures(each, unsigned(other))));
+    return source
+      ? {
+          ...each,
+          written: `(−${each.written})`,
+          quantity: { ...each.quantity, value: -each.quantity.value },
+        }
+      : each;
+  });
+  return signed.some(({ quantity }) => quantity.value > 0) ? signed : own;
+}
 
 /** A change over time, or the difference between two things: as an amount, in percent or in points. */
 export function changes(task: SumTask): Sum[] {
@@ -62,9 +83,26 @@ export function changes(task: SumTask): Sum[] {
             .filter((_, __, all) => all.length <= 3)
             .map((pair) => ({ ...pair, isCertain: false }));
   });
-  const own = task.own.filter(isLevel);
+  // "A cut of $14 million, $5 million more than last year's" compares two changes.
+  const isCompared = says(
+    'comparison',
+    `${stated.phrase} ${context.text.slice(stated.quantity.end, stated.quantity.end + 20)}`,
+  );
+  const levels = withSigns(task.own.filter(isLevel), task.sources);
+  const own =
+    levels.length === 1 && isCompared
+      ? task.own.filter((each) => isLevel({ ...each, role: undefined }))
+      : levels;
+  const others =
+    (pairs.length && says('change', stated.phrase) && !isCompared) || !says('difference', stated.phrase)
+      ? []
+      : kinds.flatMap((each) => pairsWithOthers(during(periods, named(stated, each)), each, stated));
   return [
-    ...[...ownPairs(own, stated), ...pairs]
+    ...[
+      ...ownPairs(own, stated).map((pair) => (own === levels ? pair : { ...pair, isCertain: false })),
+      ...pairs,
+      ...others,
+    ]
       .filter(({ now, base }) => isAlike(now.quantity, base.quantity) && ![now, base].some(isOpenEnded))
       .flatMap((pair) => sumsOf(pair, stated)),
     ...fromAmountOfChange(task),
@@ -98,10 +136,18 @@ function endsOfChange({ stated, own, sources }: SumTask): Sum[] {
 }
 
 /** "Rose by $60 million, or 12%, to $560 million". */
-function fromAmountOfChange({ stated, own }: SumTask): Sum[] {
-  const amounts = own.filter(
-    (each) => isTerm(each) && each.quantity.kind !== 'percent' && each.series === stated.series,
+function fromAmountOfChange({ stated, own, sources }: SumTask): Sum[] {
+  const isAmount = (each: Figure): boolean => isTerm(each) && each.quantity.kind !== 'percent';
+  const ownAmounts = own.filter((each) => isAmount(each) && each.series === stated.series);
+  // The source may have the level that the claim leaves out.
+  const inSource = sources.find(
+    (each) => each.role === 'change' && ownAmounts.some((other) => isCopy(other, each)),
   );
+  const amounts = [
+    ...ownAmounts,
+    ...(inSource?.sentence?.figures.filter((each) => isAmount(each) && each.series === inSource.series) ??
+      []),
+  ];
   const [change, end] = [
     amounts.find(({ role }) => role === 'change'),
     amounts.find(({ role }) => role !== 'change'),

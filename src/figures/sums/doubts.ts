@@ -16,7 +16,10 @@ export function isDirectionUnclear(
   const [now = 0, base = 0] = terms.map(({ quantity }) => quantity.value);
   return (
     terms.some(({ cell }) => cell?.isColumnUnknown) ||
-    (now < 0 && base < 0 && says('loss', phrase) && Math.sign(base - now) !== direction)
+    (now < 0 &&
+      base < 0 &&
+      (says('loss', phrase) || says('expense', phrase)) &&
+      Math.sign(base - now) !== direction)
   );
 }
 

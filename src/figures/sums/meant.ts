@@ -5,6 +5,7 @@ import { MOST_UNEXPLAINED, unexplained } from '../matching/naming.ts';
 import { hasModifier, mayMeanOther } from '../matching/other-meaning.ts';
 import type { Figure } from '../places/figure.ts';
 import { hasUnchosenColumn } from './doubts.ts';
+import { fitOf } from './fit.ts';
 import { distinctResults, resultOf, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 
@@ -82,6 +83,19 @@ export function meantSum(groups: readonly Sum[][], task: SumTask): Sum | undefin
   if (!sum || quantity.range || !certain.every((each) => haveSameTerms(each, sum))) return undefined;
   // A total of equal values is rather one fact that is printed twice.
   if (sum.operation === 'total' && new Set(sum.terms.map((term) => term.quantity.value)).size === 1)
+    return undefined;
+  // The claim gives this result elsewhere, so this figure is another.
+  if (
+    task.context.stated.some(
+      (each) =>
+        each !== task.stated &&
+        each.quantity.kind === quantity.kind &&
+        !sum.date &&
+        fitOf({ ...sum, isSigned: false }, each) === 'right' &&
+        each.quantity.value !== quantity.value &&
+        each.quantity.unit === quantity.unit,
+    )
+  )
     return undefined;
   if (isFarOff(sum, task) || hasUnchosenColumn(sum, task) || asksForMore(sum, task)) return undefined;
   const distance = (each: Sum): number => Math.abs(Math.abs(resultOf(each)) - Math.abs(quantity.value));

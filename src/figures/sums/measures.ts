@@ -3,9 +3,9 @@ import { says } from '../../language/figure-cues.ts';
 import { labelCoverage, wordMatcher } from '../matching/naming.ts';
 import { timeOf } from '../places/periods.ts';
 import { factor } from '../units.ts';
-import { areContemporary, isLevel, namingOf, quotient, shares, topicOf } from './shares.ts';
+import { isLevel, namingOf, quotient, shares, topicOf } from './shares.ts';
 import type { Sum } from './sum.ts';
-import { claimedPeriods, during, type SumTask } from './terms.ts';
+import { areContemporary, claimedPeriods, during, type SumTask } from './terms.ts';
 
 /** Working capital, a gross margin and their like. */
 export function formulas(task: SumTask): Sum[] {

@@ -1,9 +1,11 @@
-import { says } from '../../language/figure-cues.ts';
+import { cueIn, says } from '../../language/figure-cues.ts';
 import { allWords, isSamePeriod, subjectOf } from '../matching/naming.ts';
 import type { Figure } from '../places/figure.ts';
 import { type Period, timeOf } from '../places/periods.ts';
 import { hasWord } from '../places/words.ts';
-import { claimedPeriods, groupsOf, pairsOf, periodKey, type SumTask } from './terms.ts';
+import { isInLine, namingOf } from './shares.ts';
+import { canAdd } from './sum.ts';
+import { areContemporary, claimedPeriods, groupsOf, pairsOf, periodKey, type SumTask } from './terms.ts';
 
 /** Two values to compare. Without `isOrdered`, nothing tells which is the base. */
 export interface ComparedPair {
@@ -98,7 +100,26 @@ export function pairsBetween(figures: Figure[], stated: Figure): ComparedPair[] 
         isCertain:
           isOrdered &&
           !says('changeVerb', stated.phrase) &&
+          ![a, b].some(({ cell, phrase }) => cell && says('difference', phrase)) &&
           (a.quantity.unit === b.quantity.unit || a.cell !== undefined),
       };
     });
+}
+
+/** "Scale costs $17 more" and "$17 more than Team" each name one cell. The other is in its column or its row. */
+export function pairsWithOthers(named: Figure[], all: Figure[], { phrase }: Figure): ComparedPair[] {
+  const at = cueIn('comparison', phrase)?.index ?? phrase.length;
+  const [before, after] = [namingOf(phrase.slice(0, at)).words, namingOf(phrase.slice(at)).words];
+  const pairs = named.flatMap((one) =>
+    all
+      .filter((other) => other.cited && other.cell && one.cell && !named.includes(other))
+      .filter((other) => areContemporary(one, other) && isInLine(one, other) && canAdd(one, other))
+      .map((other) => {
+        const itsOwn = one.words.filter((word) => !hasWord(other.words, word));
+        const isBase = itsOwn.some((word) => hasWord(after, word) && !hasWord(before, word));
+        const [now, base] = isBase ? [other, one] : [one, other];
+        return { now, base, isOrdered: true, isCertain: false };
+      }),
+  );
+  return pairs.length <= 8 ? pairs : [];
 }

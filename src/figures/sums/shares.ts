@@ -1,12 +1,17 @@
 import { cueIn, says } from '../../language/figure-cues.ts';
-import { isOtherPeriod, labelCoverage, type Naming, subjectOf } from '../matching/naming.ts';
+import { compareFigures } from '../matching/agreement.ts';
+import { allWords, isOtherPeriod, labelCoverage, type Naming, subjectOf } from '../matching/naming.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
+import { shareIn } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';
+import { agrees } from '../values.ts';
 import { added, resultOf, type Sum, total } from './sum.ts';
 import {
+  areContemporary,
   claimedPeriods,
   during,
   groupsOf,
+  isCopy,
   isTerm,
   isTotalRow,
   named,
@@ -21,9 +26,6 @@ export const namingOf = (text: string, shared: Naming['shared'] = []): Naming =>
 });
 export const isLevel = (each: Figure): boolean =>
   isTerm(each) && each.role !== 'change' && each.quantity.kind !== 'percent';
-export const areContemporary = (a: Figure, b: Figure): boolean =>
-  a !== b &&
-  (!a.periods.length || !b.periods.length || a.periods === b.periods || periodKey(a) === periodKey(b));
 
 /** Cells that share neither a row nor a column seldom measure the same thing. */
 export const isInLine = ({ cell: a }: Figure, { cell: b }: Figure): boolean =>
@@ -55,8 +57,24 @@ export function shares(task: SumTask): Sum[] {
     return [];
   const periods = claimedPeriods(task);
   const sources = task.sources.filter((each) => isLevel(each) && !isOtherPeriod({ periods }, each));
-  const own = task.own.filter(isLevel).slice(0, 4);
   const cut = cueIn('whole', phrase) ?? (says('ratio', phrase) ? cueIn('divisor', phrase) : null);
+  const after = cut ? namingOf(phrase.slice(cut.index + cut[0].length)) : undefined;
+  // In "35% of the increase", the whole is itself a change.
+  const isOfChange = says(
+    'ofChange',
+    `${stated.phrase} ${task.context.text.slice(quantity.end, quantity.end + 40)}`,
+  );
+  const own = task.own
+    .filter((each) => isLevel(isOfChange ? { ...each, role: undefined } : each))
+    .slice(0, 4);
+  // Two figures of the claim are its part and its whole only if the words after "of" can mean the larger.
+  const isOwnShare = ({ terms: [part, whole] }: Sum): boolean =>
+    own.length === 2 &&
+    !isOfChange &&
+    part?.role !== 'base' &&
+    whole !== undefined &&
+    after !== undefined &&
+    (whole.quantity.start > quantity.start || shareIn(subjectOf(after.words), allWords(whole)) >= 0.5);
   const bothWays = (figures: Figure[]): Sum[] =>
     pairsOf(figures)
       .filter(([a, b]) => areContemporary(a, b))
@@ -65,21 +83,27 @@ export function shares(task: SumTask): Sum[] {
           (sum) => !isShare || Math.abs(resultOf(sum)) <= 100,
         ),
       )
-      .map((sum) => ({ ...sum, isCertain: isShare && figures === own && own.length === 2 && cut !== null }));
+      .map((sum) => ({ ...sum, isCertain: isShare && figures === own && isOwnShare(sum) }));
 
   const before = namingOf(phrase.slice(0, cut?.index), stated.shared);
-  const parts = during(
-    periods,
-    named({ ...(subjectOf(before.words).length ? before : stated), periods }, sources),
-  );
-  const after = cut ? namingOf(phrase.slice(cut.index + cut[0].length)) : undefined;
+  const isPartNamed = subjectOf(before.words).length > 0;
+  // In "spending was 88, or 22% of the total", the part is the figure before.
+  const previous = own.findLast((each) => each.quantity.end <= quantity.start);
+  const parts =
+    !isPartNamed && previous
+      ? sources.filter((each) => each.cited && agrees(compareFigures(previous, each)))
+      : during(periods, named({ ...(isPartNamed ? before : stated), periods }, sources));
   const wholes = after
     ? named({ ...after, shared: before.words }, named(after, sources))
     : sources.filter(
         (each) => each.cited && (says('margin', phrase) ? says('revenue', each.phrase) : isTotalRow(each)),
       );
+  const asked = task.context
+    .inQuestion()
+    .filter((each) => isLevel(each) && !sources.some((other) => isCopy(other, each)))
+    .slice(0, 2);
   const sums = wholes.slice(0, 12).flatMap((whole) => {
-    const terms = (parts.length ? parts : own).filter(
+    const terms = [...(parts.length ? parts : own), ...asked].filter(
       (part) =>
         areContemporary(part, whole) &&
         part.series !== whole.series &&
@@ -98,5 +122,8 @@ export function shares(task: SumTask): Sum[] {
       : groupsOf(named(stated, sources), periodKey)
           .filter(({ length }) => length <= 3)
           .flatMap(bothWays);
-  return [...bothWays(own), ...sums, ...unsplit];
+  // Dollars over dollars give no dollars.
+  return [...bothWays(own), ...sums, ...unsplit].filter(
+    ({ terms }) => isShare || !quantity.unit || terms.at(-1)?.quantity.unit !== quantity.unit,
+  );
 }

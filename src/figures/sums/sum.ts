@@ -1,7 +1,7 @@
 import type { Quantity } from '../../model/quantity.ts';
 import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
-import { unitOf } from '../units.ts';
+import { factor, unitOf } from '../units.ts';
 import { agrees, compareValues, rescaled, roundness } from '../values.ts';
 
 /** One way to work a figure out. */
@@ -31,7 +31,11 @@ export function isAlike(a: Quantity, b: Quantity): boolean {
       (a.unit ?? b.unit) === undefined || [a, b].every(({ kind }) => kind === 'number' || kind === 'money')
     );
   if (a.kind === 'money' && b.kind === 'money')
-    return a.unit === b.unit || agrees(compareValues({ ...a, value: 1, per: undefined }, { ...b, value: 1 }));
+    return (
+      a.unit === b.unit ||
+      factor(a, b) !== 1 ||
+      agrees(compareValues({ ...a, value: 1, per: undefined }, { ...b, value: 1 }))
+    );
   return unitOf(a.unit)?.dimension === unitOf(b.unit)?.dimension;
 }
 

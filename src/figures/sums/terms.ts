@@ -24,6 +24,10 @@ export interface SumTask {
   sources: Figure[];
   /** The sources include the rest of the answer. */
   usesWholeAnswer?: boolean;
+  /** The claim's words may name a cited figure, so the stated one may be a wrong copy and no result. */
+  hasRival?: boolean;
+  /** They name it and add nothing, and so ask for no sum unless they say so. */
+  isPlainCopy?: boolean;
 }
 
 export const isTerm = ({ quantity, nameAfter }: Figure): boolean =>
@@ -102,6 +106,30 @@ export const periodKey = ({ periods }: Figure): string =>
   );
 export const isTotalRow = ({ cell, phrase }: Figure): boolean =>
   cell !== undefined && says('totalLabel', phrase);
+
+/** "Less than 30 minutes" gives no value to take from another. */
+export const isOpenEnded = ({ quantity: { bound } }: Figure): boolean =>
+  bound === 'under' || bound === 'over';
+
+export const isCopy = ({ quantity: a }: Figure, { quantity: b }: Figure): boolean =>
+  a.value === b.value &&
+  (a.unit === b.unit || (!(a.unit && b.unit) && a.kind !== 'duration' && b.kind !== 'duration'));
+
+export const areContemporary = (a: Figure, b: Figure): boolean =>
+  a !== b &&
+  (!a.periods.length || !b.periods.length || a.periods === b.periods || periodKey(a) === periodKey(b));
+
+export const isInBands = ({ cell }: Figure): boolean =>
+  cell?.rowValues.some(({ range, bound }) => range ?? bound) ?? false;
+
+/** A case falls in one band, so the prices or doses of two are not added. */
+export const areAlternatives = (a?: Figure, b?: Figure): boolean =>
+  [a, b].every((each) => each && isInBands(each) && !each.cell?.scaleNote) &&
+  a?.cell?.rowWords !== b?.cell?.rowWords;
+
+const isUndated = ({ cell, phrase }: Figure): boolean => !cell && says('maturity', phrase);
+export const mayJoin = (a: Figure, b: Figure): boolean =>
+  areContemporary(a, b) || (a !== b && (isUndated(a) || isUndated(b)));
 
 export const pairsOf = <T>(items: readonly T[]): [T, T][] =>
   items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));

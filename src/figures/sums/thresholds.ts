@@ -28,7 +28,9 @@ export function comparison(first: Figure, second: Figure, { text }: CheckContext
     !isComparable(first.quantity, second.quantity) ||
     first.role === 'change' ||
     second.role === 'change' ||
-    first.quantity.bound
+    first.quantity.bound ||
+    // "150% of $220,000 exceeds" compares the product.
+    says('afterPercentOf', text.slice(Math.max(0, first.quantity.start - 20), first.quantity.start))
   )
     return undefined;
   const claimed = says('fallsShort', gap) ? -1 : says('exceeds', gap) ? 1 : 0;

@@ -30,9 +30,9 @@ export function totals(task: SumTask): Sum[] {
   const { stated } = task;
   const isAverage = says('average', stated.phrase);
   const isAsked = isAverage || says('total', stated.phrase);
-  // "Spending for 2024 and 2025" may ask for a total by its periods alone.
-  if (stated.role === 'change' || !(isAsked || (stated.periods.length > 1 && !says('change', stated.phrase))))
-    return [];
+  // "Spending for 2024 and 2025" or "over the year" may ask for a total by its periods alone.
+  const isSpan = stated.periods.length > 1 || says('wholeYear', stated.phrase);
+  if (stated.role === 'change' || !(isAsked || (isSpan && !says('change', stated.phrase)))) return [];
   const isLike = (each: Figure): boolean => isTermFor(stated, each);
   const periods = claimedPeriods(task);
   const like = task.sources.filter(isLike);

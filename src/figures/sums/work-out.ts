@@ -13,7 +13,7 @@ import { hasStrayTerm, isDirectionUnclear } from './doubts.ts';
 import { fitOf } from './fit.ts';
 import { isAllStated, meantSum } from './meant.ts';
 import { changesOfMeasure, formulas } from './measures.ts';
-import { products } from './products.ts';
+import { products } from './products/products.ts';
 import { mayBeWorkedOut, sumByDigits } from './search/by-digits.ts';
 import { shares } from './shares.ts';
 import { asPrinted, distinctResults, isPrecise, resultOf, type Sum } from './sum.ts';
@@ -38,16 +38,19 @@ function sumsFor(task: SumTask): Sum[][] {
   return [
     [...changesOfMeasure(task), ...formulas(task)],
     [...changes(task), ...totals(task), ...shares(task), ...timeSpans(task)],
-    ...byLength(products(task)),
+    ...products(task).calledFor,
   ];
 }
 
 /** Works a figure out from the quotes, or else from what the rest of the answer cites. Undefined when no sum is asked for. */
 export function workOut(stated: Figure, own: Figure[], context: CheckContext): Resolution | undefined {
-  const first = resultFor({ stated, own, context, sources: context.sources });
+  const rival = rivalOf(stated, context);
+  const isPlainCopy = rival !== undefined && unexplained(stated, [rival], context.titleWords) < 1;
+  const task = { stated, own, context, sources: context.sources, hasRival: rival !== undefined, isPlainCopy };
+  const first = resultFor(task);
   if (first?.is === 'derived' || !context.claim.others?.length) return first;
   const sources = [...context.sources, ...context.others()];
-  const second = resultFor({ stated, own, context, sources, usesWholeAnswer: true });
+  const second = resultFor({ ...task, sources, usesWholeAnswer: true });
   if (second?.is === 'derived') return first?.is === 'conflict' && !isPrecise(stated) ? first : second;
   // A figure that is cited elsewhere in the answer is repeated, and is no result.
   if (first || context.others().some((each) => agrees(compareFigures(stated, each)))) return first;
@@ -56,6 +59,10 @@ export function workOut(stated: Figure, own: Figure[], context: CheckContext): R
     : undefined;
 }
 
+/** Very many sums round to "$1 trillion". */
+const isOneDigit = ({ quantity: { value, step = 1, scale, kind } }: Figure): boolean =>
+  scale !== undefined && kind !== 'percent' && Math.abs(value) < step * 10;
+
 /** Could one of so many sums give the figure by chance? */
 function mayBeChance(right: Sum, sums: Sum[], task: SumTask): boolean {
   const { quantity } = task.stated;
@@ -63,17 +70,22 @@ function mayBeChance(right: Sum, sums: Sum[], task: SumTask): boolean {
   const count = distinctResults(sums).length;
   const odds = date ? 1 / (date.day ? 365 : 12) : (bound ? roundness(quantity) : step) / Math.abs(value);
   const isExact = Math.abs(resultOf(right)) === Math.abs(value);
-  // Very many sums round to "$1 trillion".
-  if (
-    !isExact &&
-    !right.isCertain &&
-    !date &&
-    quantity.kind !== 'percent' &&
-    Math.abs(value) < step * 10 &&
-    quantity.scale
-  )
-    return true;
-  return count > (isExact ? FEW * 3 : FEW) && count * odds > CHANCE && !isAllStated(right, task);
+  if (!isExact && !right.isCertain && !date && isOneDigit(task.stated)) return true;
+  if (isAllStated(right, task)) return false;
+  if (right.operation === 'product') {
+    // Products lie far apart, so only those near the figure count. Long ones of round numbers give most round numbers.
+    const near = distinctResults(sums).filter(
+      (sum) => Math.abs(Math.log2(Math.abs(resultOf(sum) / value))) <= 1,
+    );
+    const isLong = right.terms.length > 2;
+    if (isLong && !isExact && !isPrecise(task.stated)) return true;
+    const few = isExact ? (isLong ? 2 : FEW) : Number(!isLong);
+    return (
+      near.length > few &&
+      (near.length * (isExact || bound ? roundness(quantity) : step)) / Math.abs(value) > CHANCE
+    );
+  }
+  return count > (isExact ? FEW * 3 : FEW) && count * odds > CHANCE;
 }
 
 const derived = (sum: Sum, stated: Figure): Resolution => ({
@@ -105,17 +117,14 @@ function resultFor(task: SumTask): Resolution | undefined {
   const isPrinted = task.sources.some(
     (each) => !each.quantity.loose && compareFigures(stated, each) === 'same',
   );
-  // Words that name a cited figure and add nothing ask for no sum unless they say so.
-  const rival = rivalOf(stated, context);
-  const isPlainCopy = rival !== undefined && unexplained(stated, [rival], context.titleWords) < 1;
   const searched =
     meant || isPrinted || (task.usesWholeAnswer && context.claim.quotes.length)
       ? undefined
-      : sumByDigits(task, task.usesWholeAnswer || isPlainCopy);
+      : sumByDigits(task);
   if (searched) return derived(searched, stated);
 
   const near = all.find((sum) => fitOf(sum, stated) !== 'wrong' && !hasStrayTerm(sum, task));
-  if (near && (near.isCertain || all.length <= FEW))
+  if (near && (near.isCertain || (all.length <= FEW && near.operation !== 'product' && !isOneDigit(stated))))
     return unshown(
       phrase('figures.near-result', { working: workingOf(near, stated), stated: stated.written }),
     );

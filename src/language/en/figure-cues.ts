@@ -5,7 +5,7 @@ const UP =
 const DOWN =
   'decreas(?:e[sd]?|ing)|declin(?:e[sd]?|ing)|fall(?:s|en|ing)?(?! due| within)|fell|drop(?:s|ped|ping)?|reduc(?:e[sd]?|tion)|shr[aiu]nk|dip(?:s|ped)?|slid|slipped|eased|plunged|lowered|narrow(?:s|ed)|contracted|cut|down(?! payment)';
 const MOVED = 'changed|swung|moved|improved|worsened|slowed|accelerated';
-const MORE = 'higher|more|greater|larger|longer|above';
+const MORE = 'higher|more|greater|larger|longer|dearer|above';
 const LESS = 'lower|less|fewer|smaller|shorter|cheaper|below';
 const HEDGE = '(?: (?:an?|just|only|\\w+ly|another))*';
 const SCALE = 'thousands?|millions?|billions?|lakhs?|crores?';
@@ -85,10 +85,10 @@ export const englishCues = {
 
   // The operation that a result comes from.
   change: words(
-    `${UP}|${DOWN}|${MORE}|${LESS}|chang(?:e[sd]?|ing)|${MOVED}|movement|improv(?:ed?|ement)|swing|variance|year[- ]o(?:ver|n)[- ]year|yoy`,
+    `${UP}|${DOWN}|${MORE}|${LESS}|chang(?:e[sd]?|ing)|${MOVED}|movement|improv(?:ed?|ement)|(?:a|net) gain of|add(?:ed|itions?)|swing|variance|year[- ]o(?:ver|n)[- ]year|yoy`,
   ),
   difference: words(
-    `differ(?:ence|s|ed)?|gap|advantage|exceed(?:s|ed)?|spread|extra|sav(?:es?|ings?)|${MORE}|${LESS}`,
+    `differ(?:ence|s|ed)?|gap|advantage|exceed(?:s|ed)?|spread|extra|excess|miss(?:es|ed)|beats?|trail(?:s|ed)|outperformed|short(?:fall)?|sav(?:es?|ings?)|${MORE}|${LESS}`,
   ),
   comparison: words('than|exceed(?:s|ed)?|above|below'),
   total: words(
@@ -105,15 +105,17 @@ export const englishCues = {
   ),
   /** Unlike `share`, which has "of", these can only mean a part of a whole. */
   part: /\b(?:share|proportion|percentage of|portion|margin|account(?:s|ed|ing)? for|represent\w*|ma[dk]es? up)\b|% of\b/i,
+  ofChange: new RegExp(`(?:%|percent) of (?:\\S+ ){0,4}?(?:${UP}|${DOWN}|change|gain)\\b`, 'i'),
   whole:
     /\b(?:as an? (?:percentage|percent|share|proportion|%) of|out of|(?:of|in|to|among|over|within) (?=(?:the |its |all )?(?:total|overall)\b(?!.*\b(?:as an?|to) ))|relative to|divided by)|(?<=(?:%|percent) )of\b/i,
   divisor: /[ -]to[ -](?!\d)|\b(?:over|per|divided by|times|against)\b/i,
   margin: words('margin'),
+  expense: words('expenses?|costs?|spending|expenditures?'),
   revenue: words('revenues?|sales|turnover'),
   ratio: /\b(?:ratio|times|multiple|proportion|per|divided)\b|\dx\b/i,
   compound: words('cagr|compound(?:ed)?'),
   remainder: words(
-    'remain(?:s|ing|der)?|rest|left|leav(?:es?|ing)|minus|less(?! than)|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?',
+    'remain(?:s|ing|der)?|rest|left|leaves|leaving|(?<=would |will )leave|minus|less(?! than)|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?|the other|the next',
   ),
   theRest: words('rest|remainder|remaining'),
   reduced: words(`discount(?:ed)?|off|less(?! than)|after|net|sav(?:es?|ings?)|${DOWN}`),
@@ -129,9 +131,27 @@ export const englishCues = {
   /** The date beside such an amount is not the period that it holds for. */
   maturity: words('due|matur\\w+|expir\\w+'),
   yearly: words('year(?:ly)?|annual(?:ly)?|annum'),
+  wholeYear: words('(?:for|over|in|across) the (?:full |whole )?year|full[- ]year|annual'),
   monthly: words('month(?:ly)?'),
   quarterly: words('quarter(?:ly)?'),
+  weekly: words('week(?:ly)?'),
+  daily: words('day|daily'),
+  interest: words('interest|coupon|notes|loan|apr'),
+  multiple: /\b(?:times|time and|double|triple)\b|\dx\b/i,
+  /** What a rate starts after: "10 seats included", "the first 8,000 miles". */
+  allowance: words('includ(?:ed|es)|deductible|allowance|free'),
+  beforeAllowance: /\b(?:first|beyond|in excess of) $/i,
+  onlyPart: /\b(?:on|of) \w+ (?:above|over|beyond)\b|after that|thereafter|the (?:next|portion)/i,
+  equalParts: words('equal(?:ly)?|evenly|ratably|straight-line'),
+  basis: /\bper (?=\d)/i,
+  brackets: words('tax|brackets?|marginal|progressive|tariff'),
+  afterOver: /^ over\b(?! \S*\d| (?:an?|the) (?:year|month|term|period))/i,
+  afterUnder: /^ (?:under|short)\b(?! \S*\d)/i,
+  interval: words('every'),
+  firstUnit: /\bfirst (?:hour|day|night|kg|kilo\w*|mile|km)\b/i,
   doubling: words('hal(?:f|ved?)|doubled?|twice|pair|semi-?annual\\w*'),
+  afterPercentOf:
+    /(?:(?:%|percent|half|third|quarter)s? of|times|twice|plus|minus|less|[×+−]) (?:the |your )?$/i,
   byHowMuch: words('by'),
   exceeds:
     /(?:\b(?:is|are|was|were|be|falls?)|^,|['’]s)(?: \w+){0,2} (?:(?:more|greater|higher|longer) than|over|above|beyond|past|outside)(?: [a-z'’]+){0,3}\s*$|\bexceed(?:s|ed|ing)?(?: [a-z'’]+){0,4}\s*$/i,
@@ -245,7 +265,7 @@ export const englishFormulas: [
   [words('operating (?:profit )?margin'), 'operating income operations', '÷', 'total net revenue', true],
   [words('(?:net|profit) margin'), 'net income loss', '÷', 'total net revenue'],
   [
-    words('effective (?:income )?tax rate'),
+    words('effective (?:income )?(?:tax )?rate'),
     'total provision income tax expense',
     '÷',
     'income before taxes',

@@ -5,19 +5,22 @@ import type { Figure } from '../../places/figure.ts';
 import { factor } from '../../units.ts';
 import { equal, roundness } from '../../values.ts';
 import { hasStrayCell, hasStrayTerm } from '../doubts.ts';
+import { hasIdleTerm, toSum } from '../expression.ts';
 import { fitOf } from '../fit.ts';
+import { products } from '../products/products.ts';
 import { topicOf } from '../shares.ts';
 import { asPrinted, isPrecise, resultOf, type Sum } from '../sum.ts';
-import { isTerm, type SumTask } from '../terms.ts';
+import { isTerm, pairsOf, type SumTask } from '../terms.ts';
 import { amountsFrom } from './amounts.ts';
 import type { SearchedSum } from './candidates.ts';
-import { hasIdleTerm, toSum } from './expression.ts';
 import { type RankedSum, ranked } from './likelihood.ts';
 import { operandsOf } from './pool.ts';
 import { quotientsFrom } from './quotients.ts';
+import { sameMeasure } from './same-measure.ts';
 
 /** The odds, at most, that a sum gives the figure by chance, for it to pass. */
 const TO_PASS = 0.03;
+const TO_PASS_SIMPLE = 0.13;
 /** The same, for it to escape an accusation: when the words name its terms in full, and when they do not. */
 const [TO_EXCUSE_NAMED, TO_EXCUSE] = [0.06, 0.25];
 /** So few sums are taken to be chosen by the words, if one gives the figure exactly. */
@@ -36,14 +39,28 @@ interface Hit extends RankedSum {
 }
 
 /** How far a result may lie from the figure and still fit, as a share of it. Round terms give round results. */
-function widthOf({ terms, formula }: Sum, { quantity }: Figure): number {
-  const { value, step = 1, bound, kind } = quantity;
+function widthOf(sum: Sum, { quantity }: Figure): number {
+  const { terms, formula } = sum;
+  const { value, step = 1, kind } = quantity;
+  // "About 60%" for 60.1% has no need of its "about".
+  const bound = Math.abs(Math.abs(resultOf(sum)) - Math.abs(value)) > step / 2 && quantity.bound;
   const ofTerms = /[×÷]/.test(formula)
     ? Infinity
     : Math.min(...terms.map((term) => roundness(term.quantity)));
   const exact = kind === 'percent' ? step : Math.max(step, Math.min(ofTerms, roundness(quantity)));
   const place = bound ? roundness(quantity) * (bound === 'about' ? 1 : 10) : exact;
   return place / Math.abs(value);
+}
+
+function productsFrom(task: SumTask): SearchedSum[] {
+  return products(task).all.flatMap((sums, at) =>
+    sums.map(({ expression, isCalledFor }) => ({
+      expression,
+      steps: Math.max(0, at - 1),
+      cues: [],
+      isCalledFor,
+    })),
+  );
 }
 
 /** The common sums of the cited figures that give the stated one, the likeliest first. */
@@ -56,7 +73,8 @@ function hitsFor(task: SumTask): Hit[] {
   const [isPercent, isBare] = [quantity.kind === 'percent', !quantity.unit && !quantity.scale];
   const all = [
     ...(isPercent ? [] : amountsFrom(operands, stated, asks)),
-    ...(isPercent || isBare ? quotientsFrom(operands, stated, asks) : []),
+    ...(isPercent ? [] : productsFrom(task)),
+    ...(isPercent || isBare ? [...quotientsFrom(operands, stated, asks), ...sameMeasure(task)] : []),
   ];
 
   const by = isPercent ? 100 * factor({ unit: '%' }, quantity) : 1;
@@ -74,11 +92,12 @@ function hitsFor(task: SumTask): Hit[] {
   return near.flatMap((each): Hit[] => {
     const sum = asPrinted({ ...toSum(each.expression, by), isSigned: each.isSigned }, stated);
     if (fitOf(sum, each.isSigned ? stated : unsigned) !== 'right') return [];
+    const width = widthOf(sum, stated);
     const results = near
       .filter(({ rank }) => rank <= each.rank)
-      .map(({ expression }) => Math.abs(expression.value).toPrecision(10));
+      .map(({ expression }) => Math.round(Math.abs(expression.value * by) / size / width));
     const rivals = new Set(results).size;
-    const odds = (rivals * widthOf(sum, stated)) / (2 * Math.log(NEIGHBOURHOOD));
+    const odds = (rivals * width) / (2 * Math.log(NEIGHBOURHOOD));
     return [{ ...each, sum, rivals, odds, isExact: equal(Math.abs(resultOf(sum)), size) }];
   });
 }
@@ -87,24 +106,56 @@ function hitsFor(task: SumTask): Hit[] {
 export function mayBeWorkedOut(task: SumTask, areTermsNamed = false): boolean {
   const own = task.context.stated.filter((each) => each !== task.stated);
   return hitsFor({ ...task, own }).some(
-    ({ odds, isExact, steps, isAsked, isImplied }) =>
-      odds <= (areTermsNamed ? TO_EXCUSE_NAMED : TO_EXCUSE) || (isExact && !steps && (isAsked || isImplied)),
+    ({ odds, isExact, steps, isAsked, isCalledFor, sum }) =>
+      odds <=
+        (areTermsNamed || (!isAsked && (isCalledFor !== undefined || (steps > 0 && !isPrecise(task.stated))))
+          ? TO_EXCUSE_NAMED
+          : TO_EXCUSE) ||
+      (isExact &&
+        !steps &&
+        (isAsked ||
+          (isCalledFor === true &&
+            sum.terms.every(({ sentence }) => sentence && sentence === sum.terms[0]?.sentence)))),
   );
 }
 
-/** A sum whose result has too many digits to fit by chance. With `mustBeAsked`, some word must ask for its operation. */
-export function sumByDigits(task: SumTask, mustBeAsked: boolean): Sum | undefined {
+/** The search takes sizes, so it cannot follow a row from a loss to a profit. */
+const crossesZero = ({ terms }: Sum): boolean =>
+  pairsOf(terms).some(([a, b]) => a.series === b.series && a.quantity.value * b.quantity.value < 0);
+
+/** A sum whose result has too many digits to fit by chance. */
+export function sumByDigits(task: SumTask): Sum | undefined {
   const { stated } = task;
-  // The words often name only the rate of a product, which counts as one doubt.
-  const isNoChance = ({ odds, rank, rivals, isAsked, isExact, sum }: Hit): boolean =>
-    isAsked
-      ? odds <= TO_PASS || (isExact && rivals <= FEW && rank <= Number(sum.formula.includes('×')))
-      : !mustBeAsked && odds <= TO_PASS && isPrecise(stated);
+  const mustBeAsked = task.usesWholeAnswer || task.isPlainCopy;
+  const isNoChance = ({
+    odds,
+    rank,
+    steps,
+    rivals,
+    isAsked,
+    isCalledFor,
+    isShown,
+    isExact,
+    sum,
+  }: Hit): boolean => {
+    const isMeant = isAsked || (isCalledFor && !mustBeAsked);
+    if (!isMeant && mustBeAsked) return false;
+    if (isAsked && isExact && !rank && rivals <= FEW && odds <= (mustBeAsked ? 0.7 : Infinity)) return true;
+    if (isShown && rank <= 0 && rivals <= 2 && odds <= (rank ? Infinity : 0.5)) return true;
+    const isSimple =
+      rivals <= FEW &&
+      (isMeant ? rank <= 2 && (isExact || !steps || !sum.formula.includes('+')) : !steps && !task.hasRival) &&
+      isCalledFor !== false;
+    if (isSimple) return odds <= (isMeant ? TO_PASS_SIMPLE : TO_PASS) * (isExact ? 2 : 1);
+    return odds <= TO_PASS * (isAsked && isExact ? 2 : 1) && (isMeant || isPrecise(stated));
+  };
   // Only a signed sum shows which way a row moved, or that a result is negative.
   const showsSign = ({ isSigned, terms }: Sum): boolean =>
     isSigned || (stated.quantity.value > 0 && !(stated.role === 'change' && terms.some(({ cell }) => cell)));
   return hitsFor(task)
     .filter(isNoChance)
     .map(({ sum }) => sum)
-    .find((sum) => showsSign(sum) && !hasStrayTerm(sum, task) && !hasStrayCell(sum, task));
+    .find(
+      (sum) => showsSign(sum) && !crossesZero(sum) && !hasStrayTerm(sum, task) && !hasStrayCell(sum, task),
+    );
 }

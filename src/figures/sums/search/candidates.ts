@@ -1,10 +1,9 @@
 // The steps from which amounts.ts and quotients.ts build the sums that people commonly make of a few figures.
-import { type Cue, says } from '../../../language/figure-cues.ts';
+import type { Cue } from '../../../language/figure-cues.ts';
 import type { Figure } from '../../places/figure.ts';
-import { areContemporary } from '../shares.ts';
+import { constant, type Expression, joined, mean } from '../expression.ts';
 import { canAdd } from '../sum.ts';
-import { pairsOf } from '../terms.ts';
-import { constant, type Expression, joined, mean } from './expression.ts';
+import { areAlternatives, mayJoin, pairsOf } from '../terms.ts';
 import type { Operand } from './pool.ts';
 
 export interface SearchedSum {
@@ -15,15 +14,17 @@ export interface SearchedSum {
   steps: number;
   /** Its sign says which way something moved. */
   isSigned?: boolean;
-  /** A word of the claim or of the source gives one of its numbers. */
-  isImplied?: boolean;
+  /** For a product: its units ask for it, so that no word need. */
+  isCalledFor?: boolean;
+  /** The claim gives all its terms, or the same sum for another period, and so need not name the operation. */
+  isShown?: boolean;
 }
 
 /** Do the claim's words for the figure have a cue? */
 export type Asks = (cue: Cue) => boolean;
 
 /** A figure, or a sum of figures of one period, with its earlier values. */
-interface Measure extends Omit<Operand, 'figure'> {
+interface Measure extends Pick<Operand, 'now' | 'earlier'> {
   figures: Figure[];
   cues: Cue[];
 }
@@ -52,10 +53,6 @@ export function combine(a: Measure, operator: '+' | '−' | '÷', b: Measure): M
   return { figures: [...a.figures, ...b.figures], now: joined(a.now, operator, b.now), earlier, cues };
 }
 
-const isUndated = ({ cell, phrase }: Figure): boolean => !cell && says('maturity', phrase);
-export const mayJoin = (a: Figure, b: Figure): boolean =>
-  areContemporary(a, b) || (a !== b && (isUndated(a) || isUndated(b)));
-
 export const canCombine = ({ figures }: Measure, { figures: [other] }: Measure): boolean =>
   figures.every((each) => other && mayJoin(each, other) && canAdd(each, other));
 
@@ -63,7 +60,10 @@ export const canCombine = ({ figures }: Measure, { figures: [other] }: Measure):
 export const compounds = (singles: Measure[]): Measure[] =>
   pairsOf(singles.toSorted((a, b) => b.now.value - a.now.value))
     .filter(([a, b]) => canCombine(a, b))
-    .flatMap(([a, b]) => [combine(a, '+', b), combine(a, '−', b)]);
+    .flatMap(([a, b]) => [
+      ...(areAlternatives(a.figures[0], b.figures[0]) ? [] : [combine(a, '+', b)]),
+      combine(a, '−', b),
+    ]);
 
 export const withEach = <T>(
   measures: Measure[],

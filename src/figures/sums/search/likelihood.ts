@@ -1,10 +1,12 @@
+import { compareFigures } from '../../matching/agreement.ts';
 import { wordMatcher } from '../../matching/naming.ts';
 import type { Figure } from '../../places/figure.ts';
+import { agrees } from '../../values.ts';
+import { termsIn } from '../expression.ts';
 import { isInLine } from '../shares.ts';
 import { isAlike, isPrecise } from '../sum.ts';
-import type { SumTask } from '../terms.ts';
+import { isOpenEnded, type SumTask } from '../terms.ts';
 import type { Asks, SearchedSum } from './candidates.ts';
-import { termsIn } from './expression.ts';
 import type { Operand } from './pool.ts';
 
 export interface RankedSum extends SearchedSum {
@@ -19,30 +21,31 @@ export function ranked(
   sums: SearchedSum[],
   operands: Operand[],
   asks: Asks,
-  { stated, sources }: SumTask,
+  { stated, own }: SumTask,
 ): RankedSum[] {
   const { best, isNamed } = wordMatcher(stated);
   const figures = operands.map(({ figure }) => figure);
   const bestNamed = best(figures).filter(isNamed);
   const bestAlike = best(figures.filter((each) => isAlike(stated.quantity, each.quantity))).filter(isNamed);
-  const isChosen = (term: Figure): boolean => isNamed(term) || !sources.includes(term);
+  const given = operands.filter(({ isGiven }) => isGiven).map(({ figure }) => figure);
+  const shown = new Set(figures.filter((each) => own.some((other) => agrees(compareFigures(other, each)))));
+  const isStated = (term: Figure): boolean => shown.has(term) && !isOpenEnded(term);
+  const isChosen = (term: Figure): boolean => isNamed(term) || given.includes(term);
 
-  const isAskedByNames = ({ expression, cues }: SearchedSum, terms: Figure[]): boolean => {
-    if (!('operator' in expression)) return false;
-    // "The senior notes" are all of them, when the words name several alike.
-    if (expression.operator === '+')
-      return isPrecise(stated) && cues.includes('total') && terms.every((term) => bestAlike.includes(term));
-    // "The late fee is $120" asks for a product by naming the 5%.
-    const [rate, another] = bestNamed;
-    return expression.operator === '×' && cues.includes('part') && !another && rate === terms[1];
-  };
+  // "The senior notes" are all of them, when the words name several alike.
+  const isAskedByNames = ({ cues }: SearchedSum, terms: Figure[]): boolean =>
+    isPrecise(stated) && cues.includes('total') && terms.every((term) => bestAlike.includes(term));
 
   return sums
     .map((sum) => {
       const terms = termsIn(sum.expression);
-      const isAsked = sum.cues.some(asks) || isAskedByNames(sum, terms);
+      const isShown =
+        sum.isShown ??
+        (terms.length > 1 && sum.steps <= 1 && sum.isCalledFor === undefined && terms.every(isStated));
+      const isAsked = isShown || sum.cues.some(asks) || isAskedByNames(sum, terms);
+      if (isShown) return { ...sum, isAsked, isShown, rank: sum.isShown ? -1 : sum.steps };
       const doubts = [
-        !isAsked,
+        !isAsked && !sum.isCalledFor,
         !terms.every(isChosen),
         // A cited row is chosen by its citation, but a sentence brings along figures that the claim is not about.
         !terms.some((term) => isChosen(term) || term.cell),

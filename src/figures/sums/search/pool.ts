@@ -1,8 +1,8 @@
 import { isOtherPeriod, isSamePeriod } from '../../matching/naming.ts';
 import type { Figure } from '../../places/figure.ts';
 import { type Period, timeOf } from '../../places/periods.ts';
-import { claimedPeriods, isTerm, named, type SumTask } from '../terms.ts';
-import { constant, type Expression, joined, sizeOf } from './expression.ts';
+import { type Expression, joined, sizeOf, WHOLE } from '../expression.ts';
+import { claimedPeriods, isCopy, isTerm, named, type SumTask } from '../terms.ts';
 
 /** A figure that a search may use, with the same figure for earlier periods. */
 export interface Operand {
@@ -10,11 +10,11 @@ export interface Operand {
   now: Expression;
   /** Latest first. */
   earlier: Expression[];
+  /** The claim or the question gives it. */
+  isGiven: boolean;
 }
 
 const MOST_OPERANDS = 14;
-
-export const WHOLE = constant(1, '100%');
 
 const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
 
@@ -62,19 +62,30 @@ export function operandsOf(task: SumTask): Operand[] {
   // Prose gives last year's figure only as this year's and its change.
   const hasPeriod = cited.some((each) => each.cell && isSamePeriod(latest, each));
   const current = cited.filter((each) => !hasPeriod || !isOtherPeriod(latest, each) || !each.words.length);
-  const seen = new Set([0, stated.quantity.value]);
-  const isNew = ({ quantity: { value } }: Figure): boolean => !seen.has(value) && Boolean(seen.add(value));
-  const given = [...own, ...context.inQuestion()].filter(
-    (each) => isTerm(each) && !current.some(({ quantity }) => quantity.value === each.quantity.value),
-  );
+  const given = [...own, ...context.inQuestion()].filter(isTerm);
   const byName = new Set([
-    ...named(stated, current),
     ...given,
+    ...named(stated, current),
     ...current.filter((each) => !isOtherPeriod(latest, each)),
     ...current,
   ]);
-  return [...byName]
-    .filter((each) => isNew(each))
-    .slice(0, MOST_OPERANDS)
-    .map((figure) => ({ figure, now: sizeOf(figure, stated), earlier: earlierValues(figure, base, task) }));
+  const operands: Operand[] = [];
+  for (const each of byName) {
+    // The source's copy has its place, and its earlier values.
+    const figure =
+      (given.includes(each) &&
+        [...current, ...cited].find(
+          (source) =>
+            isCopy(each, source) ||
+            (source.quantity.value < 0 && source.quantity.value === -each.quantity.value),
+        )) ||
+      each;
+    const isRepeat = (other: Figure): boolean => isCopy(other, figure);
+    if (!figure.quantity.value || isCopy(stated, figure) || operands.some((other) => isRepeat(other.figure)))
+      continue;
+    const earlier = earlierValues(figure, base, task);
+    operands.push({ figure, now: sizeOf(figure, stated), earlier, isGiven: given.includes(each) });
+    if (operands.length === MOST_OPERANDS) break;
+  }
+  return operands;
 }

@@ -1,4 +1,6 @@
 import type { Figure } from '../../places/figure.ts';
+import { factor } from '../../units.ts';
+import { gap, joined, mean, WHOLE } from '../expression.ts';
 import { pairsOf } from '../terms.ts';
 import {
   type Asks,
@@ -18,14 +20,15 @@ import {
   stepsOf,
   withEach,
 } from './candidates.ts';
-import { gap, joined, mean } from './expression.ts';
-import { type Operand, WHOLE } from './pool.ts';
+import type { Operand } from './pool.ts';
 
 /** The sums that give a percentage or a ratio. */
 export function quotientsFrom(operands: Operand[], stated: Figure, asks: Asks): SearchedSum[] {
   const singles = operands.filter((each) => !isRate(each)).map(single);
   const twos = compounds(singles);
-  const shares = withEach(singles, singles, (a, b) => [combine(a, '÷', b)]);
+  const shares = withEach(singles, singles, (a, b) =>
+    factor(a.figures[0]?.quantity ?? {}, b.figures[0]?.quantity ?? {}) === 1 ? [combine(a, '÷', b)] : [],
+  );
   const levels = [
     ...shares.map(({ now, cues }) => candidate(now, 0, ...cues)),
     ...withEach(twos, singles, (a, b) => [

@@ -1,6 +1,6 @@
-import type { Figure } from '../../places/figure.ts';
-import { factor } from '../../units.ts';
-import type { Sum } from '../sum.ts';
+import type { Figure } from '../places/figure.ts';
+import { factor } from '../units.ts';
+import type { Sum } from './sum.ts';
 
 type Operator = '+' | '−' | '×' | '÷';
 
@@ -25,8 +25,17 @@ export function sizeOf(term: Figure, stated: Figure): Expression {
 
 export const constant = (value: number, written = `${value}`): Expression => ({ value, written });
 
+export const WHOLE = constant(1, '100%');
+
 export function joined(left: Expression, operator: Operator, right: Expression): Expression {
   return { value: apply(left.value, operator, right.value), left, operator, right };
+}
+
+/** The same sum in another unit. The working does not show the step. */
+export function scaled(node: Expression, by: number): Expression {
+  if ('term' in node) return { ...node, value: node.value * by, by: node.by * by };
+  if ('written' in node || by === 1) return { ...node, value: node.value * by };
+  return joined(scaled(node.left, by), node.operator, isAdditive(node) ? scaled(node.right, by) : node.right);
 }
 
 /** The smaller taken from the larger. */
@@ -45,7 +54,7 @@ export function termsIn(expression: Expression): Figure[] {
   return 'left' in expression ? [...termsIn(expression.left), ...termsIn(expression.right)] : [];
 }
 
-const isAdditive = (expression: Expression): boolean =>
+export const isAdditive = (expression: Expression): boolean =>
   'operator' in expression && '+−'.includes(expression.operator);
 
 /** Does it add or take off a term so small that the result would fit without it? `share` is the rounding of the result. */
