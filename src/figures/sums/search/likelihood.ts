@@ -5,7 +5,7 @@ import { agrees } from '../../values.ts';
 import { termsIn } from '../expression.ts';
 import { isInLine } from '../shares.ts';
 import { isAlike, isPrecise } from '../sum.ts';
-import { isOpenEnded, type SumTask } from '../terms.ts';
+import type { SumTask } from '../terms.ts';
 import type { Asks, SearchedSum } from './candidates.ts';
 import type { Operand } from './pool.ts';
 
@@ -29,7 +29,7 @@ export function ranked(
   const bestAlike = best(figures.filter((each) => isAlike(stated.quantity, each.quantity))).filter(isNamed);
   const given = operands.filter(({ isGiven }) => isGiven).map(({ figure }) => figure);
   const shown = new Set(figures.filter((each) => own.some((other) => agrees(compareFigures(other, each)))));
-  const isStated = (term: Figure): boolean => shown.has(term) && !isOpenEnded(term);
+  const isStated = (term: Figure): boolean => shown.has(term);
   const isChosen = (term: Figure): boolean => isNamed(term) || given.includes(term);
 
   // "The senior notes" are all of them, when the words name several alike.

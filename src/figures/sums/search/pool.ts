@@ -2,7 +2,7 @@ import { isOtherPeriod, isSamePeriod } from '../../matching/naming.ts';
 import type { Figure } from '../../places/figure.ts';
 import { type Period, timeOf } from '../../places/periods.ts';
 import { type Expression, joined, sizeOf, WHOLE } from '../expression.ts';
-import { claimedPeriods, isCopy, isTerm, named, type SumTask } from '../terms.ts';
+import { claimedPeriods, isCopy, isOpenEnded, isTerm, named, type SumTask } from '../terms.ts';
 
 /** A figure that a search may use, with the same figure for earlier periods. */
 export interface Operand {
@@ -81,7 +81,12 @@ export function operandsOf(task: SumTask): Operand[] {
         )) ||
       each;
     const isRepeat = (other: Figure): boolean => isCopy(other, figure);
-    if (!figure.quantity.value || isCopy(stated, figure) || operands.some((other) => isRepeat(other.figure)))
+    if (
+      !figure.quantity.value ||
+      isOpenEnded(figure) ||
+      isCopy(stated, figure) ||
+      operands.some((other) => isRepeat(other.figure))
+    )
       continue;
     const earlier = earlierValues(figure, base, task);
     operands.push({ figure, now: sizeOf(figure, stated), earlier, isGiven: given.includes(each) });
