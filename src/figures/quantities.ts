@@ -21,10 +21,12 @@ import {
 import { simplify } from '../language/zh/script.ts';
 import { execAt, type Quantity } from '../model/quantity.ts';
 import { matchesAt } from '../text/sentences.ts';
+import { tidy } from './numerals.ts';
 import { readAmount, readEveryOther, readHanAmount, readSpelledAmount } from './reading/amounts.ts';
 import { readDate, readFiscalYear, readMonth, settleDayOrder } from './reading/dates.ts';
 import { readFraction, readPartOfOne } from './reading/fractions.ts';
 import { readBound, readRate, shareAcrossRange } from './reading/qualifiers.ts';
+import { factor } from './units.ts';
 
 const opening = once(() => {
   const words = wordsOf(`${SMALL_NUMBERS} ${TENS} ${ORDINALS} ${LAST_ORDINAL}`).join('|');
@@ -63,7 +65,11 @@ const readValues = recent((written): Quantity[] => {
     if (quantity.step && kind !== 'ordinal') readRate(text, quantity);
     if (last && start - last.end <= 5) shareAcrossRange(text, last, quantity);
     // "At most five percent (5%)".
-    if (last?.bound && last.value === quantity.value && OPENING_BRACKET.test(text.slice(last.end, start)))
+    if (
+      last?.bound &&
+      tidy(last.value * factor(last, quantity)) === quantity.value &&
+      OPENING_BRACKET.test(text.slice(last.end, start))
+    )
       quantity.bound = last.bound;
     found.push(quantity);
   }
@@ -83,7 +89,7 @@ function readAt(
   if (han === EVERY_OTHER) return readEveryOther(text, index);
   const fraction = (digits || han ? undefined : readPartOfOne(text, index)) ?? readFraction(text, index);
   if (fraction) return fraction;
-  if (han) return readHalfYear(text, index) ?? readDate(text, index) ?? readHanAmount(text, index);
+  if (han) return readPartOfYear(text, index) ?? readDate(text, index) ?? readHanAmount(text, index);
   if (!digits)
     return matchesAt(englishAt.noOrdinal, text, index) ? undefined : readSpelledAmount(text, index);
   const end = index + digits.length;
@@ -98,7 +104,17 @@ function readAt(
   return { kind: 'version', start, end: index + version.length, value: Number.NaN, version };
 }
 
-function readHalfYear(text: string, at: number): Quantity | undefined {
+function readPartOfYear(text: string, at: number): Quantity | undefined {
+  // The first three quarters go by the month that they end in, as 1-9月 does.
+  const quarters = execAt(chineseAt.firstThreeQuarters, text, at);
+  if (quarters)
+    return {
+      kind: 'date',
+      start: at - 1,
+      end: at + quarters[0].length,
+      value: Number.NaN,
+      date: { month: 9 },
+    };
   const half = execAt(chineseAt.halfYear, text, at);
   if (!half) return undefined;
   return {

@@ -69,9 +69,10 @@ function compareWithoutRates(stated: Quantity, source: Quantity): ValueMatch {
   const [to, from] = [unitOf(stated.unit as string), unitOf(source.unit as string)];
   if (!to || !from || to.dimension !== from.dimension) return 'unrelated';
   if (to.kind === 'money' && to.size === from.size) {
-    if (mayShareCurrency(stated, source)) return compareAmounts(stated, source, source.value);
+    const match = compareAmounts(stated, source, source.value);
+    if (mayShareCurrency(stated, source)) return match;
     // Another amount in another currency may be a conversion.
-    return equal(stated.value, source.value) ? 'differs' : 'open';
+    return agrees(match) && (match === 'same' || stated.step === roundness(stated)) ? 'differs' : 'open';
   }
   // Points measure a change, and a percentage may be the level.
   if (isPoints(to) !== isPoints(from)) return equal(stated.value, source.value) ? 'differs' : 'open';

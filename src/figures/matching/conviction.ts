@@ -123,12 +123,21 @@ function misstatesRival(charge: Charge, rival: Figure, context: CheckContext): b
     context.inQuestion().some(({ quantity }) => isAmount(quantity));
   if (mayApplyRate && (isSlip || isOther)) return false;
   if (isSlip) return !isOther || !hasAlibi(charge, rival, !isPrecise(stated), context);
-  if (!isForSameTime(charge) || !namesLabels(charge, context) || unknown.some(({ arithmetic }) => arithmetic))
+  if (
+    !isForSameTime(charge) ||
+    !namesLabels(charge, context) ||
+    unknown.some(({ arithmetic, stem }) => arithmetic && stem.length > 1)
+  )
     return false;
   if (!isOther) return true;
   // Accounts have many measures of nearly one name: "underlying revenue".
   if (rival.cell && rival.periods.length) return false;
-  const amounts = context.cited.filter(({ quantity }) => isAmount(quantity) && !quantity.loose);
+  // Other kinds of amount seldom go into a term of a contract or a rate.
+  const isFixed = stated.quantity.kind === 'duration' || stated.quantity.kind === 'percent';
+  const amounts = context.cited.filter(
+    ({ quantity }) =>
+      isAmount(quantity) && !quantity.loose && (!isFixed || quantity.kind === stated.quantity.kind),
+  );
   const hasOtherSums = amounts.length > FEW_AMOUNTS || (unknown.length > 0 && isMultiple(charge));
   return !hasOtherSums && !hasAlibi(charge, rival, true, context);
 }

@@ -38,6 +38,9 @@ const SAME_SENTENCE = 0.9;
 /** Nothing speaks against the figure, and nothing proves it, so the reader decides. */
 const UNREAD: Resolution = { is: 'given', isUnread: true };
 
+const isMiscited = (stated: Figure, rival: Figure, context: CheckContext): boolean =>
+  !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
+
 /** The quotes have the digits, but in another place. A sum or the question may still give them. */
 export function explainMisplaced(
   stated: Figure,
@@ -46,11 +49,12 @@ export function explainMisplaced(
   context: CheckContext,
 ): Resolution {
   const worked = workOut(stated, own, context);
-  // In the row "Increase in cash", "increase" is part of the label and asks for no sum.
+  // In the rows "Increase in cash" and "Mean low", the first word is part of the label and asks for no sum.
+  const cue = worked?.is === 'derived' && worked.sum.operation === 'change' ? 'change' : 'average';
   const isLabelsWord =
     worked?.is === 'derived' &&
-    worked.sum.operation === 'change' &&
-    worked.sum.terms.some(({ cell, phrase }) => cell && says('change', phrase));
+    (cue === 'change' || worked.sum.operation === 'total') &&
+    worked.sum.terms.some(({ cell, phrase }) => cell && says(cue, phrase));
   if (isLabelsWord && doubt.is === 'conflict') return doubt;
   // A figure of many digits that stands in the wrong place was copied from there, whatever sum also gives it.
   if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isCertain || !isPrecise(stated)))
@@ -92,19 +96,25 @@ export function explainMissing(
   // A figure from the question is the user's own. But a claim that has no other figure presents it as the source's.
   if (isFromUser) return rival && context.stated.length === 1 ? conflictWith(stated, rival) : UNREAD;
 
+  // A figure that was copied wrongly, or from the wrong row, is no near miss at a sum.
+  const origin = rival && originOf(stated, rival, context);
+  const isSlip = rival && slipSource(stated, context) === rival;
+  if (
+    rival &&
+    (origin || isSlip) &&
+    !agreesButForScale(stated, rival) &&
+    !isOtherFact(stated, resolutions, context)
+  )
+    return isMiscited(stated, rival, context) ? absent(stated) : conflictWith(stated, rival, origin);
+
   const unscaled = context.cited.find(
     (each) => !isOtherPeriod(stated, each) && agreesButForScale(stated, each),
   );
   if (unscaled) return unshown(phrase('figures.no-scale', { found: shown(unscaled), stated: written }));
-  const origin = rival && originOf(stated, rival, context);
-  const isCopied = rival && (origin || slipSource(stated, context) === rival);
-  if (worked && !isCopied && (worked.is === 'unshown' || !rival?.cell)) return worked;
+  if (worked && (worked.is === 'unshown' || !rival?.cell)) return worked;
   if (rival && !isOtherFact(stated, resolutions, context)) {
-    const isMiscited =
-      !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
-    const isResult =
-      !(isCopied && isPrecise(stated)) && mayBeWorkedOut({ stated, own, context, sources: context.sources });
-    return isMiscited || isResult ? absent(stated) : conflictWith(stated, rival, origin);
+    const isResult = mayBeWorkedOut({ stated, own, context, sources: context.sources });
+    return isMiscited(stated, rival, context) || isResult ? absent(stated) : conflictWith(stated, rival);
   }
   const isSupplied =
     isPeriod(quantity) &&

@@ -68,6 +68,16 @@ export function wordMatcher(naming: Naming) {
       if (loss >= most) return false;
       if (gain >= least) return true;
     }
+    // "In network" is not "Out of network", and "peak" is not "off-peak".
+    const isDenied = (each: Figure): boolean =>
+      Boolean(each.cell?.columnWords.some((word) => says('denial', word.stem) && !hasWord(claimed, word)));
+    if (
+      isDenied(b) &&
+      !isDenied(a) &&
+      a.cell?.rowWords === b.cell?.rowWords &&
+      subjectOf(a.cell?.columnWords ?? []).some((word) => hasWord(claimed, word) && hasWord(b.words, word))
+    )
+      return true;
     // On a tie, the label with fewer words left over wins: "Income" before "Other income".
     const isHit = first.hits.some((hits) => hits.some(Boolean));
     return (

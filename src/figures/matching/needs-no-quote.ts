@@ -41,6 +41,9 @@ const periodsShown = ({ labels, cited }: CheckContext): Period[] =>
 
 export function isPeriodShown({ quantity }: Figure, context: CheckContext): boolean {
   const shown = periodsShown(context);
+  // A column of 26 weeks is a half, and one of 13 a quarter.
+  const weeks = quantity.unit === 'half' ? 26 : quantity.unit === 'quarter' && 13;
+  if (context.labels.some(({ unit, value }) => unit === 'week' && value === weeks)) return true;
   return isGivenInParts(periodOf(quantity), shown, shown);
 }
 

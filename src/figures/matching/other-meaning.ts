@@ -22,7 +22,8 @@ export function hasModifier(
       stated.quantity.per &&
       sources.some(({ quantity, cell }) => quantity.per || !cell) &&
       says('each', word);
-    if (!known.includes(word.replace(/(?<=e)d$/, '')) && !isRate && !excused?.(word)) return true;
+    if (!known.includes(word.replace(/(?<=...)(?:e[sd]?|ings?)$/, '')) && !isRate && !excused?.(word))
+      return true;
     rest = rest.slice(match.index + word.length);
   }
   return false;

@@ -65,7 +65,7 @@ export function rivalInProse(stated: Figure, context: CheckContext): Figure | un
   const needed = !isShort
     ? IN_LONG_QUOTE
     : isOnly && !isBare
-      ? isAcross && quantity.unit
+      ? (isAcross && quantity.unit) || (quantity.per && quantity.per === rival.quantity.per)
         ? 0
         : SIMILAR_TOPIC
       : SAME_TOPIC;

@@ -14,9 +14,10 @@ import {
   unexplained,
   wordMatcher,
 } from './naming.ts';
-import { mayMeanOther } from './other-meaning.ts';
+import { hasModifier, mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
-import { slipSource } from './slips.ts';
+import { isMislabelled, slipSource } from './slips.ts';
+import { forOwnBand } from './wrong-band.ts';
 
 /** The source's figure for the same thing, when it has another value and the claim can mean no other. */
 export function rivalOf(stated: Figure, context: CheckContext): Figure | undefined {
@@ -32,7 +33,11 @@ export function rivalOf(stated: Figure, context: CheckContext): Figure | undefin
     !stated.quantity.bound &&
     isNegated(stated) &&
     !isNegated({ phrase: rival.sentence?.text ?? rival.phrase });
-  return rival && !isDenial && !mayMeanOther(stated, [rival], context) ? rival : undefined;
+  if (!rival || isDenial) return undefined;
+  const isOther = isMislabelled(stated, rival)
+    ? hasModifier(stated, [rival])
+    : mayMeanOther(stated, [rival], context);
+  return isOther ? undefined : rival;
 }
 
 /** The cell of another row, which is not cited, that has the stated value in the rival's column. */
@@ -47,18 +52,19 @@ function rivalInColumn(stated: Figure, context: CheckContext): Figure | undefine
   if (!isAmount(stated.quantity) || says('otherCase', context.text)) return undefined;
   const naming = { words: stated.sentence?.words ?? [], shared: allWords(stated) };
   const asked = { words: context.questionWords(), shared: [] };
-  const isMeant = (cell: Figure): boolean =>
-    labelCoverage(cell, naming) === 1 ||
-    (says('aboutUser', context.text) &&
-      (labelCoverage(cell, asked) === 1 ||
-        context.cited.every((each) => each.cell?.rowWords === cell.cell?.rowWords)));
+  const isUsers = (cell: Figure, origin: Figure): boolean =>
+    labelCoverage(cell, asked) === 1 ||
+    forOwnBand(origin, context) === cell ||
+    context.cited.every((each) => each.cell?.rowWords === cell.cell?.rowWords);
+  const isMeant = (cell: Figure, origin: Figure): boolean =>
+    labelCoverage(cell, naming) === 1 || (says('aboutUser', context.text) && isUsers(cell, origin));
   const [rival, another] = context.cited.filter((each) => {
     const origin = each.cell?.rowWords.length && originOf(stated, each, context);
     return (
       origin &&
       !isOtherPeriod(stated, each) &&
       compareFigures(stated, each) === 'differs' &&
-      isMeant(each) &&
+      isMeant(each, origin) &&
       labelCoverage(origin, naming) < 1
     );
   });

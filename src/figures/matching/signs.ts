@@ -2,6 +2,7 @@
 import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Figure } from '../places/figure.ts';
+import { labelCoverage } from './naming.ts';
 import { conflict, conflictWith, type FigureDoubt, shown, unshown } from './resolution.ts';
 
 /** In "Net income (loss)", the word in brackets is only for values in brackets. */
@@ -33,15 +34,28 @@ function addedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
 /** In "used $14 million, up from $9 million" and "a loss of $5 million, or $2 a share", one word signs both. */
 const wordsFor = ({ phrase, topic = '' }: Figure): string => unbracketed(`${topic} ${phrase}`);
 
-function droppedMinus(stated: Figure, source: Figure): FigureDoubt | undefined {
-  const words = unbracketed(stated.phrase);
+function droppedMinus(stated: Figure, source: Figure, row: readonly Figure[]): FigureDoubt | undefined {
+  const [words, sentence] = [unbracketed(stated.phrase), stated.sentence?.text ?? ''];
   const isFall = stated.role !== 'level' && stated.role !== 'base' && says('down', words);
   const isLoss = says('loss', words) || (says('loss', wordsFor(stated)) && !says('profit', words));
-  const isTakenOff = says('deduction', wordsFor(stated)) || says('lessLabel', source.phrase);
-  if (isLoss || isTakenOff || isFall) return undefined;
-  const signMatters = says('signed', source.phrase) && !says('loss', stated.sentence?.text ?? '');
-  return signMatters || source.quantity.kind === 'measure'
-    ? conflictWith(stated, source)
+  if (isLoss || isFall || says('deduction', wordsFor(stated)) || says('lessLabel', source.phrase))
+    return undefined;
+  const isSigned =
+    says('signed', source.phrase) ||
+    (says('loss', source.phrase) && says('profit', words)) ||
+    source.quantity.kind === 'measure';
+  if (isSigned)
+    return says('loss', sentence) && source.quantity.kind !== 'measure'
+      ? unsure(stated, source)
+      : conflictWith(stated, source);
+  // A row such as "Gain on sales" is in brackets throughout because it is taken off.
+  const isTakenOff =
+    row.length > 1 &&
+    source.quantity.kind !== 'percent' &&
+    row.every(({ quantity }) => quantity.value < 0) &&
+    labelCoverage(source, stated) >= 0.5;
+  return isTakenOff || (says('loss', sentence) && !says('profit', sentence))
+    ? undefined
     : unsure(stated, source);
 }
 
@@ -55,13 +69,12 @@ export function signDoubt(
   if (stated.role === 'change' && stated.direction && claimed > 0 && source.cell && !saysLoss(stated))
     return wrongDirection(stated, source);
   if (claimed < 0 && actual > 0) return addedMinus(stated, source);
-  if (claimed > 0 && actual < 0) return droppedMinus(stated, source);
+  const row = sources.filter((each) => each.series === source.series);
+  if (claimed > 0 && actual < 0) return droppedMinus(stated, source, row);
   if (!source.cell || actual <= 0 || claimed <= 0 || saysLoss(source)) return undefined;
   if (!saysLoss(stated) || says('profit', stated.phrase)) return undefined;
   // A row that has a negative value, or provides for a loss, would print this one as negative too.
-  const isSignedRow =
-    says('loss', source.phrase) ||
-    sources.some((each) => each.series === source.series && each.quantity.value < 0);
+  const isSignedRow = says('loss', source.phrase) || row.some(({ quantity }) => quantity.value < 0);
   if (isSignedRow && says('signed', source.phrase)) return conflictWith(stated, source);
   return says('profit', unbracketed(source.phrase)) ? unsure(stated, source) : undefined;
 }

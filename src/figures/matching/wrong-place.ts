@@ -4,6 +4,7 @@ import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { clash, covers, isPeriod, periodOf } from '../places/periods.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
+import { isAlike } from '../sums/sum.ts';
 import { readLabel } from '../tables/labels.ts';
 import { agrees } from '../values.ts';
 import { compareFigures } from './agreement.ts';
@@ -30,6 +31,10 @@ export const foundElsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
       : phrase('figures.other-thing', { stated: stated.written }),
   );
 
+/** The $18 million of "37% of the $18 million budget". */
+const isWhole = ({ quantity }: Figure, { text }: CheckContext): boolean =>
+  quantity.kind !== 'percent' && says('beforeWhole', text.slice(0, quantity.start));
+
 /** The 119% of "114%, down from 119%" has no date, but is not for the latest period that the quotes name. */
 function isOldValue(stated: Figure, source: Figure, sources: readonly Figure[]): boolean {
   if (
@@ -47,11 +52,8 @@ function isOldValue(stated: Figure, source: Figure, sources: readonly Figure[]):
 }
 
 /** The value is from another year's column, or another year's clause. */
-export function wrongPeriod(
-  stated: Figure,
-  source: Figure,
-  { sources }: CheckContext,
-): FigureDoubt | undefined {
+export function wrongPeriod(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
+  const { sources } = context;
   if (source.cell?.isColumnUnknown && stated.periods.length && !source.periods.length)
     return unshown(phrase('figures.no-header', { stated: stated.written }));
   if (isOldValue(stated, source, sources)) return foundElsewhere(stated, source);
@@ -89,6 +91,13 @@ export function wrongPeriod(
       isSamePeriod(stated, each) &&
       compareFigures(stated, each) === 'differs',
   );
+  // In "it turned a loss of 46 into a gain of 350 in 2025", the year is that of the figure that has its value.
+  const isYears = (each: Figure): boolean =>
+    each !== stated &&
+    rival !== undefined &&
+    isSamePeriod(each, rival) &&
+    agrees(compareFigures(each, rival));
+  if (context.stated.some(isYears)) return undefined;
   // A fiscal year that ends in January goes by either year.
   const isFiscal = yearsBefore === -1 && !claimed.month && (actual.month ?? 12) <= 2;
   if (rival && !isFiscal && !(stated.isPeriodInherited && (stated.sentence?.periods.length ?? 0) > 1))
@@ -118,7 +127,7 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
     // "A serving" names the column "Per 40 g serving".
     const spelled = apart.filter(({ stem }) => !/^\d/.test(stem));
     return (
-      labelCoverage(each, stated) >= 0.75 &&
+      (each.cell?.rowWords === source.cell?.rowWords || labelCoverage(each, stated) >= 0.75) &&
       [apart, spelled].some((words) => (words.length || !apart.length) && shareIn(words, claimed) >= 0.5)
     );
   };
@@ -139,9 +148,8 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
     each !== stated && each.phrase === stated.phrase && agrees(compareFigures(each, rival));
   if (context.stated.some(isForRival)) return undefined;
   // Where a claim gives a share, it has the words of both the part and the whole.
-  const isWhole = says('beforeWhole', context.text.slice(0, stated.quantity.start));
   if (
-    isWhole
+    isWhole(stated, context)
       ? says('totalLabel', source.phrase)
       : says('totalLabel', rival.phrase) && says('part', stated.topic ?? '')
   )
@@ -153,9 +161,14 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
     isOwnRow && row.every(({ stem }) => beside.filter((word) => word.stem === stem).length > 1);
   const isSure =
     !namesBoth &&
+    // "4 doses" is not the dose of 240 mg.
+    (stated.quantity.unit !== undefined ||
+      rival.quantity.kind === 'percent' ||
+      isAlike(stated.quantity, rival.quantity)) &&
     !isTotal &&
     !mayMeanOther(stated, [rival], context) &&
-    unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED &&
+    (unexplained(stated, [rival], titleWords) <= MOST_UNEXPLAINED ||
+      context.stated.some(({ isInBand }) => isInBand)) &&
     compareFigures(stated, rival) === 'differs';
   return isSure ? conflictWith(stated, rival, source) : foundElsewhere(stated, source);
 }
@@ -206,7 +219,7 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
     // In "$120 and letters of credit", the last words name another thing.
     !says('listBreak', context.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
     // In "37% of the $18 million budget", the other words name the part.
-    !says('beforeWhole', context.text.slice(0, stated.quantity.start)) &&
+    !isWhole(stated, context) &&
     // A part has all the words of its whole, so it takes two of its own to name it.
     (apart(source, rival).length > 0 ||
       apart(rival, source).filter((word) => hasWord(stated.words, word)).length > 1) &&

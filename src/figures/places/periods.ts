@@ -40,8 +40,13 @@ export function joined(periods: readonly Period[]): Period {
   return whole;
 }
 
+const isQuarterAndHalf = (a: Period, b: Period): boolean =>
+  Boolean(a.quarter && b.half && !a.half && !b.quarter);
+
 export const clash = (a: Period, b: Period): boolean =>
-  PARTS.some((part) => a[part] && b[part] && a[part] !== b[part]);
+  PARTS.some((part) => a[part] && b[part] && a[part] !== b[part]) ||
+  isQuarterAndHalf(a, b) ||
+  isQuarterAndHalf(b, a);
 export const fits = (a: Period, b: Period): boolean =>
   !clash(a, b) && PARTS.some((part) => a[part] && b[part]);
 /** Does `whole` give every part of `period`? */

@@ -1,4 +1,4 @@
-import { says } from '../../language/figure-cues.ts';
+import { cueIn, says } from '../../language/figure-cues.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import { isHan } from '../../text/han.ts';
 import { sentences } from '../../text/sentences.ts';
@@ -58,6 +58,8 @@ function nameAfter(text: string, { kind, start, end, scale, bound, step }: Quant
   if ((kind !== 'number' && kind !== 'version') || scale || bound || (step === 1 && end - start > 4))
     return undefined;
   const before = NAME_BEFORE.exec(text.slice(Math.max(0, start - 30), start));
+  const numbered = cueIn('numberedName', text.slice(Math.max(0, start - 8), start))?.[1];
+  if (numbered) return numbered.toLowerCase();
   if (before) return (before[1] ?? before[2] ?? before[3] ?? '').toLowerCase();
   return NAME_AFTER.test(text.slice(end, end + 4)) ? '' : undefined;
 }
@@ -80,9 +82,10 @@ function readSentence(
   const amounts = new Set(values.filter(measures));
   const labels = values.filter((value) => !amounts.has(value) && !isPeriod(value) && !value.reference);
   sentence.words.push(...labels.filter(({ loose }) => !loose).map(valueWord));
-  // 第二产业 and 第三产业 differ in nothing else, while the English "first" often counts nothing.
-  const isHanOrdinal = ({ kind, start }: Quantity): boolean =>
-    kind === 'ordinal' && isHan(text.charCodeAt(start));
+  // 第二产业 and 第三产业 differ in nothing else, while a lone English "first" often counts nothing.
+  const ordinals = labels.filter(({ kind }) => kind === 'ordinal');
+  const isNamingOrdinal = (each: Quantity): boolean =>
+    ordinals.includes(each) && (ordinals.length > 1 || each.value > 1 || isHan(text.charCodeAt(each.start)));
   const placed = new Map<Quantity, Figure>();
 
   // The sentence is cut twice: once between its amounts, and once between its dates and other values.
@@ -101,7 +104,7 @@ function readSentence(
         const others = near.filter(
           (other) =>
             other !== value &&
-            (!other.loose || isHanOrdinal(other)) &&
+            (!other.loose || isNamingOrdinal(other)) &&
             other.value !== value.value &&
             !(value.range && other.range === value.range),
         );

@@ -1,4 +1,4 @@
-import { SUBSTANCE } from '../../language/en/figure-cues.ts';
+import { HEADER_UNITS, SUBSTANCE } from '../../language/en/figure-cues.ts';
 import { cueIn, says } from '../../language/figure-cues.ts';
 import { type Quantity, ratesOf } from '../../model/quantity.ts';
 import { scaleOf, tidy } from '../numerals.ts';
@@ -29,7 +29,7 @@ function currencyIn(text: string): Pick<Quantity, 'unit' | 'currencies'> | undef
 
 /** "万吨" as its scale and its unit. */
 function scaledUnit(written: string): { unit?: MeasureUnit; scale?: Scale } {
-  const unit = unitOf(written.replace(SUBSTANCE, ''));
+  const unit = unitOf(HEADER_UNITS[written] ?? written.replace(SUBSTANCE, ''));
   if (unit) return { unit };
   const [word = '', size = ''] = cueIn('scaleOfUnit', written) ?? [];
   return word
@@ -43,7 +43,8 @@ export function unitIn(label: string): { unit: MeasureUnit; scale?: Scale } | un
   const { unit, scale } = scaledUnit(
     unitOf(written) ? written : (written.split(/\/| per |[,，]/)[0] as string),
   );
-  if (!unit || unit.kind === 'money' || (!scale && says('scaleCaption', label))) return undefined;
+  if (!unit || (unit.kind === 'money' && unit.size === 1) || (!scale && says('scaleCaption', label)))
+    return undefined;
   return { unit, scale };
 }
 
@@ -106,12 +107,16 @@ export function measured(value: Quantity, labels: CellLabels): Measured {
       scaleNote: named.scale.note,
       isScaleUnseen: false,
     };
-  if (quantity.kind !== 'number' && quantity.kind !== 'money') return { quantity, isScaleUnseen: false };
+  if (named || (quantity.kind !== 'number' && quantity.kind !== 'money'))
+    return { quantity, isScaleUnseen: false };
 
   const stated = currencyIn([column, row, ...captions].find((text) => says('currencyCaption', text)) ?? '');
   const currency = stated ?? currencyIn(firstSign);
   if (stated?.unit && quantity.currencies?.includes(stated.unit)) Object.assign(quantity, stated);
-  const scale = quantity.scale ? undefined : scaleFor(labels, quantity.kind === 'money');
+  // Where the headers could not be divided, cents still show which column is the price of a share.
+  const isSharePrice =
+    !column && quantity.step === 0.01 && captions.slice(0, 2).some((text) => says('sharePrice', text));
+  const scale = quantity.scale || isSharePrice ? undefined : scaleFor(labels, quantity.kind === 'money');
   // A caption's currency is not that of every row, but a price list has nothing else.
   const isPrice =
     quantity.per !== undefined || (!scale && own.some((label) => says('currencyCaption', label)));

@@ -18,7 +18,15 @@ const LONGEST_NAME = 60;
 /** An article number such as D-140 or 031 measures nothing. */
 const CODE = /^(?:[A-Z]{1,4}-\d|0\d)[\w-]*$/;
 
-const onePeriod = ({ periods }: Label): Period[] => (periods.length === 1 ? periods : []);
+/** "July 1-31, 2025" is July 2025. */
+function onePeriod({ periods }: Label): Period[] {
+  const wholeMonths = periods.map((period) => ({ ...period, day: undefined }));
+  if (periods.length < 2) return periods;
+  return periods[0]?.month && wholeMonths.every((a) => !clash(a, wholeMonths[0] as Period))
+    ? [joined(wholeMonths)]
+    : [];
+}
+
 const isName = ({ text }: PrintedCell): boolean =>
   text.length < LONGEST_NAME && !/\d/.test(text) && !says('noValue', plainForm(text));
 const isWhen = ({ text, key = '' }: PrintedCell): boolean =>
@@ -100,7 +108,9 @@ function readRow(row: PrintedRow): Figure[][] {
     const text = isPure ? cell.text.replace(/(?<=\D)\s+|\s+(?=\D)/g, '') : cell.text;
     const columnWords = columns.flatMap(({ words }) => words);
     const words = [...label.words, ...columnWords];
-    const shared = [section, ...names, ...(isPure ? [] : [readLabel(text)])].flatMap((each) => each.words);
+    // A cell's own value does not name it, or no two cells would be of one series.
+    const inCell = isPure ? [] : readLabel(text).words.filter(({ stem }) => !/^-?\d/.test(stem));
+    const shared = [...[section, ...names].flatMap((each) => each.words), ...inCell];
     const span = columns.find(({ periods }) => periods.length > 1)?.periods;
     const dated = [
       ...columns.toReversed(),

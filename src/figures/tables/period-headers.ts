@@ -60,5 +60,5 @@ export function periodHeaders(line: string): { stub: PrintedCell; cells: Printed
       break;
     }
   }
-  return { stub: cellAt(line, 0, from), cells };
+  return cells.length > 1 ? { stub: cellAt(line, 0, from), cells } : undefined;
 }

@@ -4,7 +4,7 @@ import { isPeriod } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { leafOf } from './columns.ts';
 import { NUMBER, type PrintedCell, type PrintedLine, RULE, splitLine, YEAR } from './lines.ts';
-import { headersInText, upperHeader } from './word-headers.ts';
+import { headersInText, secondHeader } from './word-headers.ts';
 
 export interface PrintedTable {
   headers: PrintedLine[];
@@ -82,7 +82,7 @@ export function rowsIn(text: string): PrintedRow[] {
       (!table.rows.length || !line.cells.some(isNumber));
     if (isUnderlined || isHeader(line, table, isPastRule)) {
       if (table.rows.length || !table.headers.length) {
-        const upper = upperHeader(between.at(-1), line);
+        const upper = secondHeader(between.at(-1), line);
         open();
         table.headers.push(...upper);
       }
@@ -94,6 +94,8 @@ export function rowsIn(text: string): PrintedRow[] {
       open();
       if (line.form === 'spaced') table.headers = headersInText(above, line);
     }
+    const lower = table.rows.length || !table.headers.length ? [] : secondHeader(between.at(-1), line);
+    if (lower.length) [table.headers, between] = [[...table.headers, ...lower], between.slice(0, -1)];
     const [scales, titles] = [between.filter(isScaleLine), between.filter((each) => !isScaleLine(each))];
     if (scales.length)
       table = table.rows.length
@@ -101,7 +103,7 @@ export function rowsIn(text: string): PrintedRow[] {
         : Object.assign(table, { captions: [...scales, ...table.captions] });
     if (titles.length) section = titles.slice(-2).join(' ');
     between = [];
-    const row = { line: withLongLabel(line, table), label: '', section, table };
+    const row = { line: withLongLabel(withGroupedDigits(line, table), table), label: '', section, table };
     row.label =
       row.line.stub.text || (line.cells.every(isNumber) && section ? `${TOTAL_LABEL} ${section}` : '');
     rows.push(row);
@@ -122,6 +124,21 @@ function endsTable(between: string[], { rows }: PrintedTable): boolean {
     : LONGEST_SECTION;
   const form = rows.at(-1)?.line.form;
   return form === 'grid' || text.length > longest || /[.。]$|^#/.test(text);
+}
+
+/** Under two headers, "48 210 52 549" is two numbers whose thousands are set off by spaces. */
+function withGroupedDigits(line: PrintedLine, { headers }: PrintedTable): PrintedLine {
+  const columns = leafOf(headers)?.cells.length ?? Infinity;
+  if (line.form !== 'spaced' || line.cells.length <= columns + 1) return line;
+  if (!line.cells.every(({ text }) => /^[-−]?\d{1,3}$/.test(text))) return line;
+  const cells: PrintedCell[] = [];
+  for (const cell of line.cells) {
+    const last = /^\d{3}$/.test(cell.text) ? cells.pop() : undefined;
+    cells.push(
+      last ? { ...last, text: `${last.text} ${cell.text}`, end: cell.end, right: cell.right } : cell,
+    );
+  }
+  return cells.length === columns ? { ...line, cells } : line;
 }
 
 /** With one number too many for the columns, the first belongs to the label: "Level 3 500 400". */

@@ -26,10 +26,10 @@ function partsIn(line: string): string[] {
 const areColumns = (parts: string[], { cells }: PrintedLine): boolean =>
   parts.length === cells.length && parts.filter((part) => says('columnWord', plainForm(part))).length > 1;
 
-/** "Actual Budget" above "2025 2026". */
-export function upperHeader(above: string | undefined, header: PrintedLine): PrintedLine[] {
-  const parts = header.form === 'spaced' && above ? partsIn(above) : [];
-  return areColumns(parts, header) ? headerOf(header, '', parts) : [];
+/** "Actual Budget" above or below "2025 2026". `beside` is the line that tells the number of columns. */
+export function secondHeader(line: string | undefined, beside: PrintedLine): PrintedLine[] {
+  const parts = beside.form === 'spaced' && line ? partsIn(line) : [];
+  return areColumns(parts, beside) ? headerOf(beside, '', parts) : [];
 }
 
 /** A PDF gives a header of several lines one column after the other: "2025", "$000", "2024", "$000". */

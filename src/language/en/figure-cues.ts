@@ -38,7 +38,7 @@ export const englishCues = {
   changeVerb: new RegExp(`\\b(?:${UP}|${DOWN}) by\\b`, 'i'),
   /** The "less" of "$300 less cash of $200" is a minus. */
   afterChange: new RegExp(
-    `^ (?!less (?:the |[a-z]+ of | ))(?:increase|decrease|rise|drop|decline|growth|reduction|improvement|dearer|short|${MORE}|${LESS}|(?:over|under)(?=[.,]| (?:the |its |your )?(?:budget|limit|target|plan|cap|allowance)))\\b`,
+    `^ (?!less (?:the |[a-z]+ of | ))(?:increase|decrease|rise|fall|drop|decline|growth|reduction|improvement|dearer|short|${MORE}|${LESS}|(?:over|under)(?=[.,]| (?:the |its |your )?(?:budget|limit|target|plan|cap|allowance)))\\b`,
     'i',
   ),
   /** Before a percentage, this is a rise. Before an amount, it may be a profit. */
@@ -71,7 +71,7 @@ export const englishCues = {
   ),
   /** Such an amount is one slice of a whole, so its own size does not tell its band. */
   tier: words('first|next|above|beyond|remaining|rest|excess|additional'),
-  beforeWhole: /\bof (?:the |its |an? )?$/i,
+  beforeWhole: /(?:%|\b(?:percent|out|half|thirds?|quarters?|fifths?)) of (?:the |its |an? )?$/i,
   judging: words('enough|too \\w+|qualif(?:y|ies)|eligible|meets?'),
   threshold: /\bafter (?:\d+|[a-z]+) (?:year|month|week|day|hour)s?\b/i,
   aPeriod: words('(?:a|each|every) (?:year|quarter|month|week|day)|quarterly'),
@@ -167,6 +167,9 @@ export const englishCues = {
   deduction: words(
     'expenses?|costs?|charges?|paid|payments?|repayments?|spen[dt]|less|allowances?|depreciation|amorti[sz]ation|impairments?|purchases?|repurchase[sd]?|dividends?|expenditures?|capex|liabilit(?:y|ies)|exercised|forfeit\\w*|cancell?ed|vested|lapsed|expired|write[- ]?offs?|benefit|tax(?:es)?|disposals?',
   ),
+  denial: /^(?:non|out|off)$/,
+  /** These make a name of the number after them even at the start of a sentence: "Year 8". */
+  numberedName: /^(Year|Grade|Level|Tier|Scope|Phase|Zone|Band|Class|Stage) $/,
   lessLabel: /^less\b/i,
   signed: words(
     'income|profits?|earnings|margin|net|ebit(?:da)?|eps|results?|returns?|cash flows?|growth|change|balance|temperature',
@@ -193,7 +196,7 @@ export const englishCues = {
   scaleOfUnit: new RegExp(`^(${SCALE}|000)(?: of)? `, 'i'),
   unitColumn: /^(?:units?(?: of measure)?|uom)$/i,
   rateCaption:
-    /(?:\bper |\/ ?1?)(year|yr|annum|semester|quarter|month|mo|week|day|night|hour|hr|h|min|minute|kg|[dm]?l|oz|km|mile|kwh|[gt]b|m[²³]|sq ft|litre|seat|user|person)(?![a-z])|\b(monthly|annual|weekly|daily|hourly)\b/i,
+    /(?:\bper |\/ ?1?)(year|yr|annum|semester|term|quarter|month|mo|week|day|night|hour|hr|h|min|minute|kg|[dm]?l|oz|km|mile|kwh|[gt]b|m[²³]|sq ft|litre|seat|user|person)(?![a-z])|\b(monthly|annual|weekly|daily|hourly)\b/i,
   ratedTitle: /\bper |\//,
   sharesCaption: new RegExp(`\\bshares? (?:\\w+ ){0,6}?in (${SCALE})`, 'i'),
   /** "(Shares in thousands)" gives no scale for money. */
@@ -202,6 +205,7 @@ export const englishCues = {
   perShare:
     /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,
   price: words('price'),
+  sharePrice: /\bexercise price\b|grant[- ]date fair value/i,
   /** A line that gives a scale and nothing else. */
   onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|notes?\b|millions?|billions?|thousands?)*$/i,
   onlyMoney: /^(?:(?:[A-Z]{0,3}[$£€¥]|USD|EUR|GBP|RMB)(?:m|bn|k|['’]?000)?(?: |$))+$/,
@@ -211,7 +215,7 @@ export const englishCues = {
     /\b(?:number of|headcount|ratio|percent(?:age)?|per [a-z]+)\b|\b(?:employees|stores|rate|days|years)\W*$/i,
   letteredColumn: /^Column [A-Z]{1,3}$/,
   changeLabel:
-    /\b(?:changes?|increases?|decreases?|growth|variance|movements?|yoy|inc|dec|diff(?:erence)?|vs)\b|\+\/-|Δ/i,
+    /\b(?:changes?|increases?|decreases?|growth|variance|movements?|yoy|inc\W{1,4}dec|dec\W{1,4}inc|diff(?:erence)?|vs)\b|\+\/-|Δ/i,
   amountColumn: /^(?:[%$]|amount|percent|actual|constant|thereafter|% of .*)$/i,
   /** Headers that are common enough to be told from the words of a title. */
   columnWord:
@@ -248,6 +252,8 @@ export const UNIT_AFTER_YEAR = /(?<=\b(?:19|20|FY)\d\d) (?=%|percent|yr|year)/gi
 /** The gas of "ktCO2e" is no part of its unit. */
 export const SUBSTANCE = / ?CO[2₂]-?(?:eq?)?$/;
 export const BOUND_NAMES: Record<string, string> = { 'at-most': 'maximum', 'at-least': 'minimum' };
+/** Letters that are units only in a header. */
+export const HEADER_UNITS: Record<string, string> = { p: 'penny', A: 'amp' };
 export const TOTAL_LABEL = 'Total';
 
 /** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */

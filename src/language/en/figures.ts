@@ -45,7 +45,7 @@ export const englishBounds = {
 };
 
 const PER =
-  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business |completed? |additional )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|quarter|month|week|day|night|hour|minute|second|mile|kilo|litre|liter|gallon|ounce|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
+  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business |completed? |additional )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|term(?! loan)|quarter|month|week|day|night|hour|minute|second|mile|kilo|litre|liter|gallon|ounce|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
 
 /** Each is tried at one offset. Chinese has a pattern of the same name wherever it needs one. */
 export const englishAt = {
@@ -67,7 +67,7 @@ export const englishAt = {
     /(?<=\b(?:for|within|lasts?|after|than|least|most|to|is|takes?|about|of|over|in) )an?(?= (?:year|month|week|day|hour|decade)\b)|an?(?= (?:year|month|week|day|hour)['’]s)/iy,
   /** Only before "of", since "1/3" may be a date and "two quarters" a period. */
   fraction:
-    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=-(?:thirds|quarters|fifths)|one-(?:third|fifth|tenth))|(?<=(?<!first |second |other |last )half)[ -](?:the|your|their|its|is|was|are|were|will|pay|price|rate)\b| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
+    /(?:([1-9])\/(10|[2-9])|(?:(one|two|three|four)[- ])?(half|(?<=\b(?:a|one|two|three|four)[- ])(?:third|quarter|fifth|tenth))s?)(?=[的。]|以上|(?<=-(?:thirds|quarters|fifths)|one-(?:third|fifth|tenth))|(?<=(?<!first |second |other |last |\bin |\bthe |\ba )half)(?:[.;]|[ -](?:the|your|their|its|is|was|are|were|will|pay|price|rate)\b)| (?:of|less|more|lower|higher)\b|(?<=\b(?:by|about) (?:a third|a quarter|half))\b)/iy,
   /** "Thirty (30) days", "30 (thirty) days". */
   repeated:
     /\s?[(（](?:[\d,.]{1,20}|[a-z -]{3,30}(?<=ty|teen|one|two|three|four|five|six|seven|eight|nine|ten|ve|ed))[)）]/y,
@@ -160,7 +160,7 @@ export const englishLinks = {
 /** The words of rates, by the period that they stand for. */
 export const englishPeriods = {
   year: 'annual annually yearly annum yr',
-  semester: 'semesters',
+  semester: 'semesters term',
   quarter: 'quarterly',
   month: 'monthly mo',
   week: 'weekly wk',

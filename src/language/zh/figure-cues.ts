@@ -2,9 +2,9 @@ import { HAN } from '../../text/han.ts';
 import type { englishCues } from '../en/figure-cues.ts';
 
 const UP =
-  '增长|增加|上升|上涨|提高|提升|上调|回升|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了|(?<=比[^，。；]{1,15})[多高贵](?=约?\\s*$)';
+  '增长|增加|上升|上涨|提高|提升|上调|回升|大增|增幅|涨幅|增速|高出|多出|[增升涨](?=[至到了])|多了|[年季月]增(?![值加长])|(?<=比[^，。；]{1,15})[多高贵](?=约?\\s*$)';
 const DOWN =
-  '下降|减少|下跌|降低|下滑|下调|回落|降幅|跌幅|缩减|[减降跌](?=[至到了])|少了|(?<=比[^，。；]{1,15})(?:[少低]|便宜)(?=约?\\s*$)';
+  '下降|减少|下跌|降低|下滑|下调|回落|降幅|跌幅|缩减|[减降跌](?=[至到了])|少了|[年季月]减(?![少值])|(?<=比[^，。；]{1,15})(?:[少低]|便宜)(?=约?\\s*$)';
 const MONEY = '人民币|新台币|美元|港元|港币|欧元|日元|元|円';
 
 /** The counterparts of the English cues, for simplified text. */
@@ -15,7 +15,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   link: /^(?=.*(?:[至到]|[转变]为))/,
   aside: /[，；]/,
   onlyListed: /^[\s、，和及与]*$/,
-  respectively: /分别/,
+  respectively: /分别|依次/,
 
   up: new RegExp(UP),
   down: new RegExp(DOWN),

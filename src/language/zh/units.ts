@@ -1,7 +1,7 @@
 /** Spellings in simplified characters, by the unit's name. */
 export const chineseUnits: Record<string, string> = {
   USD: '美元|美金',
-  cent: '美分',
+  cent: '美分|港仙',
   EUR: '欧元',
   GBP: '英镑',
   CNY: '人民币|元人民币|元|圆|块钱|块',
@@ -58,6 +58,7 @@ export const chineseUnits: Record<string, string> = {
   'm/s': '米/秒|米每秒',
   V: '伏|伏特',
   mA: '毫安',
+  kJ: '千焦',
   Wh: '瓦时',
   W: '瓦',
   GW: '吉瓦',
