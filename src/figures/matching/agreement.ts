@@ -9,7 +9,10 @@ const unsigned = (quantity: Quantity): Quantity =>
 
 /** Compares sizes, and leaves the signs to `signDoubt`. */
 export function compareFigures(stated: Figure, source: Figure): ValueMatch {
-  if (stated.counts && source.counts && stated.counts !== source.counts) return 'unrelated';
+  const counted = [stated.counts, source.counts];
+  if (counted.includes('countsTimes') && counted.includes('countsPills')) return 'unrelated';
+  // "2 hours" is not found in "two tablets".
+  if (source.counts && stated.quantity.unit && stated.quantity.kind !== 'percent') return 'unrelated';
   const claimed = unsigned(stated.quantity);
   let actual = unsigned(source.quantity);
   const { currency, scaleNote } = source.cell ?? {};
@@ -27,12 +30,13 @@ export function compareFigures(stated: Figure, source: Figure): ValueMatch {
   const match = compareValues(claimed, actual);
   if (match === 'differs' && actual.per && says('byWeight', stated.phrase) && !claimed.per)
     return compareValues(claimed, { ...actual, per: actual.alsoPer, alsoPer: undefined });
-  // With no currency and no scale, a number is copied as it is printed.
+  // With no currency and no scale, a number is copied as it is printed. "2,071 subscribers" is not, unless the scale is money's.
   if (
     !agrees(match) &&
     scaleNote &&
     claimed.kind === 'number' &&
     !claimed.scale &&
+    (!stated.counts || currency) &&
     !says('bracketedScale', stated.phrase)
   )
     return compareValues(claimed, rescaled(actual, 1 / (actual.scale ?? 1))) === 'same' ? 'follows' : match;

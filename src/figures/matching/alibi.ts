@@ -84,7 +84,8 @@ export function hasAlibi(
   if (series.length) results.push(whole, whole / (series.length + 1));
   if (
     isWide &&
-    (quantity.per !== rival.quantity.per || says('yearly', stated.phrase) || says('monthly', stated.phrase))
+    (quantity.per !== rival.quantity.per ||
+      (quantity.kind !== 'duration' && (says('yearly', stated.phrase) || says('monthly', stated.phrase))))
   )
     results.push(...OF_CALENDAR.flatMap((count) => [start * count, start / count]));
 

@@ -1,9 +1,9 @@
 import { says } from '../../language/figure-cues.ts';
-import type { Quantity } from '../../model/quantity.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { valueWord } from '../places/words.ts';
 import { isAlike } from '../sums/sum.ts';
-import { isWithinLimit } from './limits.ts';
+import { sameValue } from '../values.ts';
+import { holds } from './limits.ts';
 
 /** "A 20 kg child" names the row "16-25 kg". The claim's other figures are given that row's values as their words. */
 export function nameBands(stated: readonly Figure[], sources: readonly Figure[]): void {
@@ -12,13 +12,19 @@ export function nameBands(stated: readonly Figure[], sources: readonly Figure[])
   for (const figure of stated) {
     const { quantity } = figure;
     if (!isAmount(quantity) || quantity.range || quantity.bound) continue;
-    // A band often leaves its unit to the header.
-    const isOwnUnit = !sources.some((each) => each.quantity.unit && isAlike(each.quantity, quantity));
-    const bare: Quantity = { ...quantity, kind: 'number', unit: undefined };
-    const [band, another] = [...bands].filter((values) =>
-      values.some((limit) =>
-        isWithinLimit(!limit.unit && isOwnUnit && quantity.kind === 'measure' ? bare : quantity, limit),
-      ),
+    // A value of the cited rows is what a band gives, and no case of one.
+    if (
+      sources.some(
+        (each) => each.cited && each.cell && each.quantity.unit && sameValue(quantity, each.quantity),
+      )
+    )
+      continue;
+    // A band that leaves its unit to the header is not in that of the cells.
+    const isOwnUnit =
+      quantity.kind === 'measure' &&
+      !sources.some((each) => each.quantity.unit && isAlike(each.quantity, quantity));
+    const [band, another] = [...bands].filter(
+      (values) => (isOwnUnit || !quantity.unit || values.some(({ unit }) => unit)) && holds(values, quantity),
     );
     if (!band || another) continue;
     figure.isInBand = true;

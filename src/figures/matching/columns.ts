@@ -2,7 +2,7 @@
 
 import { BOUND_NAMES } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
-import type { Figure } from '../places/figure.ts';
+import { type Figure, isAmount } from '../places/figure.ts';
 import { EARLIER, LATER } from '../places/periods.ts';
 import { hasStem, hasWord, valueWord } from '../places/words.ts';
 import { readLabel } from '../tables/labels.ts';
@@ -29,6 +29,21 @@ function nameOrder(figure: Figure): void {
     figure.periods = [{ order: isEarlier ? EARLIER : LATER }];
 }
 
+/** Of two dated columns, "the latest year" is the later and "the previous year" the earlier. */
+function nameYear(figure: Figure, sources: readonly Figure[]): void {
+  if (
+    figure.sentence?.periods.length ||
+    figure.periods.length ||
+    figure.role === 'change' ||
+    !isAmount(figure.quantity)
+  )
+    return;
+  const isLatest = says('latest', figure.phrase);
+  if (isLatest === says('priorYear', figure.phrase)) return;
+  const years = new Set(sources.flatMap(({ cell, periods }) => (cell ? (periods[0]?.year ?? []) : [])));
+  if (years.size === 2) figure.periods = [{ year: isLatest ? Math.max(...years) : Math.min(...years) }];
+}
+
 /** "At most 30" names the column "Max". */
 function nameBound(figure: Figure, sources: readonly Figure[]): void {
   const [word] = readLabel(BOUND_NAMES[figure.quantity.bound ?? ''] ?? '').words;
@@ -43,5 +58,6 @@ export function nameColumns(stated: readonly Figure[], sources: readonly Figure[
     nameSpan(figure, sources);
     nameBound(figure, sources);
     if (isOrdered) nameOrder(figure);
+    else nameYear(figure, sources);
   }
 }

@@ -5,7 +5,7 @@ import { type Cue, says } from '../../language/figure-cues.ts';
 import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { clash, type Period } from '../places/periods.ts';
-import { hasStem, hasWord, isPlainWord, shareIn, type Word } from '../places/words.ts';
+import { hasStem, hasWord, isPlainWord, shareIn, type Word, weightOf } from '../places/words.ts';
 import { isBeside } from '../sums/doubts.ts';
 import { isPrecise } from '../sums/sum.ts';
 import { hasAlibi } from './alibi.ts';
@@ -119,6 +119,7 @@ function misstatesRival(charge: Charge, rival: Figure, context: CheckContext): b
   // A rate may have been applied to the user's case, in any number of steps.
   const mayApplyRate =
     rival.quantity.per &&
+    !rival.quantity.bound &&
     !stated.quantity.per &&
     context.inQuestion().some(({ quantity }) => isAmount(quantity));
   if (mayApplyRate && (isSlip || isOther)) return false;
@@ -138,7 +139,9 @@ function misstatesRival(charge: Charge, rival: Figure, context: CheckContext): b
     ({ quantity }) =>
       isAmount(quantity) && !quantity.loose && (!isFixed || quantity.kind === stated.quantity.kind),
   );
-  const hasOtherSums = amounts.length > FEW_AMOUNTS || (unknown.length > 0 && isMultiple(charge));
+  const hasOtherSums =
+    (amounts.length > FEW_AMOUNTS && !(rival.cell && weightOf(unknown) < 0.5)) ||
+    (unknown.length > 0 && isMultiple(charge));
   return !hasOtherSums && !hasAlibi(charge, rival, true, context);
 }
 

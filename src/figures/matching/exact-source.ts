@@ -7,7 +7,7 @@ import { covers } from '../places/periods.ts';
 import { blanked, hasStem } from '../places/words.ts';
 import { quantities } from '../quantities.ts';
 import { agrees } from '../values.ts';
-import { compareFigures } from './agreement.ts';
+import { compareFigures, dropsScale } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import { allWords, isOtherPeriod, isSamePeriod, wordMatcher } from './naming.ts';
 
@@ -22,6 +22,7 @@ export function namesCellExactly(
   const claimed = allWords(stated);
   if (!cell || cell.isColumnUnknown || source.quantity.range || says('qualifier', source.phrase))
     return false;
+  if (stated.counts && isCopied && dropsScale(stated, source)) return false;
   // Accounts are seldom in single dollars, so their scale may be stated somewhere that was not seen.
   if (cell.isScaleUnseen && stated.quantity.kind === 'money' && source.periods.length) return false;
   const label = source.words.filter(

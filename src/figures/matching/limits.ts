@@ -16,6 +16,17 @@ export function isWithin(quantity: Quantity, limit: Quantity): boolean {
   ];
 }
 
+export const isLimit = ({ range, bound }: Quantity): boolean =>
+  range !== undefined || (bound ?? 'about') !== 'about';
+
+/** Does a band hold a case? Undefined when the case is of another kind. A band may leave its unit to a header. */
+export function holds(band: readonly Quantity[], given: Quantity): boolean | undefined {
+  const inUnitOf = (limit: Quantity): Quantity =>
+    limit.unit ? given : { ...given, kind: 'number', unit: undefined };
+  const limits = band.filter((limit) => isLimit(limit) && isComparable(inUnitOf(limit), limit));
+  return limits.length ? limits.every((limit) => isWithin(inUnitOf(limit), limit)) : undefined;
+}
+
 export const isWithinLimit = (quantity: Quantity, limit: Quantity): boolean =>
   isComparable(quantity, limit) && isWithin(quantity, limit);
 

@@ -14,7 +14,7 @@ import {
   unexplained,
   wordMatcher,
 } from './naming.ts';
-import { hasModifier, mayMeanOther } from './other-meaning.ts';
+import { mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
 import { isMislabelled, slipSource } from './slips.ts';
 import { forOwnBand } from './wrong-band.ts';
@@ -34,10 +34,7 @@ export function rivalOf(stated: Figure, context: CheckContext): Figure | undefin
     isNegated(stated) &&
     !isNegated({ phrase: rival.sentence?.text ?? rival.phrase });
   if (!rival || isDenial) return undefined;
-  const isOther = isMislabelled(stated, rival)
-    ? hasModifier(stated, [rival])
-    : mayMeanOther(stated, [rival], context);
-  return isOther ? undefined : rival;
+  return isMislabelled(stated, rival) || !mayMeanOther(stated, [rival], context) ? rival : undefined;
 }
 
 /** The cell of another row, which is not cited, that has the stated value in the rival's column. */

@@ -1,4 +1,5 @@
 // A figure that was copied wrongly keeps most of its digits, and so points to its source with few words or none.
+import { tidy } from '../numerals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { isAlike, isPrecise } from '../sums/sum.ts';
 import { factor } from '../units.ts';
@@ -23,7 +24,7 @@ export function isMiscopied({ quantity, written }: Figure, right: number): boole
   const powers = Math.round(Math.log10(Math.abs(quantity.value / right)));
   const gap = Math.abs(Math.abs(quantity.value) - Math.abs(right) * 10 ** powers);
   if (a === b || (a.length > 2 && gap <= roundness(quantity) / 2)) return true;
-  const padded = b.padEnd(a.length, '0');
+  const padded = digitsOf(Math.round(right / (quantity.step ?? 1))).padEnd(a.length, '0');
   const at = [...a].findIndex((digit, index) => digit !== padded[index]);
   return (
     magnitudeOf(quantity.value) === magnitudeOf(right) &&
@@ -31,16 +32,21 @@ export function isMiscopied({ quantity, written }: Figure, right: number): boole
   );
 }
 
-/** The same number in another unit, currency or rate. */
-export const isMislabelled = ({ quantity: a }: Figure, { quantity: b, cell }: Figure): boolean =>
-  a.unit !== undefined &&
-  (a.kind === b.kind || (a.kind === 'money' && cell?.currency !== undefined)) &&
-  Math.abs(Math.abs(a.value) - Math.abs(b.value)) <= (digitsOf(a.value).length > 2 ? (a.step ?? 0) / 2 : 0);
+/** The same number with another unit, currency, rate or scale word. */
+export function isMislabelled({ quantity: a }: Figure, { quantity: b, cell }: Figure): boolean {
+  if (!a.unit || (a.kind !== b.kind && !(a.kind === 'money' && cell?.currency))) return false;
+  const slack = digitsOf(a.value).length > 2 ? (a.step ?? 0) / 2 : 0;
+  const scaledAlike = a.scale && b.scale && slack ? tidy((b.value / b.scale) * a.scale) : b.value;
+  return [b.value, scaledAlike].some((value) => Math.abs(Math.abs(a.value) - Math.abs(value)) <= slack);
+}
 
 /** The cited figure that the stated one is a slip for. No other cell may fit the claim's words better. */
 export function slipSource(stated: Figure, context: CheckContext): Figure | undefined {
   const { quantity } = stated;
-  if (!isAmount(quantity) || quantity.loose || stated.nameAfter !== undefined) return undefined;
+  const isBareDigit =
+    !quantity.unit && !quantity.scale && digitsOf(quantity.value).length === 1 && quantity.value < 1000;
+  if (!isAmount(quantity) || isBareDigit || quantity.loose || stated.nameAfter !== undefined)
+    return undefined;
   const like = context.cited.filter(
     (each) =>
       isAmount(each.quantity) &&

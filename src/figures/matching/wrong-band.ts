@@ -5,11 +5,8 @@ import { type Figure, isAmount } from '../places/figure.ts';
 import { sameValue } from '../values.ts';
 import { compareFigures } from './agreement.ts';
 import type { CheckContext } from './context.ts';
-import { isComparable, isWithin } from './limits.ts';
+import { holds, isLimit } from './limits.ts';
 import { conflictWith, type FigureDoubt } from './resolution.ts';
-
-const isLimit = ({ range, bound }: Quantity): boolean =>
-  range !== undefined || (bound ?? 'about') !== 'about';
 
 /** The limits that a figure holds within: those of its row's label, or of its clause up to a semicolon. */
 function bandOf(figure: Figure): Quantity[] {
@@ -27,22 +24,17 @@ function bandOf(figure: Figure): Quantity[] {
   return clause.slice(from, at);
 }
 
-/** Undefined when the case is not of the band's kind. A band may leave its unit to a header. */
-function holds(band: readonly Quantity[], given: Quantity): boolean | undefined {
-  const asBand = (limit: Quantity): Quantity =>
-    limit.unit ? given : { ...given, kind: 'number', unit: undefined };
-  const limits = band.filter((limit) => isComparable(asBand(limit), limit));
-  return limits.length ? limits.every((limit) => isWithin(asBand(limit), limit)) : undefined;
-}
-
 /** The figure for the user's own case, when `source` is that of another band. */
 export function forOwnBand(source: Figure, context: CheckContext): Figure | undefined {
   const band = bandOf(source);
   if (!band.length) return undefined;
-  const cases = context
+  const given = context
     .inQuestion()
     .map(({ quantity }) => quantity)
     .filter((each) => isAmount(each) && !each.loose && !isLimit(each) && holds(band, each) !== undefined);
+  // Of "5 years of service" and "a month off", the one in the band's own unit is the case.
+  const inUnit = given.filter(({ unit }) => unit === band[0]?.unit);
+  const cases = inUnit.length ? inUnit : given;
   if (cases.some((each) => holds(band, each))) return undefined;
   const isSibling = ({ cell, quantity, sentence }: Figure): boolean =>
     cell

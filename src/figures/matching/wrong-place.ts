@@ -117,6 +117,7 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
       // A year names the row of a schedule as well as any word does.
       (source.cell?.rowWords.length || !isSamePeriod(stated, source) || isSamePeriod(stated, each)) &&
       compareFigures(stated, each) !== 'unrelated' &&
+      (!source.cell?.isColumnUnknown || each.quantity.scale === source.quantity.scale) &&
       (source.quantity.kind !== 'measure' || each.quantity.unit !== undefined) &&
       each.role === source.role,
   );
@@ -127,7 +128,9 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
     // "A serving" names the column "Per 40 g serving".
     const spelled = apart.filter(({ stem }) => !/^\d/.test(stem));
     return (
-      (each.cell?.rowWords === source.cell?.rowWords || labelCoverage(each, stated) >= 0.75) &&
+      (each.cell?.rowWords === source.cell?.rowWords ||
+        labelCoverage(each, stated) >=
+          (labelCoverage(source, stated) || source.cell?.rowValues.length ? 0.75 : 0.5)) &&
       [apart, spelled].some((words) => (words.length || !apart.length) && shareIn(words, claimed) >= 0.5)
     );
   };
@@ -143,10 +146,14 @@ export function wrongCell(stated: Figure, source: Figure, context: CheckContext)
       ? foundElsewhere(stated, source)
       : undefined;
   if (better.some((each) => agrees(compareFigures(stated, each)))) return undefined;
-  // In "$155 under its $1,920 budget", the words that name the rival are those of the figure that has its value.
-  const isForRival = (each: Figure): boolean =>
-    each !== stated && each.phrase === stated.phrase && agrees(compareFigures(each, rival));
-  if (context.stated.some(isForRival)) return undefined;
+  // The words that name the rival may be meant for another figure, which has its value: "$155 under its $1,920 budget".
+  const isRivalsOwn = (each: Figure): boolean =>
+    each !== stated &&
+    (each.phrase === stated.phrase || !wordMatcher(each).fitsBetter(source, rival)) &&
+    (stated.role || stated.periods.length ? [rival] : better).some((cell) =>
+      agrees(compareFigures(each, cell)),
+    );
+  if (context.stated.some(isRivalsOwn)) return undefined;
   // Where a claim gives a share, it has the words of both the part and the whole.
   if (
     isWhole(stated, context)

@@ -29,7 +29,7 @@ export interface Figure {
   /** It is part of a name, after this word: the 19 of "COVID-19". */
   nameAfter?: string;
   /** The 3 of "3 times a day" is not that of "3 tablets". */
-  counts?: 'countsTimes' | 'countsPills';
+  counts?: 'countsTimes' | 'countsPills' | 'countsThings';
   /** The periods that it is compared with: the 2023 of "up 5% from 2023". */
   basePeriods?: Period[];
   /** It falls in the band that names a row, as 20 kg does in "16-25 kg". */

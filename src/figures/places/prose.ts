@@ -13,7 +13,7 @@ import { blanked, namingWords, valueWord } from './words.ts';
 /** A capitalised word or a hyphen before a number makes it a name: "Windows 11", "COVID-19". So does a letter after. */
 const NAME_BEFORE = /(?:(?<=\S\s+)([A-Z][\w.]*) #?|([A-Z]{2,}) |([A-Za-z]+)-)$/;
 const NAME_AFTER = /^(?:-?[A-Z](?![a-z])|[a-wyz]\b|xx|\([a-z]\)|\/\d)/;
-const COUNTED = ['countsTimes', 'countsPills'] as const;
+const COUNTED = ['countsTimes', 'countsPills', 'countsThings'] as const;
 
 /** Tells the values that name a thing, such as a row's label, from those that measure it. */
 export type IsLabel = (value: Quantity) => boolean;
@@ -125,7 +125,7 @@ function readSentence(
           nameAfter: nameAfter(text, value),
           counts: value.unit
             ? undefined
-            : COUNTED.find((cue) => says(cue, text.slice(value.end, value.end + 10))),
+            : COUNTED.find((cue) => says(cue, text.slice(value.end, value.end + 16))),
         });
       }
     }

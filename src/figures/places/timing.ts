@@ -1,4 +1,5 @@
 import { says } from '../../language/figure-cues.ts';
+import type { Span } from '../../model/geometry.ts';
 import type { Quantity } from '../../model/quantity.ts';
 import type { Figure, FigureSentence } from './figure.ts';
 import { type Period, periodsIn } from './periods.ts';
@@ -15,8 +16,10 @@ export function placeInTime(
   const spans = periodsIn(sentence.text, values).slice(0, 50);
   sentence.periods = spans.map(({ period }) => period);
   if (!spans.length) return;
-  const isBase = ({ start }: { start: number }): boolean =>
-    says('beforeBasePeriod', bare.slice(Math.max(0, start - 40), start));
+  // In "21% above 2025's $34 million", the year is the amount's.
+  const isBase = ({ start, end }: Span): boolean =>
+    says('beforeBasePeriod', bare.slice(Math.max(0, start - 40), start)) &&
+    !/^['’]s/.test(bare.slice(end, end + 2));
   const bases = spans.filter(isBase);
   let inherited: Period[] = [];
   for (const part of parts) {

@@ -1,4 +1,4 @@
-import { englishFigureWords } from '../../language/en/figure-cues.ts';
+import { CONTRACTION, englishFigureWords } from '../../language/en/figure-cues.ts';
 import { type Lexeme, lookUp, lookUpHan } from '../../language/lexicon.ts';
 import { recent } from '../../language/recent.ts';
 import { LONE_CHARACTER } from '../../language/tokens.ts';
@@ -77,7 +77,10 @@ function wordEnd(text: string, start: number): number {
 
 /** The words of a text that can say which figure is meant. It must be in plain form, with its values blanked out. */
 export function namingWords(plain: string): Word[] {
-  const text = plain.toLowerCase().replace(lists().short, (form) => SHORT[form] as string);
+  const text = plain
+    .toLowerCase()
+    .replace(CONTRACTION, '')
+    .replace(lists().short, (form) => SHORT[form] as string);
   const found: Word[] = [];
   for (let at = 0; at < text.length; ) {
     const written = isHan(text.charCodeAt(at)) ? lookUpHan(text, at)[0] : text.slice(at, wordEnd(text, at));

@@ -19,6 +19,8 @@ const boundBefore = once(() => {
 export function readBound(text: string, quantity: Quantity): void {
   const { start, end } = quantity;
   const before = execAt(boundBefore(), text, start);
+  // In "20% below 2019", the year is what a figure is compared with.
+  if (before && quantity.date && englishLinks.comparing.test(before[1] as string)) return;
   if (before) {
     const words = before[1] as string;
     quantity.bound = BOUNDS.find((_, index) => before[index + 2]);

@@ -93,7 +93,7 @@ export function measured(value: Quantity, labels: CellLabels): Measured {
   if (!isAmount(value)) return { quantity: value, isScaleUnseen: false };
   const own = [column, row];
   // "Annual" in a title is said of the report.
-  const rates = [...own, ...titles.filter((title) => says('ratedTitle', title))].flatMap(ratesIn);
+  const rates = [...own, ...titles.map((title) => cueIn('ratedTitle', title)?.[0] ?? '')].flatMap(ratesIn);
   const quantity: Quantity = { ...value, ...ratesFrom([...ratesOf(value), ...rates]) };
   const isOwnKind = own.some(
     (label) => says('currencyCaption', label) || says('scaleCaption', label) || says('unscaled', label),

@@ -20,9 +20,9 @@ export interface PrintedLine extends Span {
 
 export const RULE = /^[\s|:+]*[-=─]{2,}[-=─\s|:+]*$|^\|[-:|\s]*-[-:|\s]*$/;
 export const NUMBER =
-  /^[-−–+(（△▲]?(?:[A-Z]{0,3}[$€£¥₹])?\s*[-−(]?\s*\d[\d,.\s]*(?<![,.])\)?\s?(?:%|x|[kmMB]|bn|pp|pts|bps)?[)）]?(?:\*+|\(\w\))?$/;
+  /^[-−–+(（△▲]?(?:[A-Z]{0,3}[$€£¥₹₩])?\s*[-−(]?\s*\d[\d,.\s]*(?<![,.])\)?\s?(?:%|x|[kmMB]|bn|pp|pts|bps)?[)）]?(?:\*+|\(\w\))?$/;
 export const YEAR = /^(?:19|20)\d\d(?: ?\(\w\)|\*+)?$/;
-const OPENS_NEXT = /^(?:[A-Z]{0,3}[$€£¥₹]\s?\(?|\()$/;
+const OPENS_NEXT = /^(?:[A-Z]{0,3}[$€£¥₹₩]\s?\(?|\()$/;
 const CLOSES_LAST = /^(?:\)\s?%?|%\)?)$/;
 const KEYED = /^(.{1,200}?)(?:: |：)(.*)$/;
 const LONGEST_LABEL = 130;

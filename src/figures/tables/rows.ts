@@ -68,7 +68,8 @@ export function rowsIn(text: string): PrintedRow[] {
       isPastRule = true;
       continue;
     }
-    const line = splitLine(written, index);
+    const split = splitLine(written, index);
+    const line = !table.rows.length && isTitle(split, lines.slice(at + 1, at + 4)) ? undefined : split;
     if (!line?.cells.length) {
       const words = line ? line.stub.text : written.trim();
       if (words) between.push(words.slice(-400));
@@ -111,6 +112,15 @@ export function rowsIn(text: string): PrintedRow[] {
     if (says('totalLabel', plainForm(row.label))) section = '';
   }
   return rows;
+}
+
+/** "Budget 2025" looks like a row with one value, but stands above a header or a table of another form. */
+function isTitle(line: PrintedLine | undefined, below: readonly RegExpMatchArray[]): boolean {
+  if (line?.form !== 'spaced' || line.cells.length !== 1) return false;
+  const next = below.map(([text]) => splitLine(text, 0)).find((each) => each?.cells.length);
+  return (
+    next !== undefined && (next.form !== 'spaced' || (next.cells.length > 1 && !next.cells.some(isNumber)))
+  );
 }
 
 const isScaleLine = (text: string): boolean =>

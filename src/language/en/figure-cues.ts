@@ -50,8 +50,9 @@ export const englishCues = {
     'i',
   ),
   beforeBasePeriod:
-    /\b(?:from|than|compared (?:to|with)|versus|vs\.?|against|over|since|on(?= \d{4}|$))(?: (?:in|the|that|fiscal|year|same|period|of|end|ended))* $/i,
+    /\b(?:from|than|compared (?:to|with)|versus|vs\.?|against|over|above|below|since|on(?= \d{4}|$))(?: (?:in|the|that|fiscal|year|same|period|of|end|ended))* $/i,
   priorYear: /\b(?:prior|previous) (?:fiscal )?year|year (?:earlier|before)\b/i,
+  latest: /\b(?:latest|most recent|current) (?:fiscal )?(?:year|quarter|period)\b/i,
   priorPeriod: /\b(?:prior|previous|last) (?:fiscal )?(?:year|quarter|period)|year (?:ago|earlier|before)\b/i,
   /** "Three months ended" names a column. */
   afterSpan: /^[ -](?:period )?(?:ended|ending)\b|^ period\b/i,
@@ -81,6 +82,8 @@ export const englishCues = {
   /** After a bare number, what it counts. */
   countsTimes: /^ times\b/,
   countsPills: /^ (?:tablets?|capsules?|drops?|puffs?)\b/,
+  countsThings:
+    /^ (?!points|degrees|versus|plus|less|across|this|was|has|its|equals|means)(?:people|[a-z]{3,}s)\b/,
   byWeight: words('kg|kilo\\w*|weight'),
 
   // The operation that a result comes from.
@@ -161,7 +164,7 @@ export const englishCues = {
 
   // Signs.
   loss: words(
-    'loss(?:es)?|lost|deficit|negative|outflows?|used|shortfall|minus|over budget|overspen[dt]|unfavou?rable|adverse',
+    'loss(?:es)?|lost|losing|deficit|negative|outflows?|used|shortfall|minus|over budget|overspen[dt]|unfavou?rable|adverse',
   ),
   profit: words('income|profits?|earnings|gains?|surplus|provided|inflows?'),
   deduction: words(
@@ -177,7 +180,7 @@ export const englishCues = {
 
   // Tables.
   scaleCaption: new RegExp(
-    `(?:\\bin ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd|(?:${CURRENCY_FIRST}) 1[,.]?) ?(000)['’]?s?(?!,?\\d)`,
+    `(?:\\bin ?|\\bunits?: ?|\\(|^)(?:(?:${CURRENCY_FIRST}) ?)?(${SCALE})\\b(?! of (?!(?:[\\w.]+ )?(?:dollars|euros|pounds|yen|won|yuan|shares|units|usd|rmb|eur|\\$)))|(?<![a-z])(?:${CURRENCY_FIRST}) ?(${SCALE}|mm?|mn|bn?|k)\\b|(?:['’‘$£€(]|^|rmb|usd|(?:${CURRENCY_FIRST}) 1[,.]?) ?(000)['’]?s?(?!,?\\d)`,
     'i',
   ),
   bracketedScale: new RegExp(
@@ -186,7 +189,7 @@ export const englishCues = {
   ),
   wideCaption: words('tabular|all (?:amounts|figures)|amounts (?:are )?(?:stated|expressed|presented)'),
   currencyCaption: new RegExp(
-    `(?<![a-z])(${CURRENCY_FIRST}|(?:us |u\\.s\\. |canadian |australian |hong kong |singapore )?dollars|euros)(?=m?\\b|[^a-z]|mn?\\b|bn\\b|$)(?! ?(?!000|1[ ,.]?000\\b)\\d)`,
+    `(?<![a-z])(${CURRENCY_FIRST}|(?:us |u\\.s\\. |canadian |australian |hong kong |singapore )?dollars|euros|yen)(?=m?\\b|[^a-z]|mn?\\b|bn\\b|$)(?! ?(?!000|1[ ,.]?000\\b)\\d)`,
     'i',
   ),
   unitCaption:
@@ -196,8 +199,8 @@ export const englishCues = {
   scaleOfUnit: new RegExp(`^(${SCALE}|000)(?: of)? `, 'i'),
   unitColumn: /^(?:units?(?: of measure)?|uom)$/i,
   rateCaption:
-    /(?:\bper |\/ ?1?)(year|yr|annum|semester|term|quarter|month|mo|week|day|night|hour|hr|h|min|minute|kg|[dm]?l|oz|km|mile|kwh|[gt]b|m[²³]|sq ft|litre|seat|user|person)(?![a-z])|\b(monthly|annual|weekly|daily|hourly)\b/i,
-  ratedTitle: /\bper |\//,
+    /(?:\bper |\/ ?1?)(year|yr|annum|semester|term|quarter|month|mo|week|day|night|hour|hr|h|min|minute|second|kg|tonne|ton|[dm]?l|oz|k?m|metre|meter|mile|ha|hectare|acre|kwh|[gt]b|m[²³]|sq ft|litre|gallon|seat|user|person)(?![a-z²³])|\b(monthly|annual|weekly|daily(?! value)|hourly)\b/i,
+  ratedTitle: /(?:\bper |\/).*/,
   sharesCaption: new RegExp(`\\bshares? (?:\\w+ ){0,6}?in (${SCALE})`, 'i'),
   /** "(Shares in thousands)" gives no scale for money. */
   onlySharesCaption: new RegExp(`[(,] ?(?:number of )?shares? (?:data |amounts )?in (?:${SCALE})`, 'i'),
@@ -210,7 +213,7 @@ export const englishCues = {
   onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|notes?\b|millions?|billions?|thousands?)*$/i,
   onlyMoney: /^(?:(?:[A-Z]{0,3}[$£€¥]|USD|EUR|GBP|RMB)(?:m|bn|k|['’]?000)?(?: |$))+$/,
   shareCount: /\b(?:shares|options|units)\b/i,
-  countLabel: /\((?:number|no\.|#|count)\)/i,
+  countLabel: /\((?:(?:actual |whole )?numbers?|actual|no\.|#|count)\)/i,
   unscaled:
     /\b(?:number of|headcount|ratio|percent(?:age)?|per [a-z]+)\b|\b(?:employees|stores|rate|days|years)\W*$/i,
   letteredColumn: /^Column [A-Z]{1,3}$/,
@@ -254,6 +257,8 @@ export const SUBSTANCE = / ?CO[2₂]-?(?:eq?)?$/;
 export const BOUND_NAMES: Record<string, string> = { 'at-most': 'maximum', 'at-least': 'minimum' };
 /** Letters that are units only in a header. */
 export const HEADER_UNITS: Record<string, string> = { p: 'penny', A: 'amp' };
+/** The end of "you'd" is not the D of a vitamin. */
+export const CONTRACTION = /['’](?:d|re|ll|ve|m)\b/g;
 export const TOTAL_LABEL = 'Total';
 
 /** Common measures: the cue, the words of two rows with the operator between, and whether every firm works it out so. */

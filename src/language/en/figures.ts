@@ -45,7 +45,7 @@ export const englishBounds = {
 };
 
 const PER =
-  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business |completed? |additional )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|term(?! loan)|quarter|month|week|day|night|hour|minute|second|mile|kilo|litre|liter|gallon|ounce|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
+  '(?:(?: ?/ ?| per | for each | for every )(?:calendar |full |contract |rentable |business |completed? |additional )?((?:square |sq |cubic )?[a-zμ²³]+)| (?:an?|each|every) (?:calendar )?(year|semester|term(?! loan)|quarter|month|week|day|night|hour|minute|second|mile|metre|meter|kilo|litre|liter|gallon|ounce|share)\\b(?! (?:ago|earlier|later|before|after|of)))';
 
 /** Each is tried at one offset. Chinese has a pattern of the same name wherever it needs one. */
 export const englishAt = {
@@ -129,7 +129,7 @@ export const englishAt = {
   /** Brackets are an accountant's minus where a value is due, and elsewhere an aside. */
   valueIsDue: /(?<=(?:\b(?:was|were|is|are|of|to|from|at)|:) )/y,
   boundAfter:
-    /( or (?:more|above|longer|higher|older|later|over|greater)\b| and (?:over|above|older)\b|\+(?! ?[\d$]))|( or (?:less|fewer|below|lower|under|younger)\b| and (?:under|below|younger)\b)|( or so\b)/y,
+    /( or (?:more|above|longer|higher|older|later|over|greater)\b| and (?:over|above|older)\b|\+(?! ?[\d$])| ?[≤<＜] ?[A-Z]\b)|( or (?:less|fewer|below|lower|under|younger)\b| and (?:under|below|younger)\b)|( or so\b)/y,
   ahead: /\s(?:before|prior|in advance|ahead)/y,
   afterBetween: /(?<=\bbetween )/iy,
   afterChange:
@@ -152,6 +152,7 @@ export const englishLinks = {
   dash: /^\s?[-–—~～]\s?$/,
   to: /to/,
   later: /later/,
+  comparing: /^(?:above|below|(?:higher|lower|more|less) than)/i,
   /** Between a value and the words of its rate, these start another phrase. */
   breaksRate:
     /\b(?:and|or|but|plus|with|which|that|if|when|twice|times|to|from|than|is|are|(?:paid|payable|billed|invoiced|due)(?= \w+ly| each| every| per))\b/i,

@@ -25,7 +25,8 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   beforeLevel: /[至到]了?\s*的?$/,
   beforeBase: /(?:[较从由]|(?<![占同环])比|上年|去年|[较比]上一?[季月期]度?)(?:同期|原来|原先)?[\s的为]*$/,
   beforeBasePeriod: /(?:[较从由]|(?<![占同环])比)于?\s*$/,
-  priorYear: /[上前]一?年/,
+  priorYear: /[上前]一?财?年/,
+  latest: /本财年|本年度|最近一[年期]/,
   priorPeriod: /上一?年|去年|上期|上一?季/,
   spanOfPeriods: /[\d年][至到~～]\d/,
   negation: /[不未无勿没禁]/,
@@ -43,6 +44,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   edge: /起|最|[到至]|上限|下限/,
   countsTimes: /^次/,
   countsPills: /^[片粒袋支滴]/,
+  countsThings: /^[股人家辆台件名户册本头]/,
   aPeriod: /[每一][年月周日天]/,
   byWeight: /体重|公斤|千克/,
 
@@ -136,6 +138,6 @@ export const chineseFigureWords = {
     '增长 增加 上升 上涨 提高 提升 回升 季 下降 减少 下跌 降低 下滑 增 减 降 幅 同 比 较 上 去 期 合 计 共 总 平 均 占 即 也 就 就是 相 差 变 动 率 比例 每',
   plain: '末 期末 不 要 需 需要 须 应 应当 可 可以 有 共 每',
   /** One such character tells two things apart as well as a whole word does: 境内 and 境外. */
-  contrasts: '内外大小新旧男女长短东南西北甲乙',
+  contrasts: '内外大小新旧男女长短东南西北甲乙一二三四',
   short: { 营收: '营业收入', 归母: '归属于上市公司股东' } as Record<string, string>,
 };
