@@ -90,9 +90,15 @@ const FAR = 3;
 function suggestsOther(charge: Charge, rival: Figure, unknown: Word[]): boolean {
   const { stated, right, origin } = charge;
   const adds = (cue: Cue): boolean => says(cue, stated.phrase) && !says(cue, rival.phrase);
+  const isEarlier =
+    says('priorPeriod', stated.phrase) &&
+    stated.role !== 'change' &&
+    !origin &&
+    !rival.cell &&
+    rival.role !== 'base';
   const ratio = Math.abs(stated.quantity.value / right);
   const isFar = !rival.cell && !origin && !isMiscopied(stated, right) && Math.max(ratio, 1 / ratio) >= FAR;
-  return unknown.length > 0 || addsRate(charge) || adds('total') || (adds('priorPeriod') && !origin) || isFar;
+  return unknown.length > 0 || addsRate(charge) || adds('total') || isEarlier || isFar;
 }
 
 /** The stated value stands elsewhere in the source. Was it copied from there, or does a sum happen to give it too? */

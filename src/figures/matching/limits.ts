@@ -27,9 +27,6 @@ export function holds(band: readonly Quantity[], given: Quantity): boolean | und
   return limits.length ? limits.every((limit) => isWithin(inUnitOf(limit), limit)) : undefined;
 }
 
-export const isWithinLimit = (quantity: Quantity, limit: Quantity): boolean =>
-  isComparable(quantity, limit) && isWithin(quantity, limit);
-
 /**
  * Is it a member of a group that a limit sets, as a $60 order is of "orders over $50"? "70 or older" sets a group too.
  * "At least 60 days" does not: it is a requirement, which "90 days" misstates.
@@ -40,5 +37,11 @@ export function isCaseOf(stated: Quantity, limit: Quantity): boolean {
     limit.bound === 'over' ||
     limit.bound === 'under' ||
     (limit.boundStart === undefined && limit.bound === 'at-least');
-  return Boolean(isClass) && !stated.bound && !stated.range && isWithinLimit(stated, limit);
+  return (
+    Boolean(isClass) &&
+    !stated.bound &&
+    !stated.range &&
+    isComparable(stated, limit) &&
+    isWithin(stated, limit)
+  );
 }

@@ -2,16 +2,17 @@ import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
+import { hasWord } from '../places/words.ts';
 import { plainForm } from '../quantities.ts';
 import { mayBeWorkedOut } from '../sums/search/by-digits.ts';
-import { isPrecise } from '../sums/sum.ts';
+import { isPrecise, type Sum } from '../sums/sum.ts';
 import { againstLimits } from '../sums/thresholds.ts';
 import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
 import { agreesButForScale } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import { isCaseOf } from './limits.ts';
-import { isOtherPeriod, sharedWording } from './naming.ts';
+import { allWords, isOtherPeriod, sharedWording } from './naming.ts';
 import {
   isAmong,
   isFigureOfSpeech,
@@ -41,6 +42,24 @@ const UNREAD: Resolution = { is: 'given', isUnread: true };
 const isMiscited = (stated: Figure, rival: Figure, context: CheckContext): boolean =>
   !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
 
+/** A lone round figure in its rival's own words is no result, whatever sum happens to give it. */
+function isPlainCopy(
+  stated: Figure,
+  rival: Figure | undefined,
+  { sum }: { sum: Sum },
+  context: CheckContext,
+): boolean {
+  if (!rival || sum.isCertain || isPrecise(stated) || stated.quantity.per !== rival.quantity.per)
+    return false;
+  const known = [...allWords(rival), ...(rival.cell?.captionWords ?? [])];
+  return (
+    context.stated.every((each) => each === stated || !isAmount(each.quantity)) &&
+    !says('aboutUser', context.text) &&
+    stated.words.length > 0 &&
+    stated.words.every((word) => hasWord(known, word))
+  );
+}
+
 /** The quotes have the digits, but in another place. A sum or the question may still give them. */
 export function explainMisplaced(
   stated: Figure,
@@ -55,7 +74,12 @@ export function explainMisplaced(
     worked?.is === 'derived' &&
     (cue === 'change' || worked.sum.operation === 'total') &&
     worked.sum.terms.some(({ cell, phrase }) => cell && says(cue, phrase));
-  if (isLabelsWord && doubt.is === 'conflict') return doubt;
+  if (
+    doubt.is === 'conflict' &&
+    worked?.is === 'derived' &&
+    (isLabelsWord || isPlainCopy(stated, doubt.charge?.sources[0], worked, context))
+  )
+    return doubt;
   // A figure of many digits that stands in the wrong place was copied from there, whatever sum also gives it.
   if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isCertain || !isPrecise(stated)))
     return worked;
@@ -84,6 +108,8 @@ export function explainMissing(
 
   const worked =
     isFigureOfSpeech(stated) || nameAfter !== undefined ? undefined : workOut(stated, own, context);
+  if (rival && worked?.is === 'derived' && isPlainCopy(stated, rival, worked, context))
+    return conflictWith(stated, rival);
   // Where the source states the change itself, a sum that may not be meant does not overrule it.
   if (worked?.is === 'derived')
     return rival?.role === 'change' && !worked.sum.isCertain

@@ -148,3 +148,7 @@ export const isSameTopic = (stated: Figure, source: Figure): boolean =>
 /** The "not" of "not more than" is part of the bound. */
 export const isNegated = ({ phrase }: Pick<Figure, 'phrase'>): boolean =>
   says('negation', phrase) && says('negation', blanked(phrase, quantities(phrase)));
+
+/** The $18 million of "37% of the $18 million budget". */
+export const isWhole = ({ quantity }: Figure, claim: string): boolean =>
+  quantity.kind !== 'percent' && says('beforeWhole', claim.slice(0, quantity.start));

@@ -6,11 +6,13 @@ import { agrees } from '../values.ts';
 import { compareFigures } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import { isNegated, isSameTopic, labelCoverage, unexplained } from './naming.ts';
-import { conflict, type FigureDoubt, unshown } from './resolution.ts';
+import { conflict, type FigureDoubt, foundElsewhere, unshown } from './resolution.ts';
 import { signDoubt } from './signs.ts';
 import { wrongBand } from './wrong-band.ts';
 import { wrongBound } from './wrong-bound.ts';
-import { foundElsewhere, wrongCell, wrongClause, wrongPeriod } from './wrong-place.ts';
+import { wrongCell } from './wrong-cell.ts';
+import { wrongClause } from './wrong-clause.ts';
+import { wrongPeriod } from './wrong-period.ts';
 
 /** The source has the figure's value. This is why it may still not support the claim. */
 export function objectionTo(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {

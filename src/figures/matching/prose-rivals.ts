@@ -86,7 +86,10 @@ function mayBothHold(stated: Figure, rival: Figure, { text }: CheckContext): boo
     (isMore && a.kind === 'duration' && says('threshold', rival.phrase) && !says('threshold', stated.phrase));
   // A total may be of more than was cited.
   const isWhole = isMore && says('total', stated.phrase) && !says('total', rival.sentence?.text ?? '');
-  return isCase || isWhole || isFarFrom(a, b);
+  // The last of some payments is not due on the day of the first.
+  const isLater =
+    a.date !== undefined && says('laterInTurn', stated.phrase) && !says('laterInTurn', rival.phrase);
+  return isCase || isWhole || isLater || isFarFrom(a, b);
 }
 
 function isOfItsKind(stated: Figure, source: Figure): boolean {

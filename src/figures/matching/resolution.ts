@@ -41,6 +41,13 @@ export const unshown = (reason: Phrase): FigureDoubt => ({ is: 'unshown', reason
 export const absent = ({ written }: Figure): FigureDoubt =>
   unshown(phrase('figures.absent', { stated: written }));
 
+export const foundElsewhere = (stated: Figure, { cell }: Figure): FigureDoubt =>
+  unshown(
+    cell?.name
+      ? phrase('figures.other-cell', { stated: stated.written, cell: cell.name })
+      : phrase('figures.other-thing', { stated: stated.written }),
+  );
+
 /** A source's figure for a message, with the scale that its caption gives. */
 export const shown = ({ written, cell }: Figure): string =>
   cell?.scaleNote ? `${written} (${cell.scaleNote})` : written;

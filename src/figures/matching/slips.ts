@@ -18,8 +18,8 @@ const magnitudeOf = (value: number): number => Math.floor(Math.log10(Math.abs(va
 
 /** The right digits with another scale or sign, rounded or not, or with two neighbours exchanged. */
 export function isMiscopied({ quantity, written }: Figure, right: number): boolean {
-  // Nobody copies 40 as "four".
-  if (!/\d/.test(written) && !quantity.scale) return false;
+  // Nobody copies 40 as "four", and small round counts are alike by chance.
+  if ((!/\d/.test(written) && !quantity.scale) || /^\d0{0,2}$/.test(written)) return false;
   const [a, b] = [digitsOf(quantity.value), digitsOf(right)];
   const powers = Math.round(Math.log10(Math.abs(quantity.value / right)));
   const gap = Math.abs(Math.abs(quantity.value) - Math.abs(right) * 10 ** powers);
@@ -43,10 +43,7 @@ export function isMislabelled({ quantity: a }: Figure, { quantity: b, cell }: Fi
 /** The cited figure that the stated one is a slip for. No other cell may fit the claim's words better. */
 export function slipSource(stated: Figure, context: CheckContext): Figure | undefined {
   const { quantity } = stated;
-  const isBareDigit =
-    !quantity.unit && !quantity.scale && digitsOf(quantity.value).length === 1 && quantity.value < 1000;
-  if (!isAmount(quantity) || isBareDigit || quantity.loose || stated.nameAfter !== undefined)
-    return undefined;
+  if (!isAmount(quantity) || quantity.loose || stated.nameAfter !== undefined) return undefined;
   const like = context.cited.filter(
     (each) =>
       isAmount(each.quantity) &&

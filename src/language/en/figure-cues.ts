@@ -173,6 +173,8 @@ export const englishCues = {
   denial: /^(?:non|out|off)$/,
   /** These make a name of the number after them even at the start of a sentence: "Year 8". */
   numberedName: /^(Year|Grade|Level|Tier|Scope|Phase|Zone|Band|Class|Stage) $/,
+  laterInTurn: words('last|final|next|second|third'),
+  partOfWhole: words('of which|including|comprising|consisting'),
   lessLabel: /^less\b/i,
   signed: words(
     'income|profits?|earnings|margin|net|ebit(?:da)?|eps|results?|returns?|cash flows?|growth|change|balance|temperature',

@@ -26,6 +26,8 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   beforeBase: /(?:[较从由]|(?<![占同环])比|上年|去年|[较比]上一?[季月期]度?)(?:同期|原来|原先)?[\s的为]*$/,
   beforeBasePeriod: /(?:[较从由]|(?<![占同环])比)于?\s*$/,
   priorYear: /[上前]一?财?年/,
+  laterInTurn: /最后|末期|下一|第[二三]/,
+  partOfWhole: /其中|包括/,
   latest: /本财年|本年度|最近一[年期]/,
   priorPeriod: /上一?年|去年|上期|上一?季/,
   spanOfPeriods: /[\d年][至到~～]\d/,
