@@ -15,6 +15,8 @@ export interface Case {
 export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt', 'derived.txt'];
 /** One case for each kind of sum. Each true claim must be worked out, and no false one. */
 export const SUMS_SET = 'sums.txt';
+/** One case for each kind of value, header and place. Each true claim must pass, and each false one be contradicted. */
+export const PLACES_SET = 'places.txt';
 /** The same, but never used for tuning. */
 export const UNTUNED_SET = 'untuned.txt';
 
@@ -39,3 +41,13 @@ export function writtenCases(file: string): Case[] {
     }));
   });
 }
+
+/** A case's quotes, each in its place in the source. */
+export const quotesOf = ({ source, quotes }: Case) =>
+  quotes.map((text) => {
+    const start = source.indexOf(text);
+    return {
+      text,
+      around: () => ({ before: source.slice(0, start), after: source.slice(start + text.length) }),
+    };
+  });

@@ -90,6 +90,7 @@ export function hasAlibi(
     results.push(...OF_CALENDAR.flatMap((count) => [start * count, start / count]));
 
   const size = Math.abs(quantity.value);
-  const slack = quantity.bound ? roundness(quantity) / 2 : Math.min((quantity.step ?? 1) / 2, size / 100);
+  const slack =
+    quantity.bound === 'about' ? roundness(quantity) / 2 : Math.min((quantity.step ?? 1) / 2, size / 100);
   return results.some((value) => Math.abs(value - size) <= slack);
 }

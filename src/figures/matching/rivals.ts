@@ -14,7 +14,7 @@ import {
   unexplained,
   wordMatcher,
 } from './naming.ts';
-import { mayMeanOther } from './other-meaning.ts';
+import { hasModifier, mayMeanOther } from './other-meaning.ts';
 import { rivalInProse } from './prose-rivals.ts';
 import { isMislabelled, slipSource } from './slips.ts';
 import { forOwnBand } from './wrong-band.ts';
@@ -22,11 +22,8 @@ import { forOwnBand } from './wrong-band.ts';
 /** The source's figure for the same thing, when it has another value and the claim can mean no other. */
 export function rivalOf(stated: Figure, context: CheckContext): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
-  const rival =
-    slipSource(stated, context) ??
-    rivalCell(stated, context) ??
-    rivalInProse(stated, context) ??
-    rivalInColumn(stated, context);
+  const named = slipSource(stated, context) ?? rivalCell(stated, context) ?? rivalInProse(stated, context);
+  const rival = named ?? rivalInColumn(stated, context);
   // "It was not the first" does not conflict with "it was the second".
   const isDenial =
     rival &&
@@ -34,6 +31,7 @@ export function rivalOf(stated: Figure, context: CheckContext): Figure | undefin
     isNegated(stated) &&
     !isNegated({ phrase: rival.sentence?.text ?? rival.phrase });
   if (!rival || isDenial) return undefined;
+  if (!named) return hasModifier(stated, [rival]) ? undefined : rival;
   return isMislabelled(stated, rival) || !mayMeanOther(stated, [rival], context) ? rival : undefined;
 }
 
