@@ -156,7 +156,13 @@ function misstatesSum(charge: Charge, context: CheckContext): boolean {
   if (!isForSameTime(charge)) return false;
   // A common measure, such as working capital, is known by its own name and not by those of its terms.
   if (charge.operation === 'measure') return true;
-  return namesLabels(charge, context) && !unknownWords(charge, context).length;
+  // The only product of the user's own number is the answer to the question, whatever it is called.
+  const isAnswer =
+    charge.operation === 'product' &&
+    charge.sources.some((each) =>
+      context.inQuestion().some(({ quantity }) => quantity.value === each.quantity.value),
+    );
+  return isAnswer || (namesLabels(charge, context) && !unknownWords(charge, context).length);
 }
 
 /** Is there evidence that the claim misstates its sources, and does not state something else? */

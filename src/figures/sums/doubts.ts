@@ -16,6 +16,10 @@ export function isDirectionUnclear(
   const [now = 0, base = 0] = terms.map(({ quantity }) => quantity.value);
   return (
     terms.some(({ cell }) => cell?.isColumnUnknown) ||
+    (terms.every(({ cell, periods }) => cell && !periods.length) &&
+      now > 0 &&
+      base > 0 &&
+      !says('difference', phrase)) ||
     (now < 0 &&
       base < 0 &&
       (says('loss', phrase) || says('expense', phrase)) &&

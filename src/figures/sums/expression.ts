@@ -57,6 +57,20 @@ export function termsIn(expression: Expression): Figure[] {
 export const isAdditive = (expression: Expression): boolean =>
   'operator' in expression && '+−'.includes(expression.operator);
 
+export const isQuotient = (expression: Expression): boolean =>
+  'operator' in expression && expression.operator === '÷';
+
+/** Does it only multiply its terms? Constants may do anything, as in "$900 × (100% − 10%) ÷ 12". */
+export function isPureProduct(node: Expression): boolean {
+  if (!('left' in node)) return true;
+  if (isAdditive(node)) return 'written' in node.left;
+  return (
+    isPureProduct(node.left) &&
+    isPureProduct(node.right) &&
+    (node.operator === '×' || 'written' in node.right)
+  );
+}
+
 /** Does it add or take off a term so small that the result would fit without it? `share` is the rounding of the result. */
 export function hasIdleTerm(expression: Expression, share: number): boolean {
   if (!('left' in expression)) return false;

@@ -3,6 +3,7 @@ import { TABLE_SCALES } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
 import { roundness } from '../values.ts';
 import { type Fit, resultOf, type Sum, valuesOf } from './sum.ts';
+import { sideOfLimit } from './terms.ts';
 
 /** Binary fractions put a result that lies exactly halfway a little to one side. */
 const DUST = 1 + 1e-6;
@@ -63,7 +64,7 @@ export function fitOf(sum: Sum, stated: Figure): Fit {
   // Half rounds up, so a sum that may not be meant does not show 8.95 by giving 8.955.
   const excess = Math.abs(result) - Math.abs(quantity.value);
   if (!sum.isCertain && !quantity.bound && excess * DUST >= (quantity.step ?? 1) / 2) return 'near';
-  const direction = quantity.value < 0 ? -1 : stated.direction;
+  const direction = quantity.value < 0 ? -1 : (stated.direction ?? sideOfLimit(stated));
   const isReversed =
     direction && result && (sum.isSigned || quantity.value < 0) && Math.sign(result) !== direction;
   if (!isReversed) return 'right';

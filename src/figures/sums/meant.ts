@@ -75,9 +75,10 @@ function asksForMore(sum: Sum, task: SumTask): boolean {
 /** The one sum that the words can mean, if there is one. `groups` are the sums that they ask for, the likeliest first. */
 export function meantSum(groups: readonly Sum[][], task: SumTask): Sum | undefined {
   const { quantity } = task.stated;
-  const certain = distinctResults(
-    groups.map((sums) => sums.filter(({ isCertain }) => isCertain)).find(({ length }) => length) ?? [],
-  );
+  const first =
+    groups.map((sums) => sums.filter(({ isCertain }) => isCertain)).find(({ length }) => length) ?? [];
+  const shown = first.filter((sum) => sum.terms.length > 1 && isAllStated(sum, task));
+  const certain = distinctResults(shown.length ? shown : first);
   const [sum] = certain;
   // Several sums of the same terms are readings of one sum, such as percent and points.
   if (!sum || quantity.range || !certain.every((each) => haveSameTerms(each, sum))) return undefined;

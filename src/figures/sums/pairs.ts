@@ -15,7 +15,10 @@ export interface ComparedPair {
   isCertain: boolean;
 }
 
-const timeOfFigure = ({ periods }: Figure): number => timeOf(periods[0] ?? {});
+const timeOfFigure = ({ periods }: Figure): number => timeOf(periods.at(-1) ?? {});
+
+const isBase = ({ role, phrase, cell }: Figure): boolean =>
+  role === 'base' || (!role && !cell && says('priorPeriod', phrase));
 
 /** The pairs among figures that stand side by side in prose. */
 export function ownPairs(own: Figure[], stated: Figure): ComparedPair[] {
@@ -23,7 +26,7 @@ export function ownPairs(own: Figure[], stated: Figure): ComparedPair[] {
   const pairs = pairsOf((sameSeries.length > 1 ? sameSeries : own).slice(0, 5));
   return pairs.map(([a, b]) => {
     const order =
-      Number(a.role === 'base') - Number(b.role === 'base') ||
+      Number(isBase(a)) - Number(isBase(b)) ||
       (a.periods.length && b.periods.length && timeOfFigure(b) - timeOfFigure(a));
     const [now, base] = order > 0 ? [b, a] : [a, b];
     return {
@@ -37,10 +40,9 @@ export function ownPairs(own: Figure[], stated: Figure): ComparedPair[] {
 
 /** The two periods of a series that the claim compares. */
 export function pairsOverTime(series: Figure[], task: SumTask): ComparedPair[] {
-  const base = series.find(({ role }) => role === 'base');
-  const now = series.find(({ role }) => role !== 'base');
+  const [base, now] = [series.find(isBase), series.find((each) => !isBase(each))];
   const dated = series
-    .filter(({ periods }) => periods.length === 1)
+    .filter(({ periods, cell }) => periods.length === 1 || (cell && periods.length === 2))
     .sort((a, b) => timeOfFigure(b) - timeOfFigure(a));
   if (dated.length < 2) {
     if (series.length !== 2) return [];

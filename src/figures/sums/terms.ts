@@ -111,6 +111,14 @@ export const isTotalRow = ({ cell, phrase }: Figure): boolean =>
 export const isOpenEnded = ({ quantity: { bound } }: Figure): boolean =>
   bound === 'under' || bound === 'over';
 
+export const textAfter = ({ phrase, written }: Figure): string =>
+  phrase.slice(phrase.indexOf(written) + written.length);
+
+/** The side of a limit that "5 kg over" or "$20 short" is on. */
+export const sideOfLimit = (stated: Figure): 1 | -1 | undefined =>
+  says('afterOver', textAfter(stated)) ? 1 : says('afterUnder', textAfter(stated)) ? -1 : undefined;
+
+/** The same value, of which one copy may lack its unit. */
 export const isCopy = ({ quantity: a }: Figure, { quantity: b }: Figure): boolean =>
   a.value === b.value &&
   (a.unit === b.unit || (!(a.unit && b.unit) && a.kind !== 'duration' && b.kind !== 'duration'));

@@ -35,7 +35,10 @@ export function totals(task: SumTask): Sum[] {
   if (stated.role === 'change' || !(isAsked || (isSpan && !says('change', stated.phrase)))) return [];
   const isLike = (each: Figure): boolean => isTermFor(stated, each);
   const periods = claimedPeriods(task);
-  const like = task.sources.filter(isLike);
+  const alike = task.sources.filter(isLike);
+  // A bare cell may be in the stated unit, unless other cells show that unit. Money shows it only in the first row.
+  const withUnit = alike.filter(({ quantity, cell }) => quantity.unit && cell);
+  const like = stated.quantity.kind === 'measure' && withUnit.length > 1 ? withUnit : alike;
   const span = yearsBetween(periods);
   const spans = span
     ? says('spanOfPeriods', stated.sentence?.text ?? '')
@@ -53,7 +56,7 @@ export function totals(task: SumTask): Sum[] {
   const certain = spans.flatMap((each) =>
     chosen.flatMap((figures) => groupings(during(each, figures), each.length)),
   );
-  const own = task.own.filter(isLike);
+  const own = task.own.filter((each) => isLike(each) && canAdd(each, stated));
   const cited = during(
     span ?? periods,
     like.filter((each) => each.cited && !isTotalRow(each)),

@@ -6,8 +6,9 @@ import { unexplained } from '../matching/naming.ts';
 import { type Resolution, unshown } from '../matching/resolution.ts';
 import { rivalOf } from '../matching/rivals.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
-import { agrees, roundness } from '../values.ts';
+import { agrees } from '../values.ts';
 import { laterDates, timeSpans } from './calendar.ts';
+import { FEW, isOneDigit, mayBeChance } from './chance.ts';
 import { changes } from './changes.ts';
 import { hasStrayTerm, isDirectionUnclear } from './doubts.ts';
 import { fitOf } from './fit.ts';
@@ -16,16 +17,12 @@ import { changesOfMeasure, formulas } from './measures.ts';
 import { products } from './products/products.ts';
 import { mayBeWorkedOut, sumByDigits } from './search/by-digits.ts';
 import { shares } from './shares.ts';
-import { asPrinted, distinctResults, isPrecise, resultOf, type Sum } from './sum.ts';
+import { slippedSum } from './slipped.ts';
+import { asPrinted, isPrecise, resultOf, type Sum } from './sum.ts';
 import type { SumTask } from './terms.ts';
 import { totals } from './totals.ts';
 import { workingOf, writtenResult } from './working.ts';
 import { writtenOut } from './written.ts';
-
-/** The odds, at most, that one of the sums that the words ask for gives a figure by chance. */
-const CHANCE = 0.15;
-/** So few sums are taken to be chosen by the words, however round the result. */
-const FEW = 4;
 
 const byLength = (sums: Sum[]): Sum[][] =>
   [2, 3, 4].map((most) => sums.filter(({ terms }) => Math.min(4, Math.max(2, terms.length)) === most));
@@ -57,35 +54,6 @@ export function workOut(stated: Figure, own: Figure[], context: CheckContext): R
   return !context.claim.quotes.length || (second?.is === 'conflict' && says('result', stated.phrase))
     ? second
     : undefined;
-}
-
-/** Very many sums round to "$1 trillion". */
-const isOneDigit = ({ quantity: { value, step = 1, scale, kind } }: Figure): boolean =>
-  scale !== undefined && kind !== 'percent' && Math.abs(value) < step * 10;
-
-/** Could one of so many sums give the figure by chance? */
-function mayBeChance(right: Sum, sums: Sum[], task: SumTask): boolean {
-  const { quantity } = task.stated;
-  const { value, step = 1, bound, date } = quantity;
-  const count = distinctResults(sums).length;
-  const odds = date ? 1 / (date.day ? 365 : 12) : (bound ? roundness(quantity) : step) / Math.abs(value);
-  const isExact = Math.abs(resultOf(right)) === Math.abs(value);
-  if (!isExact && !right.isCertain && !date && isOneDigit(task.stated)) return true;
-  if (isAllStated(right, task)) return false;
-  if (right.operation === 'product') {
-    // Products lie far apart, so only those near the figure count. Long ones of round numbers give most round numbers.
-    const near = distinctResults(sums).filter(
-      (sum) => Math.abs(Math.log2(Math.abs(resultOf(sum) / value))) <= 1,
-    );
-    const isLong = right.terms.length > 2;
-    if (isLong && !isExact && !isPrecise(task.stated)) return true;
-    const few = isExact ? (isLong ? 2 : FEW) : Number(!isLong);
-    return (
-      near.length > few &&
-      (near.length * (isExact || bound ? roundness(quantity) : step)) / Math.abs(value) > CHANCE
-    );
-  }
-  return count > (isExact ? FEW * 3 : FEW) && count * odds > CHANCE;
 }
 
 const derived = (sum: Sum, stated: Figure): Resolution => ({
@@ -123,19 +91,33 @@ function resultFor(task: SumTask): Resolution | undefined {
       : sumByDigits(task);
   if (searched) return derived(searched, stated);
 
-  const near = all.find((sum) => fitOf(sum, stated) !== 'wrong' && !hasStrayTerm(sum, task));
+  // Some one of many products is always nearly right.
+  const isNear = (sum: Sum): boolean =>
+    sum.operation === 'product' && !sum.isCertain
+      ? fitOf(sum, stated) === 'right'
+      : fitOf(sum, stated) !== 'wrong';
+  const near = all.find(
+    (sum) =>
+      (sum.isCertain || !meant || !isAllStated(meant, task)) && isNear(sum) && !hasStrayTerm(sum, task),
+  );
   if (near && (near.isCertain || (all.length <= FEW && near.operation !== 'product' && !isOneDigit(stated))))
     return unshown(
       phrase('figures.near-result', { working: workingOf(near, stated), stated: stated.written }),
     );
-  if (near || !meant) return undefined;
+  if (near) return undefined;
+  if (!meant) {
+    const slipped = isPrinted || task.usesWholeAnswer ? undefined : slippedSum(all, task);
+    return slipped && !mayBeWorkedOut(task, true) ? wrongResult(slipped, task) : undefined;
+  }
   const isOnlyTurned = fitOf({ ...meant, isSigned: false }, stated) !== 'wrong';
-  if (
-    !isOnlyTurned &&
-    !isAllStated(meant, task) &&
-    mayBeWorkedOut(task, unexplained(stated, meant.terms, context.titleWords) < 0.5)
-  )
-    return undefined;
+  const areTermsNamed = unexplained(stated, meant.terms, context.titleWords) < 0.5;
+  return isOnlyTurned || isAllStated(meant, task) || !mayBeWorkedOut(task, areTermsNamed)
+    ? wrongResult(meant, task)
+    : undefined;
+}
+
+function wrongResult(meant: Sum, task: SumTask): Resolution {
+  const { stated } = task;
   const working = workingOf(meant, stated);
   const reason = phrase('figures.wrong-result', { stated: stated.written, working });
   const charge = {

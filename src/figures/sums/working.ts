@@ -1,5 +1,4 @@
 import { hasHan } from '../../text/han.ts';
-import { tidy } from '../numerals.ts';
 import type { Figure } from '../places/figure.ts';
 import { withUnitName } from '../units.ts';
 import { resultOf, type Sum } from './sum.ts';
@@ -21,7 +20,11 @@ export function writtenResult(sum: Sum, { written, quantity }: Figure): string {
   const plain = written.replace(/[-−()]/g, (mark, at) => (at < 3 || mark === ')' ? '' : mark));
   const text = DIGITS.test(plain)
     ? plain.replace(DIGITS, digits)
-    : withUnitName(`${tidy(Math.abs(result))}`, quantity.unit ?? '', hasHan(written));
+    : withUnitName(
+        `${Number.isInteger(result) ? Math.abs(result) : Number(Math.abs(result).toPrecision(4))}`,
+        quantity.unit ?? '',
+        hasHan(written),
+      );
   return result < 0 ? `−${text}` : text;
 }
 

@@ -93,7 +93,9 @@ export const englishCues = {
   difference: words(
     `differ(?:ence|s|ed)?|gap|advantage|exceed(?:s|ed)?|spread|extra|excess|miss(?:es|ed)|beats?|trail(?:s|ed)|outperformed|short(?:fall)?|sav(?:es?|ings?)|${MORE}|${LESS}`,
   ),
-  comparison: words('than|exceed(?:s|ed)?|above|below'),
+  comparison: words(
+    'than|exceed(?:s|ed)?|above|below|(?:over|under)(?= (?:the )?(?:budget|plan|target|forecast|limit))',
+  ),
   total: words(
     'total(?:s|l?ed|l?ing)?|sum|combined|together|altogether|aggregate|cumulative|in all|plus|adds? up|overall|both|all[- ]in',
   ),
@@ -118,7 +120,7 @@ export const englishCues = {
   ratio: /\b(?:ratio|times|multiple|proportion|per|divided)\b|\dx\b/i,
   compound: words('cagr|compound(?:ed)?'),
   remainder: words(
-    'remain(?:s|ing|der)?|rest|left|leaves|leaving|(?<=would |will )leave|minus|less(?! than)|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?|the other|the next',
+    'remain(?:s|ing|der)?|rest|left|leaves|leaving|(?<=would |will )leave|minus|less(?! than)|net of|after|excluding|without|deduct\\w*|balance|pays? out|availab\\w+|un(?:drawn|used|paid)|outside|non|short(?:fall)?|the other|the next|back|refund(?:ed)?|take[- ]home',
   ),
   theRest: words('rest|remainder|remaining'),
   reduced: words(`discount(?:ed)?|off|less(?! than)|after|net|sav(?:es?|ings?)|${DOWN}`),
@@ -150,6 +152,12 @@ export const englishCues = {
   brackets: words('tax|brackets?|marginal|progressive|tariff'),
   afterOver: /^ over\b(?! \S*\d| (?:an?|the) (?:year|month|term|period))/i,
   afterUnder: /^ (?:under|short)\b(?! \S*\d)/i,
+  extreme: words('min(?:imum)?|max(?:imum)?|cap(?:ped)?|limit'),
+  /** The claim's result takes in more than the figures that it shows. */
+  adjusted: words(
+    'exclud\\w+|adjust\\w+|organic|constant|annuali[sz]ed|without|ignoring|underlying|average|compound\\w*|cagr|diluted',
+  ),
+  slowed: words('slow\\w*|eas(?:ed|ing)|less|lower'),
   interval: words('every'),
   firstUnit: /\bfirst (?:hour|day|night|kg|kilo\w*|mile|km)\b/i,
   doubling: words('hal(?:f|ved?)|doubled?|twice|pair|semi-?annual\\w*'),

@@ -1,7 +1,7 @@
 // Units tell which sums make sense: dollars a month times months gives dollars, and dollars times dollars gives nothing.
 // A text often leaves a unit out ("Unit price: $8"), so a sum is refused only for units that are known to clash.
 import { tidy } from '../../numerals.ts';
-import { unitOf } from '../../units.ts';
+import { factor, unitOf } from '../../units.ts';
 import { constant, type Expression, joined } from '../expression.ts';
 
 /** A figure or a sum, with what it measures. */
@@ -34,6 +34,10 @@ function howMany(short: string, long: string): number {
   return (unitOf(long)?.size ?? Number.NaN) / (unitOf(short)?.size ?? Number.NaN);
 }
 
+/** Is it far shorter, as an hour is than a day? */
+export const isShorter = (period?: string, than?: string): boolean =>
+  factor({ unit: period }, { unit: than }) < 1 / 13;
+
 /** Multiplies by the number of `short` periods in a `long` one, and shows it: "× 12". */
 export function rescaled(expression: Expression, short?: string, long?: string): Expression {
   const by = short && long && short !== long ? howMany(short, long) : 1;
@@ -47,7 +51,11 @@ export const isPhysical = (per?: string): boolean => per !== undefined && per !=
 
 /** `a` is the price, rate or amount, and `b` says how many, how much or how long. */
 export function times(a: Measured, b: Measured): Measured | undefined {
-  if (a.dimension === 'percent' || b.dimension === 'money') return undefined;
+  if (
+    (a.dimension === 'percent' && b.dimension !== 'count' && b.dimension !== 'duration') ||
+    b.dimension === 'money'
+  )
+    return undefined;
   let { every, per } = a;
   let [expression, cancels] = [joined(a.expression, '×', b.expression), true];
   if (b.dimension === 'duration') {
@@ -65,10 +73,16 @@ export function times(a: Measured, b: Measured): Measured | undefined {
   } else {
     if (isPhysical(per) ? per !== b.dimension : a.dimension === b.dimension || a.dimension === 'count')
       return undefined;
-    [cancels, per] = [per !== undefined, b.per];
+    [cancels, per] = [isPhysical(per), b.per];
   }
-  const isCalledFor = a.isCalledFor && b.isCalledFor && cancels;
-  return { expression, dimension: a.dimension, period: a.period, every: every ?? b.every, per, isCalledFor };
+  return {
+    expression,
+    dimension: a.dimension,
+    period: a.period,
+    every: every ?? b.every,
+    per,
+    isCalledFor: cancels,
+  };
 }
 
 /** How many times `b` goes into `a`, how long `a` lasts at the rate `b`, or `a` for each unit of `b`. */

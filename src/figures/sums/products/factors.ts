@@ -1,14 +1,13 @@
 import { cueIn, says } from '../../../language/figure-cues.ts';
 import { type Quantity, ratesOf } from '../../../model/quantity.ts';
-import { isOtherPeriod, subjectOf } from '../../matching/naming.ts';
 import type { Figure } from '../../places/figure.ts';
-import { shareIn } from '../../places/words.ts';
 import { quantities } from '../../quantities.ts';
 import { factor, unitOf } from '../../units.ts';
 import { constant, joined } from '../expression.ts';
 import { canAdd, isAlike } from '../sum.ts';
-import { isCopy, isInBands, isTerm, named, type SumTask } from '../terms.ts';
+import type { SumTask } from '../terms.ts';
 import { isPeriodName, type Measured } from './dimensions.ts';
+import { poolOf } from './pool.ts';
 
 /** A figure as part of a product, or a sum of such figures. */
 export interface Factor extends Measured {
@@ -17,11 +16,9 @@ export interface Factor extends Measured {
   isGiven: boolean;
   /** The claim has words that only its multiplier has: "the late fee", for "a late fee of 5%". */
   isNamed?: boolean;
-  /** It is from a band that the claim does not name, and takes part only as a tier. */
   isSpare?: boolean;
 }
 
-const [MOST_FACTORS, MOST_QUOTED] = [12, 200];
 const PERIOD_CUES = [
   ['monthly', 'month'],
   ['quarterly', 'quarter'],
@@ -37,18 +34,31 @@ const dimensionOf = (unit = ''): string => unitOf(unit)?.dimension ?? 'count';
 export const perOf = (quantity: Quantity): string | undefined =>
   ratesOf(quantity).find((each) => !isPeriodName(each));
 
-/** A kilowatt is a kilowatt-hour an hour. */
-const asRate = (quantity: Quantity): Quantity =>
-  dimensionOf(quantity.unit) === 'power' && unitOf(`${quantity.unit}h`)
-    ? { ...quantity, unit: `${quantity.unit}h`, per: 'hour' }
-    : quantity;
+const SPEEDS: Record<string, [unit: string, per: string]> = {
+  'm/s': ['m', 'second'],
+  'km/h': ['km', 'hour'],
+  mph: ['mi', 'hour'],
+};
 
-/** The "100 ml" of a column "Per 100 ml". */
-function basisOf({ cell, phrase }: Figure): { quantity: Quantity; written: string } | undefined {
-  const text = cell ? `${phrase} ${cell.heading}` : '';
+/** A speed is a distance in a time, and a kilowatt is a kilowatt-hour an hour. */
+function asRate(quantity: Quantity): Quantity {
+  const { unit: name = '' } = quantity;
+  const isPower = dimensionOf(name) === 'power' && unitOf(`${name}h`);
+  const [unit, per] = isPower ? [`${name}h`, 'hour'] : (SPEEDS[name] ?? []);
+  return unit ? { ...quantity, unit, per } : quantity;
+}
+
+/** The 10 of "per 10 shares", or the "100 ml" of a column "Per 100 ml". */
+function basisOf({
+  cell,
+  phrase,
+  quantity,
+}: Figure): { value: number; unit?: string; written: string } | undefined {
+  if (quantity.perCount) return { value: quantity.perCount, written: `${quantity.perCount}` };
+  const text = cell && quantity.kind !== 'percent' && !perOf(quantity) ? `${phrase} ${cell.heading}` : '';
   const cue = cueIn('basis', text);
-  const quantity = cue && quantities(text).find(({ start }) => start === cue.index + cue[0].length);
-  return quantity?.unit ? { quantity, written: text.slice(quantity.start, quantity.end) } : undefined;
+  const basis = cue && quantities(text).find(({ start }) => start === cue.index + cue[0].length);
+  return basis?.unit ? { ...basis, written: text.slice(basis.start, basis.end) } : undefined;
 }
 
 /** What a figure measures, and what it is counted by. */
@@ -64,73 +74,23 @@ export function unitsOf(figure: Figure): Omit<Measured, 'expression' | 'isCalled
   };
 }
 
-/** The cited cells that the claim or the question names, then the rest of their rows, then those of other rows. */
-function namedCells({ stated, sources, context }: SumTask): Figure[] {
-  const cells = sources.filter(({ cell }) => cell);
-  const asked = context.inQuestion().flatMap(({ sentence }) => sentence?.words ?? []);
-  const byClaim = named(stated, cells);
-  const chosen = byClaim.length || !asked.length ? byClaim : named({ words: asked, shared: [] }, cells);
-  const rows = new Set(chosen.map(({ cell }) => cell?.rowWords));
-  const mayJoinRows =
-    chosen.every(({ quantity }) => quantity.kind === 'percent') ||
-    says('total', stated.phrase) ||
-    says('difference', stated.phrase);
-  // In accounts, the other columns are other periods or segments.
-  const rest = cells.filter(({ cell, quantity }) => !cell?.scaleNote || quantity.kind === 'percent');
-  // A margin that the claim names is a part of some other row.
-  if (chosen.length && chosen.every(({ quantity }) => quantity.kind === 'percent'))
-    rest.push(...cells.filter(({ cell }) => cell?.scaleNote));
-  const isInRow = ({ cell }: Figure): boolean => rows.has(cell?.rowWords);
-  return [
-    ...chosen,
-    ...rest.filter(isInRow),
-    ...rest.filter((each) => mayJoinRows && !(chosen.length && isInBands(each))),
-  ];
-}
-
-/** "Twice daily", "double the rate". */
-const isMultiplier = ({ quantity, written }: Figure): boolean =>
-  quantity.kind === 'number' && says('doubling', written);
-
-/** The cited terms, those whose sentence is most like the claim first. */
-function quotedTerms(task: SumTask): Figure[] {
-  const { stated, sources } = task;
-  const claimed = subjectOf(stated.sentence?.words ?? []);
-  return [...new Set([...namedCells(task), ...sources.filter(({ cell }) => !cell)])]
-    .filter((each) => each.cited && (isTerm(each) || isMultiplier(each)) && !isOtherPeriod(stated, each))
-    .slice(0, MOST_QUOTED)
-    .map((each) => ({ each, share: shareIn(claimed, each.sentence?.words ?? each.words) }))
-    .sort((a, b) => b.share - a.share)
-    .map(({ each }) => each);
-}
-
-/** Each value once. The claim may repeat "$900" without the source's "a month". */
-function poolOf(figures: Figure[]): Figure[] {
-  const all = figures.filter(({ quantity }) => quantity.value);
-  const pool: Figure[] = [];
-  for (const figure of all) {
-    if (pool.length === MOST_FACTORS || pool.some((each) => isCopy(each, figure))) continue;
-    const copies = all.filter((each) => isCopy(each, figure) && !each.quantity.range);
-    pool.push(
-      copies.find(({ quantity }) => quantity.per) ??
-        copies.find((each) => each.sentence !== figure.sentence && !each.cell) ??
-        copies[0] ??
-        figure,
-    );
-  }
-  return pool;
+/** The periods and counts that its words give a figure, besides its unit. */
+function ratesOfFigure(figure: Figure, stated: Figure): Pick<Measured, 'every' | 'per'> {
+  const { quantity, cell, phrase, sentence } = figure;
+  // The price of the first kilogram is paid once.
+  if (says('firstUnit', phrase)) return {};
+  const { every, per } = unitsOf(figure);
+  if (every) return { every, per };
+  const isPrice = quantity.kind === 'money' ? sentence !== stated.sentence : cell && !quantity.unit;
+  const [implied, another] = isPrice ? periodsIn(phrase) : [];
+  return { every: another ? undefined : implied, per: per ?? (says('each', phrase) ? 'count' : undefined) };
 }
 
 /** The figures that a product may use, in one unit for each dimension. */
 export function factorsOf(task: SumTask): Factor[] {
-  const { stated, own, context } = task;
-  const given = [...own, ...context.inQuestion()].filter(isTerm);
-  const quoted = quotedTerms(task);
-  const spare = task.sources.filter(
-    (each) => each.cited && isTerm(each) && isInBands(each) && !quoted.includes(each),
-  );
-  const pool = poolOf([...given, ...quoted, ...spare]);
-  const values = [stated, ...pool].map(({ quantity }) => asRate(quantity));
+  const { stated } = task;
+  const pool = poolOf(task);
+  const values = [stated, ...pool.map(({ figure }) => figure)].map(({ quantity }) => asRate(quantity));
   const units = [values[0]?.unit, ...values.map(perOf), ...values.map(({ unit }) => unit)];
   const sizeOf = (unit?: string): number => {
     const dimension = dimensionOf(unit);
@@ -139,46 +99,34 @@ export function factorsOf(task: SumTask): Factor[] {
     return factor({ unit }, { unit: units.find((each) => dimensionOf(each) === dimension) });
   };
   const { dimension } = unitsOf(stated);
-  const hasUnits = pool.some(({ cell, quantity }) => cell && dimensionOf(quantity.unit) === dimension);
+  const hasUnits = pool.some(({ figure }) => figure.cell && dimensionOf(figure.quantity.unit) === dimension);
 
-  return pool.flatMap((figure): Factor[] => {
+  return pool.flatMap(({ figure, isGiven, isSpare }): Factor[] => {
     const { quantity, cell, phrase } = figure;
     if (quantity.kind === 'money' && dimension === 'money' && !isAlike(quantity, stated.quantity)) return [];
-    const by = sizeOf(asRate(quantity).unit) / (says('firstUnit', phrase) ? 1 : sizeOf(perOf(quantity)));
-    const { every, per, ...measures } = unitsOf(figure);
-    const isPrice =
-      (quantity.kind === 'money' && figure.sentence !== stated.sentence) ||
-      (cell !== undefined && !quantity.unit);
-    const [implied, another] = isPrice && !every ? periodsIn(phrase) : [];
+    const { every, per } = ratesOfFigure(figure, stated);
+    const by = sizeOf(asRate(quantity).unit) / (per ? sizeOf(perOf(quantity)) : 1);
+    const term = { value: Math.abs(quantity.value) * by, term: figure, by };
+    const basis = says('firstUnit', phrase) ? undefined : basisOf(figure);
     const itself: Factor = {
-      ...measures,
-      every: every ?? (another ? undefined : implied),
-      per: per ?? (!every && says('each', phrase) ? 'count' : undefined),
-      expression: { value: Math.abs(quantity.value) * by, term: figure, by },
+      ...unitsOf(figure),
+      every,
+      per: basis?.unit ? dimensionOf(basis.unit) : per,
+      expression: basis ? joined(term, '÷', constant(basis.value * sizeOf(basis.unit), basis.written)) : term,
       figures: [figure],
-      isGiven: given.some((each) => isCopy(each, figure)),
-      isSpare: spare.includes(figure),
+      isGiven,
+      isSpare,
       isCalledFor: true,
     };
-    // The price of the first kilogram is paid once.
-    if (says('firstUnit', phrase)) itself.every = itself.per = undefined;
-    const basis = per ? undefined : basisOf(figure);
-    if (basis && quantity.kind !== 'percent') {
-      const { unit, value } = basis.quantity;
-      itself.expression = joined(itself.expression, '÷', constant(value * sizeOf(unit), basis.written));
-      itself.per = dimensionOf(unit);
-    }
-    // A bare cell may be a count, or be in the stated unit if no other cell shows that unit.
-    const mayBeAmount =
-      !quantity.unit &&
-      (cell
-        ? cell.scaleNote !== undefined || !hasUnits
-        : canAdd(stated, figure) ||
-          (dimension === 'money' && given.includes(figure) && quantity.value >= 1000));
-    if (!mayBeAmount || dimension === 'count' || dimension === 'duration' || dimension === 'percent')
-      return [itself];
+    if (quantity.unit || ['count', 'duration', 'percent'].includes(dimension)) return [itself];
+    // A bare number is a count, or else has left the stated unit out. A cell has not, if others show that unit.
+    const isAmount = cell
+      ? cell.scaleNote !== undefined || !hasUnits
+      : canAdd(stated, figure) || (dimension === 'money' && isGiven && quantity.scale !== undefined);
     const isCount =
-      !cell || (Number.isInteger(quantity.value) && (!cell.scaleNote || says('shareCount', phrase)));
-    return [{ ...itself, dimension }, ...(isCount ? [itself] : [])];
+      !cell ||
+      (Number.isInteger(quantity.value) &&
+        (!cell.scaleNote || unitsOf(stated).per !== undefined || says('shareCount', phrase)));
+    return [...(isAmount ? [{ ...itself, dimension }] : []), ...(isCount || !isAmount ? [itself] : [])];
   });
 }

@@ -4,24 +4,16 @@ import type { Figure } from '../../places/figure.ts';
 import { constant, type Expression, joined } from '../expression.ts';
 import type { SumTask } from '../terms.ts';
 import { type Factor, unitsOf } from './factors.ts';
+import { hasCue, isAllowance } from './wording.ts';
 
 const MOST_TIERS = 5;
 
-export const isAllowance = ({ figures: [figure] }: Factor): boolean =>
-  figure !== undefined &&
-  figure.quantity.kind !== 'percent' &&
-  !(figure.quantity.scale && says('further', figure.phrase)) &&
-  (figure.cell
-    ? says('allowance', figure.phrase)
-    : (says('allowance', figure.phrase) && !unitsOf(figure).per) ||
-      says('beforeAllowance', figure.phrase.slice(0, figure.phrase.indexOf(figure.written))));
-
 /** Where each tier ends, from the rows' labels or else from the other figures of the quantity's kind. */
-function limitsOf(quantity: Factor, rates: Factor[], factors: Factor[]): Expression[] {
-  const inBands = [
-    ...rates.flatMap(({ figures }) => figures[0]?.cell?.rowValues ?? []),
-    ...factors.flatMap(({ figures }) => figures.filter(({ cell }) => cell).map((each) => each.quantity)),
-  ].filter(({ range, bound }) => range ?? bound);
+function limitsOf(quantity: Factor, rates: Factor[], factors: Factor[], sources: Figure[]): Expression[] {
+  const inBands = sources
+    .filter(({ cell, cited }) => cell && cited)
+    .flatMap(({ cell, quantity }) => [quantity, ...(cell?.rowValues ?? [])])
+    .filter(({ range, bound }) => range ?? bound);
   const inProse = factors.filter(
     (each) =>
       !rates.includes(each) &&
@@ -44,6 +36,7 @@ function limitsOf(quantity: Factor, rates: Factor[], factors: Factor[]): Express
 /** The user's quantity, charged at the cited rates in turn. */
 export function tiersOf(factors: Factor[], { stated, sources }: SumTask): Factor[] {
   const { dimension } = unitsOf(stated);
+  if (dimension === 'percent') return [];
   return factors
     .filter((each) => each.isGiven && each.dimension !== 'percent')
     .flatMap((quantity): Factor[] => {
@@ -57,7 +50,7 @@ export function tiersOf(factors: Factor[], { stated, sources }: SumTask): Factor
             !source.quantity.range,
         ),
       );
-      const ends = [...limitsOf(quantity, rates, factors), quantity.expression];
+      const ends = [...limitsOf(quantity, rates, factors, sources), quantity.expression];
       if (ends.length < 2 || ends.length > Math.min(rates.length, MOST_TIERS)) return [];
       const expression = ends
         .map((end, at) => {
@@ -69,43 +62,48 @@ export function tiersOf(factors: Factor[], { stated, sources }: SumTask): Factor
     });
 }
 
-const isForFirstUnit = ({ figures }: Factor): boolean =>
-  figures.some(({ phrase }) => says('firstUnit', phrase));
+/** Does the source say that each rate is for only its part of a quantity? */
+export const isProgressive = (rates: Figure[]): boolean =>
+  rates.some(({ cell, phrase, sentence }) =>
+    cell ? says('brackets', `${cell.heading} ${phrase}`) : says('onlyPart', sentence?.text ?? ''),
+  );
+
+const isQuantity = ({ isGiven, dimension, expression, figures }: Factor): boolean =>
+  isGiven && dimension !== 'money' && expression.value > 1 && !figures[0]?.quantity.range;
 
 /** Where the first hour or kilogram has a price of its own, the rate is for the rest. */
 export function afterFirstUnit(factors: Factor[]): Factor[] {
-  return factors.some(isForFirstUnit)
-    ? factors
-        .filter((each) => each.isGiven && each.dimension !== 'money' && each.expression.value > 1)
-        .map((each) => ({ ...each, expression: joined(each.expression, '−', constant(1)) }))
-    : [];
+  if (!factors.some((each) => hasCue(each, 'firstUnit'))) return [];
+  return factors
+    .filter(isQuantity)
+    .map((each) => ({ ...each, expression: joined(each.expression, '−', constant(1)) }));
 }
+
+const isMultipliedIn = (node: Expression, term: Expression): boolean =>
+  'left' in node &&
+  [node.left, node.right].some(
+    (side) => (node.operator === '×' && side === term) || isMultipliedIn(side, term),
+  );
 
 /** Does it charge the user's whole quantity at one rate, though its first part is free or has another? */
 export function skipsAllowance({ expression, figures }: Factor, factors: Factor[], tiers: Factor[]): boolean {
-  const isProgressive = figures.some(({ cell, phrase, sentence }) =>
-    cell ? says('brackets', `${cell.heading} ${phrase}`) : says('onlyPart', sentence?.text ?? ''),
-  );
-  const factorOf = (node: Expression) =>
-    'term' in node ? factors.find((each) => each.expression === node) : undefined;
-  const isPastAllowance = (quantity?: Factor): boolean =>
-    quantity?.isGiven === true &&
-    !isAllowance(quantity) &&
-    ((isProgressive && tiers.some((each) => each.figures[0] === quantity.figures[0])) ||
-      factors.some((each) =>
-        isForFirstUnit(each)
-          ? quantity.dimension !== 'money' && quantity.expression.value > 1
-          : !figures.includes(each.figures[0] as Figure) &&
-            (quantity.dimension === 'count'
-              ? each.dimension !== 'money' && each.dimension !== 'percent'
-              : each.dimension === quantity.dimension && each.period === quantity.period) &&
-            each.expression.value < quantity.expression.value &&
-            isAllowance(each),
-      ));
-  const skips = (node: Expression): boolean =>
-    'left' in node &&
-    ((node.operator === '×' && [node.left, node.right].map(factorOf).some(isPastAllowance)) ||
-      skips(node.left) ||
-      skips(node.right));
-  return skips(expression);
+  const isLeftOut = (allowance: Factor, quantity: Factor): boolean =>
+    (quantity.dimension === 'count'
+      ? !['money', 'percent'].includes(allowance.dimension)
+      : allowance.dimension === quantity.dimension && allowance.period === quantity.period) &&
+    allowance.expression.value < quantity.expression.value &&
+    !allowance.figures.some((each) => figures.includes(each)) &&
+    isAllowance(allowance) &&
+    figures.some(({ cell, sentence }) =>
+      cell ? allowance.figures[0]?.cell : sentence === allowance.figures[0]?.sentence,
+    );
+  return factors
+    .filter((each) => each.isGiven && isMultipliedIn(expression, each.expression) && !isAllowance(each))
+    .some(
+      (quantity) =>
+        (tiers.some((each) => each.figures === quantity.figures) && isProgressive(figures)) ||
+        factors.some(
+          (each) => isLeftOut(each, quantity) || (isQuantity(quantity) && hasCue(each, 'firstUnit')),
+        ),
+    );
 }
