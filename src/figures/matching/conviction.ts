@@ -90,12 +90,7 @@ const FAR = 3;
 function suggestsOther(charge: Charge, rival: Figure, unknown: Word[]): boolean {
   const { stated, right, origin } = charge;
   const adds = (cue: Cue): boolean => says(cue, stated.phrase) && !says(cue, rival.phrase);
-  const isEarlier =
-    says('priorPeriod', stated.phrase) &&
-    stated.role !== 'change' &&
-    !origin &&
-    !rival.cell &&
-    rival.role !== 'base';
+  const isEarlier = says('priorPeriod', stated.phrase) && !origin && !rival.cell && rival.role !== 'base';
   const ratio = Math.abs(stated.quantity.value / right);
   const isFar = !rival.cell && !origin && !isMiscopied(stated, right) && Math.max(ratio, 1 / ratio) >= FAR;
   return unknown.length > 0 || addsRate(charge) || adds('total') || isEarlier || isFar;
@@ -106,7 +101,9 @@ function isMisplaced(charge: Charge, rival: Figure, context: CheckContext): bool
   const { stated, origin, right } = charge;
   // Two values change places, or the claim's own case lies in the rival's band.
   if (context.stated.some(({ quantity, isInBand }) => isInBand || quantity.value === right)) return true;
-  if (isPrecise(stated)) return !hasAlibi(charge, rival, false, context);
+  // A row's own cells often add up to each other, so there a sum shows nothing.
+  const isInRow = rival.cell && rival.cell.rowWords === origin?.cell?.rowWords;
+  if (isPrecise(stated)) return isInRow || !hasAlibi(charge, rival, false, context);
   return (
     !(origin?.cited && isMultiple(charge)) &&
     !says('doubling', stated.phrase) &&

@@ -1,8 +1,10 @@
 import { says } from '../../language/figure-cues.ts';
+import { ratesOf } from '../../model/quantity.ts';
 import { type Figure, seriesOf } from '../places/figure.ts';
 import { clash, fits } from '../places/periods.ts';
 import { blanked, hasStem, hasWord, shareIn, type Word, weightOf } from '../places/words.ts';
 import { quantities } from '../quantities.ts';
+import { rateName } from '../reading/qualifiers.ts';
 
 /** The words that a claim has for a figure. */
 export type Naming = Pick<Figure, 'words' | 'shared'>;
@@ -85,6 +87,8 @@ export function wordMatcher(naming: Naming) {
       a.cell !== undefined &&
       b.cell !== undefined &&
       first.lacking < second.lacking &&
+      // The column "2026" has no words, and is no likelier than "Total" for that.
+      (!a.periods.length || b.periods.length > 0 || a.cell.rowWords !== b.cell.rowWords) &&
       labelCoverage(a, naming) === 1
     );
   };
@@ -114,7 +118,10 @@ export function unexplainedWords(
       ...(each.cell?.captionWords ?? (each.sentence === stated.sentence ? [] : (each.sentence?.words ?? []))),
     ]),
   ];
-  return subjectOf(stated.words).filter((word) => !hasWord(known, word));
+  const rates = sources.flatMap(({ quantity }) => ratesOf(quantity));
+  return subjectOf(stated.words).filter(
+    (word) => !hasWord(known, word) && !rates.includes(rateName(word.stem)),
+  );
 }
 
 export const unexplained = (stated: Naming, sources: readonly Figure[], more?: readonly Word[]): number =>

@@ -1,6 +1,7 @@
 import { says } from '../../language/figure-cues.ts';
 import { hasHan } from '../../text/han.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
+import { isPrecise } from '../sums/sum.ts';
 import { agrees } from '../values.ts';
 import { compareFigures, dropsScale } from './agreement.ts';
 import type { CheckContext } from './context.ts';
@@ -22,7 +23,8 @@ import { forOwnBand } from './wrong-band.ts';
 /** The source's figure for the same thing, when it has another value and the claim can mean no other. */
 export function rivalOf(stated: Figure, context: CheckContext): Figure | undefined {
   if (stated.quantity.loose && !stated.quantity.unit && stated.quantity.kind !== 'ordinal') return undefined;
-  const named = slipSource(stated, context) ?? rivalCell(stated, context) ?? rivalInProse(stated, context);
+  const slip = slipSource(stated, context);
+  const named = slip ?? rivalCell(stated, context) ?? rivalInProse(stated, context);
   const rival = named ?? rivalInColumn(stated, context);
   // "It was not the first" does not conflict with "it was the second".
   const isDenial =
@@ -31,7 +33,9 @@ export function rivalOf(stated: Figure, context: CheckContext): Figure | undefin
     isNegated(stated) &&
     !isNegated({ phrase: rival.sentence?.text ?? rival.phrase });
   if (!rival || isDenial) return undefined;
-  if (!named) return hasModifier(stated, [rival]) ? undefined : rival;
+  // Where the digits point to the rival, its label need not be the claim's words.
+  if (!named || (rival === slip && isPrecise(stated) && !isMislabelled(stated, rival)))
+    return hasModifier(stated, [rival]) ? undefined : rival;
   return isMislabelled(stated, rival) || !mayMeanOther(stated, [rival], context) ? rival : undefined;
 }
 

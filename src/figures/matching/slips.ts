@@ -40,7 +40,7 @@ export function isMislabelled({ quantity: a }: Figure, { quantity: b, cell }: Fi
   return [b.value, scaledAlike].some((value) => Math.abs(Math.abs(a.value) - Math.abs(value)) <= slack);
 }
 
-/** The cited figure that the stated one is a slip for. No other cell may fit the claim's words better. */
+/** The cited figure that the stated one is a slip for. No other row may fit the claim's words better. */
 export function slipSource(stated: Figure, context: CheckContext): Figure | undefined {
   const { quantity } = stated;
   if (!isAmount(quantity) || quantity.loose || stated.nameAfter !== undefined) return undefined;
@@ -68,5 +68,7 @@ export function slipSource(stated: Figure, context: CheckContext): Figure | unde
   const slips = like.filter(isSlip);
   if (!slips.length) return undefined;
   const named = wordMatcher(stated).best(like);
-  return slips.find((each) => named.includes(each) || (!each.cell && isPrecise(stated)));
+  const isInNamedRow = ({ cell }: Figure): boolean =>
+    !cell || named.some((each) => each.cell?.rowWords === cell.rowWords);
+  return slips.find((each) => named.includes(each) || (isPrecise(stated) && isInNamedRow(each)));
 }

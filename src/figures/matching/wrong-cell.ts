@@ -1,4 +1,4 @@
-import { says } from '../../language/figure-cues.ts';
+import { cueIn, says } from '../../language/figure-cues.ts';
 import type { Figure } from '../places/figure.ts';
 import { hasStem, hasWord, shareIn } from '../places/words.ts';
 import { isAlike } from '../sums/sum.ts';
@@ -63,7 +63,10 @@ function isForOther(
     each !== stated &&
     cells.some((cell) => agrees(compareFigures(each, cell))) &&
     (each.phrase === stated.phrase || !wordMatcher(each).fitsBetter(source, rival));
-  return isShare || context.stated.some(hasItsValue);
+  // In "under budget at $88,780", the budget is only what it is compared with.
+  const [, standard = ''] = (stated.role !== 'base' && cueIn('comparedWith', stated.phrase)) || [];
+  const isStandard = readLabel(standard).words.some((word) => hasWord(rival.cell?.columnWords ?? [], word));
+  return isShare || isStandard || context.stated.some(hasItsValue);
 }
 
 function isSurelyMeant(rival: Figure, stated: Figure, source: Figure, context: CheckContext): boolean {

@@ -6,6 +6,7 @@ import { compareFigures } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import { isOtherPeriod, isSamePeriod } from './naming.ts';
 import { conflictWith, type FigureDoubt, foundElsewhere, unshown } from './resolution.ts';
+import { rivalOf } from './rivals.ts';
 
 /** The 119% of "114%, down from 119%" has no date, but is not for the latest period that the quotes name. */
 function isOldValue(stated: Figure, source: Figure, sources: readonly Figure[]): boolean {
@@ -64,9 +65,10 @@ export function wrongPeriod(stated: Figure, source: Figure, context: CheckContex
     stated.sentence?.periods.length === 1
   )
     return undefined;
+  const named = source.cell ? undefined : rivalOf(stated, context);
   const rival = sources.find(
     (each) =>
-      each.series === source.series &&
+      (each.series === source.series || each === named) &&
       (each.role !== 'change') === (source.role !== 'change') &&
       isSamePeriod(stated, each) &&
       compareFigures(stated, each) === 'differs',

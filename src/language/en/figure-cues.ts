@@ -183,6 +183,8 @@ export const englishCues = {
   numberedName: /^(Year|Grade|Level|Tier|Scope|Phase|Zone|Band|Class|Stage) $/,
   laterInTurn: words('last|final|next|second|third'),
   partOfWhole: words('of which|including|comprising|consisting'),
+  comparedWith:
+    /\b(?:over|under|above|below|against|than|of|exceed\w*|beat|missed) (?:the |its |your )?(budget|plan|target|forecast|estimate|m(?:ax|in)imum|midpoint)(?:ed)?\b(?! of)/i,
   lessLabel: /^less\b/i,
   signed: words(
     'income|profits?|earnings|margin|net|ebit(?:da)?|eps|results?|returns?|cash flows?|growth|change|balance|temperature',

@@ -28,6 +28,7 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   priorYear: /[上前]一?财?年/,
   laterInTurn: /最后|末期|下一|第[二三]/,
   partOfWhole: /其中|包括/,
+  comparedWith: /(?:[比较于]|超[出过]?|完成)(预算|计划|目标)/,
   latest: /本财年|本年度|最近一[年期]/,
   priorPeriod: /上一?年|去年|上期|上一?季/,
   spanOfPeriods: /[\d年][至到~～]\d/,

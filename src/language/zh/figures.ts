@@ -112,12 +112,12 @@ export const chineseLinks = {
 };
 
 export const chinesePeriods = {
-  year: '年',
+  year: '年 每年',
   semester: '学期',
   quarter: '季 季度',
-  month: '月',
+  month: '月 每月',
   week: '周',
-  day: '天 日 晚',
+  day: '天 日 晚 每天 每日',
   hour: '小时',
   minute: '分钟',
   second: '秒',
