@@ -27,16 +27,14 @@ import { writtenOut } from './written.ts';
 const byLength = (sums: Sum[]): Sum[][] =>
   [2, 3, 4].map((most) => sums.filter(({ terms }) => Math.min(4, Math.max(2, terms.length)) === most));
 
-/** The sums that the words ask for, in groups, the likeliest first. */
-function sumsFor(task: SumTask): Sum[][] {
-  if (!isAmount(task.stated.quantity)) return byLength(laterDates(task));
+/** The sums that the words ask for, in groups, the likeliest first. A group is built only when it is asked for. */
+function* sumsFor(task: SumTask): Generator<Sum[]> {
+  if (!isAmount(task.stated.quantity)) return yield* byLength(laterDates(task));
   const written = writtenOut(task);
-  if (written.length) return [written];
-  return [
-    [...changesOfMeasure(task), ...formulas(task)],
-    [...changes(task), ...totals(task), ...shares(task), ...timeSpans(task)],
-    ...products(task).calledFor,
-  ];
+  if (written.length) return yield written;
+  yield [...changesOfMeasure(task), ...formulas(task)];
+  yield [...changes(task), ...totals(task), ...shares(task), ...timeSpans(task)];
+  yield* products(task).calledFor;
 }
 
 /** Works a figure out from the quotes, or else from what the rest of the answer cites. Undefined when no sum is asked for. */
@@ -64,10 +62,10 @@ const derived = (sum: Sum, stated: Figure): Resolution => ({
 
 function resultFor(task: SumTask): Resolution | undefined {
   const { stated, context } = task;
-  const groups = sumsFor(task)
-    .map((sums) => sums.filter((sum) => Number.isFinite(resultOf(sum))).map((sum) => asPrinted(sum, stated)))
-    .filter(({ length }) => length);
-  for (const sums of groups) {
+  const groups: Sum[][] = [];
+  for (const group of sumsFor(task)) {
+    const sums = group.filter((sum) => Number.isFinite(resultOf(sum))).map((sum) => asPrinted(sum, stated));
+    groups.push(sums);
     const rights = sums.filter((sum) => fitOf(sum, stated) === 'right' && !hasStrayTerm(sum, task));
     const right = rights.find((sum) => isAllStated(sum, task)) ?? rights[0];
     if (right && isDirectionUnclear(right, stated))

@@ -1,3 +1,4 @@
+import { roundness } from '../../values.ts';
 import { isAdditive } from '../expression.ts';
 import { mayJoin } from '../terms.ts';
 import { added } from './adding.ts';
@@ -5,7 +6,6 @@ import type { Factor } from './factors.ts';
 import { multiplied, TWO } from './multiplying.ts';
 import type { Goal } from './wording.ts';
 
-const LONGEST = 4;
 /** A longer sum is not tried if that would take more pairs than this. */
 const MOST_PAIRS = 2500;
 
@@ -28,7 +28,10 @@ export function sumsByLength(singles: Factor[], goal: Goal): Factor[][] {
   const levels = [singles];
   const built = (length: number): Factor[] =>
     levels[length - 1]?.filter(({ isCalledFor }) => isCalledFor) ?? [];
-  for (let length = 2; length <= LONGEST; length++) {
+  // One digit cannot tell one long sum from another.
+  const { quantity } = goal.stated;
+  const longest = Math.abs(quantity.value) < roundness(quantity) * 10 ? 3 : 4;
+  for (let length = 2; length <= longest; length++) {
     const sides = [
       [built(length - 1), rights],
       [built(length - 2), built(2)],
