@@ -25,7 +25,8 @@ import { tidy } from './numerals.ts';
 import { readAmount, readEveryOther, readHanAmount, readSpelledAmount } from './reading/amounts.ts';
 import { readDate, readFiscalYear, readMonth, settleDayOrder } from './reading/dates.ts';
 import { readFraction, readPartOfOne } from './reading/fractions.ts';
-import { readBound, readRate, shareAcrossRange } from './reading/qualifiers.ts';
+import { readBound, readRate } from './reading/qualifiers.ts';
+import { shareAcrossRange } from './reading/ranges.ts';
 import { factor } from './units.ts';
 
 const opening = once(() => {

@@ -2,17 +2,16 @@ import { says } from '../../language/figure-cues.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { covers, isPeriod, periodOf } from '../places/periods.ts';
-import { hasWord } from '../places/words.ts';
 import { plainForm } from '../quantities.ts';
 import { mayBeWorkedOut } from '../sums/search/by-digits.ts';
-import { isPrecise, type Sum } from '../sums/sum.ts';
 import { againstLimits } from '../sums/thresholds.ts';
 import { workOut } from '../sums/work-out.ts';
 import { ratesDiffer } from '../values.ts';
 import { agreesButForScale } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import { isCaseOf } from './limits.ts';
-import { allWords, isOtherPeriod, sharedWording } from './naming.ts';
+import { isPlainCopy } from './misplaced.ts';
+import { isOtherPeriod, sharedWording } from './naming.ts';
 import {
   isAmong,
   isFigureOfSpeech,
@@ -25,10 +24,10 @@ import {
 import {
   absent,
   conflictWith,
-  type FigureDoubt,
   type Resolution,
   type Resolutions,
   shown,
+  UNREAD,
   unshown,
 } from './resolution.ts';
 import { originOf, rivalOf } from './rivals.ts';
@@ -36,57 +35,9 @@ import { slipSource } from './slips.ts';
 
 /** A value that stands near the quote was probably miscited, unless the quote has this much of the claim's wording. */
 const SAME_SENTENCE = 0.9;
-/** Nothing speaks against the figure, and nothing proves it, so the reader decides. */
-const UNREAD: Resolution = { is: 'given', isUnread: true };
 
 const isMiscited = (stated: Figure, rival: Figure, context: CheckContext): boolean =>
   !rival.cell && sharedWording(stated, rival) < SAME_SENTENCE && isNearby(stated, context);
-
-/** A lone round figure in its rival's own words is no result, whatever sum happens to give it. */
-function isPlainCopy(
-  stated: Figure,
-  rival: Figure | undefined,
-  { sum }: { sum: Sum },
-  context: CheckContext,
-): boolean {
-  if (!rival || sum.isCertain || isPrecise(stated) || stated.quantity.per !== rival.quantity.per)
-    return false;
-  const known = [...allWords(rival), ...(rival.cell?.captionWords ?? [])];
-  return (
-    context.stated.every((each) => each === stated || !isAmount(each.quantity)) &&
-    !says('aboutUser', context.text) &&
-    stated.words.length > 0 &&
-    stated.words.every((word) => hasWord(known, word))
-  );
-}
-
-/** The quotes have the digits, but in another place. A sum or the question may still give them. */
-export function explainMisplaced(
-  stated: Figure,
-  doubt: FigureDoubt,
-  own: Figure[],
-  context: CheckContext,
-): Resolution {
-  const worked = workOut(stated, own, context);
-  // In the rows "Increase in cash" and "Mean low", the first word is part of the label and asks for no sum.
-  const cue = worked?.is === 'derived' && worked.sum.operation === 'change' ? 'change' : 'average';
-  const isLabelsWord =
-    worked?.is === 'derived' &&
-    (cue === 'change' || worked.sum.operation === 'total') &&
-    worked.sum.terms.some(({ cell, phrase }) => cell && says(cue, phrase));
-  if (
-    doubt.is === 'conflict' &&
-    worked?.is === 'derived' &&
-    (isLabelsWord || isPlainCopy(stated, doubt.charge?.sources[0], worked, context))
-  )
-    return doubt;
-  // A figure of many digits that stands in the wrong place was copied from there, whatever sum also gives it.
-  if (worked?.is === 'derived' && (doubt.is !== 'conflict' || worked.sum.isCertain || !isPrecise(stated)))
-    return worked;
-  if (isInQuestion(stated, context) && context.stated.length > 1)
-    return againstLimits(stated, context) ?? UNREAD;
-  return doubt;
-}
 
 /** The quotes do not have the digits: the figure is supplied from elsewhere, worked out, wrong, or not shown. */
 export function explainMissing(

@@ -37,6 +37,9 @@ export type Resolutions = Map<Figure, Resolution>;
 export const isDoubt = (resolution: Resolution): resolution is FigureDoubt =>
   resolution.is === 'unshown' || resolution.is === 'conflict';
 
+/** Nothing speaks against the figure, and nothing proves it, so the reader decides. */
+export const UNREAD: Resolution = { is: 'given', isUnread: true };
+
 export const unshown = (reason: Phrase): FigureDoubt => ({ is: 'unshown', reason });
 export const absent = ({ written }: Figure): FigureDoubt =>
   unshown(phrase('figures.absent', { stated: written }));

@@ -38,7 +38,7 @@ function scaledUnit(written: string): { unit?: MeasureUnit; scale?: Scale } {
 }
 
 /** The unit of "Timeout (ms)", "Dose (mg/kg)", 产量（万吨） or "% of total". Money is left to `currencyIn`. */
-export function unitIn(label: string): { unit: MeasureUnit; scale?: Scale } | undefined {
+function unitIn(label: string): { unit: MeasureUnit; scale?: Scale } | undefined {
   const written = captured(cueIn('unitCaption', label))?.trim() ?? '';
   const { unit, scale } = scaledUnit(
     unitOf(written) ? written : (written.split(/\/| per |[,，]/)[0] as string),

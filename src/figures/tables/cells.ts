@@ -8,7 +8,7 @@ import { clash, joined, type Period } from '../places/periods.ts';
 import { plainForm, quantities } from '../quantities.ts';
 import { measured } from './captions.ts';
 import { headersOver } from './columns.ts';
-import { type Label, readHeader, readLabel } from './labels.ts';
+import { onePeriod, readHeader, readLabel } from './labels.ts';
 import { NUMBER, type PrintedCell } from './lines.ts';
 import type { PrintedRow, PrintedTable } from './rows.ts';
 
@@ -17,15 +17,6 @@ const LONGEST_NAME = 60;
 
 /** An article number such as D-140 or 031 measures nothing. */
 const CODE = /^(?:[A-Z]{1,4}-\d|0\d)[\w-]*$/;
-
-/** "July 1-31, 2025" is July 2025. */
-function onePeriod({ periods }: Label): Period[] {
-  const wholeMonths = periods.map((period) => ({ ...period, day: undefined }));
-  if (periods.length < 2) return periods;
-  return periods[0]?.month && wholeMonths.every((a) => !clash(a, wholeMonths[0] as Period))
-    ? [joined(wholeMonths)]
-    : [];
-}
 
 const isName = ({ text }: PrintedCell): boolean =>
   text.length < LONGEST_NAME && !/\d/.test(text) && !says('noValue', plainForm(text));

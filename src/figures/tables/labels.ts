@@ -2,7 +2,7 @@ import { UNIT_MARKS } from '../../language/en/figure-cues.ts';
 import { says } from '../../language/figure-cues.ts';
 import { recent } from '../../language/recent.ts';
 import type { Quantity } from '../../model/quantity.ts';
-import { EARLIER, isPeriod, LATER, type Period, periodsIn } from '../places/periods.ts';
+import { clash, EARLIER, isPeriod, joined, LATER, type Period, periodsIn } from '../places/periods.ts';
 import { blanked, namingWords, valueWord, type Word } from '../places/words.ts';
 import { plainForm, quantities } from '../quantities.ts';
 
@@ -35,3 +35,12 @@ export const readLabel = recent((written): Label => {
   const words = [...namingWords(blanked(text, values).replace(UNIT_MARKS, ' ')), ...named.map(valueWord)];
   return { text, words, periods: periodsIn(text, values).map(({ period }) => period), values };
 }, REMEMBERED);
+
+/** The period of a label, if it has just one. "July 1-31, 2025" is July 2025. */
+export function onePeriod({ periods }: Label): Period[] {
+  const wholeMonths = periods.map((period) => ({ ...period, day: undefined }));
+  if (periods.length < 2) return periods;
+  return periods[0]?.month && wholeMonths.every((a) => !clash(a, wholeMonths[0] as Period))
+    ? [joined(wholeMonths)]
+    : [];
+}
