@@ -12,6 +12,9 @@ export function nameBands(stated: readonly Figure[], sources: readonly Figure[])
   for (const figure of stated) {
     const { quantity } = figure;
     if (!isAmount(quantity) || quantity.range || quantity.bound) continue;
+    // A total may fall in a band by chance. It is a case only if the claim goes on to give that band's value.
+    if (says('total', figure.phrase) && !stated.some((each) => each !== figure && isAmount(each.quantity)))
+      continue;
     // A value of the cited rows is what a band gives, and no case of one.
     if (
       sources.some(

@@ -1,6 +1,6 @@
 import { says } from '../../language/figure-cues.ts';
 import { ratesOf } from '../../model/quantity.ts';
-import { type Figure, seriesOf } from '../places/figure.ts';
+import type { Figure } from '../places/figure.ts';
 import { clash, fits } from '../places/periods.ts';
 import { blanked, hasStem, hasWord, shareIn, type Word, weightOf } from '../places/words.ts';
 import { quantities } from '../quantities.ts';
@@ -37,9 +37,7 @@ export function wordMatcher(naming: Naming) {
   ];
   const known = new Map<string | Word[], { hits: number[][]; lacking: number }>();
   const fitOf = (source: Figure) => {
-    const key = source.cell
-      ? `${source.series}|${seriesOf(source.cell.columnWords)}|${source.quantity.per}`
-      : source.words;
+    const key = source.cell?.wording ?? source.words;
     let fit = known.get(key);
     if (!fit) {
       const words = source.cell ? allWords(source) : source.words;

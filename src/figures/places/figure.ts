@@ -46,6 +46,8 @@ export interface CellPlace {
   rowWords: Word[];
   /** The values in its row's label: the ends of "16-25 kg". */
   rowValues: Quantity[];
+  /** The same for cells that have the same words. */
+  wording: string;
   /** Its headers, in plain form. */
   column: string;
   columnWords: Word[];

@@ -33,7 +33,8 @@ export function readBound(text: string, quantity: Quantity): void {
   }
   const after = execAt(englishAt.boundAfter, text, end) ?? execAt(chineseAt.boundAfter, text, end);
   if (after) quantity.bound = after[1] ? 'at-least' : after[2] ? 'at-most' : 'about';
-  else if (chineseLinks.odd.test(text.slice(start, end + 1))) quantity.bound = 'over';
+  else if ((chineseLinks.odd.exec(text.slice(start, end + 2))?.index ?? Infinity) <= end - start)
+    quantity.bound = 'over';
 }
 
 const periods = once(

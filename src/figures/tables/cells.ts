@@ -150,6 +150,7 @@ function readRow(row: PrintedRow): Figure[][] {
             heading,
             rowWords: label.words,
             rowValues: label.values,
+            wording: `${seriesOf([...words, ...shared])}/${quantity.per}`,
             column,
             columnWords,
             captionWords,

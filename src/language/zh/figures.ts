@@ -105,7 +105,7 @@ export const chineseLinks = {
   range: /^\s?[至到]\s?$/,
   later: /晚于|迟于/,
   /** 三十多天. */
-  odd: /[多余]/,
+  odd: /[多余](?!少)/,
   beforeBound: '为|是|达|人民币',
   firstHalf: '上',
   dayMark: '日',

@@ -3,7 +3,7 @@ import { hasStrayCell, hasStrayTerm } from '../doubts.ts';
 import { isPrecise, type Sum } from '../sum.ts';
 import { pairsOf, type SumTask } from '../terms.ts';
 
-import { type Hit, hitsFor } from './hits.ts';
+import { hitsFor, type SumHit } from './hits.ts';
 
 /** The odds, at most, that a sum gives the figure by chance, for it to pass. A simple sum that is asked for has more. */
 const [TO_PASS, TO_PASS_SIMPLE] = [0.03, 0.13];
@@ -24,7 +24,7 @@ export function mayBeWorkedOut(task: SumTask, areTermsNamed = false): boolean {
 }
 
 /** The odds, at most, at which a sum passes. */
-function oddsAllowed(hit: Hit, { stated, usesWholeAnswer, isPlainCopy, hasRival }: SumTask): number {
+function oddsAllowed(hit: SumHit, { stated, usesWholeAnswer, isPlainCopy, hasRival }: SumTask): number {
   const { rank, steps, rivals, isAsked, isCalledFor, isShown, isExact, sum } = hit;
   const mustBeAsked = usesWholeAnswer || isPlainCopy;
   if (mustBeAsked && !isAsked) return 0;

@@ -20,7 +20,7 @@ import { sameMeasure } from './same-measure.ts';
 const NEIGHBOURHOOD = 1.5;
 
 /** A sum that gives the stated figure. */
-export interface Hit extends RankedSum {
+export interface SumHit extends RankedSum {
   sum: Sum;
   isExact: boolean;
   /** How many results near the figure come from sums that are at least as likely to be meant. */
@@ -55,7 +55,7 @@ function productsFrom(task: SumTask): SearchedSum[] {
 }
 
 /** The common sums of the cited figures that give the stated one, the likeliest first. */
-export function hitsFor(task: SumTask): Hit[] {
+export function hitsFor(task: SumTask): SumHit[] {
   const { stated } = task;
   const { quantity } = stated;
   if (!isTerm(stated) || !quantity.value) return [];
@@ -80,7 +80,7 @@ export function hitsFor(task: SumTask): Hit[] {
   const near = ranked(all.filter(isNear), operands, asks, task);
 
   const unsigned = { ...stated, quantity: { ...quantity, value: size } };
-  return near.flatMap((each): Hit[] => {
+  return near.flatMap((each): SumHit[] => {
     const sum = asPrinted({ ...toSum(each.expression, by), isSigned: each.isSigned }, stated);
     if (fitOf(sum, each.isSigned ? stated : unsigned) !== 'right') return [];
     const width = widthOf(sum, stated);
