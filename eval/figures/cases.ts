@@ -17,8 +17,10 @@ export const WRITTEN_SETS = ['tuning.txt', 'filings.txt', 'lists.txt', 'derived.
 export const SUMS_SET = 'sums.txt';
 /** One case for each kind of value, header and place. Each true claim must pass, and each false one be contradicted. */
 export const PLACES_SET = 'places.txt';
-/** The same, but never used for tuning. */
-export const UNTUNED_SET = 'untuned.txt';
+/** Claims as an answer words them, written without sight of the code and then used for tuning. */
+export const EVERYDAY_SET = 'everyday.txt';
+/** These are only ever scored. */
+export const UNTUNED_SETS = { everyday: '../held-out/figures.txt', hard: 'untuned.txt' };
 
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's

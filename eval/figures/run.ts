@@ -5,7 +5,7 @@ import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
 import { PUBLIC_SETS } from '../data/public.ts';
 import { readRows } from '../data/rows.ts';
 import { head, row, share } from '../table.ts';
-import { type Case, UNTUNED_SET, WRITTEN_SETS, writtenCases } from './cases.ts';
+import { type Case, EVERYDAY_SET, UNTUNED_SETS, WRITTEN_SETS, writtenCases } from './cases.ts';
 import { tableCases } from './tables.ts';
 
 async function outcomeOf({ claim, source, quotes, question }: Case) {
@@ -28,7 +28,10 @@ async function outcomeOf({ claim, source, quotes, question }: Case) {
 /** Prints the tables. Only tuning cases have their misses listed. */
 export async function measureFigures(dir: string, { tune = false, misses = false } = {}): Promise<void> {
   const tables = tableCases(dir, tune);
-  const written = (tune ? WRITTEN_SETS : [UNTUNED_SET]).flatMap((file) => writtenCases(file));
+  const files = tune ? { everyday: [EVERYDAY_SET], hard: WRITTEN_SETS } : UNTUNED_SETS;
+  const written = Object.entries(files).flatMap(([kind, file]) =>
+    [file].flat().flatMap((each) => writtenCases(each).map((one) => ({ ...one, kind }))),
+  );
   const supported = PUBLIC_SETS.flatMap(({ file }) =>
     readRows<{ claim: string; evidence: string[]; label: string }>(
       join(dir, 'labelled', `support-${file}.jsonl`),
@@ -72,10 +75,11 @@ export async function measureFigures(dir: string, { tune = false, misses = false
           `- ${value}`,
           cases.filter((each) => each[key] === value),
         );
-    line(
-      `${label}: written (model-labelled)`,
-      written.filter((each) => each.truth === truth),
-    );
+    for (const kind of Object.keys(files))
+      line(
+        `${label}: ${kind} (model-labelled)`,
+        written.filter((each) => each.truth === truth && each.kind === kind),
+      );
   }
   line('True: public support sets', supported);
 }

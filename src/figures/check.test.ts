@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { WRITTEN_SETS, writtenCases } from '../../eval/figures/cases.ts';
+import { EVERYDAY_SET, WRITTEN_SETS, writtenCases } from '../../eval/figures/cases.ts';
 import { checkFigures, explainQuote, voidedParts } from './check.ts';
 import { otherValue } from './other-value.ts';
 
@@ -296,3 +296,15 @@ test.each(WRITTEN_SETS)(
     expect(decided.filter(({ truth }) => !truth).length / falsehoods.length).toBeGreaterThan(0.7);
   },
 );
+
+test('no true everyday claim is accused, and no false one is proven', () => {
+  const wrong = writtenCases(EVERYDAY_SET).filter(({ claim, source, quotes, question, truth }) => {
+    const { verdict } = checkFigures({
+      text: claim,
+      quotes: quotes.map((quote) => quoteIn(source, quote)),
+      question,
+    });
+    return verdict === (truth ? 'conflict' : 'proven');
+  });
+  expect(wrong.map(({ claim }) => claim)).toEqual([]);
+});
