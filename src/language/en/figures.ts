@@ -115,7 +115,7 @@ export const englishAt = {
     'iy',
   ),
   monthFirst: new RegExp(
-    `(${MONTH})\\b(?:\\.?\\s+(\\d\\d?)(?:st|nd|rd|th)?\\b(?![,.:]\\d{2,3}\\b|%))?(?:\\.?(?: ?,?\\s+(?:of )?|,)(\\d{4})(?!\\d))?`,
+    `(${MONTH})\\b(?:\\.?\\s+(\\d\\d?)(?:st|nd|rd|th)?\\b(?![,.:]\\d{2,3}\\b|(?:\\.\\d)?%))?(?:\\.?(?: ?,?\\s+(?:of )?|,)(\\d{4})(?!\\d))?`,
     'iy',
   ),
   /** A month with no day or year is told from "May" the verb and "April" the name by the word before it. */
