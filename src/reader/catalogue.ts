@@ -68,7 +68,7 @@ export function modelFor(setting: string | undefined, language: 'english' | 'oth
 }
 
 /** Raise it when a change to the graph or its weights changes scores: prepared models and cached scores then lapse. */
-const GRAPH_VERSION = 2;
+const GRAPH_VERSION = 1;
 
 /** Differs whenever the model's answers could. */
 export function identityOf({ name, folder, revision, adapter }: ModelSource): string {

@@ -29,17 +29,7 @@ export async function buildDeberta(
   const biased = async (input: Quantized, name: string): Promise<string> =>
     op('Add', [await product(input, name), await tensor(`${name}.bias`)]);
   const addAndNormalize = async (input: Quantized, residual: string, name: string): Promise<string> =>
-    op(
-      'ms.SkipLayerNormalization',
-      [
-        await product(input, `${name}.dense`),
-        residual,
-        await tensor(`${name}.LayerNorm.weight`),
-        await tensor(`${name}.LayerNorm.bias`),
-        await tensor(`${name}.dense.bias`),
-      ],
-      { epsilon },
-    );
+    normalized(op('Add', [await biased(input, `${name}.dense`), residual]), `${name}.LayerNorm`);
   const firstToken = (input: string, axis = 0): string =>
     op('Slice', [input, integers(0), integers(1), integers(axis)]);
 

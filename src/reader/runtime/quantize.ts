@@ -48,15 +48,24 @@ export function int8Ops({ op, constant, integers }: Graph): Int8Ops {
     quantize(activations, width) {
       const blocks = op('Reshape', [activations, integers(-1, BLOCK)]);
       const turned = op('Reshape', [op('MatMul', [blocks, rotation]), integers(-1, width)]);
-      const scales = op('Mul', [op('ReduceMax', [op('Abs', [turned])], { axes: [1] }), step]);
-      const list = op('Reshape', [scales, integers(-1)]);
-      const zeros = op('Expand', [zero, op('Shape', [list])]);
-      return { bytes: op('QuantizeLinear', [turned, list, zeros], { axis: 0n }), scales };
+      const scales = op('ReduceMax', [op('Abs', [turned])], { axes: [1] });
+      return {
+        bytes: op('QuantizeLinear', [op('Mul', [turned, op('Reciprocal', [scales])]), step, zero]),
+        scales,
+      };
     },
     project(input, weights) {
       const { bytes, scales } = quantizeWeights(weights);
       const matrix = constant(bytes, weights.shape.toReversed());
-      return op('ms.MatMulIntegerToFloat', [input.bytes, matrix, input.scales, constant(scales), zero, zero]);
+      const product = op('ms.MatMulIntegerToFloat', [
+        input.bytes,
+        matrix,
+        step,
+        constant(scales),
+        zero,
+        zero,
+      ]);
+      return op('Mul', [product, input.scales]);
     },
   };
 }
