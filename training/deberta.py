@@ -1,4 +1,4 @@
-"""DeBERTa-v3 with a low-rank adapter, written to train quickly.
+"""DeBERTa-v3 with a low-rank adapter, written for training on a processor.
 
 The stock module projects all 512 relative positions in every layer for every batch. This one projects only those
 that the batch uses, and runs the last layer for the first token alone.
@@ -27,15 +27,13 @@ SCALE = 2.0
 class Adapted(nn.Module):
     """The frozen model, with an adapter on each projection of its top `layers` layers."""
 
-    def __init__(self, folder: Path, layers: int, rank: int) -> None:
+    def __init__(self, folder: Path, layers: int, rank: int, dtype: torch.dtype) -> None:
         super().__init__()
         self.config = json.loads((folder / "config.json").read_text())
-        self.device = "cuda" if torch.cuda.is_available() else "cpu"
-        has_bfloat = self.device == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
-        self.dtype = torch.bfloat16 if has_bfloat else torch.float32
+        self.dtype = dtype
         self.depth: int = self.config["num_hidden_layers"]
         self.frozen = {
-            name: tensor.to(self.device, self.dtype if tensor.dim() == 2 else torch.float32)
+            name: tensor.to(dtype if tensor.dim() == 2 else torch.float32)
             for name, tensor in load_file(folder / "model.safetensors").items()
         }
         self.names = [
@@ -46,7 +44,6 @@ class Adapted(nn.Module):
         shapes = [self.frozen[f"{name}.weight"].shape for name in self.names]
         self.down = nn.ParameterList(torch.randn(rank, columns) / math.sqrt(3 * columns) for _, columns in shapes)
         self.up = nn.ParameterList(torch.zeros(rows, rank) for rows, _ in shapes)
-        self.to(self.device)
 
     def adapter(self) -> dict[str, Tensor]:
         """As the package stores it: each weight becomes `weight + up @ down`."""
@@ -55,6 +52,11 @@ class Adapted(nn.Module):
             for name, up, down in zip(self.names, self.up, self.down, strict=True)
             for part, matrix in (("up", up * SCALE), ("down", down))
         }
+
+    def start_from(self, adapter: dict[str, Tensor]) -> None:
+        for name, up, down in zip(self.names, self.up, self.down, strict=True):
+            up.data.copy_(adapter[f"{name}.weight.up"] / SCALE)
+            down.data.copy_(adapter[f"{name}.weight.down"])
 
     def linear(self, name: str, inputs: Tensor) -> Tensor:
         inputs = inputs.to(self.dtype)
@@ -95,14 +97,13 @@ class Adapted(nn.Module):
 
     def forward(self, ids: Tensor) -> Tensor:
         """Logits for entailment, neutral and contradiction. `ids` is padded with zeros."""
-        ids = ids.to(self.device)
         embeddings = self.frozen["deberta.embeddings.word_embeddings.weight"][ids]
         hidden = self.normalize("deberta.embeddings.LayerNorm", embeddings)
         padding = torch.where(ids == 0, -math.inf, 0)[:, None, None]
         rows = self.distances(ids.shape[1])
         table = self.frozen["deberta.encoder.rel_embeddings.weight"][rows.min() : rows.max() + 1]
         table = self.normalize("deberta.encoder.LayerNorm", table)
-        rows = (rows - rows.min()).to(self.device)
+        rows = rows - rows.min()
         for layer in range(self.depth):
             name = f"deberta.encoder.layer.{layer}"
             wanted = rows[:1] if layer == self.depth - 1 else rows
@@ -111,5 +112,4 @@ class Adapted(nn.Module):
             hidden = self.normalize(f"{name}.attention.output.LayerNorm", attended)
             wide = functional.gelu(self.linear(f"{name}.intermediate.dense", hidden))
             hidden = self.normalize(f"{name}.output.LayerNorm", hidden + self.linear(f"{name}.output.dense", wide))
-        pooled = functional.gelu(self.linear("pooler.dense", hidden[:, 0]))
-        return self.linear("classifier", pooled).float().cpu()
+        return self.linear("classifier", functional.gelu(self.linear("pooler.dense", hidden[:, 0]))).float()

@@ -14,8 +14,10 @@ const [dir, out] = process.argv.slice(2);
 const LEFT_OUT = ['ExpertQA'];
 /** Of the English rows, the multilingual model gets this many in a hundred, for `--reader small`. */
 const ENGLISH_SHARE = 15;
-/** The second round is on the kinds that the first got wrong, with this many in a hundred of its rows again. */
+/** A round on new rows has this many in a hundred of the earlier ones again. */
 const REHEARSED = 22;
+/** The sets that come closest to real use are in the fourth round whole. */
+const CLOSEST = ['Written answers', 'CiteCheck'];
 const CONTRADICTS = /negation|swapped|comparison|order|bound|period|^!$/;
 const NOT_SHOWN = /invented|dropped|certainty|^\?$/;
 
@@ -41,10 +43,14 @@ for (const [kind, own] of Object.entries({
     join(out, `${kind}.folder`),
     downloadFolder(modelFor(undefined, kind === 'english' ? kind : 'other')),
   );
+  const isRehearsed = ({ premise }) => lotOf(`again ${premise}`) < REHEARSED;
+  const distinct = [...new Map(own.map((row) => [JSON.stringify(row), row])).values()];
+  const paired = own.filter(({ set }) => set !== 'Crossed claims');
   const rounds = [
-    own.filter(({ set }) => set !== 'Hard pairs'),
-    own.filter(({ set, premise }) => set === 'Hard pairs' || lotOf(`again ${premise}`) < REHEARSED),
-    [...new Map(own.map((row) => [JSON.stringify(row), row])).values()],
+    paired.filter(({ set }) => set !== 'Hard pairs'),
+    paired.filter((row) => row.set === 'Hard pairs' || isRehearsed(row)),
+    distinct.filter(({ set }) => set !== 'Crossed claims'),
+    distinct.filter((row) => ['Crossed claims', ...CLOSEST].includes(row.set) || isRehearsed(row)),
   ];
   for (const [index, round] of rounds.entries()) {
     writeFileSync(

@@ -8,18 +8,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
 
 from deberta import Adapted
 
-BATCH_TOKENS = 4096
-# About how many rows a batch has. Dividing by its own count would make a long row count for more than a short one.
-BATCH_ROWS = 48
+BATCH_TOKENS = 1100
 WARM_UP = 0.05
-CHECKPOINT_EVERY = 100
+CHECKPOINT_EVERY = 50
 # The labels are a model's, and a few are wrong. Aiming short of certainty also keeps the scores calibrated.
 SMOOTHING = 0.02
 # How much it counts to tell a contradiction from a claim that is merely not shown.
@@ -64,6 +62,7 @@ def main() -> None:
     parser.add_argument("rows", type=Path)
     parser.add_argument("adapter", type=Path, help="the file to write")
     parser.add_argument("--layers", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="an adapter to go on from")
     parser.add_argument("--rank", type=int, default=8)
     parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=5e-4)
@@ -71,14 +70,17 @@ def main() -> None:
 
     torch.manual_seed(0)
     tokenizer = Tokenizer.from_file(str(options.model / "tokenizer.json"))
-    written = [json.loads(line) for line in options.rows.read_bytes().splitlines()]
-    encoded = tokenizer.encode_batch([(row["premise"], row["hypothesis"]) for row in written])
     rows = [
-        Row(pair.ids, row["truth"], row.get("contradicts"), row["weight"])
-        for pair, row in zip(encoded, written, strict=True)
+        Row(
+            tokenizer.encode(row["premise"], row["hypothesis"]).ids, row["truth"], row.get("contradicts"), row["weight"]
+        )
+        for row in map(json.loads, options.rows.read_text().splitlines())
     ]
     plan = [batch for epoch in range(options.epochs) for batch in batches(rows, epoch)]
-    model = Adapted(options.model, options.layers, options.rank)
+    has_bfloat = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    model = Adapted(options.model, options.layers, options.rank, torch.bfloat16 if has_bfloat else torch.float32)
+    if options.start:
+        model.start_from(load_file(options.start))
     optimizer = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.01)
 
     checkpoint, first = options.adapter.with_suffix(".checkpoint"), 0
@@ -91,10 +93,9 @@ def main() -> None:
         progress = step / len(plan)
         for group in optimizer.param_groups:
             group["lr"] = options.rate * min(progress / WARM_UP, (1.02 - progress) / (1 - WARM_UP))
-        length = max(len(row.ids) for row in batch)
-        ids = torch.tensor([row.ids + [0] * (length - len(row.ids)) for row in batch])
+        ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(row.ids) for row in batch], batch_first=True)
         loss = loss_of(model(ids), batch)
-        torch.autograd.backward(loss / BATCH_ROWS)
+        torch.autograd.backward(loss / 16)
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
