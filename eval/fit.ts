@@ -31,8 +31,14 @@ const SHARES = {
   CiteCheck: 2,
   'Plain claims': 0.5,
 };
-/** An invented sentence that is taken for a summary goes unseen, so that mistake counts for more. */
-const TRUE_SHARE = { cited: 0.5, summary: 0.4 };
+/**
+ * How much the true examples count, against the false ones. An invented sentence that is taken for a summary goes
+ * unseen, so that mistake counts for more. At an even share, the multilingual model passes too many slips.
+ */
+const TRUE_SHARE = {
+  english: { cited: 0.5, summary: 0.4 },
+  multilingual: { cited: 0.4, summary: 0.4 },
+};
 
 const [dir = '', only] = process.argv.slice(2);
 const kinds = only ? [only] : ['english', 'multilingual'];
@@ -51,7 +57,7 @@ function fit(kind: string, use: 'cited' | 'summary') {
       (each) => each.set === set,
     );
     const peers = ofSet.filter((each) => each.truth === truth).length;
-    const share = (SHARES[set] ?? 1) * (truth ? TRUE_SHARE[use] : 1 - TRUE_SHARE[use]);
+    const share = (SHARES[set] ?? 1) * (truth ? TRUE_SHARE[kind][use] : 1 - TRUE_SHARE[kind][use]);
     return { inputs: names.map((name) => signals[name]), truth, weight: share / peers };
   });
   const { bias, weights } = regress(
