@@ -42,8 +42,12 @@ const TRUE_SHARE = {
 
 const [dir = '', only] = process.argv.slice(2);
 const kinds = only ? [only] : ['english', 'multilingual'];
-const isWanted = ({ set, queries }) =>
-  set !== 'ExpertQA' && kinds.includes(queries[0].language === 'english' ? 'english' : 'multilingual');
+// The English adapter has not been trained on crossed claims, and its weights are fitted without them.
+const LEFT_OUT = { english: ['ExpertQA', 'Crossed claims'], multilingual: ['ExpertQA'] };
+function isWanted({ set, queries }) {
+  const kind = queries[0].language === 'english' ? 'english' : 'multilingual';
+  return kinds.includes(kind) && !LEFT_OUT[kind].includes(set);
+}
 const read = await readExamples((await examplesOf('tune', dir)).filter(isWanted));
 
 const { rows } = dataOf('tune', dir);
