@@ -70,6 +70,7 @@ test.each([
   ['孕妇禁用本品。', '怀孕期间不能用这个药。', '孕妇慎用本品。'],
   ['承租人無權轉租房屋。', '承租人不可以把房子再租給別人。', '承租人有權轉租房屋。'],
   ['运费由卖方承担。', 'The seller pays for shipping.', 'The seller does not pay for shipping.'],
+  ['运费由卖方承担。', 'The seller pays for shipping.', 'The buyer pays for shipping.'],
 ])('reads what %j means', async (source, paraphrase, slip) => {
   expect(await claimOf(source, paraphrase)).toMatchObject({
     status: 'supported',

@@ -1,5 +1,6 @@
 // The sums of prices, rents and doses. Units tell what is multiplied by what, and words what is added or taken off.
 import { says } from '../../../language/figure-cues.ts';
+import { oncePer } from '../../../language/recent.ts';
 import type { Figure } from '../../places/figure.ts';
 import { factor } from '../../units.ts';
 import {
@@ -106,10 +107,5 @@ function productsOf(task: SumTask): Products {
   return { calledFor, all };
 }
 
-const known = new WeakMap<SumTask, Products>();
-
 /** They are built once for a task, though both the words and the search by digits ask for them. */
-export function products(task: SumTask): Products {
-  if (!known.has(task)) known.set(task, productsOf(task));
-  return known.get(task) as Products;
-}
+export const products = oncePer(productsOf);
