@@ -20,7 +20,7 @@ export const PLACES_SET = 'places.txt';
 /** Claims as an answer words them, written without sight of the code and then used for tuning. */
 export const EVERYDAY_SET = 'everyday.txt';
 /** These are only ever scored. */
-export const UNTUNED_SETS = { everyday: '../held-out/figures.txt', hard: 'untuned.txt' };
+export const UNTUNED_SETS = { everyday: ['../held-out/figures.txt'], hard: ['untuned.txt'] };
 
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's
@@ -48,8 +48,12 @@ export function writtenCases(file: string): Case[] {
 export const quotesOf = ({ source, quotes }: Case) =>
   quotes.map((text) => {
     const start = source.indexOf(text);
+    const end = start + text.length;
     return {
       text,
-      around: () => ({ before: source.slice(0, start), after: source.slice(start + text.length) }),
+      around: (length: number) => ({
+        before: source.slice(Math.max(0, start - length), start),
+        after: source.slice(end, end + length),
+      }),
     };
   });

@@ -29,8 +29,8 @@ async function outcomeOf({ claim, source, quotes, question }: Case) {
 export async function measureFigures(dir: string, { tune = false, misses = false } = {}): Promise<void> {
   const tables = tableCases(dir, tune);
   const files = tune ? { everyday: [EVERYDAY_SET], hard: WRITTEN_SETS } : UNTUNED_SETS;
-  const written = Object.entries(files).flatMap(([kind, file]) =>
-    [file].flat().flatMap((each) => writtenCases(each).map((one) => ({ ...one, kind }))),
+  const written = Object.entries(files).flatMap(([kind, names]) =>
+    names.flatMap((name) => writtenCases(name).map((each) => ({ ...each, kind }))),
   );
   const supported = PUBLIC_SETS.flatMap(({ file }) =>
     readRows<{ claim: string; evidence: string[]; label: string }>(

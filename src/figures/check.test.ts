@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EVERYDAY_SET, WRITTEN_SETS, writtenCases } from '../../eval/figures/cases.ts';
+import { EVERYDAY_SET, quotesOf, WRITTEN_SETS, writtenCases } from '../../eval/figures/cases.ts';
 import { checkFigures, explainQuote, voidedParts } from './check.ts';
 import { otherValue } from './other-value.ts';
 
@@ -277,17 +277,17 @@ test('another source conflicts only when it states the same fact', () => {
   expect(otherValue('The notice period is 30 days.', 'The warranty period is 60 days.')).toBeUndefined();
 });
 
+const verdictOn = (each) =>
+  checkFigures({ text: each.claim, quotes: quotesOf(each), question: each.question }).verdict;
+
 test.each(WRITTEN_SETS)(
   'in %s, no true claim is accused, no false one passes, and most are decided',
   (file) => {
-    const results = writtenCases(file).map(({ claim, source, quotes, question, truth }) => {
-      const { verdict } = checkFigures({
-        text: claim,
-        quotes: quotes.map((quote) => quoteIn(source, quote)),
-        question,
-      });
-      return { claim, truth, verdict };
-    });
+    const results = writtenCases(file).map((each) => ({
+      claim: each.claim,
+      truth: each.truth,
+      verdict: verdictOn(each),
+    }));
     const decided = results.filter(({ verdict }) => verdict !== 'unshown');
     expect(decided.filter(({ truth, verdict }) => truth === (verdict === 'conflict'))).toEqual([]);
     // The claims of derived.txt were written to be hard to work out.
@@ -298,13 +298,8 @@ test.each(WRITTEN_SETS)(
 );
 
 test('no true everyday claim is accused, and no false one is proven', () => {
-  const wrong = writtenCases(EVERYDAY_SET).filter(({ claim, source, quotes, question, truth }) => {
-    const { verdict } = checkFigures({
-      text: claim,
-      quotes: quotes.map((quote) => quoteIn(source, quote)),
-      question,
-    });
-    return verdict === (truth ? 'conflict' : 'proven');
-  });
+  const wrong = writtenCases(EVERYDAY_SET).filter(
+    (each) => verdictOn(each) === (each.truth ? 'conflict' : 'proven'),
+  );
   expect(wrong.map(({ claim }) => claim)).toEqual([]);
 });

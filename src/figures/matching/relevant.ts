@@ -1,23 +1,19 @@
+import { oncePer } from '../../language/recent.ts';
 import { terms } from '../read.ts';
 
 /** A term in more passages than this tells none of them apart. */
 const COMMON = 50;
 
-const indexes = new WeakMap<readonly object[], Map<string, number[]>>();
-
-function indexOf(passages: readonly { text: string }[]): Map<string, number[]> {
-  let index = indexes.get(passages);
-  if (index) return index;
-  index = new Map();
+const indexOf = oncePer((passages: readonly { text: string }[]): Map<string, number[]> => {
+  const index = new Map<string, number[]>();
   for (const [at, { text }] of passages.entries())
     for (const term of new Set(terms(text.slice(0, 3000)))) {
       const places = index.get(term);
       if (places) places.push(at);
       else index.set(term, [at]);
     }
-  indexes.set(passages, index);
   return index;
-}
+});
 
 /**
  * Up to `most` passages, in their order: those that share rare words or values with a claim, or else the first. A long

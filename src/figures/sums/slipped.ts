@@ -14,9 +14,9 @@ export function slippedSum(sums: readonly Sum[], task: SumTask): Sum | undefined
   const { stated, own, context } = task;
   const { value, date, range, bound = 'about', kind } = stated.quantity;
   if (date || range || bound !== 'about' || !/\d/.test(stated.written)) return undefined;
-  const close = distinctResults(sums).filter(
-    (sum) => Math.abs(Math.log(Math.abs(resultOf(sum) / value))) < Math.log(CLOSE * 2),
-  );
+  const isWithin = (times: number, sum: Sum): boolean =>
+    Math.abs(Math.log(Math.abs(resultOf(sum) / value))) < Math.log(times);
+  const close = distinctResults(sums).filter((sum) => isWithin(CLOSE * 2, sum));
   const [miscopied, another] = close.filter(
     (sum) => (sum.terms.length <= 2 || close.length <= FEW) && isMiscopied(stated, resultOf(sum)),
   );
@@ -32,7 +32,7 @@ export function slippedSum(sums: readonly Sum[], task: SumTask): Sum | undefined
       sum.terms.length === amounts.length &&
       sum.terms.length > 1 &&
       isAllStated(sum, task) &&
-      Math.abs(Math.log(Math.abs(resultOf(sum) / value))) < Math.log(CLOSE) &&
+      isWithin(CLOSE, sum) &&
       (kind === 'percent' || sum.formula.includes('−') || sum.operation === 'total'),
   );
   const distance = (sum: Sum): number => Math.abs(Math.abs(resultOf(sum)) - Math.abs(value));

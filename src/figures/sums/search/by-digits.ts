@@ -15,7 +15,9 @@ const [TO_EXCUSE_NAMED, TO_EXCUSE] = [0.06, 0.25];
 /** Does a common sum of the cited figures give this one? That shows nothing, but it is reason enough not to accuse. */
 export function mayBeWorkedOut(task: SumTask, areTermsNamed = false): boolean {
   const own = task.context.stated.filter((each) => each !== task.stated);
-  return hitsFor({ ...task, own }).some(({ odds, isExact, steps, isAsked, isCalledFor, sum: { terms } }) => {
+  // With the same terms it is the same task, whose products are built already.
+  const withAll = own.length === task.own.length ? task : { ...task, own };
+  return hitsFor(withAll).some(({ odds, isExact, steps, isAsked, isCalledFor, sum: { terms } }) => {
     const isOfOneSentence = terms.every(({ sentence }) => sentence && sentence === terms[0]?.sentence);
     if (isExact && !steps && (isAsked || (isCalledFor && isOfOneSentence))) return true;
     const isFarFetched = !isAsked && (isCalledFor !== undefined || (steps > 0 && !isPrecise(task.stated)));
