@@ -80,8 +80,15 @@ test.each([
   expect(() => toBeCited(good, options)).toThrow(message);
 });
 
-test('the warning of a stale case needs no citation, in a Report that was made without the case', async () => {
-  const { report } = await answered('This lease is out of date.');
-  await expect(report).toBeCited({ kind: 'stale' });
-  await expect(report).not.toBeCited();
+test('the warning of a stale case needs no citation, whether or not the answer is verified already', async () => {
+  const warned = await answered('This lease is out of date.');
+  const before = structuredClone(warned.report);
+  for (const received of [warned, warned.report, warned.exchange]) {
+    await expect(received).toBeCited({ kind: 'stale' });
+    await expect(received).not.toBeCited();
+  }
+  await expect(warned).toBeCited({ kind: 'stale', reader: 'off' });
+  expect(warned.report).toEqual(before);
+  const guessed = await answered('This lease is out of date. The deposit is 5,000.');
+  await expect(guessed.exchange).not.toBeCited({ kind: 'stale' });
 });

@@ -1,14 +1,14 @@
 import { isRecord } from '../model/api.ts';
 import { CitetrailError } from '../model/error.ts';
-import type { Exchange } from '../model/exchange.ts';
 import { type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { findingsToText } from '../render/terminal/findings.ts';
 import { harmless } from '../render/terminal/layout.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { refuseUnknown } from '../text/unknown-keys.ts';
-import { type VerifyOptions, verify } from '../verify/verify.ts';
-import { exemptCaveats } from './checks/caveats.ts';
+import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
+import { exemptCaveats, policyFor } from './checks/caveats.ts';
+import type { Expected } from './checks/expectation.ts';
 import { checkExpected } from './checks/expected.ts';
 import { concludeAnswer } from './checks/verdict.ts';
 import { type CaseKind, KINDS } from './report.ts';
@@ -43,29 +43,30 @@ export function toBeCited(
   options: CitedOptions = {},
 ): MatcherResult | Promise<MatcherResult> {
   assertOptions(options);
-  const { reader, judge, now } = options;
+  const { kind = 'direct', answer, cites, reader, judge, now } = options;
+  const expected = { kind, expect: { answer: [...listed(answer)], cites: [...listed(cites)] } };
   const { report = received, exchange = received } = Object(received);
-  if (isRecord(report) && Array.isArray(report.claims)) {
+  if (isReport(report)) {
     const [asked] = Object.entries({ reader, judge, now }).find(([, value]) => value !== undefined) ?? [];
-    if (!asked) return match(report as unknown as Report, options);
+    // Verifying again would lose the judge, local copies and decisions behind this Report, so it is only exempted.
+    if (!asked) return match({ ...report, ...exemptCaveats(report, expected) }, expected, options);
     if (exchange === received)
       refuse(phrase('gate.matcher.checked', { option: asked }), phrase('gate.matcher.checked.next'));
   }
-  return verify(exchange as Exchange, { reader, judge, now }).then((verified) => match(verified, options));
+  return verifyWith(policyFor(expected), exchange, { reader, judge, now }).then((verified) =>
+    match(verified, expected, options),
+  );
 }
 
-function match(
-  report: Report,
-  { kind = 'direct', answer, cites, strict, rules }: CitedOptions,
-): MatcherResult {
-  const expected = { kind, expect: { answer: [...listed(answer)], cites: [...listed(cites)] } };
-  // A Report cannot be verified again under the policy of a case, so the same exemption is made here.
-  const held = { ...report, ...exemptCaveats(report, expected) };
-  const unmet = report.complete ? checkExpected(held, expected).findings : [];
-  const { outcome, findings } = concludeAnswer({ ...held, findings: [...unmet, ...held.findings] }, kind, {
-    strict,
-    rules,
-  });
+const isReport = (value: unknown): value is Report => isRecord(value) && Array.isArray(value.claims);
+
+function match(report: Report, expected: Expected, { strict, rules }: CitedOptions): MatcherResult {
+  const unmet = report.complete ? checkExpected(report, expected).findings : [];
+  const { outcome, findings } = concludeAnswer(
+    { ...report, findings: [...unmet, ...report.findings] },
+    expected.kind,
+    { strict, rules },
+  );
   const pass = outcome === 'passed';
   const shown = (): string => `"${harmless(excerpt(report.answer, 300))}"`;
   return {
