@@ -60,7 +60,7 @@ test('escape codes in a file or its name do not reach the terminal', async () =>
 });
 
 test.each([
-  ['bomb.docx', () => makeDocx('<w:p/>'.repeat(6_000_000)), /unpacks to 34 MB/],
+  ['bomb.docx', () => makeDocx('<w:p/>'.repeat(6_000_000)), /unpacks to 34\.3 MB/],
   [
     'wide.xlsx',
     () =>

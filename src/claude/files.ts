@@ -11,6 +11,7 @@ import { withoutThinking } from '../request/thinking.ts';
 import { nameOf, numberSources } from '../sources/numbering.ts';
 import { fromBase64, toBase64 } from '../text/base64.ts';
 import { sha256 } from '../text/sha256.ts';
+import { megabytes } from '../text/sizes.ts';
 import type { CallOptions, Client, StoredFile } from './client.ts';
 import { callApi } from './errors.ts';
 
@@ -128,7 +129,7 @@ async function fileOf({ bytes, pdf, name }: Upload, limit: number): Promise<File
   if (bytes.length > limit) {
     const message = phrase('claude.file-too-large', {
       name: name ?? phrase('claude.a-document'),
-      megabytes: limit / 2 ** 20,
+      megabytes: megabytes(limit),
     });
     throw new CitetrailError('too-large', message, { next: phrase('claude.file-too-large.next') });
   }

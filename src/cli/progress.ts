@@ -45,13 +45,14 @@ export function progressBar(label: Wording): Progress {
   };
 }
 
-const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)}`;
+/** In millions of bytes, as the model hub and our docs give a model's size. */
+const hubMegabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6)}`;
 
 const STAGES: Record<
   ReaderProgress['stage'],
   [label: Wording, detail: (done: number, total: number) => Wording]
 > = {
-  downloading: [phrase('cli.fetching'), (done, total) => `${megabytes(done)}/${megabytes(total)} MB`],
+  downloading: [phrase('cli.fetching'), (done, total) => `${hubMegabytes(done)}/${hubMegabytes(total)} MB`],
   preparing: [phrase('cli.preparing-reader'), (done, total) => phrase('cli.layers-done', { done, total })],
   reading: [phrase('cli.reading'), (done, total) => phrase('cli.sentences-done', { done, total })],
 };
@@ -63,7 +64,7 @@ export function readerProgress(): (progress: ReaderProgress) => void {
     const [label, detail] = STAGES[stage];
     const key = `${stage} ${model}`;
     if (stage === 'downloading' && !bars.has(key))
-      printNote(phrase('cli.fetching-reader', { model, megabytes: megabytes(total) }));
+      printNote(phrase('cli.fetching-reader', { model, megabytes: hubMegabytes(total) }));
     const bar = bars.get(key) ?? progressBar(label);
     bars.set(key, bar);
     if (done < total) bar.update(done, total, detail(done, total));

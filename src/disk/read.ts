@@ -2,6 +2,7 @@ import { open, readFile, stat } from 'node:fs/promises';
 import { CitetrailError, located, wordingOf } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { asPhrase, type Phrase, phrase } from '../model/messages/phrase.ts';
+import { megabytes } from '../text/sizes.ts';
 import { claimInput } from './overwrite.ts';
 
 const REASONS: Record<string, Phrase> = {
@@ -30,8 +31,6 @@ export function unreadableInput(message: Phrase, cause?: unknown): CitetrailErro
 }
 
 export const displayName = (path: string): string => (path === '-' ? 'stdin' : path);
-
-export const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
 
 export function pastLimit(message: Phrase): CitetrailError {
   return new CitetrailError('too-large', message, { next: phrase('disk.too-large.next') });

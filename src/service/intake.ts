@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { phrase } from '../model/messages/phrase.ts';
+import { megabytes } from '../text/sizes.ts';
 import { failure, type ServiceReply } from './protocol.ts';
 
 const MB = 2 ** 20;
@@ -27,7 +28,7 @@ export function createIntake({ bodyBytes, queue, queueBytes, silenceMs }: Servic
   const tooLarge = failure(
     413,
     'too-large',
-    phrase('service.too-large', { megabytes: Number((bodyBytes / MB).toPrecision(3)) }),
+    phrase('service.too-large', { megabytes: megabytes(bodyBytes) }),
     phrase('service.too-large.next'),
   );
   const busy = failure(429, 'busy', phrase('service.busy'), phrase('service.busy.next'));

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { serviceLimits } from '../../service/intake.ts';
+import { megabytes } from '../../text/sizes.ts';
 import type { ApiFlags } from '../api.ts';
 import { type CheckFlags, positiveInteger } from '../flags.ts';
 
@@ -23,7 +24,7 @@ export function addServiceFlags(command: Command): Command {
     )
     .option(
       '--max-body <MB>',
-      `refuse a larger body with 413 (default: ${bodyBytes / 2 ** 20})`,
+      `refuse a larger body with 413 (default: ${megabytes(bodyBytes)})`,
       positiveInteger,
     )
     .option('--max-queue <n>', `refuse further requests with 429 (default: ${queue})`, positiveInteger)

@@ -1,6 +1,7 @@
-import { megabytes, pastLimit } from '../../disk/read.ts';
+import { pastLimit } from '../../disk/read.ts';
 import type { Limits } from '../../model/limits.ts';
 import { type Phrase, phrase } from '../../model/messages/phrase.ts';
+import { megabytes } from '../../text/sizes.ts';
 
 /** What the user should know about a file, above all of text that is left out. Each note is kept once. */
 export interface NoteList {

@@ -1,7 +1,8 @@
 import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
-import { megabytes, pastLimit } from '../../disk/read.ts';
+import { pastLimit } from '../../disk/read.ts';
 import type { Limits } from '../../model/limits.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import { megabytes } from '../../text/sizes.ts';
 import type { Element } from '../conversion/markup.ts';
 import { tooDeep } from '../conversion/refusals.ts';
 

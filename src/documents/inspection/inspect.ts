@@ -1,10 +1,11 @@
-import { displayName, megabytes, readBytes } from '../../disk/read.ts';
+import { displayName, readBytes } from '../../disk/read.ts';
 import { located } from '../../model/error.ts';
 import { applySeverities, finding, hasError } from '../../model/finding.ts';
 import type { Inspection } from '../../model/inspection.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { codePoints } from '../../text/code-points.ts';
 import { excerpt } from '../../text/excerpt.ts';
+import { megabytes } from '../../text/sizes.ts';
 import { formatOf } from '../conversion/formats.ts';
 
 import { convertDocument, convertOptionsFor } from '../convert.ts';

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
-import { megabytes, pastLimit } from '../../disk/read.ts';
+import { pastLimit } from '../../disk/read.ts';
 import { CitetrailError } from '../../model/error.ts';
 import type { Limits } from '../../model/limits.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { decodeText, streamDecoder } from '../../text/bytes.ts';
+import { megabytes } from '../../text/sizes.ts';
 import { attribute, type Element } from '../conversion/markup.ts';
 import { damagedDocument } from '../conversion/refusals.ts';
 import { type Shortcut, withShortcut } from './shortcut.ts';

@@ -3,6 +3,7 @@ import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.t
 import { sayIn } from '../../model/messages/translate.ts';
 import { placeOf } from '../../model/place.ts';
 import { pagesNamed } from '../../text/excerpt.ts';
+import { sizeText } from '../../text/sizes.ts';
 import { wordsFor } from '../words/index.ts';
 import { findingsToText } from './findings.ts';
 import { harmless, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';
@@ -73,6 +74,5 @@ export function inspectionToText(inspection: Inspection, options: TerminalOption
 }
 
 function size(bytes: number): Wording {
-  if (bytes < 1024) return phrase('render.inspect.bytes', { count: bytes });
-  return bytes < 2 ** 20 ? `${Math.round(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+  return bytes < 1024 ? phrase('render.inspect.bytes', { count: bytes }) : sizeText(bytes);
 }

@@ -3,6 +3,7 @@ import { type Finding, finding } from '../../model/finding.ts';
 import { type Phrase, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { citationsEnabled, sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
+import { sizeText } from '../../text/sizes.ts';
 import { sourceOf } from '../blocks.ts';
 import { generationOf } from '../models.ts';
 import type { LintSubject } from './subject.ts';
@@ -16,8 +17,6 @@ const PLATFORMS = {
 /** A `context` this long, and longer than its document, probably holds what the user wants cited. */
 const LONG_CONTEXT = 500;
 
-const megabytes = (bytes: number): string => `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
-
 export function* checkSize({ request, limits, platform }: Omit<LintSubject, 'sources'>): Iterable<Finding> {
   const { name, limit } = PLATFORMS[platform];
   const json = serialize(request);
@@ -26,9 +25,9 @@ export function* checkSize({ request, limits, platform }: Omit<LintSubject, 'sou
   if (size <= limits[limit]) return;
   yield finding('request-too-large', {
     message: phrase('request.too-large', {
-      size: megabytes(size),
+      size: sizeText(size),
       platform: name,
-      most: megabytes(limits[limit]),
+      most: sizeText(limits[limit]),
     }),
     path: 'request',
     fix: phrase(platform === 'anthropic' ? 'request.too-large.upload' : 'request.too-large.fix'),

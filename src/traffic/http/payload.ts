@@ -3,6 +3,7 @@ import { CitetrailError } from '../../model/error.ts';
 import { defaultLimits } from '../../model/limits.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { fromBase64 } from '../../text/base64.ts';
+import { megabytes } from '../../text/sizes.ts';
 import { refusal } from '../calls/item.ts';
 import { dig, fieldsOf, type LooseObject, textOf } from '../calls/loose.ts';
 
@@ -60,7 +61,7 @@ function decompress(bytes: Uint8Array, encoding: string): Uint8Array {
   } catch (error) {
     if (!(error instanceof RangeError))
       throw refusal(phrase('traffic.damaged-body'), phrase('traffic.record-again'));
-    throw new CitetrailError('too-large', phrase('traffic.unpacks-too-large', { limit: limit / 2 ** 20 }), {
+    throw new CitetrailError('too-large', phrase('traffic.unpacks-too-large', { limit: megabytes(limit) }), {
       next: phrase('traffic.unpacks-too-large.next'),
     });
   }

@@ -1,12 +1,10 @@
 // The documents, and what can be done with the whole session.
+
 import { type Child, h } from '../../render/markup.ts';
+import { sizeText } from '../../text/sizes.ts';
 import { type ListedDocument, reportOf } from '../protocol.ts';
 import { closeButton } from './banner.ts';
 import { say, settings, state, words } from './state.ts';
-
-export function size(bytes: number): string {
-  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
-}
 
 function listed({ id, name, bytes, notes }: ListedDocument): Child {
   return h(
@@ -17,7 +15,7 @@ function listed({ id, name, bytes, notes }: ListedDocument): Child {
       {},
       h('cite', {}, say(name)),
       ' ',
-      h('span.place', {}, size(bytes)),
+      h('span.place', {}, sizeText(bytes)),
       notes.map((note) => h('p.caveat', {}, say(note))),
     ),
     closeButton('remove', words().remove(say(name))),

@@ -1,5 +1,5 @@
 import { messageOf } from '../../model/error.ts';
-import { size } from './sidebar.ts';
+import { sizeText } from '../../text/sizes.ts';
 import { call, settings, words } from './state.ts';
 
 let uploads = Promise.resolve();
@@ -21,7 +21,8 @@ async function formsOf(files: File[], complain: (message: string) => void): Prom
   const forms: FormData[] = [];
   let room = -1;
   for (const file of files) {
-    if (file.size > settings.uploadBytes) complain(words().tooLarge(file.name, size(settings.uploadBytes)));
+    if (file.size > settings.uploadBytes)
+      complain(words().tooLarge(file.name, sizeText(settings.uploadBytes)));
     else if (!(await isReadable(file))) complain(words().notAFile(file.name));
     else {
       if (file.size > room) {

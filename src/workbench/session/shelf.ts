@@ -11,6 +11,7 @@ import { fitsOneRequest, type Room } from '../../search/fit.ts';
 import { type SearchIndex, searchDocuments } from '../../search/index.ts';
 import { numberRuns } from '../../text/excerpt.ts';
 import { sha256 } from '../../text/sha256.ts';
+import { megabytes } from '../../text/sizes.ts';
 import type { ListedDocument } from '../protocol.ts';
 
 /** The documents that the user has given, in memory. */
@@ -49,7 +50,7 @@ export function createShelf(
       const known = held.get(id);
       if (known) return known.document;
       if ([...held.values()].reduce((sum, each) => sum + each.bytes, bytes.length) > limit) {
-        const message = phrase('workbench.shelf-full', { name, megabytes: Math.round(limit / 2 ** 20) });
+        const message = phrase('workbench.shelf-full', { name, megabytes: megabytes(limit) });
         throw new CitetrailError('too-large', message, { next: phrase('workbench.shelf-full.next') });
       }
       const document = await checkCitable(await convertDocument(name, bytes, options));
