@@ -267,3 +267,12 @@ test('of two runs that record at once, one waits and pays nothing', async () => 
   expect(requests).toHaveLength(4);
   expect(all()).toHaveLength(2 + 4);
 });
+
+test("onAnswer gets the Report as verify gave it, and the case's findings beside it", async () => {
+  const { gate } = await setUp({ 'suite.yaml': SUITE.replace('[900]', '[950]') });
+  const onAnswer = vi.fn();
+  await gate({ mode: 'live', filter: 'rent', onAnswer });
+  const [{ report }, id, findings] = onAnswer.mock.calls[0];
+  expect([report.ok, report.findings, id]).toEqual([true, [], 'rent']);
+  expect(findings).toMatchObject([{ rule: 'expected-answer' }]);
+});

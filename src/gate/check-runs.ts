@@ -70,8 +70,7 @@ export async function checkRuns(
     const result = checkRun(run, exchange, report, target !== undefined);
     if (gap) result.findings.push(gap);
     if (context) result.report = report;
-    if (result.found)
-      options.onAnswer?.({ exchange, report: { ...report, findings: result.findings } }, run.of.id);
+    if (result.found) options.onAnswer?.({ exchange, report }, run.of.id, result.findings);
     settle(run, result);
     return exchange;
   };

@@ -2,6 +2,7 @@ import type { Client } from '../claude/client.ts';
 import type { PoolOptions } from '../claude/pool.ts';
 import { CitetrailError } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
+import type { Finding } from '../model/finding.ts';
 import { applySeverities, type SeverityOptions } from '../model/finding.ts';
 import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { CheckedAnswer } from '../review/subject.ts';
@@ -54,8 +55,8 @@ export interface GateOptions extends SeverityOptions, VerifySettings, PoolOption
   onNote?: (note: string, phrase?: Phrase) => void;
   /** Sees each Exchange, whole, whether it was replayed or asked for. */
   onExchange?: (exchange: Exchange) => void;
-  /** Sees each whole answer, with the findings of its case beside those of `verify`. */
-  onAnswer?: (answer: CheckedAnswer, id: string) => void;
+  /** Sees each whole answer, with its case's id. `findings` are the Report's, and what the case adds to them. */
+  onAnswer?: (answer: CheckedAnswer, id: string, findings: Finding[]) => void;
 }
 
 const KEYS = `mode client offline refresh batch search onIndexProgress model filter repeat baseline context onProgress onNote onExchange strict

@@ -5,6 +5,7 @@ import { type Journal, type JournalPlace, openJournal } from '../../../disk/jour
 import { textDocument } from '../../../documents/builders.ts';
 import { suiteFrom } from '../../../gate/suite/from-answers.ts';
 import type { Correction } from '../../../model/decision.ts';
+import type { Finding } from '../../../model/finding.ts';
 import { isBacked, isFactual } from '../../../model/measures.ts';
 import type { Passage, Report } from '../../../model/report.ts';
 import { DOUBT } from '../../../review/doubt.ts';
@@ -15,18 +16,18 @@ import type { Material, ReviewItem } from './material.ts';
 /** Characters of the answer on each side of a claim. */
 const AROUND = 300;
 
-/** The claims of the answers that `read` hands over. `scope` is a gate case's id. */
+/** The claims of the answers that `read` hands over. A gate also gives its case's id as `scope`, and its `findings`. */
 export async function answersMaterial(
   kind: 'suite' | 'log',
   checks: VerifyOptions,
-  read: (add: (answer: CheckedAnswer, scope?: string) => void) => Promise<unknown>,
+  read: (add: (answer: CheckedAnswer, scope?: string, findings?: Finding[]) => void) => Promise<unknown>,
 ): Promise<Material> {
   const spool = await openSpool<CheckedAnswer>();
   const places: JournalPlace[] = [];
   const items: ReviewItem[] = [];
-  await read((answer, scope) => {
+  await read((answer, scope, findings = answer.report.findings) => {
     const record = places.push(spool.append(answer)) - 1;
-    for (const item of claimItems(answer.report, record, scope)) items.push(item);
+    for (const item of claimItems(answer.report, findings, record, scope)) items.push(item);
   });
   const answerOf = ({ record }: ReviewItem): CheckedAnswer => spool.read(places[record] as JournalPlace);
   return {
@@ -48,13 +49,13 @@ async function openSpool<T>(): Promise<Journal<T>> {
   return spool;
 }
 
-function claimItems(report: Report, record: number, scope?: string): ReviewItem[] {
-  const { answer, question = '', origin } = report;
-  return report.claims
+function claimItems(report: Report, findings: Finding[], record: number, scope?: string): ReviewItem[] {
+  const { answer, question = '', origin, claims } = report;
+  return claims
     .filter(({ status }) => status !== 'no-claim')
     .map((claim) => {
       const { status, suggestion, span } = claim;
-      const concern = concernOf(report, claim);
+      const concern = concernOf({ claims, findings }, claim);
       const { reason, reasonPhrase } =
         concern && !DOUBT.get(status) ? { reason: concern.message, reasonPhrase: concern.phrase } : claim;
       const before = answer.slice(Math.max(0, span.start - AROUND), span.start);
