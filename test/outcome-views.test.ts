@@ -1,8 +1,10 @@
+import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { reportPage, toHtml, toMarkdown, verify } from '../src/index.ts';
 import { OFFLINE_MODEL } from '../src/model/offline.ts';
 import { fieldsPageView } from '../src/render/fields/page.ts';
 import { fieldsView } from '../src/render/fields/view.ts';
+import { viewToMarkdown } from '../src/render/markdown/view.ts';
 import { viewToPage } from '../src/render/page/view.ts';
 import { reportToText } from '../src/render/terminal/report.ts';
 import { viewToText } from '../src/render/terminal/view.ts';
@@ -114,4 +116,29 @@ test.each([
   };
   expect(viewToText(fieldsView([row]))).toMatch(LEADS[outcome]);
   expect(await viewToPage(fieldsPageView([row]))).toContain(`data-outcome="${outcome}"`);
+});
+
+test.each(['en', 'zh'])(
+  "a log's Markdown words each problem as the answer's own does, in %s",
+  async (language) => {
+    const twice = answering(
+      says('Rent is 900.', atChars('Rent is 900.', 1, 13), atChars('Parking is free of charge.', 0, 26)),
+    );
+    const cwd = folder({ log: jsonl([EXCHANGES.passed, twice]) });
+    const { stdout } = await citetrail(['verify', 'log', '-f', 'markdown', '--language', language], { cwd });
+    const report = await verify(twice);
+    const problems = (text) => text.match(/^- \*\*[✕!].*/gm);
+    const [own] = problems(await toMarkdown(report, { language }));
+    expect(problems(stdout)).toEqual([`${own} \`quote-moved\` \`quote-missing\``]);
+    expect(stdout.match(/^### log.*/gm)).toEqual(['### log:2']);
+  },
+);
+
+test("Markdown lists 100 of the answers' problems, and keeps their text as text", async () => {
+  const report = await verify(answering(rent, says('The <img src=x> fee is [9](javascript:a) \x1b[2J.')));
+  const text = viewToMarkdown({ language: 'en', counts: [], sections: [], reports: Array(103).fill(report) });
+  expect(text.match(/uncited-claim/g)).toHaveLength(100);
+  expect(text).toContain('3 more are not listed');
+  expect(text).not.toContain('\x1b');
+  expect(JSON.stringify(fromMarkdown(text))).not.toMatch(/"type":"(html|link|image)"/);
 });

@@ -7,18 +7,22 @@ import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { sayIn, translated } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { sideLabels } from '../explain.ts';
-import { harmless } from '../terminal/layout.ts';
+import { findingsIn } from '../problems.ts';
+import { reviewOf } from '../review.ts';
+import { harmless, withoutControls } from '../terminal/layout.ts';
 import { outcomeLabel } from '../terminal/outcome.ts';
 import { SIGNS, toneOf } from '../tone.ts';
-import { type ListedSection, listedSections } from '../view/limits.ts';
+import { type ListedSection, listedSections, notListed } from '../view/limits.ts';
 import { measureText } from '../view/measures.ts';
 import { type Cell, cellOf, cellText, type View } from '../view/view.ts';
 import { type Words, wordsFor } from '../words/index.ts';
+import { problemLine } from './problem.ts';
 
 /** Few enough for a pull-request comment or a job summary. */
 const ROWS = 100;
 
 const text = (value: string): PhrasingContent => ({ type: 'text', value: harmless(excerpt(value, 600)) });
+const ruleId = (rule: string): PhrasingContent => ({ type: 'inlineCode', value: harmless(excerpt(rule)) });
 const SPACE: PhrasingContent = { type: 'text', value: ' ' };
 const paragraph = (value?: string): RootContent[] =>
   value ? [{ type: 'paragraph', children: [text(value)] }] : [];
@@ -42,11 +46,29 @@ export function viewToMarkdown(view: View): string {
       ...body(section, language),
       ...paragraph(section.omitted),
     ]),
+    ...problemsIn(view),
   ];
-  return toMarkdown(
-    { type: 'root', children },
-    { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] },
-  );
+  const extensions = [gfmToMarkdown({ tablePipeAlign: false })];
+  return withoutControls(toMarkdown({ type: 'root', children }, { bullet: '-', extensions }));
+}
+
+/** The problems of each answer under its name, worded as beside the answer itself, and with their rule ids. */
+function problemsIn({ reports = [], language }: View): RootContent[] {
+  const nodes: RootContent[] = [];
+  let count = 0;
+  for (const [index, report] of reports.entries()) {
+    const review = reviewOf(report, language, translated);
+    const children = review.problems.slice(0, Math.max(0, ROWS - count)).map((problem): ListItem => {
+      const rules = [...new Set(findingsIn(problem).map(({ rule }) => rule))];
+      const ids = rules.flatMap((rule) => [SPACE, ruleId(rule)]);
+      return { type: 'listItem', children: [problemLine(problem, review, ...ids)] };
+    });
+    count += review.problems.length;
+    if (!children.length) continue;
+    const name = report.origin?.name ?? review.words.answer(index + 1);
+    nodes.push(...heading(3, name), { type: 'list', spread: false, children });
+  }
+  return [...nodes, ...paragraph(notListed(count - ROWS, language))];
 }
 
 function body(section: ListedSection, language: Language): RootContent[] {
@@ -116,7 +138,7 @@ function item(finding: Finding, language: Language): ListItem {
   const head: PhrasingContent[] = [
     text(SIGNS[toneOf(severity)]),
     SPACE,
-    { type: 'inlineCode', value: harmless(excerpt(rule)) },
+    ruleId(rule),
     SPACE,
     text(translated(message, finding.phrase, language) + (path && aside(path))),
   ];

@@ -31,7 +31,7 @@ export async function viewToPage(given: View): Promise<string> {
   const markupOf = (section: Section): Child => {
     if (section.type !== 'findings') return sectionMarkup(section, words);
     const findings = section.findings.map((each) => withoutFolders(findingIn(language, each, translated)));
-    return !section.inReports && findings.length && sectionMarkup({ ...section, findings }, words);
+    return findings.length && sectionMarkup({ ...section, findings }, words);
   };
   const body = [
     h(

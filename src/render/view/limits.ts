@@ -1,4 +1,4 @@
-import { phrase } from '../../model/messages/phrase.ts';
+import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { sayIn } from '../../model/messages/translate.ts';
 import type { Section, View } from './view.ts';
 
@@ -11,10 +11,11 @@ export const PICTURES = 16e6;
 /** A section as the terminal and Markdown list it. `omitted` says what was left off its end. */
 export type ListedSection = Section & { omitted?: string };
 
+export const notListed = (count: number, language: Language): string | undefined =>
+  count > 0 ? sayIn(language)(phrase('render.not-listed', { count })) : undefined;
+
 /** The sections that have something to show, with no more than `rows` to a table and 100 findings in all. */
 export function listedSections({ sections, language }: View, rows = Infinity): ListedSection[] {
-  const omitted = (count: number): string | undefined =>
-    count > 0 ? sayIn(language)(phrase('render.not-listed', { count })) : undefined;
   const total = sections.reduce(
     (sum, each) => sum + (each.type === 'findings' ? each.findings.length : 0),
     0,
@@ -24,14 +25,18 @@ export function listedSections({ sections, language }: View, rows = Infinity): L
     if (section.type === 'table') {
       const most = Math.min(rows, section.listed ?? Infinity);
       return [
-        { ...section, rows: section.rows.slice(0, most), omitted: omitted(section.rows.length - most) },
+        {
+          ...section,
+          rows: section.rows.slice(0, most),
+          omitted: notListed(section.rows.length - most, language),
+        },
       ];
     }
     if (section.type !== 'findings') return [section];
     const findings = section.findings.slice(0, room);
     room -= findings.length;
     return findings.length
-      ? [{ ...section, findings, omitted: room ? undefined : omitted(total - FINDINGS) }]
+      ? [{ ...section, findings, omitted: room ? undefined : notListed(total - FINDINGS, language) }]
       : [];
   });
 }

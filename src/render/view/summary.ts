@@ -5,7 +5,6 @@ import { OFFLINE_MODEL } from '../../model/offline.ts';
 import type { Report } from '../../model/report.ts';
 import { type Agreement, type Problems, type Summary, shownOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { OUTCOME_TONES } from '../tone.ts';
 import { wordsFor } from '../words/index.ts';
 import { agreementTable } from './agreement.ts';
 import { measureOf } from './measures.ts';
@@ -39,15 +38,6 @@ export function summaryView(summary: Summary, reports: readonly Report[], langua
   const sections: Section[] = [
     ...charts(summary, language).filter(({ rows }) => rows.length),
     ...(summary.worst.length ? [worstTable(summary, reports, say)] : []),
-    ...reports.map(
-      ({ origin, ok, findings }): Section => ({
-        type: 'findings',
-        title: origin?.name,
-        tone: OUTCOME_TONES[ok ? 'review' : 'failed'],
-        findings: findings.filter(({ severity }) => severity !== 'note'),
-        inReports: true,
-      }),
-    ),
     { type: 'measures', measures },
     ...(agreement ? [agreementTable(agreement, say)] : []),
   ];

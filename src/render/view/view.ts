@@ -18,7 +18,7 @@ export interface View {
   /** What a reader must know first, such as that the answers are not Claude's. */
   notices?: readonly string[];
   sections: readonly Section[];
-  /** The answers, which only a page shows. Each is headed by its `question`, and named by `origin.name`. */
+  /** The answers, each named by `origin.name`. A page shows them whole, and Markdown lists their problems. */
   reports?: readonly Report[];
   /** JSON for a page's script, by element id. */
   data?: readonly [id: string, value: unknown][];
@@ -85,8 +85,6 @@ export interface FindingsSection extends Titled {
   /** A sign before the title. */
   tone?: Tone;
   findings: readonly Finding[];
-  /** The findings are those of the view's `reports`. A page shows them with their answers, and not again here. */
-  inReports?: boolean;
 }
 
 export const cellOf = (cell: Cell | string): Cell => (typeof cell === 'string' ? { text: cell } : cell);
