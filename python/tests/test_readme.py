@@ -7,7 +7,8 @@ README = Path(__file__).parents[1] / "README.md"
 
 
 def test_the_examples_run_in_order(simulate):
-    simulate()
+    rent = "The rent is 900 a month."
+    simulate(script=[{"text": rent, "quote": rent}] * 20)
     blocks = re.findall(
         r"^```python\n(.*?)^```", README.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
     )

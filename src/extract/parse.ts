@@ -75,7 +75,8 @@ export function extractionOf(
     ...items.flatMap(findingsOn),
     ...lastingFindings(reports, fields),
   ];
-  const { ok, outcome, findings: all } = concludeFields(items, findings, options);
+  const offline = reports.some(({ origin }) => origin?.offline);
+  const { ok, outcome, findings: all } = concludeFields(items, findings, { ...options, offline });
   return {
     ok,
     outcome,
@@ -86,7 +87,7 @@ export function extractionOf(
     ),
     fields: Object.fromEntries(fields) as Extraction['fields'],
     findings: all,
-    ...(reports.some(({ origin }) => origin?.offline) && { offline: true }),
+    ...(offline && { offline }),
     reports,
     exchanges: rounds.map(({ exchange }) => exchange),
   };

@@ -107,14 +107,16 @@ export async function verifyWith(
     ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
     ...support.findings,
   ];
-  const { ok, outcome, findings } = conclude({ complete, citations, claims, findings: found }, options);
+  const origin = isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin;
+  const checked = { complete, origin, citations, claims, findings: found };
+  const { ok, outcome, findings } = conclude(checked, options);
 
   const report: Report = {
     formatVersion: 1,
     ok,
     outcome,
     complete,
-    origin: isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin,
+    origin,
     ids: exchange.ids,
     model: message.model ?? exchange.request.model,
     question,

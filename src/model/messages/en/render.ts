@@ -40,7 +40,6 @@ export const render = {
   'render.column.agreed': 'Agreed',
   'render.column.interval': '95% interval',
 
-  'render.summary.answers': '{total:answer|answers}',
   'render.summary.passed': '{passed} of {total} passed',
   'render.summary.failed': '{count} failed',
   'render.summary.review': '{count} to review',

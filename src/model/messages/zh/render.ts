@@ -41,7 +41,6 @@ export const render: Translation<typeof english> = {
   'render.column.agreed': '一致率',
   'render.column.interval': '95% 置信区间',
 
-  'render.summary.answers': '{total} 次问答',
   'render.summary.passed': '{total} 次问答中 {passed} 次通过',
   'render.summary.failed': '{count} 次未通过',
   'render.summary.review': '{count} 次需复核',
