@@ -1,7 +1,7 @@
 import type { ApiRequest } from '../model/api.ts';
 import { messageOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import { applySeverities, type Finding } from '../model/finding.ts';
+import { applySeverities, assertSeverities, type Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { checkRequest, type Destination } from '../request/lint.ts';
 import { readResponse } from '../stream/assemble.ts';
@@ -40,7 +40,7 @@ export interface CitationMiddleware {
 
 /** Lints, verifies and logs each Messages call. All of that happens after the caller has had the whole answer. */
 export function citationMiddleware(options: MiddlewareOptions = {}): CitationMiddleware {
-  applySeverities([], options);
+  assertSeverities(options);
   const running = new Set<Promise<void>>();
   const failed = async (error: unknown, logger: Logger = console): Promise<void> => {
     try {

@@ -1,8 +1,8 @@
 import type { Block } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
-import { CitetrailError, messageOf } from '../model/error.ts';
+import { CitetrailError, messageOf, refuseOption } from '../model/error.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
+import { inEnglish, phrase } from '../model/messages/phrase.ts';
 import { isSearchTool, NO_RESULTS } from '../request/search-tool.ts';
 import { documentsOf, isDocument, type Search } from '../search/chunk.ts';
 import { excerpt } from '../text/excerpt.ts';
@@ -49,16 +49,16 @@ export function canRun(call: ToolCall, { search, handlers = {} }: ToolOptions): 
 }
 
 export function assertTools({ search, handlers = {} }: ToolOptions, tools: readonly object[] = []): void {
-  const refuse = (problem: Phrase, next: Phrase): never => {
-    throw new CitetrailError('invalid-option', problem, { next });
-  };
   if (search !== undefined && typeof search !== 'function')
-    refuse(phrase('claude.search-not-function'), phrase('claude.search-not-function.next'));
+    refuseOption(phrase('claude.search-not-function'), phrase('claude.search-not-function.next'));
   for (const [name, handler] of Object.entries(handlers)) {
     if (typeof handler !== 'function')
-      refuse(phrase('claude.handler-not-function', { name }), phrase('claude.handler-not-function.next'));
+      refuseOption(
+        phrase('claude.handler-not-function', { name }),
+        phrase('claude.handler-not-function.next'),
+      );
     if (!tools.some((tool) => Object(tool).name === name))
-      refuse(phrase('claude.no-such-tool', { name }), phrase('claude.no-such-tool.next'));
+      refuseOption(phrase('claude.no-such-tool', { name }), phrase('claude.no-such-tool.next'));
   }
 }
 

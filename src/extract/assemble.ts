@@ -1,7 +1,7 @@
 import { type Field, type FieldItem, type FieldSpec, isSettled } from '../model/field.ts';
-import { phrase } from '../model/messages/phrase.ts';
+import { because, phrase } from '../model/messages/phrase.ts';
 import { distinct } from './answer/cited-lines.ts';
-import { because, reasonOf } from './reason.ts';
+import { reasonOf } from './reason.ts';
 
 /** A list or a record, put together from the items that passed. */
 export interface AssembledValue {

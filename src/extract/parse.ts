@@ -2,13 +2,12 @@ import { CitetrailError, wordingOf } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import { type Extraction, type Field, type FieldSpec, itemsOf } from '../model/field.ts';
 import { type Finding, finding } from '../model/finding.ts';
-import { asPhrase, type Phrase, phrase } from '../model/messages/phrase.ts';
+import { asPhrase, because, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { type VerifyOptions, verifyWith } from '../verify/verify.ts';
 import type { DateOrder } from './answer/typed-value.ts';
 import { concludeFields, findingsOn } from './check/findings.ts';
 import { type FieldsSoFar, fieldPolicy } from './check/policy.ts';
-import { because } from './reason.ts';
 import type { FieldPlan } from './schema/plan.ts';
 
 export interface CheckOptions extends VerifyOptions {

@@ -1,10 +1,8 @@
 import type { Field } from '../model/field.ts';
-import { inEnglish, type Phrase, type Wording } from '../model/messages/phrase.ts';
+import type { Wording } from '../model/messages/phrase.ts';
 import { excerpt } from '../text/excerpt.ts';
 
 type Reasoned = Pick<Field, 'reason' | 'reasonPhrase'>;
-
-export const because = (why: Phrase): Reasoned => ({ reason: inEnglish(why), reasonPhrase: why });
 
 export const reasonOf = ({ reason, reasonPhrase }: Reasoned): Wording => reasonPhrase ?? reason ?? '';
 

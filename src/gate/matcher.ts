@@ -1,6 +1,6 @@
 import { isRecord } from '../model/api.ts';
-import { CitetrailError } from '../model/error.ts';
-import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { refuseOption } from '../model/error.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import type { Report } from '../model/report.ts';
 import { findingsToText } from '../render/terminal/findings.ts';
 import { harmless } from '../render/terminal/layout.ts';
@@ -51,7 +51,7 @@ export function toBeCited(
     // Verifying again would lose the judge, local copies and decisions behind this Report, so it is only exempted.
     if (!asked) return match({ ...report, ...exemptCaveats(report, expected) }, expected, options);
     if (exchange === received)
-      refuse(phrase('gate.matcher.checked', { option: asked }), phrase('gate.matcher.checked.next'));
+      refuseOption(phrase('gate.matcher.checked', { option: asked }), phrase('gate.matcher.checked.next'));
   }
   return verifyWith(policyFor(expected), exchange, { reader, judge, now }).then((verified) =>
     match(verified, expected, options),
@@ -78,16 +78,12 @@ function match(report: Report, expected: Expected, { strict, rules }: CitedOptio
   };
 }
 
-function refuse(problem: Phrase, next: Phrase): never {
-  throw new CitetrailError('invalid-option', problem, { next });
-}
-
 const isBlank = (value: unknown): boolean => String(value ?? '').trim() === '';
 
 /** A misspelt or empty expectation would expect nothing, and so always pass. */
 function assertOptions(options: CitedOptions): void {
   if (!isRecord(options as unknown))
-    refuse(phrase('gate.matcher.options'), phrase('gate.matcher.options.next'));
+    refuseOption(phrase('gate.matcher.options'), phrase('gate.matcher.options.next'));
   refuseUnknown('toBeCited', options, [
     'kind',
     'answer',
@@ -99,18 +95,19 @@ function assertOptions(options: CitedOptions): void {
     'now',
   ]);
   const { kind = 'direct', answer, cites } = options;
-  if (!KINDS.includes(kind)) refuse(phrase('gate.matcher.kind', { kind }), suggest(String(kind), KINDS));
+  if (!KINDS.includes(kind))
+    refuseOption(phrase('gate.matcher.kind', { kind }), suggest(String(kind), KINDS));
   if (answer !== undefined && (isBlank(answer) || listed(answer).some(isBlank)))
-    refuse(phrase('gate.key-empty', { name: 'answer' }), phrase('gate.matcher.answer.next'));
+    refuseOption(phrase('gate.key-empty', { name: 'answer' }), phrase('gate.matcher.answer.next'));
   if (answer !== undefined && kind === 'unanswerable')
-    refuse(phrase('gate.matcher.unanswerable'), phrase('gate.matcher.unanswerable.next'));
+    refuseOption(phrase('gate.matcher.unanswerable'), phrase('gate.matcher.unanswerable.next'));
   if (cites === undefined) return;
   const next = phrase('gate.matcher.cites.next');
-  if (!listed(cites).length) refuse(phrase('gate.key-empty', { name: 'cites' }), next);
+  if (!listed(cites).length) refuseOption(phrase('gate.key-empty', { name: 'cites' }), next);
   for (const cite of listed(cites)) {
-    if (!isRecord(cite)) refuse(phrase('gate.matcher.cite-shape'), next);
+    if (!isRecord(cite)) refuseOption(phrase('gate.matcher.cite-shape'), next);
     refuseUnknown(phrase('gate.matcher.cite'), cite, ['document', 'quote', 'page', 'block']);
     const given = Object.values(cite).filter((value) => value !== undefined);
-    if (!given.length || given.some(isBlank)) refuse(phrase('gate.matcher.cite-empty'), next);
+    if (!given.length || given.some(isBlank)) refuseOption(phrase('gate.matcher.cite-empty'), next);
   }
 }

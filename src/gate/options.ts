@@ -1,9 +1,9 @@
 import type { Client } from '../claude/client.ts';
 import type { PoolOptions } from '../claude/pool.ts';
-import { CitetrailError } from '../model/error.ts';
+import { refuseOption } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { Finding } from '../model/finding.ts';
-import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import { assertSeverities, type SeverityOptions } from '../model/finding.ts';
 import { inEnglish, type Phrase, phrase } from '../model/messages/phrase.ts';
 import type { CheckedAnswer } from '../review/subject.ts';
 import type { IndexOptions } from '../search/index.ts';
@@ -68,25 +68,22 @@ export const sendNote = ({ onNote }: GateOptions, note: Phrase): void => onNote?
 export function assertOptions(options: GateOptions): void {
   refuseUnknown('runGate', options, KEYS.split(/\s+/));
   const { mode = 'replay', repeat = 1, refresh, batch, offline } = options;
-  const refuse = (problem: Phrase, next: Phrase): never => {
-    throw new CitetrailError('invalid-option', problem, { next });
-  };
   if (!['replay', 'record', 'live'].includes(mode))
-    refuse(phrase('gate.mode', { mode }), phrase('gate.mode.next'));
+    refuseOption(phrase('gate.mode', { mode }), phrase('gate.mode.next'));
   if (!Number.isInteger(repeat) || repeat < 1 || repeat > MOST_REPEATS)
-    refuse(
+    refuseOption(
       phrase('gate.repeat', { repeat: String(repeat) }),
       phrase('gate.repeat.next', { most: MOST_REPEATS }),
     );
-  if (refresh && mode !== 'record') refuse(phrase('gate.refresh'), phrase('gate.refresh.next'));
-  if (refresh && offline) refuse(phrase('gate.refresh-offline'), phrase('gate.refresh-offline.next'));
-  if (batch && mode === 'replay') refuse(phrase('gate.batch-replay'), phrase('gate.batch-replay.next'));
+  if (refresh && mode !== 'record') refuseOption(phrase('gate.refresh'), phrase('gate.refresh.next'));
+  if (refresh && offline) refuseOption(phrase('gate.refresh-offline'), phrase('gate.refresh-offline.next'));
+  if (batch && mode === 'replay') refuseOption(phrase('gate.batch-replay'), phrase('gate.batch-replay.next'));
   const { accept } = options;
   if (accept && !(accept.reason?.trim() && accept.by?.trim()))
-    refuse(phrase('gate.accept.unsigned'), phrase('gate.accept.unsigned.next'));
+    refuseOption(phrase('gate.accept.unsigned'), phrase('gate.accept.unsigned.next'));
   if (accept && mode !== 'replay')
-    refuse(phrase('gate.accept.unrecorded'), phrase('gate.accept.unrecorded.next'));
+    refuseOption(phrase('gate.accept.unrecorded'), phrase('gate.accept.unrecorded.next'));
   if (options.judge !== undefined && typeof options.judge !== 'function')
-    refuse(phrase('gate.judge'), phrase('gate.judge.next'));
-  applySeverities([], options);
+    refuseOption(phrase('gate.judge'), phrase('gate.judge.next'));
+  assertSeverities(options);
 }

@@ -1,5 +1,13 @@
 import type { Finding } from '../model/finding.ts';
-import { type Count, cleanRefusals, coverage, isFactual, support, traceability } from '../model/measures.ts';
+import {
+  type Count,
+  cleanRefusals,
+  countUnchecked,
+  coverage,
+  isFactual,
+  support,
+  traceability,
+} from '../model/measures.ts';
 import { inEnglish, type Phrase, phrase, phraseIn } from '../model/messages/phrase.ts';
 import { outcomeOf } from '../model/outcome.ts';
 import type { Outcome, Report, ReportSource } from '../model/report.ts';
@@ -40,10 +48,7 @@ export function digestOf(report: Report): Digest {
     outcome,
     unreadable: isUnreadable(report),
     traceability: traceability(report),
-    unchecked: {
-      citations: report.citations.filter(({ position }) => position === 'unchecked').length,
-      claims: report.claims.filter(({ status, decision }) => status === 'unchecked' && !decision).length,
-    },
+    unchecked: countUnchecked(report),
     support: support(report),
     coverage: coverage(report),
     cleanRefusals: cleanRefusals(report),

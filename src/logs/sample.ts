@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.ts';
-import { currentOutcome } from '../model/summary.ts';
+import { currentOutcome, OUTCOMES } from '../model/summary.ts';
 import { isWanted, type Want } from './check.ts';
 
 /** The reports that a page shows in full. However long the log, they are few enough to open and to read. */
@@ -17,7 +17,7 @@ const ROOM: [Want, count: number, bytes: number][] = [
   ['errors', 1500, 20e6],
 ];
 
-const rank = (report: Report): number => ['failed', 'review', 'passed'].indexOf(currentOutcome(report));
+const rank = (report: Report): number => OUTCOMES.indexOf(currentOutcome(report));
 
 export function createSample(): Sample {
   const reports: Report[] = [];

@@ -5,11 +5,16 @@ export interface Backoff {
   signal?: AbortSignal;
 }
 
-/** Waits before trying again. `attempt` counts from 0. An abort ends the wait, and rejects with its reason. */
-export async function backOff(
+/** Waits before trying again. `attempt` counts from 0. */
+export function backOff(
   attempt: number,
   { firstMs = 250, longestMs = 60_000, signal }: Backoff = {},
 ): Promise<void> {
+  return sleep(Math.min(firstMs * 1.5 ** attempt, longestMs), signal);
+}
+
+/** An abort ends the wait, and rejects with its reason. */
+export async function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
   await new Promise<void>((resume) => {
     const end = (): void => {
@@ -17,7 +22,7 @@ export async function backOff(
       signal?.removeEventListener('abort', end);
       resume();
     };
-    const timer = setTimeout(end, Math.min(firstMs * 1.5 ** attempt, longestMs));
+    const timer = setTimeout(end, milliseconds);
     signal?.addEventListener('abort', end);
   });
   signal?.throwIfAborted();

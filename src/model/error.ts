@@ -20,6 +20,10 @@ export class CitetrailError extends Error {
   }
 }
 
+export function refuseOption(problem: Phrase, next: Phrase): never {
+  throw new CitetrailError('invalid-option', problem, { next });
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

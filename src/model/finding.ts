@@ -48,14 +48,25 @@ export function finding(rule: RuleId, { message, fix, ...details }: FindingDetai
   };
 }
 
-export function applySeverities(findings: Finding[], options: SeverityOptions): Finding[] {
+/** Gravest first. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+
+export const gravestFirst = (a: Finding, b: Finding): number =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+
+/** Refuses an unknown rule or severity. Call it before any work that would be lost to the refusal. */
+export function assertSeverities(options: SeverityOptions): void {
   for (const [id, severity] of Object.entries(options.rules ?? {})) {
-    if (!Object.hasOwn(rules, id) || !['error', 'warning', 'note'].includes(severity)) {
+    if (!Object.hasOwn(rules, id) || !SEVERITIES.includes(severity)) {
       throw new CitetrailError('invalid-option', phrase('common.not-a-severity', { id, severity }), {
         next: phrase('common.not-a-severity.next'),
       });
     }
   }
+}
+
+export function applySeverities(findings: Finding[], options: SeverityOptions): Finding[] {
+  assertSeverities(options);
   return findings.map((each) => {
     const chosen = each.accepted ? 'note' : (options.rules?.[each.rule] ?? each.severity);
     return { ...each, severity: options.strict && chosen === 'warning' ? 'error' : chosen };

@@ -26,6 +26,17 @@ export function traceability({ citations }: Pick<Report, 'citations'>): Count {
   return { passed: citations.filter(isInPlace).length, total: citations.length };
 }
 
+/** The citations and sentences that could not be checked. A sentence that a person decided on has been. */
+export function countUnchecked({ citations, claims }: Pick<Report, 'citations' | 'claims'>): {
+  citations: number;
+  claims: number;
+} {
+  return {
+    citations: citations.filter(({ position }) => position === 'unchecked').length,
+    claims: claims.filter(({ status, decision }) => status === 'unchecked' && !decision).length,
+  };
+}
+
 /** Factual sentences that carry a citation, or that a person accepted without one. */
 export function coverage({ claims }: Pick<Report, 'claims'>): Count {
   const factual = claims.filter(isFactual);

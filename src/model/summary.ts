@@ -60,6 +60,9 @@ export function currentOutcome(report: Report): Outcome {
   return report.ok ? (report.outcome ?? outcomeOf(report)) : 'failed';
 }
 
+/** Worst first. */
+export const OUTCOMES: readonly Outcome[] = ['failed', 'review', 'passed'];
+
 /** A summary of no exchanges does not pass. */
 export function worstOutcome(outcomes: readonly Outcome[]): Outcome {
   if (outcomes.includes('failed')) return 'failed';

@@ -1,5 +1,5 @@
 import { isAccepted } from '../model/decision.ts';
-import { coverage, support, traceability } from '../model/measures.ts';
+import { countUnchecked, coverage, support, traceability } from '../model/measures.ts';
 import { doubtsOf, hasDoubt, isGuessed } from '../model/outcome.ts';
 import type { Claim, Outcome, Report } from '../model/report.ts';
 import { currentOutcome } from '../model/summary.ts';
@@ -71,8 +71,7 @@ function flagOf(claim: Claim, problem: Problem | undefined, words: Words): Badge
 
 function countsOf(report: Report, words: Words): string[] {
   const [traced, covered, backed] = [traceability(report), coverage(report), support(report)];
-  const quotes = report.citations.filter(({ position }) => position === 'unchecked').length;
-  const sentences = report.claims.filter(({ status }) => status === 'unchecked').length;
+  const { citations: quotes, claims: sentences } = countUnchecked(report);
   const accepted = report.claims.filter(isAccepted).length;
   const counts = [
     traced.total ? quotes !== traced.total && words.inPlace(traced) : words.noCitations,

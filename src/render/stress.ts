@@ -1,5 +1,7 @@
 // Picking out the words of a text that a reader should look at.
+
 import type { Span } from '../model/geometry.ts';
+import { escapeRegExp } from '../text/patterns.ts';
 
 /** A stretch of text. One that is stressed and empty stands where the other side has words that this one lacks. */
 export interface Run {
@@ -40,10 +42,7 @@ export function splitAt(text: string, spans: readonly Span[]): Run[] {
 /** The first place where `words` stand whole: "30" is not in "300". Line breaks count as spaces. */
 export function findWords(text: string, words: string | undefined): Span | undefined {
   if (!words?.trim() || words.length > 500) return undefined;
-  const parts = words
-    .trim()
-    .split(/\s+/)
-    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const parts = words.trim().split(/\s+/).map(escapeRegExp);
   const [before, after] = [
     /^\w/.test(words) ? '(?<!\\w|\\d[.,])' : '',
     /\w$/.test(words) ? '(?!\\w|[.,]\\d)' : '',

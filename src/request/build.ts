@@ -1,8 +1,8 @@
 import type { Turn } from '../model/api.ts';
 import type { Document } from '../model/document.ts';
-import { CitetrailError } from '../model/error.ts';
+import { refuseOption } from '../model/error.ts';
 import type { Exchange } from '../model/exchange.ts';
-import { type Phrase, phrase } from '../model/messages/phrase.ts';
+import { phrase } from '../model/messages/phrase.ts';
 import { numberSources } from '../sources/numbering.ts';
 import type { JsonMembers } from './blocks.ts';
 import { type Cache, inheritedCache, withCaching } from './caching.ts';
@@ -77,18 +77,16 @@ export function sourcesAfter(messages: readonly Turn[], documents: readonly Docu
 }
 
 export function assertQuestion({ question, documents = [], history, params = {} }: Question): void {
-  const refuse = (problem: Phrase, next: Phrase): never => {
-    throw new CitetrailError('invalid-option', problem, { next });
-  };
   if (typeof question !== 'string' || !question.trim())
-    refuse(phrase('request.no-question'), phrase('request.no-question.next'));
+    refuseOption(phrase('request.no-question'), phrase('request.no-question.next'));
   if (!Array.isArray(documents) || !documents.every((each) => each?.block && each.info))
-    refuse(phrase('request.not-documents'), phrase('request.not-documents.next'));
+    refuseOption(phrase('request.not-documents'), phrase('request.not-documents.next'));
   if (history && !Array.isArray(history.messages))
-    refuse(phrase('request.not-history'), phrase('request.not-history.next'));
+    refuseOption(phrase('request.not-history'), phrase('request.not-history.next'));
   const { tools, betas }: JsonMembers = { ...params };
   for (const [name, list] of Object.entries({ tools, betas }))
     if (!Array.isArray(list ?? []))
-      refuse(phrase('request.not-a-list', { name }), phrase('request.not-a-list.next'));
-  if ('messages' in params) refuse(phrase('request.params-messages'), phrase('request.params-messages.next'));
+      refuseOption(phrase('request.not-a-list', { name }), phrase('request.not-a-list.next'));
+  if ('messages' in params)
+    refuseOption(phrase('request.params-messages'), phrase('request.params-messages.next'));
 }

@@ -40,6 +40,13 @@ function deciding(report, index, action) {
 }
 
 describe('a decision on a claim', () => {
+  it('takes it out of the count of those that were not checked', async () => {
+    const report = await checked([says('The tenant pays for living there.', RENT)]);
+    expect(reportToText(report)).toContain('support not checked for 1');
+    const text = reportToText(withDecisions(report, deciding(report, 0, 'accept')));
+    expect(text).toContain('1 of 1 supported · 1 accepted by a person');
+  });
+
   it('passes what passage search found, once every claim is accepted', async () => {
     const rent = says('Rent is 900. ', RENT);
     const searched = (content) => verify(exchange([textDoc(LEASE)], content, { model: OFFLINE_MODEL }));

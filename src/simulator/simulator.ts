@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
+import { sleep } from '../model/backoff.ts';
 import { messageOf } from '../model/error.ts';
 import { defaultLimits } from '../model/limits.ts';
 import { faultPlan } from './answering/faults.ts';
 import { batchRoutes } from './api/batches.ts';
-import { pause, streamResponse } from './api/events.ts';
+import { streamResponse } from './api/events.ts';
 import { createFileStore } from './api/files.ts';
 import { createModel } from './api/messages.ts';
 import { newId, Refusal } from './api/refusal.ts';
@@ -68,7 +69,7 @@ export function createApp(options: SimulatorOptions): {
       const faults = faultsOf(streamed ? 'streamed' : 'unstreamed');
       const message = await model.answer(c.var.body, c.var.wire, faults);
       if (streamed) return streamResponse(message, { faults, delay, signal: c.req.raw.signal, ...c.env });
-      if (delay) await pause(delay);
+      if (delay) await sleep(delay);
       return Response.json(message);
     })
     .post('/v1/messages/count_tokens', async (c) =>

@@ -1,5 +1,5 @@
 import type { Exchange } from '../model/exchange.ts';
-import { applySeverities, type SeverityOptions } from '../model/finding.ts';
+import { assertSeverities, type SeverityOptions } from '../model/finding.ts';
 import type { Judge } from '../model/judge.ts';
 import { isOffline } from '../model/offline.ts';
 import { conclude } from '../model/outcome.ts';
@@ -56,7 +56,7 @@ export async function verifyWith(
 ): Promise<Report> {
   const exchange = await exchangeIn(call);
   // A wrong severity is refused before a judge is paid.
-  applySeverities([], options);
+  assertSeverities(options);
   const now = clockOf(options.now);
   const context = options.context ? CONTEXT_LENGTH : 0;
   const response = readResponse(exchange.response, { trace: options.trace });

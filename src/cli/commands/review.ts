@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { CitetrailError } from '../../model/error.ts';
-import { applySeverities } from '../../model/finding.ts';
+import { assertSeverities } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { findingsToText } from '../../render/terminal/findings.ts';
 import { lapseFinding } from '../../review/apply.ts';
@@ -40,7 +40,7 @@ export function define(command: Command): void {
 export async function run([path = '']: string[], flags: ReviewFlags): Promise<number> {
   if (!existsSync(path)) throw misuse(phrase('review.no-file', { path }), phrase('review.no-file.next'));
   const checks = verifyOptions(flags);
-  applySeverities([], checks);
+  assertSeverities(checks);
   const decisionsPath = flags.decisions ?? decisionsBeside(path);
   const file = openDecisions(decisionsPath);
   // Read now, so that a damaged file is refused before a long log is checked.

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { CitetrailError } from '../../model/error.ts';
-import { applySeverities } from '../../model/finding.ts';
+import { assertSeverities } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
@@ -34,7 +34,7 @@ export async function run(files: string[], flags: Flags): Promise<number> {
   const { port, model } = flags;
   const checks = verifyOptions(flags);
   // A wrong --rule is refused now, rather than at the first question.
-  applySeverities([], checks);
+  assertSeverities(checks);
   const shelf = await shelfOf(files, flags);
 
   let offline = flags.offline ?? false;

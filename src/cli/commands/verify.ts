@@ -4,7 +4,7 @@ import type { LogJob } from '../../logs/check.ts';
 import { checkInputs } from '../../logs/run.ts';
 import type { Shard } from '../../logs/shard.ts';
 import type { ShardMark } from '../../logs/shard-marks.ts';
-import { applySeverities } from '../../model/finding.ts';
+import { assertSeverities } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { harmless } from '../../render/terminal/layout.ts';
 import type { TraceEntry } from '../../stream/assembler.ts';
@@ -93,7 +93,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
     json: format === 'json' || format === 'jsonl',
   };
   // A wrong --rule is refused now, rather than once for every exchange.
-  applySeverities([], job.options);
+  assertSeverities(job.options);
 
   // A program may keep this process open, and wait for the answer to each line before it writes the next.
   const live = format === 'jsonl' && paths.join() === '-' && isStdout(flags.output) && !shard && !flags.judge;

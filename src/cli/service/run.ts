@@ -1,5 +1,5 @@
 import { MessageChannel, Worker } from 'node:worker_threads';
-import { applySeverities } from '../../model/finding.ts';
+import { assertSeverities } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { readerSetting } from '../../model/reader.ts';
 import { lendReader } from '../../reader/connection.ts';
@@ -15,7 +15,7 @@ import type { ServiceFlags } from './flags.ts';
 export async function runService(flags: ServiceFlags): Promise<number> {
   const options = verifyOptions(flags);
   // A wrong --rule is refused now, rather than in every answer.
-  applySeverities([], options);
+  assertSeverities(options);
   if (flags.stdio) {
     const { serveLines } = await import('../../service/stdio.ts');
     const { createAnswerer } = await import('../../service/operations.ts');

@@ -1,12 +1,11 @@
 import { quantities } from '../../figures/quantities.ts';
 import { holdsValue, sameValue } from '../../figures/values.ts';
 import { type Field, type FieldItem, pathOf } from '../../model/field.ts';
-import { phrase } from '../../model/messages/phrase.ts';
+import { because, phrase } from '../../model/messages/phrase.ts';
 import { type CheckedCitation, isInPlace } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { distinct } from '../answer/cited-lines.ts';
 import type { Slot } from '../answer/slots.ts';
-import { because } from '../reason.ts';
 import { keyOf } from '../schema/names.ts';
 
 /** One item from all that the answer gives for a slot, which is mostly one value. */

@@ -1,6 +1,6 @@
 import { type Field, type FieldItem, type FieldSpec, isSettled } from '../../model/field.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { phrase, together } from '../../model/messages/phrase.ts';
+import { because, phrase, together } from '../../model/messages/phrase.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { sourceSearch } from '../../verify/sources/source-search.ts';
 import { staleSources } from '../../verify/sources/stale.ts';
@@ -11,7 +11,7 @@ import { readLines } from '../answer/lines.ts';
 import { slotsOf } from '../answer/slots.ts';
 import type { DateOrder } from '../answer/typed-value.ts';
 import { assemble, fieldOf } from '../assemble.ts';
-import { because, reasonOf } from '../reason.ts';
+import { reasonOf } from '../reason.ts';
 import type { FieldPlan } from '../schema/plan.ts';
 import { claimsOf } from './claims.ts';
 import { findingsOn } from './findings.ts';

@@ -1,7 +1,6 @@
 import type { FieldItem } from '../../model/field.ts';
-import { phrase, type Wording } from '../../model/messages/phrase.ts';
+import { because, phrase, type Wording } from '../../model/messages/phrase.ts';
 import { type AssembledValue, assemble } from '../assemble.ts';
-import { because } from '../reason.ts';
 import type { FieldPlan, SchemaRefusal } from '../schema/plan.ts';
 
 export interface Validated {

@@ -7,7 +7,7 @@ import { saysOutOfDate, saysSourcesConflict } from '../../language/caveats.ts';
 import { statementsIn, urgesCaution } from '../../language/expectations.ts';
 import { tokenize } from '../../language/tokens.ts';
 import { isFactual } from '../../model/measures.ts';
-import { inEnglish, phrase } from '../../model/messages/phrase.ts';
+import { because, phrase } from '../../model/messages/phrase.ts';
 import type { Claim, Report } from '../../model/report.ts';
 import { checkSupport, type Policy } from '../../verify/support/support.ts';
 import type { CaseKind } from '../report.ts';
@@ -44,10 +44,7 @@ export function exemptCaveats(answer: AnswerParts, expected: Expected): Pick<Rep
   // In a `stale` case, an answer that only says that the source is out of date counts as an abstention.
   const status = expected.kind === 'stale' && !statesFacts ? 'abstention' : 'no-claim';
   const claims = answer.claims.map(
-    (claim): Claim =>
-      caveats.includes(claim)
-        ? { ...claim, status, reason: inEnglish(ONLY_CAVEAT), reasonPhrase: ONLY_CAVEAT }
-        : claim,
+    (claim): Claim => (caveats.includes(claim) ? { ...claim, status, ...because(ONLY_CAVEAT) } : claim),
   );
   const findings = answer.findings.filter(({ rule, claim = -1 }) =>
     rule === 'uncited-claim'

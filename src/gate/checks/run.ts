@@ -1,6 +1,13 @@
 import type { Exchange } from '../../model/exchange.ts';
 import { type Finding, finding } from '../../model/finding.ts';
-import { coverage, isBacked, isFactual, support, traceability } from '../../model/measures.ts';
+import {
+  countUnchecked,
+  coverage,
+  isBacked,
+  isFactual,
+  support,
+  traceability,
+} from '../../model/measures.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { isInPlace, type Report } from '../../model/report.ts';
 import type { RuleId } from '../../model/rules/index.ts';
@@ -54,6 +61,7 @@ export function checkRun(
   const findings = [...explainRetrieval(judged.findings, exchange, report, expected), ...report.findings];
   const { complete, citations, claims } = report;
   const found = { complete, citations, claims, findings };
+  const unchecked = countUnchecked(found);
   const wasStreamed =
     !('content' in Object(exchange.response)) || (hasTarget && Object(exchange.request).stream);
   if (mode === 'streamed' && !wasStreamed) {
@@ -73,14 +81,8 @@ export function checkRun(
     findings,
     found,
     counts: {
-      traceability: {
-        ...traceability(found),
-        unchecked: citations.filter(({ position }) => position === 'unchecked').length,
-      },
-      support: {
-        ...support(found),
-        unchecked: claims.filter(({ status, decision }) => status === 'unchecked' && !decision).length,
-      },
+      traceability: { ...traceability(found), unchecked: unchecked.citations },
+      support: { ...support(found), unchecked: unchecked.claims },
       coverage: coverage(found),
       abstention: { passed: Number(judged.abstainedRightly), total: 1 },
     },

@@ -2,6 +2,7 @@ import type { Document } from '../../model/document.ts';
 import { CitetrailError } from '../../model/error.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { SearchIndex } from '../../search/index.ts';
+import { escapeRegExp } from '../../text/patterns.ts';
 import { type CaseKind, type DocumentForm, MODES, type RunMode } from '../report.ts';
 import { loadSuiteDocument, type Shelved } from './documents.ts';
 import { listed } from './listed.ts';
@@ -94,7 +95,7 @@ function select(cases: readonly SuiteCase[], filter: readonly string[]): Set<Sui
   return new Set(
     filter.flatMap((pattern) => {
       const parts = plain(pattern).split(/\*+/);
-      const source = parts.map((part) => part.replace(/[\\^$.|?+()[\]{}]/g, '\\$&')).join('.*');
+      const source = parts.map(escapeRegExp).join('.*');
       const matcher = new RegExp(parts.length > 1 ? `^${source}$` : source, 's');
       const found = cases.filter(({ id, kind = 'direct' }) => kind === pattern || matcher.test(plain(id)));
       if (found.length) return found;

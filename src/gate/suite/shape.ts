@@ -1,6 +1,7 @@
 // The shape of a suite. schema/suite.schema.json is generated from it, by shape.test.ts.
 
 import * as v from 'valibot';
+import { SEVERITIES } from '../../model/finding.ts';
 import type { MessageKey } from '../../model/messages/phrase.ts';
 import { FORMS, KINDS, MODES } from '../report.ts';
 
@@ -37,7 +38,7 @@ const modes = key(oneOrMore(v.picklist(MODES)), 'How each case is asked. The def
 const parity = key(v.picklist(['loose', 'strict']), 'strict also demands the same citations both ways.');
 
 const rules = key(
-  v.record(v.string(), v.picklist(['error', 'warning', 'note'])),
+  v.record(v.string(), v.picklist(SEVERITIES)),
   'Severities that replace the defaults, by rule id.',
 );
 

@@ -4,15 +4,14 @@ import type { Finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Say } from '../../model/messages/translate.ts';
 import type { Outcome, Report } from '../../model/report.ts';
+import { OUTCOMES } from '../../model/summary.ts';
 import { OUTCOME_TONES } from '../../render/tone.ts';
 import type { Cell } from '../../render/view/view.ts';
 import type { GateCase, GateRun } from '../report.ts';
 import { runName } from '../runs.ts';
 
-const WORST_FIRST: Outcome[] = ['failed', 'review', 'passed'];
-
 export const worstFirst = (a: { outcome: Outcome }, b: { outcome: Outcome }): number =>
-  WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome);
+  OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome);
 
 /** It did not pass, but only because some run has no answer to judge. */
 export const isUnchecked = ({ ok, runs }: GateCase): boolean =>

@@ -27,3 +27,9 @@ export const inEnglish = (wording: Wording): string => fill(wording, en, 'en');
 
 export const phraseIn = (wording: Wording | undefined): Phrase | undefined =>
   typeof wording === 'object' ? wording : undefined;
+
+/** A reason as a claim or a field holds it: in English, with the phrase that other languages are made from. */
+export const because = (why: Wording): { reason: string; reasonPhrase?: Phrase } => ({
+  reason: inEnglish(why),
+  reasonPhrase: phraseIn(why),
+});

@@ -102,3 +102,7 @@ export function remarksOn({ offline, findings }: Row, language: Language): strin
   );
   return [...(offline ? [phrase('extract.remark.offline')] : []), ...remarks].map(sayIn(language)).join('\n');
 }
+
+/** Each quote of a field after its place, short enough for a table. */
+export const quoteLines = (field: Field, language: Language): string[] =>
+  quotesOf(field, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);

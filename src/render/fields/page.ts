@@ -6,7 +6,7 @@ import { shortestTails } from '../page/file-names.ts';
 import { findingIn } from '../translate.ts';
 import { PICTURES } from '../view/limits.ts';
 import type { Cell, TableSection, View } from '../view/view.ts';
-import { quotesOf, statusOf, valueText } from './cells.ts';
+import { quoteLines, statusOf, valueText } from './cells.ts';
 import { csvHeader, csvRow } from './csv.ts';
 import { type ExplainedRow, explainRow } from './explanation.ts';
 import { gridCell } from './grid-cell.ts';
@@ -77,7 +77,7 @@ function decisionsTable(rows: readonly Row[], language: Language): TableSection 
   const lineOf = (document: string, { decision, ...item }: FieldItem): string[][] => {
     if (!decision) return [];
     const decided = { ...item, decision };
-    const quotes = quotesOf(decided, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);
+    const quotes = quoteLines(decided, language);
     const was = `${excerpt(item.raw ?? '', 400)} (${say(statusOf(item))})`;
     const signed = `${decision.by}, ${decision.at.slice(0, 10)}`;
     const [value, status] = [valueText(decidedValue(decided)), say(statusOf(decided))];

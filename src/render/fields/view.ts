@@ -1,12 +1,12 @@
 import type { Row } from '../../model/field.ts';
-import type { Finding } from '../../model/finding.ts';
+import { gravestFirst } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { type Say, sayIn, translated } from '../../model/messages/translate.ts';
 import { worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { findingIn } from '../translate.ts';
 import type { Cell, FindingsSection, TableSection, View } from '../view/view.ts';
-import { quotesOf } from './cells.ts';
+import { quoteLines } from './cells.ts';
 import { gridCell, standingOf } from './grid-cell.ts';
 
 /** Several documents are a table, with a row for each. One document has room for its quotes. */
@@ -15,7 +15,7 @@ export function fieldsView(rows: readonly Row[], language: Language = 'en'): Vie
     Object.entries(row.fields).map(([name, field]) => {
       const { details = [], ...cell } = gridCell(row, name, language);
       if (rows.length > 1) return { ...cell, text: excerpt(cell.text, 200) };
-      const quotes = quotesOf(field, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);
+      const quotes = quoteLines(field, language);
       return { ...cell, details: [...details, ...quotes] };
     });
   const grid = gridOf(rows, cellsOf, sayIn(language));
@@ -61,8 +61,6 @@ export function headlineOf(rows: readonly Row[], language: Language): Omit<View,
   };
 }
 
-const SEVERITIES: Finding['severity'][] = ['error', 'warning', 'note'];
-
 /** Each finding under its document's name. One about a value starts with the value's path. */
 export function problemsOf(rows: readonly Row[], language: Language): FindingsSection {
   const findings = rows.flatMap(({ document, findings }) =>
@@ -73,6 +71,6 @@ export function problemsOf(rows: readonly Row[], language: Language): FindingsSe
   return {
     type: 'findings',
     title: sayIn(language)(phrase('extract.heading.problems')),
-    findings: findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    findings: findings.sort(gravestFirst),
   };
 }

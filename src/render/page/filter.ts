@@ -1,11 +1,10 @@
-import type { Outcome } from '../../model/report.ts';
+import { OUTCOMES } from '../../model/summary.ts';
 import { type Child, h } from '../markup.ts';
 import type { Review } from '../review.ts';
 import type { Words } from '../words/index.ts';
 
 /** With fewer answers and problems than this, a reader takes them in at a glance. */
 const LONG = 8;
-const OUTCOMES: Outcome[] = ['failed', 'review', 'passed'];
 
 /** Narrows the problems and the answers of a long page. It is hidden until viewer/filter.ts makes it work. */
 export function filterForm(reviews: Review[], words: Words): Child {

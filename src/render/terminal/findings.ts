@@ -1,4 +1,5 @@
 import type { Finding } from '../../model/finding.ts';
+import { gravestFirst } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { sayIn, translated } from '../../model/messages/translate.ts';
 import type { Severity } from '../../model/rules/rule.ts';
@@ -8,7 +9,6 @@ import { findingIn } from '../translate.ts';
 import { wordsFor } from '../words/index.ts';
 import { harmless, type Paint, pad, palette, type TerminalOptions, widthOf, wrap } from './layout.ts';
 
-const ORDER: Severity[] = ['error', 'warning', 'note'];
 const SHOWN = 300;
 
 /** Errors first. `marker` names the footnote that a finding is about. Notes that repeat are shown once. */
@@ -21,7 +21,7 @@ export function findingsToText(
   const say = sayIn(language);
   const paints: Record<Severity, Paint> = { error: red, warning: yellow, note: cyan };
   const groups = new Map<unknown, Finding[]>();
-  for (const each of findings.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))) {
+  for (const each of findings.toSorted(gravestFirst)) {
     const key = each.severity === 'note' ? each.rule + each.message : each;
     if (!groups.get(key)?.push(each)) groups.set(key, [each]);
   }

@@ -55,11 +55,12 @@ export function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
+export const columnWidths = (rows: string[][]): number[] =>
+  (rows[0] ?? []).map((_, at) => rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0));
+
 /** Rows of cells, in columns. */
 export function aligned(rows: string[][]): string {
-  const widths = (rows[0] ?? []).map((_, at) =>
-    rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0),
-  );
+  const widths = columnWidths(rows);
   return rows
     .map((row) =>
       row

@@ -1,6 +1,6 @@
 import { type Cell, cellOf, cellText, type TableSection } from '../view/view.ts';
 import type { Words } from '../words/index.ts';
-import { harmless, type Palette, pad, widthOf, wrap } from './layout.ts';
+import { columnWidths, harmless, type Palette, pad, widthOf, wrap } from './layout.ts';
 import { paintOf, TERMINAL_SIGNS } from './outcome.ts';
 
 /** In a narrower column a value is cut to shreds, so each row gets a block instead. */
@@ -49,9 +49,7 @@ function block(
 
 /** The widest columns are wrapped until all fit. The first never is, since it often holds a path to open. */
 function grid(table: string[][], width: number): string | undefined {
-  const wanted = (table[0] ?? []).map((_, at) =>
-    table.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0),
-  );
+  const wanted = columnWidths(table);
   const widthsAt = (cap: number): number[] => wanted.map((each, at) => (at ? Math.min(each, cap) : each));
   let cap = width;
   while (widthsAt(cap).reduce((sum, each) => sum + each + 2, -2) > width)

@@ -1,4 +1,4 @@
-import { coverage, support, traceability } from '../../model/measures.ts';
+import { countUnchecked, coverage, support, traceability } from '../../model/measures.ts';
 import type { Language } from '../../model/messages/template.ts';
 import type { Outcome, Report } from '../../model/report.ts';
 import { currentOutcome, worstOutcome } from '../../model/summary.ts';
@@ -17,8 +17,6 @@ export interface ReportPageOptions {
   outcome?: Outcome;
   /** Decides only whether the page has failed. */
   ok?: boolean;
-  /** For a page that judges nothing. */
-  withoutOutcome?: boolean;
   /** The default is the language of the answers. */
   language?: Language;
 }
@@ -53,7 +51,7 @@ export function reportsView(options: ReportPageOptions): View {
   return {
     language,
     title,
-    outcome: options.withoutOutcome ? undefined : outcome,
+    outcome,
     counts: counts.filter((each) => typeof each === 'string'),
     notices: offline && reports.length > 1 ? [words.someOffline(offline)] : [],
     sections: isMeasured ? sections : [measuresOf(reports, language), ...sections],
@@ -75,13 +73,12 @@ function outcomesOf(section: Section): Outcome[] {
 function measuresOf(reports: readonly Report[], language: Language): MeasuresSection {
   const citations = reports.flatMap((each) => each.citations);
   const claims = reports.flatMap((each) => each.claims);
-  const quotes = citations.filter(({ position }) => position === 'unchecked').length;
-  const sentences = claims.filter(({ status, decision }) => status === 'unchecked' && !decision).length;
+  const unchecked = countUnchecked({ citations, claims });
   return {
     type: 'measures',
     measures: [
-      measureOf('traceability', { ...traceability({ citations }), unchecked: quotes }, language),
-      measureOf('support', { ...support({ claims }), unchecked: sentences }, language),
+      measureOf('traceability', { ...traceability({ citations }), unchecked: unchecked.citations }, language),
+      measureOf('support', { ...support({ claims }), unchecked: unchecked.claims }, language),
       measureOf('coverage', coverage({ claims }), language),
     ],
   };

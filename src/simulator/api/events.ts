@@ -1,4 +1,5 @@
 import { type Block, isTextBlock, type Message, type StreamEvent } from '../../model/api.ts';
+import { sleep } from '../../model/backoff.ts';
 import type { FaultType } from '../answering/faults.ts';
 import { Refusal } from './refusal.ts';
 
@@ -72,7 +73,7 @@ export function streamResponse(
     async pull(controller) {
       const { done, value } = chunks.next();
       // What was written gets a moment to leave before the connection breaks.
-      if (delay || (done && broken === 'disconnect')) await pause(delay || 20);
+      if (delay || (done && broken === 'disconnect')) await sleep(delay || 20);
       if (signal.aborted && !disconnect) controller.error(signal.reason);
       else if (!done) controller.enqueue(new TextEncoder().encode(value));
       else if (broken !== 'disconnect') controller.close();
@@ -81,8 +82,4 @@ export function streamResponse(
     },
   });
   return new Response(body, { headers: { 'content-type': 'text/event-stream; charset=utf-8' } });
-}
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resume) => setTimeout(resume, milliseconds));
 }

@@ -1,6 +1,6 @@
 import { type Finding, finding } from '../../model/finding.ts';
 import type { Judge, StoredRuling } from '../../model/judge.ts';
-import { inEnglish, phrase, phraseIn, together, type Wording } from '../../model/messages/phrase.ts';
+import { because, phrase, together } from '../../model/messages/phrase.ts';
 import type { Claim } from '../../model/report.ts';
 import type { Conflict, Setting, Support } from '../../support/claim.ts';
 import { COPIED, decide, isCopied } from '../../support/decide.ts';
@@ -26,12 +26,6 @@ export interface AssessOptions extends ReaderOptions {
   judge?: Judge;
   rulings?: readonly StoredRuling[];
 }
-
-/** A reason as a Claim holds it. */
-export const reasonOf = (reason: Wording): Pick<Claim, 'reason' | 'reasonPhrase'> => ({
-  reason: inEnglish(reason),
-  reasonPhrase: phraseIn(reason),
-});
 
 /** Corrects a verdict on a claim's words by where its quotes are. */
 function withItsCitations(support: Support, written: WrittenClaim, cited: Verdict[]): Support {
@@ -88,7 +82,7 @@ export async function assessClaims(
           citations.map((at) => verdicts[at] as Verdict),
         );
       const { conflict, reason, ...rest } = support;
-      const verdict = { ...rest, ...(reason && reasonOf(reason)) };
+      const verdict = { ...rest, ...(reason && because(reason)) };
       const passages = new Set(citations.flatMap((index) => verdicts[index]?.passage?.text ?? []));
       return {
         claim: { text, span: { start, end }, citations, ...verdict },

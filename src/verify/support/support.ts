@@ -3,7 +3,7 @@ import type { ApiRequest } from '../../model/api.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { StoredRuling } from '../../model/judge.ts';
 import { isFactual } from '../../model/measures.ts';
-import { phrase } from '../../model/messages/phrase.ts';
+import { because, phrase } from '../../model/messages/phrase.ts';
 import type { CheckedCitation, Claim } from '../../model/report.ts';
 import type { Source } from '../../sources/open.ts';
 import type { Answer } from '../answer.ts';
@@ -15,7 +15,7 @@ import { staleSources } from '../sources/stale.ts';
 import { suggestPassages } from '../sources/suggestions.ts';
 import { poseClaims } from './assertions.ts';
 import { claimFindings, markupFindings } from './claim-findings.ts';
-import { type AssessOptions, assessClaims, reasonOf } from './claims.ts';
+import { type AssessOptions, assessClaims } from './claims.ts';
 
 interface SupportOptions extends AssessOptions {
   question: string;
@@ -46,14 +46,14 @@ export async function checkSupport(
   const claims = assessed.map(({ claim }) => claim);
   if (!answer.citations.length && isDictated(answer.text, options.question)) {
     for (const claim of claims)
-      Object.assign(claim, { status: 'no-claim', ...reasonOf(phrase('verify.reason.dictated')) });
+      Object.assign(claim, { status: 'no-claim', ...because(phrase('verify.reason.dictated')) });
     return { claims, findings, rulings, statesFacts: false };
   }
   const isRepeat = repeatFinder(options.turns);
   const repeats = new Set(
     assessed.flatMap(({ claim, words }) => (claim.status === 'uncited' && isRepeat(words) ? claim : [])),
   );
-  for (const claim of repeats) Object.assign(claim, reasonOf(phrase('verify.reason.repeated')));
+  for (const claim of repeats) Object.assign(claim, because(phrase('verify.reason.repeated')));
 
   const search = sourceSearch(sources);
   suggestPassages(assessed, verdicts, search, options.context);

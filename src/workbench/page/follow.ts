@@ -1,11 +1,10 @@
+import { sleep } from '../../model/backoff.ts';
 import type { Snapshot, ThreadEntry } from '../protocol.ts';
 import { call, state } from './state.ts';
 
 /** Changes that come faster than this are drawn together. */
 const BETWEEN_MS = 30;
 const RETRY_MS = 1000;
-
-const pause = (milliseconds: number) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** The server sends each part only once. */
 function withEarlierParts(entries: ThreadEntry[]): ThreadEntry[] {
@@ -28,7 +27,7 @@ export async function followServer(onChange: () => void): Promise<void> {
       state.server = (error as Error).cause === 403 ? 'restarted' : 'down';
     }
     onChange();
-    await pause(state.server === 'up' ? BETWEEN_MS : RETRY_MS);
+    await sleep(state.server === 'up' ? BETWEEN_MS : RETRY_MS);
     // A browser opens only six connections to a server, so a hidden tab does not hold one.
     if (document.hidden)
       await new Promise((resume) => document.addEventListener('visibilitychange', resume, { once: true }));

@@ -9,6 +9,7 @@ import { nameOf } from '../../sources/numbering.ts';
 import { openSources, type Source } from '../../sources/open.ts';
 import { passageAt } from '../../sources/passage.ts';
 import { readResponse } from '../../stream/assemble.ts';
+import { escapeRegExp } from '../../text/patterns.ts';
 import { quoteSearch } from '../../text/quote-search.ts';
 import { sentences } from '../../text/sentences.ts';
 import { pageImages } from '../../verify/position/page-images.ts';
@@ -81,8 +82,7 @@ function spanOf({ text, range }: Passage, body: Body): Span | undefined {
 
 /** The sentence that next has these words, from an offset and round the end. This picks a quote by keyboard. */
 function sentenceWith(words: string, text: string, from: number): Span | undefined {
-  const escaped = words.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const pattern = new RegExp(escaped.replace(/\s+/g, '\\s+'), 'gi');
+  const pattern = new RegExp(escapeRegExp(words.trim()).replace(/\s+/g, '\\s+'), 'gi');
   pattern.lastIndex = from;
   // After a miss the pattern starts again from 0.
   const match = pattern.exec(text) ?? pattern.exec(text);
