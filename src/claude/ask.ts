@@ -5,7 +5,7 @@ import { type AnswerEvent, type Answered, type Caller, liveCaller, quietCaller }
 import { converse, type LoopOptions } from './loop.ts';
 import { type PrepareOptions, prepare } from './prepare.ts';
 import { needsRepair, repairRequest, withAttempt, withFailedRepair } from './repair.ts';
-import { resultOf, type SendOptions } from './send.ts';
+import { runToEnd, type SendOptions } from './send.ts';
 
 export interface AskOptions extends PrepareOptions, SendOptions, LoopOptions, VerifyOptions {
   /** An answer that fails gets one more turn, which shows Claude the findings and the passages. */
@@ -14,7 +14,7 @@ export interface AskOptions extends PrepareOptions, SendOptions, LoopOptions, Ve
 
 /** Asks Claude about documents, and checks the answer. A bad answer is a Report that is not `ok`, not an error. */
 export function ask(options: AskOptions): Promise<Answered> {
-  return resultOf(answer(quietCaller(options), options));
+  return runToEnd(answer(quietCaller(options), options));
 }
 
 /** The same, as events: searches, text as it arrives, each citation once it is checked, and the Report last. */
@@ -25,7 +25,7 @@ export async function* askStream(options: Omit<AskOptions, 'stream'>): AsyncGene
 
 /** The Exchange alone, for a caller that checks it in its own way. */
 export async function askUnchecked(options: Omit<AskOptions, 'repair'>): Promise<Exchange> {
-  return resultOf(converse(await prepare(options), quietCaller(options), options));
+  return runToEnd(converse(await prepare(options), quietCaller(options), options));
 }
 
 async function* answer(caller: Caller, options: AskOptions): AsyncGenerator<AnswerEvent, Answered> {

@@ -8,7 +8,7 @@ import { isPdf } from '../pdf/signature.ts';
 import { sourceOf } from '../request/blocks.ts';
 import type { History } from '../request/history.ts';
 import { withoutThinking } from '../request/thinking.ts';
-import { nameOf, numberSources } from '../sources/numbering.ts';
+import { englishNameOf, numberSources } from '../sources/numbering.ts';
 import { fromBase64, toBase64 } from '../text/base64.ts';
 import { sha256 } from '../text/sha256.ts';
 import { megabytes } from '../text/sizes.ts';
@@ -51,10 +51,10 @@ export async function renewUploads(
   history: History,
   options: UploadOptions,
 ): Promise<History> {
-  const copies = new Map(history.sources.map((source) => [nameOf(source), source.copy]));
+  const copies = new Map(history.sources.map((source) => [englishNameOf(source), source.copy]));
   const uploads = numberSources(history).sources.filter(({ block }) => sourceOf(block).type === 'file');
   const contents = uploads.map((source) => {
-    const copy = copies.get(nameOf(source));
+    const copy = copies.get(englishNameOf(source));
     const bytes = copy === undefined ? undefined : fromBase64(copy);
     return bytes && { bytes, pdf: isPdf(bytes) };
   });

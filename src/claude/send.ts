@@ -27,7 +27,7 @@ const ERROR_EVENT = /^data:.*"error".*/gm;
 /** Sends one request, as it is. The SDK retries a refused call; a stream that dies is retried here. */
 export async function send(client: Client, prepared: Prepared, options: SendOptions = {}): Promise<Exchange> {
   const { signal } = options;
-  if (options.stream) return resultOf(sendStream(client, prepared, options));
+  if (options.stream) return runToEnd(sendStream(client, prepared, options));
   const message = await callApi(
     () => client.messages.create(...argumentsOf(prepared.request, signal)),
     signal,
@@ -37,7 +37,7 @@ export async function send(client: Client, prepared: Prepared, options: SendOpti
 }
 
 /** Runs a generator to its end, for what it returns. */
-export async function resultOf<T>(steps: AsyncGenerator<unknown, T>): Promise<T> {
+export async function runToEnd<T>(steps: AsyncGenerator<unknown, T>): Promise<T> {
   for (;;) {
     const step = await steps.next();
     if (step.done) return step.value;

@@ -11,7 +11,7 @@ export function addByFlag(command: Command): Command {
   return command.option('--by <name>', 'who decides (default: your name in git, or your login)');
 }
 
-export function nameOf({ by }: { by?: string }): string {
+export function deciderName({ by }: { by?: string }): string {
   if (by?.trim()) return by.trim();
   try {
     return (
@@ -32,5 +32,5 @@ export async function decisionsFor(paths: readonly string[], named?: string): Pr
   if (named !== undefined && !existsSync(named))
     throw misuse(phrase('review.no-file', { path: named }), phrase('review.no-decisions.next'));
   const files = named === undefined ? paths.map(decisionsBeside).filter(existsSync) : [named];
-  return files.length ? files.flatMap((await import('../review/file.ts')).readLines) : [];
+  return files.length ? files.flatMap((await import('../review/file.ts')).readDecisionLines) : [];
 }

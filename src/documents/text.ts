@@ -8,10 +8,10 @@ import type { ConvertOptions } from './options.ts';
 
 /** Plain text and Markdown are sent as they are, so their places are the file's own lines. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
-  return withInfo(textDocument(textOf(bytes, options), options), { lines: true });
+  return withInfo(textDocument(decodeDocument(bytes, options), options), { lines: true });
 }
 
-export function textOf(bytes: Uint8Array, { encoding }: Pick<ConvertOptions, 'encoding'>): string {
+export function decodeDocument(bytes: Uint8Array, { encoding }: Pick<ConvertOptions, 'encoding'>): string {
   const text = decodeText(bytes, encoding);
   if (text.includes('\0')) {
     throw new CitetrailError('invalid-encoding', phrase('documents.not-text'), {

@@ -17,7 +17,12 @@ type ValuePicker = (item: FieldItem) => unknown;
 const foundValue: ValuePicker = ({ status, value }) => (status === 'found' ? value : undefined);
 
 /** A list keeps the items that have a value. A record needs all of its required cells. */
-export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue, depth = 1): AssembledValue {
+export function assembleValue(
+  spec: FieldSpec,
+  items: FieldItem[],
+  pick = foundValue,
+  depth = 1,
+): AssembledValue {
   const [first] = items;
   if (!first || first.steps.length === depth) return { value: first && pick(first), items };
   const groups = new Map<unknown, FieldItem[]>();
@@ -25,7 +30,7 @@ export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue,
     groups.get(item.steps[depth])?.push(item) ?? groups.set(item.steps[depth], [item]);
   if (spec.list) {
     const kept = [...groups.values()]
-      .map((own) => assemble({ ...spec, list: false }, own, pick, depth + 1))
+      .map((own) => assembleValue({ ...spec, list: false }, own, pick, depth + 1))
       .filter(({ value }) => value !== undefined);
     return {
       value: kept.length ? kept.map(({ value }) => value) : undefined,
@@ -37,7 +42,7 @@ export function assemble(spec: FieldSpec, items: FieldItem[], pick = foundValue,
   const record: Record<string, unknown> = {};
   for (const column of spec.columns ?? []) {
     const { name, list, whenAbsent } = column;
-    const part = assemble(column, groups.get(name) ?? [], pick, depth + 1);
+    const part = assembleValue(column, groups.get(name) ?? [], pick, depth + 1);
     parts.set(name, part);
     if (part.value !== undefined) record[name] = part.value;
     else if (whenAbsent === 'null') record[name] = null;

@@ -5,7 +5,7 @@ import { prepare } from '../claude/prepare.ts';
 import type { Exchange } from '../model/exchange.ts';
 import type { GateOptions } from './options.ts';
 import { fileNameOf } from './recordings/names.ts';
-import { type PlannedRun, questionOf } from './runs.ts';
+import { type PlannedRun, questionForRun } from './runs.ts';
 import type { Suite } from './suite/shape.ts';
 
 /** Each run with its Exchange or its error. After a kill, `state` lets the same command take up its batches. */
@@ -21,7 +21,7 @@ export async function* askInBatches(
   async function* requests() {
     for (const [key, run] of byKey) {
       try {
-        yield { key, prepared: await prepare({ ...questionOf(run, suite), client, rules: suite.rules }) };
+        yield { key, prepared: await prepare({ ...questionForRun(run, suite), client, rules: suite.rules }) };
       } catch (error) {
         refused.push([run, error as Error]);
       }

@@ -13,7 +13,7 @@ import { excerpt } from '../text/excerpt.ts';
 import { askInBatches } from './batched.ts';
 import type { GateOptions } from './options.ts';
 import { stateFolderOf } from './recordings/names.ts';
-import { type PlannedRun, questionOf } from './runs.ts';
+import { type PlannedRun, questionForRun } from './runs.ts';
 import type { LoadedSuite } from './suite/load.ts';
 import type { Target } from './suite/target.ts';
 
@@ -37,7 +37,7 @@ export async function askAll(
   if (!app) await getClient();
 
   const ask = async (run: PlannedRun, signal: AbortSignal): Promise<Exchange> => {
-    const question = questionOf(run, suite);
+    const question = questionForRun(run, suite);
     const stream = run.mode === 'streamed';
     if (app) {
       const { id, input } = run.of;

@@ -6,7 +6,7 @@ import { withoutSecrets } from '../request/secrets.ts';
 import { withDecisions } from '../review/apply.ts';
 import type { Ledger } from '../review/ledger.ts';
 import { checkQueue, limitJudge } from './checks/queue.ts';
-import { type CheckedRun, checkRun, failureOf, withoutAnswer } from './checks/run.ts';
+import { apiFailureIn, type CheckedRun, checkRun, withoutAnswer } from './checks/run.ts';
 import { type CaseSeverities, rulesFor } from './checks/verdict.ts';
 import { sharingVerifier, verifyRun } from './checks/verifier.ts';
 import type { GateOptions } from './options.ts';
@@ -65,7 +65,7 @@ export async function checkRuns(
     const { rulings = [] } = report;
     if (rulings.some(({ key }) => !exchange.rulings?.some((known) => known.key === key))) {
       exchange.rulings = rulings;
-      if (mode !== 'live' && !failureOf(report.findings)) store.saveRulings(run, rulings);
+      if (mode !== 'live' && !apiFailureIn(report.findings)) store.saveRulings(run, rulings);
     }
     const result = checkRun(run, exchange, report, target !== undefined);
     if (gap) result.findings.push(gap);

@@ -22,7 +22,7 @@ export function runsOf(of: PlannedCase, repeat: number): PlannedRun[] {
   return runs;
 }
 
-export function questionOf(
+export function questionForRun(
   { of, documents }: PlannedRun,
   { model, instruction, params, cache }: Suite,
 ): Question {

@@ -8,7 +8,7 @@ const PARSED_BYTES = 2 ** 16;
 const PAUSE = Symbol('pause');
 
 /** Groups of items that are worth handing to a worker. `live` input also gives one whenever it pauses. */
-export async function* batchesOf(
+export async function* inBatches(
   items: AsyncIterable<TrafficItem>,
   live = false,
 ): AsyncGenerator<{ batch: TrafficItem[]; size: number; paused?: boolean }> {

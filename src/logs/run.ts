@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { TrafficItem } from '../traffic/calls/item.ts';
 import type { Input } from '../traffic/files/folder.ts';
 import { readItems } from '../traffic/files/items.ts';
-import { batchesOf } from './batching.ts';
+import { inBatches } from './batching.ts';
 import { checkItems, type ItemResult, type ItemWithTools, type LogJob, type Want } from './check.ts';
 import type { Rulings } from './judging.ts';
 import type { Pool } from './pool.ts';
@@ -73,7 +73,7 @@ export async function* checkInputs(
 
   try {
     const items = held ? Readable.from(held) : readOurs((bytes) => (read += bytes));
-    for await (const { batch: plain, size, paused } of batchesOf(items, live)) {
+    for await (const { batch: plain, size, paused } of inBatches(items, live)) {
       const batch = tools.attach(plain);
       taken += size;
       const isLarge = Math.max(taken, (total ?? 0) / (shard?.count ?? 1)) > WORTH_WORKERS;

@@ -1,6 +1,6 @@
 // Form values and annotations lie on top of a page, outside the text that Claude can cite.
 import type { Rect } from '../model/geometry.ts';
-import { type Engine, readText } from './engine.ts';
+import { type Engine, readFilledBuffer } from './engine.ts';
 import type { Handle } from './handles.ts';
 import { displayed, readBox } from './page-text.ts';
 
@@ -53,7 +53,7 @@ export function withForm(engine: Engine, document: number, use: (form: number) =
 }
 
 function contentOf(engine: Engine, form: number, annotation: number): Content | undefined {
-  const read = (get: (to: number, size: number) => number): string => readText(engine, get).trim();
+  const read = (get: (to: number, size: number) => number): string => readFilledBuffer(engine, get).trim();
   const entry = (key: string): string =>
     read((to, size) => engine.FPDFAnnot_GetStringValue(annotation, key, to, size));
   const type = engine.FPDFAnnot_GetSubtype(annotation);

@@ -35,7 +35,7 @@ export function readUtf16(engine: Engine, pointer: number, units: number): strin
 }
 
 /** For calls that fill a buffer with UTF-16, and return its size in bytes. They are first asked for that size. */
-export function readText(engine: Engine, fill: (pointer: number, size: number) => number): string {
+export function readFilledBuffer(engine: Engine, fill: (pointer: number, size: number) => number): string {
   const size = fill(0, 0);
   if (size <= 2) return '';
   return withMemory(engine, size, (pointer) => {

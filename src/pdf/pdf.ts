@@ -1,7 +1,7 @@
 import type { Rect } from '../model/geometry.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import { type Annotation, annotationsOf } from './annotations.ts';
-import { discardEngine, loadEngine, readText } from './engine.ts';
+import { discardEngine, loadEngine, readFilledBuffer } from './engine.ts';
 import { damagedPdf, forgetHandles, type Handle, handleFor } from './handles.ts';
 import { type Graphics, graphicsOf } from './page-graphics.ts';
 import { type Png, renderPng } from './page-image.ts';
@@ -64,7 +64,7 @@ export async function openPdf(source: Uint8Array): Promise<Pdf> {
       }),
     label: (page) =>
       use(({ document }) =>
-        readText(engine, (to, size) => engine.FPDF_GetPageLabel(document, page - 1, to, size)),
+        readFilledBuffer(engine, (to, size) => engine.FPDF_GetPageLabel(document, page - 1, to, size)),
       ) || undefined,
     annotations: () => use((handle) => annotationsOf(engine, handle)),
   };

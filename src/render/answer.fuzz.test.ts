@@ -3,7 +3,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import { createDraft } from '../viewer/draft.ts';
+import { createGrowingText } from '../viewer/draft.ts';
 import { answerMarkup } from './answer/markup.ts';
 import { parseAnswer } from './answer/parse.ts';
 import { markdown } from './markdown/report.ts';
@@ -122,7 +122,7 @@ test(
 );
 
 function drawnInPieces(texts, size) {
-  const [text, pins, draft, drawn] = [texts.join(''), pinsOf(texts), createDraft(), []];
+  const [text, pins, draft, drawn] = [texts.join(''), pinsOf(texts), createGrowingText(), []];
   for (let end = size; end < text.length + size; end += size) {
     const { from, blocks } = draft(
       text.slice(0, end),

@@ -2,7 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Span } from '../model/geometry.ts';
 import type { Passage, Report } from '../model/report.ts';
 import type { RuleId } from '../model/rules/index.ts';
-import { findWords, type Run, runsOf } from './stress.ts';
+import { findWords, type Run, stressedRuns } from './stress.ts';
 import type { Words } from './words/index.ts';
 
 /** A finding, told to a reader who is not an engineer. */
@@ -65,10 +65,10 @@ function sidesOf(
   report?: Checks,
 ): Side[] {
   const side = (label: string, text?: string, stressed: Span[] = []): Side[] =>
-    text ? [{ label, runs: runsOf(text, stressed) }] : [];
+    text ? [{ label, runs: stressedRuns(text, stressed) }] : [];
   const source = (label: string, passage: Passage | undefined, value?: string): Side[] => {
     if (!passage) return side(label, value);
-    const runs = runsOf(passage.text, [findWords(passage.text, value) ?? []].flat());
+    const runs = stressedRuns(passage.text, [findWords(passage.text, value) ?? []].flat());
     return [{ label, runs, from: passage.title + words.comma + passage.place }];
   };
   const { passage, raw, changes } = report?.citations[citation] ?? {};

@@ -13,7 +13,7 @@ export interface Run {
 const [LENGTH, LEAD] = [400, 120];
 
 /** The text in runs, with `spans` stressed. Of a long text, the part around the first of them. */
-export function runsOf(text: string, spans: readonly Span[]): Run[] {
+export function stressedRuns(text: string, spans: readonly Span[]): Run[] {
   const whole = (at: number): number => (/[\udc00-\udfff]/.test(text.charAt(at)) ? at + 1 : at);
   const from = text.length > LENGTH ? whole(Math.max(0, (spans[0]?.start ?? 0) - LEAD)) : 0;
   const end = Math.max(text.trimEnd().length, spans.at(-1)?.end ?? 0);

@@ -5,8 +5,8 @@ import { type Finding, finding } from '../model/finding.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import {
   citationsEnabled,
+  englishNameOf,
   type NumberedSource,
-  nameOf,
   numberSources,
   sourceName,
 } from '../sources/numbering.ts';
@@ -81,17 +81,17 @@ export function trimHistory<T extends Turn>(
 
   // The sources that are kept stay in order, so the old numbering and the new pair up one to one.
   const after = numberSources({ messages: kept });
-  const moves = new Map(survivors.map((source, at) => [nameOf(source), after.sources[at]]));
+  const moves = new Map(survivors.map((source, at) => [englishNameOf(source), after.sources[at]]));
   const urls = new Set(after.webResults.map(({ url }) => url));
   const findings = [...history.findings];
   const rewrite: Rewrite = (citation, _turn, path) => {
     const target = targetOf(citation);
-    if (target) return pointAt(moves.get(nameOf(target)), citation, path, findings);
+    if (target) return pointAt(moves.get(englishNameOf(target)), citation, path, findings);
     const lost = citation.type === 'web_search_result_location' && !urls.has(String(citation.url));
     return lost ? pointAt(undefined, citation, path, findings) : citation;
   };
   const sources = history.sources.flatMap((source) => {
-    const moved = moves.get(nameOf(source));
+    const moved = moves.get(englishNameOf(source));
     return moved ? [{ ...source, index: moved.index }] : [];
   });
   return { ...history, messages: withoutThinking(replayable(kept, rewrite)) as T[], sources, findings };

@@ -21,10 +21,10 @@ export interface DecisionFile {
 }
 
 export async function readDecisions(path: string): Promise<Ledger> {
-  return createLedger(readLines(path));
+  return createLedger(readDecisionLines(path));
 }
 
-export function readLines(path: string): DecisionLine[] {
+export function readDecisionLines(path: string): DecisionLine[] {
   return read(path).lines;
 }
 

@@ -89,7 +89,7 @@ function cutOf(carried: readonly SearchUnit[], own: readonly SearchUnit[]): Cut 
 }
 
 /** A chunk as one text, with the stretch of its file that it covers. */
-export function textOf({ blocks, map, carried }: Cut): { text: string; place?: string; page?: number } {
+export function chunkText({ blocks, map, carried }: Cut): { text: string; place?: string; page?: number } {
   const [first, last] = [map.find(({ start }) => start >= carried), map.at(-1)];
   const text = blocks.map((block) => (block.endsWith(' ') ? block : `${block}\n`)).join('');
   const place = first && last && inEnglish(between(placeOf(first.label), placeOf(last.label)));

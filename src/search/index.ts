@@ -22,12 +22,12 @@ export async function searchDocuments(documents: readonly Document[]): Promise<S
 
 /** The chunks that the embedded index would make of a document, for a store of your own. */
 export async function chunksOf(document: Document): Promise<SearchChunk[]> {
-  const [{ cutChunks, textOf }, { piecesOf }] = await Promise.all([
+  const [{ cutChunks, chunkText }, { piecesOf }] = await Promise.all([
     import('./cut.ts'),
     import('./pieces.ts'),
   ]);
   const { id, name } = document.info;
   const title = document.block.title ?? name;
   const cuts = cutChunks(await piecesOf(document));
-  return cuts.map((cut, index) => ({ id: `${id ?? title ?? ''}#${index + 1}`, title, ...textOf(cut) }));
+  return cuts.map((cut, index) => ({ id: `${id ?? title ?? ''}#${index + 1}`, title, ...chunkText(cut) }));
 }

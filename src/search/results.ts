@@ -3,7 +3,7 @@ import type { Document } from '../model/document.ts';
 import { CitetrailError } from '../model/error.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import type { SearchChunk } from './chunk.ts';
-import { textOf } from './cut.ts';
+import { chunkText } from './cut.ts';
 import type { Hit, IndexedFile, IndexStore } from './store.ts';
 
 export interface IndexedChunk extends SearchChunk {
@@ -39,7 +39,7 @@ export function searchIn(store: IndexStore, pdfOf: PdfOf): IndexSearch {
       const isFirstOfFile = hit === hits.find((other) => other.entry.name === entry.name);
       const id = `${entry.info.id ?? entry.name}#${number}`;
       const load = (): Promise<Document> => documentOf(hit, id, isFirstOfFile, pdfOf);
-      return { id, title: entry.name, source: entry.name, ...textOf(cut), load };
+      return { id, title: entry.name, source: entry.name, ...chunkText(cut), load };
     });
   };
 }

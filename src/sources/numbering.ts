@@ -74,7 +74,7 @@ export function sourceName({ kind, index }: SourceRef): Phrase {
   return phrase(kind === 'document' ? 'sources.document' : 'sources.search-result', { index });
 }
 
-/** The same in English, as the key of a map. */
-export function nameOf({ kind, index }: SourceRef): string {
+/** The same in English. It also serves as the key of a map. */
+export function englishNameOf({ kind, index }: SourceRef): string {
   return `${kind.replace('_', ' ')} ${index}`;
 }

@@ -10,7 +10,7 @@ export interface Changes {
 }
 
 /** Draws a text that only grows. Each call parses what follows the last settled block, and no more. */
-export function createDraft(): (text: string, pins: Decorations['pins']) => Changes {
+export function createGrowingText(): (text: string, pins: Decorations['pins']) => Changes {
   let settled = { length: 0, blocks: 0, pins: 0 };
   return (text, allPins) => {
     // A citation that came late, for text that had settled.

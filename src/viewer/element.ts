@@ -10,7 +10,7 @@ import { loadMessages, translate } from './messages.ts';
 import { sourceList } from './panel.ts';
 import { revealHighlight } from './passage.ts';
 import { createReader } from './reader.ts';
-import { type OpenTarget, type Selection, targetOf } from './selection.ts';
+import { type OpenTarget, openTargetOf, type Selection } from './selection.ts';
 import { attachTooltip } from './tooltip.ts';
 import { type Arrival, REMOVED, showWriting } from './writing.ts';
 
@@ -154,9 +154,10 @@ export class CitetrailAnswer extends Base {
     } else if (action) this.#opened(this.#reader.step(action === 'next' ? 1 : -1), false);
     else if (control.matches('button')) {
       const opener = this.#frame.panel.contains(control) ? undefined : control;
-      this.#opened(this.#reader.open(targetOf(control), opener), true);
+      this.#opened(this.#reader.open(openTargetOf(control), opener), true);
       // Dragging over a sentence selects it, and is no click.
-    } else if (control.matches('[data-opens]') && !getSelection()?.toString()) this.open(targetOf(control));
+    } else if (control.matches('[data-opens]') && !getSelection()?.toString())
+      this.open(openTargetOf(control));
   }
 
   #onKey(event: KeyboardEvent): void {

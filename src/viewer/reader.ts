@@ -4,7 +4,7 @@ import { patch } from './dom.ts';
 import { type Frame, isNarrow } from './frame.ts';
 import { noteCard, panel, problemCard } from './panel.ts';
 import { fitOf, revealHighlight } from './passage.ts';
-import { type OpenTarget, type Selection, select, targetOf } from './selection.ts';
+import { type OpenTarget, openTargetOf, type Selection, select } from './selection.ts';
 
 /** Which source is open beside the answer. */
 export interface SourceReader {
@@ -110,7 +110,7 @@ export function createReader(frame: Frame): SourceReader {
         (returnTo?.getClientRects().length ? returnTo : frame.root).focus({ preventScroll: true });
     },
     describe(control) {
-      const selection = review && select(review, targetOf(control));
+      const selection = review && select(review, openTargetOf(control));
       if (!review || !selection) return undefined;
       if (control.matches('.marker'))
         return selection.note && h('span.card', {}, noteCard(selection.note, 360));

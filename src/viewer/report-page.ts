@@ -5,7 +5,7 @@ import { dataNumber, STEP_KEYS, shortcut } from './dom.ts';
 import { CitetrailAnswer, defineElement } from './element.ts';
 import { clearFilter, startFilter } from './filter.ts';
 import { openStoredCells } from './grid.ts';
-import { targetOf } from './selection.ts';
+import { openTargetOf } from './selection.ts';
 
 defineElement();
 
@@ -55,7 +55,7 @@ function follow(link: HTMLAnchorElement): void {
     }
   }
   article.scrollIntoView();
-  viewer.open(targetOf(link));
+  viewer.open(openTargetOf(link));
 }
 
 document.addEventListener('click', (event) => {

@@ -23,7 +23,7 @@ export interface Selection extends OpenTarget {
   findings: Explained[];
 }
 
-export function targetOf(element: HTMLElement): OpenTarget {
+export function openTargetOf(element: HTMLElement): OpenTarget {
   const [citation, claim, problem] = ['citation', 'claim', 'problem'].map((name) =>
     dataNumber(element, name),
   );

@@ -7,7 +7,7 @@ import { languageOf, type Words } from '../render/words/index.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { markStyle } from './answer.ts';
 import { patch } from './dom.ts';
-import { createDraft } from './draft.ts';
+import { createGrowingText } from './draft.ts';
 import type { Frame } from './frame.ts';
 import { loadMessages, translate } from './messages.ts';
 import { sourceList } from './panel.ts';
@@ -64,7 +64,7 @@ export async function showWriting(
   events: AsyncIterable<Arrival>,
   { language, signal }: { language: string; signal: AbortSignal },
 ): Promise<Report | undefined> {
-  let [report, draft] = [blank(), createDraft()];
+  let [report, draft] = [blank(), createGrowingText()];
   let review = reviewOf(report, language, translate);
   let pins: Parameters<typeof draft>[1] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -111,7 +111,7 @@ export async function showWriting(
       if (event.type === 'error')
         return fail(translate(event.message, event.phrase, languageOf(language, report.answer)));
       if (event.type === 'restart') {
-        [report, draft, pins] = [blank(), createDraft(), []];
+        [report, draft, pins] = [blank(), createGrowingText(), []];
         reader.close();
       } else if (event.type === 'text') report.answer += event.text;
       else if (event.type === 'citation') report.citations.push(event.citation);

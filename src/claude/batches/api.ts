@@ -37,7 +37,7 @@ export interface WaitOptions extends CallOptions {
 const MOST_TRIES = 14;
 const TEMPORARY_FAILURES = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-failed'];
 
-export function batchesOf(client: Client): Batches {
+export function batchesApiOf(client: Client): Batches {
   const { batches } = Object(client.messages);
   if (typeof batches?.create === 'function') return batches;
   throw new CitetrailError('invalid-option', phrase('claude.no-batches'), {
@@ -45,7 +45,7 @@ export function batchesOf(client: Client): Batches {
   });
 }
 
-export function pause(turn: number, { pollMs, signal }: WaitOptions): Promise<void> {
+export function waitToPoll(turn: number, { pollMs, signal }: WaitOptions): Promise<void> {
   return backOff(turn, { firstMs: pollMs, signal });
 }
 
@@ -56,13 +56,13 @@ export async function persistently<T>(call: () => PromiseLike<T>, options: WaitO
       return await callApi(call, options.signal, options.client);
     } catch (error) {
       if (turn >= MOST_TRIES || !TEMPORARY_FAILURES.includes(Object(error).code)) throw error;
-      await pause(turn, options);
+      await waitToPoll(turn, options);
     }
   }
 }
 
 /** Undefined when the batch was deleted, or archived and so without its results. */
-export function lookUp(
+export function retrieveBatch(
   batches: Batches,
   id: string,
   options: WaitOptions,
@@ -81,8 +81,8 @@ export function unlessGone<T>(call: Promise<T>): Promise<T | undefined> {
 /** False when the batch is gone. */
 export async function untilEnded(batches: Batches, id: string, options: WaitOptions): Promise<boolean> {
   for (let turn = 0; ; turn++) {
-    const batch = await lookUp(batches, id, options);
+    const batch = await retrieveBatch(batches, id, options);
     if (!batch || batch.processing_status === 'ended') return batch !== undefined;
-    await pause(turn, options);
+    await waitToPoll(turn, options);
   }
 }

@@ -10,9 +10,9 @@ import { exchangeOf } from '../send.ts';
 import {
   type Batches,
   type BatchResult,
-  batchesOf,
-  lookUp,
+  batchesApiOf,
   persistently,
+  retrieveBatch,
   unlessGone,
   untilEnded,
 } from './api.ts';
@@ -50,7 +50,7 @@ export async function* runBatches(
 ): AsyncGenerator<BatchOutcome, void> {
   const options = { ...given, client };
   const { state, signal, onProgress } = options;
-  const batches = batchesOf(client);
+  const batches = batchesApiOf(client);
   // Results do not echo their requests, which the checks need.
   const kept = await state.scratch<Prepared>();
   const items: { key: string; id: string; place: JournalPlace }[] = [];
@@ -68,7 +68,7 @@ export async function* runBatches(
   const underWay: Submission[] = [];
   for (const earlier of state.submissions.filter(({ closed }) => !closed)) {
     if (!earlier.ids.some((id) => unsent.has(id))) continue;
-    if (earlier.batch && !(await lookUp(batches, earlier.batch, options))) {
+    if (earlier.batch && !(await retrieveBatch(batches, earlier.batch, options))) {
       giveUp(earlier, options);
       continue;
     }

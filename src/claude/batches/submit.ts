@@ -6,11 +6,11 @@ import { callApi } from '../errors.ts';
 import {
   type Batches,
   type MessageBatch,
-  pause,
   persistently,
   unlessGone,
   untilEnded,
   type WaitOptions,
+  waitToPoll,
 } from './api.ts';
 import type { RunState, Submission } from './state.ts';
 
@@ -65,7 +65,7 @@ export async function submit(
       if (found) return found;
       const isTemporary = !refused || ['api-rate-limited', 'api-unavailable'].includes(Object(error).code);
       if (!isTemporary || turn === MOST_TRIES) throw error;
-      await pause(turn * 3, options);
+      await waitToPoll(turn * 3, options);
     }
   }
 }
@@ -109,7 +109,7 @@ export async function findLostBatch(
         others.add(id);
       }
       if (isLast) break;
-      await pause(Math.min(turn, 6), options);
+      await waitToPoll(Math.min(turn, 6), options);
     }
   } catch (cause) {
     signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 import { extname, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { RUN_FILE } from '../../extract/saved/format.ts';
-import { openRun, withDecisions } from '../../extract/saved/index.ts';
+import { openRun, rowWithDecisions } from '../../extract/saved/index.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { createLedger } from '../../review/ledger.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
@@ -38,7 +38,7 @@ export async function run([folder = '']: string[], flags: ExportFlags): Promise<
   if (format === 'html') (await import('../../verify/position/page-images.ts')).sharePictureBudget();
   const saved = await openRun(folder);
   const ledger = createLedger(await decisionsFor([folder], flags.decisions));
-  const rows = saved.rows.map((row) => withDecisions(row, saved, ledger));
+  const rows = saved.rows.map((row) => rowWithDecisions(row, saved, ledger));
 
   await withPrinter(
     { format, output: flags.output, specs: saved.specs, hasDecisions: true },

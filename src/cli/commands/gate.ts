@@ -10,7 +10,7 @@ import { languageOf } from '../../render/words/index.ts';
 import { toJson } from '../../text/json.ts';
 import { type ApiFlags, addApiFlags, clientFor } from '../api.ts';
 import { misuse } from '../command.ts';
-import { addByFlag, nameOf } from '../decisions.ts';
+import { addByFlag, deciderName } from '../decisions.ts';
 import {
   addCheckFlags,
   addOutputFlags,
@@ -91,7 +91,7 @@ export async function run([path = 'suite.yaml']: string[], flags: Flags): Promis
     return (await import('../gate-from.ts')).suiteFromLog(path, flags.from, verifyOptions(flags));
   if (!flags.accept && (flags.reason ?? flags.by) !== undefined)
     throw misuse(phrase('gate.accept.needed'), phrase('gate.accept.needed.next'));
-  const accept = flags.accept && { cases: flags.accept, reason: flags.reason ?? '', by: nameOf(flags) };
+  const accept = flags.accept && { cases: flags.accept, reason: flags.reason ?? '', by: deciderName(flags) };
   inlineLess();
   const { format, offline, refresh, batch, model, concurrency, repeat, filter, baseline } = flags;
   refuseOverwrite({ '--output': flags.output, '--exchanges': flags.exchanges }, [path, baseline]);

@@ -9,7 +9,7 @@ import { lapseFinding } from '../../review/apply.ts';
 import { decisionsBeside } from '../../review/beside.ts';
 import { openDecisions } from '../../review/file.ts';
 import { misuse, printError } from '../command.ts';
-import { addByFlag, addDecisionsFlag, nameOf } from '../decisions.ts';
+import { addByFlag, addDecisionsFlag, deciderName } from '../decisions.ts';
 import { addCheckFlags, addEncodingFlag, type CheckFlags, portOf, verifyOptions } from '../flags.ts';
 import { chosenLanguage, say } from '../language.ts';
 import { printNote, progressBar } from '../progress.ts';
@@ -71,7 +71,7 @@ export async function run([path = '']: string[], flags: ReviewFlags): Promise<nu
   if (lapsed.length) printNote(findingsToText(lapsed.slice(0, ERRORS_SHOWN), { language: chosenLanguage() }));
   if (lapsed.length > ERRORS_SHOWN) printNote(phrase('review.all-lapsed', { count: lapsed.length }));
 
-  const settings = { path, by: nameOf(flags), kind: material.kind, language: chosenLanguage() };
+  const settings = { path, by: deciderName(flags), kind: material.kind, language: chosenLanguage() };
   const { url, server } = await startReview({ material, queue, file }, settings, flags.port);
   process.stdout.write(`${say(phrase('review.address', { url }))}\n`);
   printNote(phrase('review.running', { path: decisionsPath }));

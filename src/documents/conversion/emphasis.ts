@@ -8,7 +8,7 @@ const PLAIN = '0123456789+-−()';
 const SHIFTED = { superscript: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾', subscript: '₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎' };
 
 /** Letters stay as they are: "1st" reads the same either way. */
-export function shifted(text: string, position: string | undefined): string {
+export function raisedOrLowered(text: string, position: string | undefined): string {
   if (position !== 'superscript' && position !== 'subscript') return text;
   return text.replace(/[\d+()−-]/g, (character) => SHIFTED[position].charAt(PLAIN.indexOf(character)));
 }

@@ -7,7 +7,7 @@ import { piecesAsBlocks } from '../conversion/pieces.ts';
 import type { ConvertOptions } from '../options.ts';
 import type { SheetRow } from '../sheet/rows.ts';
 import { sheetPieces } from '../sheet/sheet.ts';
-import { textOf } from '../text.ts';
+import { decodeDocument } from '../text.ts';
 
 /** On a tie the first wins: commas are common inside values, above all as decimal marks. */
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -18,7 +18,7 @@ const ONE_NUMBER =
 
 /** Values are sent as they are written, so no date or number has to be guessed at. */
 export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
-  const whole = textOf(bytes, options);
+  const whole = decodeDocument(bytes, options);
   // Excel reads and hides this first line.
   const [declaration = '', declared] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);

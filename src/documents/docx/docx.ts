@@ -5,7 +5,7 @@ import { numeral } from '../conversion/numerals.ts';
 import { type Archive, openArchive } from '../office/archive.ts';
 import type { ConvertOptions } from '../options.ts';
 import type { Paragraph } from '../prose/outline.ts';
-import { flatten, proseDocument } from '../prose/prose.ts';
+import { proseDocument, proseText } from '../prose/prose.ts';
 import { BLOCKS, type BodyContext, blockReader, partsOf } from './body.ts';
 import { blankPlaceholders } from './fields.ts';
 import { margins } from './margins.ts';
@@ -62,7 +62,7 @@ async function footnotesOf(
     },
     read: (context) =>
       [...marks].map(([note, mark]) => ({
-        text: `[^${mark}]: ${flatten(partsOf(blankPlaceholders(note, context.notes), context))}`,
+        text: `[^${mark}]: ${proseText(partsOf(blankPlaceholders(note, context.notes), context))}`,
         label: `${note.name} ${mark}`,
       })),
   };

@@ -1,5 +1,5 @@
 import { type Conversion, NOTES } from '../conversion/conversion.ts';
-import { shifted, struck } from '../conversion/emphasis.ts';
+import { raisedOrLowered, struck } from '../conversion/emphasis.ts';
 import { attribute, child, type Element, setting, switchOf, textIn, within } from '../conversion/markup.ts';
 import { inFont } from '../office/symbols.ts';
 import { inherited } from './styles.ts';
@@ -33,7 +33,10 @@ export function asItLooks(
   const drawn = child(owners[0], 'sym') ? text : inFont(text, font);
   const align = own((properties) => setting(properties, 'vertAlign'));
   const rise = halfPoints(own((properties) => setting(properties, 'position')));
-  const placed = shifted(drawn, rise && SCRIPT.test(drawn) ? (movedBy(rise, paragraph) ?? align) : align);
+  const placed = raisedOrLowered(
+    drawn,
+    rise && SCRIPT.test(drawn) ? (movedBy(rise, paragraph) ?? align) : align,
+  );
   return has('strike') || has('dstrike') ? struck(placed, conversion) : placed;
 }
 

@@ -3,7 +3,7 @@ import { NOTES, noteList } from '../conversion/conversion.ts';
 import { attribute, type Element, switchOf, within } from '../conversion/markup.ts';
 import type { Archive } from '../office/archive.ts';
 import type { Paragraph } from '../prose/outline.ts';
-import { flatten } from '../prose/prose.ts';
+import { proseText } from '../prose/prose.ts';
 import { type BodyContext, partsOf } from './body.ts';
 import { blankPlaceholders } from './fields.ts';
 
@@ -24,7 +24,7 @@ export async function margins(
     for (const { id, part } of archive.relations.filter(({ type }) => type === kind)) {
       const notes = noteList();
       const elements = await archive.elements(part, 'hdr', 'ftr');
-      const text = flatten(
+      const text = proseText(
         elements.flatMap((each) => partsOf(blankPlaceholders(each, notes), { ...context, notes })),
       );
       if (!/\d{4}/.test(text) && !text.replace(PAGE_WORDS, '')) continue;

@@ -8,15 +8,15 @@ import { damagedDocument } from '../conversion/refusals.ts';
 import { partsOf } from '../html/html.ts';
 import { parseHtml } from '../html/tree.ts';
 import type { ConvertOptions } from '../options.ts';
-import { flatten, type ProsePart, proseDocument } from '../prose/prose.ts';
-import { textOf } from '../text.ts';
+import { type ProsePart, proseDocument, proseText } from '../prose/prose.ts';
+import { decodeDocument } from '../text.ts';
 
 /** Who wrote to whom and when, then the body as a mail program shows it: its HTML form, if it has one. */
 export async function convert(bytes: Uint8Array, options: ConvertOptions): Promise<Document> {
   // The library would take bytes of no stated charset for Western ones.
   const raw = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
   if (!raw.includes('\n')) throw damagedDocument(phrase('documents.mail.line-ends'));
-  const source = /charset\s*=/i.test(raw) && !getBOMEncoding(bytes) ? bytes : textOf(bytes, options);
+  const source = /charset\s*=/i.test(raw) && !getBOMEncoding(bytes) ? bytes : decodeDocument(bytes, options);
   const mail = await PostalMime.parse(source).catch((cause) => {
     throw damagedDocument(phrase('documents.mail.damaged'), cause);
   });
@@ -31,7 +31,7 @@ export async function convert(bytes: Uint8Array, options: ConvertOptions): Promi
     conversion.notes.add(phrase('documents.note.attachments', { names }));
   }
   const parts = [...headers.map((text) => ({ text, label: 'mail header' })), ...body];
-  if (flatten(parts).includes('\ufffd')) conversion.notes.add(phrase('documents.note.invalid-characters'));
+  if (proseText(parts).includes('\ufffd')) conversion.notes.add(phrase('documents.note.invalid-characters'));
   return proseDocument(parts, conversion.notes.all(), options);
 }
 

@@ -6,7 +6,7 @@ import { type Element, within } from '../conversion/markup.ts';
 import { numeral } from '../conversion/numerals.ts';
 import type { ConvertOptions } from '../options.ts';
 import { type ProsePart, proseDocument } from '../prose/prose.ts';
-import { textOf } from '../text.ts';
+import { decodeDocument } from '../text.ts';
 import { controlText, isShown, styleOf } from './looks.ts';
 import { outsideRows, tableOf } from './tables.ts';
 import { parseHtml } from './tree.ts';
@@ -27,7 +27,7 @@ export function convert(bytes: Uint8Array, options: ConvertOptions): Document {
   const declared = sniffEncoding(bytes, { defaultEncoding: 'UTF-8' });
   // Templates declare UTF-8 whatever the page is saved in, so that leaves the caller's choice open.
   const encoding = declared === 'UTF-8' ? options.encoding : declared;
-  const parts = partsOf(parseHtml(textOf(bytes, { encoding }), options.limits), conversion);
+  const parts = partsOf(parseHtml(decodeDocument(bytes, { encoding }), options.limits), conversion);
   return proseDocument(parts, conversion.notes.all(), options);
 }
 

@@ -1,7 +1,7 @@
 // What an element's own name and attributes do to its text.
 import { phrase } from '../../model/messages/phrase.ts';
 import { type Conversion, NOTES } from '../conversion/conversion.ts';
-import { shifted, struck } from '../conversion/emphasis.ts';
+import { raisedOrLowered, struck } from '../conversion/emphasis.ts';
 import { type Element, textIn, within } from '../conversion/markup.ts';
 
 const UNSEEN = new Set('script style title template noscript datalist rt rp'.split(' '));
@@ -28,7 +28,7 @@ export function styleOf(
   const { style = '' } = attributes;
   const align = /vertical-align\s*:\s*(sup|sub)/i.exec(style)?.[1]?.toLowerCase() ?? name;
   if (align === 'sup' || align === 'sub')
-    return (text) => shifted(text, align === 'sup' ? 'superscript' : 'subscript');
+    return (text) => raisedOrLowered(text, align === 'sup' ? 'superscript' : 'subscript');
   if (name !== 's' && name !== 'strike' && !/line-through/i.test(style)) return undefined;
   return (text) => (text.startsWith('~~') ? text : struck(text, conversion));
 }

@@ -1,7 +1,7 @@
 // The text of shapes, which Excel and PowerPoint store alike.
 
 import { type Conversion, NOTES, ROW_COST } from '../conversion/conversion.ts';
-import { joinStruck, shifted, struck } from '../conversion/emphasis.ts';
+import { joinStruck, raisedOrLowered, struck } from '../conversion/emphasis.ts';
 import { attribute, child, type Element, isOn, textIn, within } from '../conversion/markup.ts';
 import { numeral } from '../conversion/numerals.ts';
 import { equationText } from './equations.ts';
@@ -74,6 +74,6 @@ function runText(run: Element, conversion: Conversion): string {
     ? inFont(stored, latin)
     : stored.replace(/[\uf020-\uf0ff]/g, (sign) => inFont(sign, symbol));
   const rise = Number.parseFloat(attribute(properties, 'baseline') ?? '');
-  const placed = shifted(text, rise > 0 ? 'superscript' : rise < 0 ? 'subscript' : undefined);
+  const placed = raisedOrLowered(text, rise > 0 ? 'superscript' : rise < 0 ? 'subscript' : undefined);
   return /^(?:sng|dbl)/.test(attribute(properties, 'strike') ?? '') ? struck(placed, conversion) : placed;
 }

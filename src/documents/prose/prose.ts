@@ -43,7 +43,7 @@ export function proseDocument(
   /** One text for each column. A cell that spans several fills the first, or with `across` all of them. */
   const byColumn = (cells: readonly ProseCell[], across: boolean): string[] =>
     cells.flatMap(({ parts, columns }) => {
-      const text = flatten(parts);
+      const text = proseText(parts);
       spend(columns * (CELL_COST + (across ? text.length : 0)));
       return Array.from({ length: columns }, (_, column) => (across || !column ? text : ''));
     });
@@ -68,7 +68,7 @@ export function proseDocument(
         headers = stackHeaders(rows[index - 1]?.header ? headers : [], byColumn(cells, true));
       const row =
         !header && headers && cells.length > 1 ? { headers, cells: byColumn(cells, false) } : undefined;
-      add(rowText(row?.cells ?? cells.map((cell) => flatten(cell.parts)), row?.headers), {
+      add(rowText(row?.cells ?? cells.map((cell) => proseText(cell.parts)), row?.headers), {
         label,
         ...(row && { row }),
       });
@@ -89,7 +89,7 @@ export function proseDocument(
 
 function withAmountsOnce(cells: ProseCell[]): ProseCell[] {
   if (!cells.some(({ continued }) => continued)) return cells;
-  const texts = cells.map(({ parts }) => flatten(parts));
+  const texts = cells.map(({ parts }) => proseText(parts));
   return cells.map((cell, column) =>
     cell.continued && isAmount(texts, column) ? { ...cell, parts: [{ text: SHARED_AMOUNT }] } : cell,
   );
@@ -104,13 +104,13 @@ function holdsProse({ parts }: ProseCell): boolean {
   return parts.length > 1 && marked.length > 0;
 }
 
-export function flatten(parts: readonly ProsePart[]): string {
+export function proseText(parts: readonly ProsePart[]): string {
   return parts
     .map((part) =>
       'text' in part
         ? part.text
         : part.rows
-            .map(({ cells }) => rowText(cells.map((cell) => (cell.continued ? '' : flatten(cell.parts)))))
+            .map(({ cells }) => rowText(cells.map((cell) => (cell.continued ? '' : proseText(cell.parts)))))
             .join('; '),
     )
     .join(' ')

@@ -6,7 +6,7 @@ import type { Archive } from '../office/archive.ts';
 import { isAmount, SHARED_AMOUNT } from '../sheet/cells.ts';
 import type { SheetRow } from '../sheet/rows.ts';
 import type { Region } from '../sheet/side-by-side.ts';
-import { columnOf, readSheet, type StoredRow } from './stored.ts';
+import { columnNumber, readSheet, type StoredRow } from './stored.ts';
 import type { CellReader } from './values.ts';
 
 interface ShownRow {
@@ -116,9 +116,10 @@ function merge(range: string, rows: SheetRow[], columns: number[], spend: Conver
   const [from = '', to = from] = range.split(':');
   const [top, bottom] = [from, to].map((cell) => Number(/\d+/.exec(cell))) as [number, number];
   const first = partitionPoint(rows, (row) => row.number < top);
-  const left = partitionPoint(columns, (column) => column < columnOf(from));
-  const right = partitionPoint(columns, (column) => column <= columnOf(to));
-  const value = rows[first]?.number === top && columns[left] === columnOf(from) && rows[first]?.cells[left];
+  const left = partitionPoint(columns, (column) => column < columnNumber(from));
+  const right = partitionPoint(columns, (column) => column <= columnNumber(to));
+  const value =
+    rows[first]?.number === top && columns[left] === columnNumber(from) && rows[first]?.cells[left];
   const isShared = bottom > top && isAmount(rows[first]?.cells ?? [], left);
   for (let index = first; value && (rows[index]?.number ?? Infinity) <= bottom; index++) {
     const row = rows[index] as SheetRow;

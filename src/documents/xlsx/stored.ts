@@ -73,7 +73,7 @@ function plainRow(xml: string): StoredRow | undefined {
     const match = PLAIN_CELL.exec(xml);
     if (!match) return undefined;
     cells.push({
-      column: columnOf(match[1]),
+      column: columnNumber(match[1]),
       style: Number(match[2] ?? 0),
       type: match[3],
       hasFormula: match[4] !== undefined,
@@ -89,7 +89,7 @@ function parsedRow(row: Element): StoredRow {
     const { r: address, s: style = 0, t: type } = cell.attributes;
     const [hasFormula, value] = [Boolean(child(cell, 'f')), textIn(child(cell, 'v'))];
     return {
-      column: columnOf(address),
+      column: columnNumber(address),
       style: Number(style),
       type,
       hasFormula,
@@ -115,7 +115,7 @@ function richText(item: Element | undefined): RichText {
 }
 
 /** "AB12" is in column 28. */
-export function columnOf(reference = ''): number {
+export function columnNumber(reference = ''): number {
   let column = 0;
   for (let at = 0; at < Math.min(3, reference.length) && reference.charCodeAt(at) >= 65; at++)
     column = column * 26 + (reference.charCodeAt(at) & 31);

@@ -1,5 +1,5 @@
 import type { Conversion } from '../conversion/conversion.ts';
-import { shifted, struck } from '../conversion/emphasis.ts';
+import { raisedOrLowered, struck } from '../conversion/emphasis.ts';
 import { attribute, type Element, setting, switchOf, within } from '../conversion/markup.ts';
 import type { Archive } from '../office/archive.ts';
 import { inFont, isSymbolFont } from '../office/symbols.ts';
@@ -50,6 +50,6 @@ export function fontOf(element: Element): Font {
 }
 
 export function drawn(text: string, { name, position, strike }: Font, conversion: Conversion): string {
-  const placed = shifted(name ? inFont(text, name) : text, position);
+  const placed = raisedOrLowered(name ? inFont(text, name) : text, position);
   return strike ? struck(placed, conversion) : placed;
 }

@@ -41,7 +41,7 @@ const TABLE_ROW = /^\s{0,20}\|([^|]{1,200})\|/;
 const NAME_LENGTH = 300;
 
 /** Reads `field: value` lines. It sees only the joined text, so the borders of blocks cannot change a value. */
-export function readLines(answer: string, specs: readonly FieldSpec[]): FieldLine[] {
+export function readFieldLines(answer: string, specs: readonly FieldSpec[]): FieldLine[] {
   const named = (written: string): LineTarget | undefined =>
     targetOf(written, specs) ?? targetOf(written.replace(BULLET, ''), specs);
   const lines: FieldLine[] = [];

@@ -5,7 +5,7 @@ import { finderOf } from '../schema/names.ts';
 const LABEL = /(?:^|[|｜;；,，])([^|｜;；,，=＝:：]{1,100})[=＝:：]/g;
 
 /** The text of each cell: from "item=Bolt | price=$5", "item: Bolt; price: $5", or "Bolt | $5" in order. */
-export function cellsOf(raw: string, columns: readonly FieldSpec[]): Map<FieldSpec, string> | undefined {
+export function recordCells(raw: string, columns: readonly FieldSpec[]): Map<FieldSpec, string> | undefined {
   const find = finderOf(columns);
   const labels = [...raw.matchAll(LABEL)].flatMap(({ 0: whole, 1: name = '', index }) => {
     const column = find(name);

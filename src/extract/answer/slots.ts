@@ -1,10 +1,10 @@
 import { matches } from '../../language/fields.ts';
 import type { FieldSpec, Steps } from '../../model/field.ts';
 import { wordsOfName } from '../../request/field-prompt.ts';
-import { keyOf } from '../schema/names.ts';
+import { nameKey } from '../schema/names.ts';
 import type { CitedLine } from './cited-lines.ts';
 import type { LineTarget } from './lines.ts';
-import { cellsOf } from './records.ts';
+import { recordCells } from './records.ts';
 import { saysNotStated } from './values.ts';
 
 /** What a line gives for one value: all of its text, or one cell or item of it. */
@@ -73,11 +73,11 @@ function itemsIn(spec: FieldSpec, given: WrittenValue[]): WrittenValue[][] {
 
 /** Splits a line into list items. A comma does not split a value that the quote has whole, such as "Acme, Inc.". */
 function splitIntoItems({ raw, line }: WrittenValue): string[] {
-  const quotes = line.citations.map(({ passage }) => keyOf(passage?.text ?? ''));
+  const quotes = line.citations.map(({ passage }) => nameKey(passage?.text ?? ''));
   return raw
     .split(/[;；|、]/)
     .flatMap((part) =>
-      quotes.some((quote) => quote.includes(keyOf(part))) ? part : part.split(/，|,\s(?:and )?/),
+      quotes.some((quote) => quote.includes(nameKey(part))) ? part : part.split(/，|,\s(?:and )?/),
     )
     .map((part) => part.trim())
     .filter(Boolean);
@@ -87,7 +87,7 @@ function fillRecord(spec: FieldSpec, columns: FieldSpec[], given: WrittenValue[]
   const cells = new Map(columns.map((column): [FieldSpec, WrittenValue[]] => [column, []]));
   for (const each of given) {
     const [, ...target] = each.target;
-    const row = target[0] ? new Map([[target[0].spec, each.raw]]) : cellsOf(each.raw, columns);
+    const row = target[0] ? new Map([[target[0].spec, each.raw]]) : recordCells(each.raw, columns);
     // A line that cannot be cut into cells fails as one value, in place of the whole record.
     if (!row) return [{ ...place, spec, given }];
     for (const [column, raw] of row) cells.get(column)?.push({ ...each, raw, target });

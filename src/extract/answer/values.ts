@@ -4,7 +4,7 @@ import { matches } from '../../language/fields.ts';
 import type { FieldSpec } from '../../model/field.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { about } from '../reason.ts';
-import { keyOf } from '../schema/names.ts';
+import { nameKey } from '../schema/names.ts';
 import { readAmount, readDate } from './figures.ts';
 import type { DateOrder, TypedValue, Unreadable } from './typed-value.ts';
 
@@ -74,8 +74,10 @@ export function readValue(raw: string, spec: FieldSpec, order?: DateOrder): Type
 function readChoice(text: string, choices: (string | number)[]): TypedValue | Unreadable {
   // Keys ignore punctuation, so "A+" and "A-" would be equal. The exact spelling is therefore tried first.
   const exact = choices.filter((choice) => `${choice}`.toLowerCase() === text.toLowerCase());
-  const key = /[+#-]$|\d[.,]\d/.test(text) ? undefined : keyOf(text.replace(/[(（][^(（]*$/, ''));
-  const [value, other] = exact.length ? exact : choices.filter((choice) => key && keyOf(`${choice}`) === key);
+  const key = /[+#-]$|\d[.,]\d/.test(text) ? undefined : nameKey(text.replace(/[(（][^(（]*$/, ''));
+  const [value, other] = exact.length
+    ? exact
+    : choices.filter((choice) => key && nameKey(`${choice}`) === key);
   if (value === undefined || other !== undefined)
     return { problem: phrase('extract.not-a-choice', { ...about(text), choices: choices.map(String) }) };
   const quantity = typeof value === 'number' ? quantities(`${value}`)[0] : undefined;

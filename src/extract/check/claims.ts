@@ -29,7 +29,7 @@ function verdictOn(item: FieldItem, judged?: Claim): Omit<Claim, 'text' | 'span'
 }
 
 /** One claim for each line, which is as good as the worst value in it. `verdicts` are by path. */
-export function claimsOf(
+export function claimsOfLines(
   answer: string,
   citations: CheckedCitation[],
   lines: CitedLine[],

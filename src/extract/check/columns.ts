@@ -4,7 +4,7 @@ import { hasStem, namingWords } from '../../figures/places/words.ts';
 import { plainForm, quantities } from '../../figures/quantities.ts';
 import { says } from '../../language/figure-cues.ts';
 import type { Slot } from '../answer/slots.ts';
-import { labelOf } from './statement.ts';
+import { fieldWords } from './statement.ts';
 
 /**
  * The cell that a field means, when its value was taken from another of the same row. A field's name is shorter than a
@@ -19,7 +19,7 @@ export function meantCell(
   const row = figures.filter(
     (each) => each.cell?.rowWords === cell.rowWords && each.quantity.value !== quantity.value,
   );
-  const label = plainForm(labelOf(slot));
+  const label = plainForm(fieldWords(slot));
   const about = `${label} ${plainForm(slot.spec.description ?? '')}`;
   const namesPeriod = says('priorPeriod', about) || quantities(about).some(isPeriod);
   const isLater = (each: Figure): boolean =>

@@ -6,7 +6,7 @@ import { type CheckedCitation, isInPlace } from '../../model/report.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { distinct } from '../answer/cited-lines.ts';
 import type { Slot } from '../answer/slots.ts';
-import { keyOf } from '../schema/names.ts';
+import { nameKey } from '../schema/names.ts';
 
 /** One item from all that the answer gives for a slot, which is mostly one value. */
 export function itemOf({ steps, isRequired }: Slot, given: Field[]): FieldItem {
@@ -58,10 +58,11 @@ function agree(first: Field, second: Field): boolean {
   if (a === undefined || b === undefined) return false;
   if (typeof a !== 'string' || typeof b !== 'string') return JSON.stringify(a) === JSON.stringify(b);
   const [[x, ...more], [y, ...others]] = [quantities(a), quantities(b)];
-  if (!x || !y || more.length || others.length) return a === b || (!/\d/.test(a) && keyOf(a) === keyOf(b));
+  if (!x || !y || more.length || others.length)
+    return a === b || (!/\d/.test(a) && nameKey(a) === nameKey(b));
   const [ours, theirs] = [
-    keyOf(a.slice(0, x.start) + a.slice(x.end)),
-    keyOf(b.slice(0, y.start) + b.slice(y.end)),
+    nameKey(a.slice(0, x.start) + a.slice(x.end)),
+    nameKey(b.slice(0, y.start) + b.slice(y.end)),
   ];
   return sameValue(x, y) && sameValue(y, x) && (ours === theirs || !ours || !theirs);
 }

@@ -11,7 +11,7 @@ import { MARKER } from '../../support/surroundings.ts';
 import { sentences } from '../../text/sentences.ts';
 import { asNumber, signed } from '../answer/figures.ts';
 import type { TypedValue } from '../answer/typed-value.ts';
-import { keyOf } from '../schema/names.ts';
+import { nameKey } from '../schema/names.ts';
 import { wholePassage } from './passage.ts';
 
 /** What a text gives under a label: "Tenant: Acme", "the rent is $900", `Acme (the "Supplier")`. */
@@ -62,7 +62,7 @@ function labelledIn(written: string): Labelled[] {
   return [...linked, ...defined];
 }
 
-const singular = (label: string): string => keyOf(plain(label)).replace(/ies$/, 'y').replace(/s$/, '');
+const singular = (label: string): string => nameKey(plain(label)).replace(/ies$/, 'y').replace(/s$/, '');
 
 const valuesByLabel = oncePer((evidence: Evidence): Map<string, Labelled[]> => {
   const byLabel = new Map<string, Labelled[]>();
@@ -78,7 +78,7 @@ export const valuesUnder = (label: string | undefined, evidence: Evidence): Labe
 
 /** The cells of the line that a label stands in. They are cached, since each record of a table looks at every line. */
 export function cellKeysOf(labelled: Labelled): Set<string> {
-  labelled.cellKeys ??= new Set(labelled.sentence.split(/[|:]/).map(keyOf));
+  labelled.cellKeys ??= new Set(labelled.sentence.split(/[|:]/).map(nameKey));
   return labelled.cellKeys;
 }
 
@@ -132,9 +132,9 @@ export function otherLabel(
     quantities(signed(written.slice(0, LABEL_LENGTH)))
       .map(asNumber)
       .find(({ start }) => start === 0);
-  const [name, figure] = [keyOf(plain(text)), quantity ?? opening(text)];
+  const [name, figure] = [nameKey(plain(text)), quantity ?? opening(text)];
   const holds = ({ value }: Labelled): boolean => {
-    const [given, theirs] = [keyOf(value), figure && opening(value)];
+    const [given, theirs] = [nameKey(value), figure && opening(value)];
     if (figure) return theirs !== undefined && sameValue(figure, theirs);
     return given !== '' && (given.startsWith(name) || name.startsWith(given));
   };
@@ -143,7 +143,7 @@ export function otherLabel(
   const isValue = (each: Labelled): boolean =>
     figure ? opening(each.value)?.kind === figure.kind : each.isExplicit;
   const own = evidence.flatMap((each) => valuesUnder(label, each));
-  if (own.some((each) => holds(each) || keyOf(each.value.split(/,(?!\d)|:/)[0] ?? '').includes(name)))
+  if (own.some((each) => holds(each) || nameKey(each.value.split(/,(?!\d)|:/)[0] ?? '').includes(name)))
     return undefined;
   const wanted = partyOf(label);
   if (!wanted && !own.some(isValue)) return undefined;

@@ -7,13 +7,13 @@ import { staleSources } from '../../verify/sources/stale.ts';
 import { markupFindings } from '../../verify/support/claim-findings.ts';
 import type { Policy } from '../../verify/support/support.ts';
 import { type CitedLine, distinct, withCitations } from '../answer/cited-lines.ts';
-import { readLines } from '../answer/lines.ts';
+import { readFieldLines } from '../answer/lines.ts';
 import { slotsOf } from '../answer/slots.ts';
 import type { DateOrder } from '../answer/typed-value.ts';
-import { assemble, fieldOf } from '../assemble.ts';
+import { assembleValue, fieldOf } from '../assemble.ts';
 import { reasonOf } from '../reason.ts';
 import type { FieldPlan } from '../schema/plan.ts';
-import { claimsOf } from './claims.ts';
+import { claimsOfLines } from './claims.ts';
 import { findingsOn } from './findings.ts';
 import { passageStating } from './overlooked.ts';
 import { checkSlots } from './slots.ts';
@@ -40,7 +40,7 @@ export function fieldPolicy(
   return async (...input) => {
     const [answer, positions, sources, { citations, complete, refused, context, now }] = input;
     // What comes before a refusal is not an answer.
-    const lines = withCitations(readLines(refused ? '' : answer.text, specs), citations);
+    const lines = withCitations(readFieldLines(refused ? '' : answer.text, specs), citations);
     const last = lines.at(-1);
     // An unfinished answer may have stopped inside its last value, or before the next item of its last list.
     const isCut =
@@ -80,7 +80,7 @@ export function fieldPolicy(
     const stands = (name: string): boolean => answered.items.get(name) === own.get(name);
     const final = [...own].flatMap(([name, each]) => (stands(name) && validated.items.get(name)) || each);
     return {
-      claims: claimsOf(answer.text, citations, lines, slots, final, verdicts),
+      claims: claimsOfLines(answer.text, citations, lines, slots, final, verdicts),
       findings: [
         ...final.flatMap(findingsOn),
         ...markupFindings(answer),
@@ -111,7 +111,7 @@ function missing({ name }: FieldSpec, lines: CitedLine[], complete: boolean): Fi
 function acceptRetry({ fields, items, narrowed }: FieldsSoFar, spec: FieldSpec, later: FieldItem[]): boolean {
   const { name } = spec;
   const earlier = fields.get(name);
-  const losesAll = earlier?.status === 'partial' && assemble(spec, later).value === undefined;
+  const losesAll = earlier?.status === 'partial' && assembleValue(spec, later).value === undefined;
   if (earlier && (later[0]?.status === 'missing' || losesAll)) return false;
   const isShorter = earlier?.status === 'partial' && later.length < (earlier.items?.length ?? 0);
   if (isShorter || (earlier?.status === 'conflicting' && later.every(isSettled))) {

@@ -8,13 +8,13 @@ import { readBoolean } from '../answer/values.ts';
 import { clauseIn, isNamed, isSentence, standsAlone, topicOf } from './clause.ts';
 
 /** The yes or no that a value gives. A field with no type may give one too. */
-export function answerIn({ type, value, text }: TypedValue): boolean | undefined {
+export function yesOrNoOf({ type, value, text }: TypedValue): boolean | undefined {
   if (type === 'boolean') return value as boolean;
   return type === 'enum' || (type === 'text' && text.length <= 5) ? readBoolean(text) : undefined;
 }
 
 /** The words for a field. A name such as "q1" has none, so the description stands in. */
-export function labelOf({ label, spec: { description } }: Slot): string {
+export function fieldWords({ label, spec: { description } }: Slot): string {
   const isOpaque = !/\p{L}{3}|\p{sc=Han}/u.test(label);
   return isOpaque && description
     ? description.toLowerCase().replace(/^the |[.?。？]$/g, '')
@@ -23,7 +23,7 @@ export function labelOf({ label, spec: { description } }: Slot): string {
 
 /** Words a value as one or two sentences, such as "The rent is $900.", each with the evidence to check it against. */
 export function statementsOf(slot: Slot, typed: TypedValue, evidence: Evidence[]): Assertion['parts'] {
-  const [label, answer, { text, type }] = [labelOf(slot), answerIn(typed), typed];
+  const [label, answer, { text, type }] = [fieldWords(slot), yesOrNoOf(typed), typed];
   const language = languageOf(label);
   if (answer !== undefined) return [{ text: language.answers(label, answer, slot.subject), evidence }];
   if (type === 'summary') return [{ text, evidence }];

@@ -1,6 +1,6 @@
 import type { FieldItem } from '../../model/field.ts';
 import { because, phrase, type Wording } from '../../model/messages/phrase.ts';
-import { type AssembledValue, assemble } from '../assemble.ts';
+import { type AssembledValue, assembleValue } from '../assemble.ts';
 import type { FieldPlan, SchemaRefusal } from '../schema/plan.ts';
 
 export interface Validated {
@@ -11,7 +11,9 @@ export interface Validated {
 
 /** Checks the values against the user's schema. An item that it refuses becomes `invalid`, and the rest are tried again. */
 export async function validate(plan: FieldPlan, items: Map<string, FieldItem[]>): Promise<Validated> {
-  const wholes = new Map(plan.specs.map((spec) => [spec.name, assemble(spec, items.get(spec.name) ?? [])]));
+  const wholes = new Map(
+    plan.specs.map((spec) => [spec.name, assembleValue(spec, items.get(spec.name) ?? [])]),
+  );
   const given = [...wholes].flatMap(({ 0: name, 1: { value } }) =>
     value === undefined ? [] : [[name, value] as const],
   );

@@ -10,10 +10,10 @@ import type { Slot, WrittenValue } from '../answer/slots.ts';
 import type { DateOrder } from '../answer/typed-value.ts';
 import { readValue, saysNotStated } from '../answer/values.ts';
 import { about, reasonOf } from '../reason.ts';
-import { keyOf } from '../schema/names.ts';
+import { nameKey } from '../schema/names.ts';
 import { exactValue, foreignWord } from './copying.ts';
 import { cellKeysOf, givesPlainly, otherLabel, valuesUnder } from './labels.ts';
-import { answerIn, labelOf, statementsOf } from './statement.ts';
+import { fieldWords, statementsOf, yesOrNoOf } from './statement.ts';
 
 /** A value that is decided without the reader, or else a claim for the reader and how to apply its verdict. */
 export type PosedValue = { field: Field } | { assertion: Assertion; conclude(claim: ClaimVerdict): Field };
@@ -60,8 +60,8 @@ export function poseValue(
     return isUnread ? { field: failure('unchecked', problem) } : refuse('unsupported', problem);
   }
 
-  const label = labelOf(slot);
-  const isCopy = (typed.type === 'text' || typed.type === 'string') && answerIn(typed) === undefined;
+  const label = fieldWords(slot);
+  const isCopy = (typed.type === 'text' || typed.type === 'string') && yesOrNoOf(typed) === undefined;
   const foreign = isCopy && foreignWord(typed.text, label, evidence);
   if (foreign) return refuse('unsupported', phrase('extract.word-not-in-quote', { ...shown, word: foreign }));
   const other =
@@ -87,7 +87,7 @@ export function poseValue(
     if (isBacked({ status })) return { status: 'found', value: exact.value, raw, citations, ...by };
     const isThere =
       status === 'contradicted' &&
-      answerIn(typed) === undefined &&
+      yesOrNoOf(typed) === undefined &&
       evidence.some((each) => holdsValue(each.text, typed.text));
     const [own, problem] =
       status === 'unchecked'
@@ -109,8 +109,8 @@ export function poseValue(
 /** Does a quote give this value under the field's own name, as "Rent: $900" does? */
 function standsUnderLabel(slot: Slot, text: string, evidence: Evidence[]): boolean {
   // With other rows or records in the quote, only the line of this record counts.
-  const subject = keyOf(plainForm(slot.subject ?? ''));
-  return [...new Set([labelOf(slot), slot.label, slot.spec.name])].some((name) =>
+  const subject = nameKey(plainForm(slot.subject ?? ''));
+  return [...new Set([fieldWords(slot), slot.label, slot.spec.name])].some((name) =>
     evidence.some((quote) =>
       valuesUnder(name, quote).some(
         (each) => (!subject || cellKeysOf(each).has(subject)) && givesPlainly(each, text),

@@ -4,7 +4,7 @@ import type { JournalPlace } from '../../disk/journal.ts';
 import type { Exchange } from '../../model/exchange.ts';
 import { type CallFailure, failureFrom } from '../parse.ts';
 import { checkFirstAnswer, withRetry } from './asking.ts';
-import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
+import { type FullRow, failedRow, type Job, requestFor, rowFailureOrThrow } from './job.ts';
 
 /** One set of batches asks about every document, and a second asks again for the fields that failed. */
 export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<FullRow> {
@@ -30,7 +30,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
     for (const [index, path] of paths.entries()) {
       onProgress?.(index, paths.length, 'reading');
       const prepared = await requestFor(job, path).catch(
-        (error) => void failures.set(index, failureOf(error, job)),
+        (error) => void failures.set(index, rowFailureOrThrow(error, job)),
       );
       if (!prepared) continue;
       sent.push(index);
@@ -52,7 +52,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
       // Page images are for the final check only.
       const reviewed = checkFirstAnswer(plan, outcome.exchange, { ...options, context: false });
       const { again } =
-        (await reviewed.catch((error) => void failures.set(index, failureOf(error, job)))) ?? {};
+        (await reviewed.catch((error) => void failures.set(index, rowFailureOrThrow(error, job)))) ?? {};
       if (!again) continue;
       askedAgain.add(index);
       yield { key: '', prepared: again.prepared };
@@ -73,7 +73,7 @@ export async function* batchedRows(job: Job, state: RunState): AsyncGenerator<Fu
       ? failedRow(job, path, failure)
       : withRetry(plan, answers.read(place), call, { ...options, retry: second !== undefined }).then(
           (extraction) => ({ document: path, ...extraction }),
-          (error) => failedRow(job, path, failureOf(error, job)),
+          (error) => failedRow(job, path, rowFailureOrThrow(error, job)),
         ));
   }
 }

@@ -7,7 +7,7 @@ import { phrase } from '../../model/messages/phrase.ts';
 
 import type { Prepared } from '../../request/build.ts';
 import { withRetry } from './asking.ts';
-import { type FullRow, failedRow, failureOf, type Job, requestFor } from './job.ts';
+import { type FullRow, failedRow, type Job, requestFor, rowFailureOrThrow } from './job.ts';
 
 /** Errors of the API and not of one document. After many in a row the run stops, since the rest would fail too. */
 const OUTAGES = ['api-unreachable', 'api-unavailable', 'api-rate-limited', 'api-not-found'];
@@ -57,7 +57,7 @@ export function directRows(job: Job): AsyncGenerator<FullRow> {
         ...(await withRetry(plan, first, (prepared) => call(prepared, signal), options)),
       };
     } catch (error) {
-      return failedRow(job, path, failureOf(error, job));
+      return failedRow(job, path, rowFailureOrThrow(error, job));
     }
   }
   return mapConcurrently(paths, work, options);

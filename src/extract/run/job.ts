@@ -41,7 +41,7 @@ export async function requestFor({ plan, options }: Job, path: string): Promise<
 }
 
 /** Turns an error into the failure of one document's row. An error that every document would get is thrown. */
-export function failureOf(error: unknown, { options }: Job): CallFailure {
+export function rowFailureOrThrow(error: unknown, { options }: Job): CallFailure {
   options.signal?.throwIfAborted();
   if (isFatal(error) || (error instanceof CitetrailError && error.code === 'invalid-option')) throw error;
   return failureFrom(error);

@@ -11,7 +11,7 @@ import type { CitedLine } from '../answer/cited-lines.ts';
 import type { LineTarget } from '../answer/lines.ts';
 import { slotsOf } from '../answer/slots.ts';
 import { saysNotStated } from '../answer/values.ts';
-import { assemble, worstOf } from '../assemble.ts';
+import { assembleValue, worstOf } from '../assemble.ts';
 import { checkSlots } from '../check/slots.ts';
 import type { SavedRun } from './open.ts';
 
@@ -73,7 +73,7 @@ export async function checkCorrection(
   const [exchange] = (await run.answers(index)).exchanges;
   await verifyWith(policy, { request: { messages: [] }, ...exchange, response: { content: [] } }, options);
 
-  const typed = assemble(spec, checked, (each) => each.value ?? each.proposed, item.steps.length).value;
+  const typed = assembleValue(spec, checked, (each) => each.value ?? each.proposed, item.steps.length).value;
   const { status, reason, reasonPhrase } = checked.find((each) => each.status === 'invalid') ??
     worstOf(checked) ?? { status: 'found' };
   return {

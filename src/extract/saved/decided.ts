@@ -2,14 +2,14 @@ import { decidedValue, type Field, type FieldItem, isAboutUnseenText, isSettled 
 import type { Finding } from '../../model/finding.ts';
 import { decidedOf, lapseFinding } from '../../review/apply.ts';
 import type { Ledger } from '../../review/ledger.ts';
-import { assemble } from '../assemble.ts';
+import { assembleValue } from '../assemble.ts';
 import { concludeFields } from '../check/findings.ts';
 import type { SavedRow } from './format.ts';
 import type { SavedRun } from './open.ts';
 import { valuesOf } from './subjects.ts';
 
 /** The row with each decision beside its value. `data`, `ok` and `outcome` follow them, and no status changes. */
-export function withDecisions(
+export function rowWithDecisions(
   row: SavedRow,
   { specs, strict }: Pick<SavedRun, 'specs' | 'strict'>,
   ledger: Ledger,
@@ -39,7 +39,7 @@ export function withDecisions(
     const isChanged = own.some(
       (item) => item.decision && !(item.decision.action === 'accept' && isSettled(item)),
     );
-    const value = isChanged ? assemble(spec, own, decidedValue).value : (field.value ?? undefined);
+    const value = isChanged ? assembleValue(spec, own, decidedValue).value : (field.value ?? undefined);
     if (value !== undefined) data[name] = value;
     fields[name] = field.items ? { ...field, items: own } : { ...field, decision: own[0]?.decision };
   }

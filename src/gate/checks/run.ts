@@ -31,7 +31,7 @@ const BROKEN: RuleId[] = ['api-error', 'stream-cut-off'];
 const UNBACKED: RuleId[] = ['expected-citation', 'side-not-cited', 'invented-answer', 'invented-source'];
 
 /** The API failed part of the way. What did arrive says nothing about citations. */
-export const failureOf = (findings: readonly Finding[]): Finding | undefined =>
+export const apiFailureIn = (findings: readonly Finding[]): Finding | undefined =>
   findings.find(({ rule }) => BROKEN.includes(rule));
 
 export function withoutAnswer({ form, mode, sample }: PlannedRun, ...findings: Finding[]): CheckedRun {
@@ -45,7 +45,7 @@ export function checkRun(
   hasTarget: boolean,
 ): CheckedRun {
   const { of, form, mode, sample } = run;
-  const failure = failureOf(report.findings);
+  const failure = apiFailureIn(report.findings);
   if (failure) return withoutAnswer(run, failure);
   if (!report.complete) {
     const causes = report.findings.filter((each) => each.claim === undefined && each.citation === undefined);

@@ -9,7 +9,7 @@ import { buildRequest, type Prepared } from '../../request/build.ts';
 import { withCaching } from '../../request/caching.ts';
 import { withoutSecrets } from '../../request/secrets.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { type PlannedRun, questionOf } from '../runs.ts';
+import { type PlannedRun, questionForRun } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { changesOf, type Staleness } from './changes.ts';
 import { changedSearch } from './searches.ts';
@@ -37,7 +37,7 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
   };
   const givenTo: Inputs['givenTo'] = (run) =>
     target && {
-      ...questionOf(run, suite),
+      ...questionForRun(run, suite),
       params: suite.params && withoutSecrets(suite.params as never),
       documents: run.documents.map(hashed),
       input: run.of.input,
@@ -48,7 +48,7 @@ export function currentInputs({ suite, target }: LoadedSuite): Inputs {
   let last: { run: PlannedRun; prepared: Prepared } | undefined;
   const preparedFor = (run: PlannedRun): Prepared => {
     if (last?.run.of !== run.of || last.run.documents !== run.documents)
-      last = { run, prepared: buildRequest(questionOf(run, suite), { searches: !!run.search }) };
+      last = { run, prepared: buildRequest(questionForRun(run, suite), { searches: !!run.search }) };
     return last.prepared;
   };
 

@@ -12,7 +12,7 @@ import { phrase, together } from '../../model/messages/phrase.ts';
 import { readResponse } from '../../stream/assemble.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { parseJson } from '../../text/json.ts';
-import { failureOf } from '../checks/run.ts';
+import { apiFailureIn } from '../checks/run.ts';
 import type { PlannedRun } from '../runs.ts';
 import type { LoadedSuite } from '../suite/load.ts';
 import { type Recording, readRecording, toRecording } from './file.ts';
@@ -96,7 +96,7 @@ export function openStore(loaded: LoadedSuite, offline: boolean): RecordingStore
 
   function save(run: PlannedRun, { exchange, at }: Obtained): void {
     const { findings } = readResponse(exchange.response);
-    if (failureOf([...(exchange.findings ?? []), ...findings])) return;
+    if (apiFailureIn([...(exchange.findings ?? []), ...findings])) return;
 
     try {
       mkdirSync(folder, { recursive: true });

@@ -8,12 +8,12 @@ import { sourceName } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import type { Cite, SuiteCase, SuiteDocument } from './shape.ts';
 
-export const refusal = (problem: Phrase): CitetrailError =>
+export const cannotBeCase = (problem: Phrase): CitetrailError =>
   new CitetrailError('invalid-exchange', together(phrase('gate.no-case'), problem), {
     next: phrase('gate.no-case.next'),
   });
 
-export function textOf(content: unknown): string {
+export function contentText(content: unknown): string {
   if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
   return content.filter(isTextBlock).reduce((all, { text }) => all + text, '');
 }
@@ -21,7 +21,7 @@ export function textOf(content: unknown): string {
 export function documentOf(source: Source): SuiteDocument {
   const { block, body, info } = source;
   if (!body || (body.unit !== 'page' && !body.text().trim()))
-    throw refusal(phrase('gate.no-case.text', { source: sourceName(source) }));
+    throw cannotBeCase(phrase('gate.no-case.text', { source: sourceName(source) }));
   const context = typeof block.context === 'string' && block.context.trim() ? block.context : undefined;
   const about = { title: source.title?.trim() || info.name, context };
   if (body.unit === 'page') return { ...about, pdf: Object(block.source).data ?? info.copy };
@@ -37,7 +37,7 @@ export function documentOf(source: Source): SuiteDocument {
 export function turnsOf({ request, attempts }: Exchange): Pick<SuiteCase, 'history'> & { question?: string } {
   const turns: { question: string; answer: string }[] = [];
   for (const turn of request.messages.slice(0, attempts?.[0]?.turns)) {
-    const [text, last] = [textOf(turn?.content).trim(), turns.at(-1)];
+    const [text, last] = [contentText(turn?.content).trim(), turns.at(-1)];
     const join = (earlier: string): string => (earlier ? `${earlier}\n${text}` : text);
     if (!text) continue;
     if (turn.role !== 'user') {

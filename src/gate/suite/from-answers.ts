@@ -7,7 +7,7 @@ import type { Report } from '../../model/report.ts';
 import type { CheckedAnswer } from '../../review/subject.ts';
 import { openSources } from '../../sources/open.ts';
 import { readResponse } from '../../stream/assemble.ts';
-import { documentOf, expectationOf, refusal, textOf, turnsOf } from './case-parts.ts';
+import { cannotBeCase, contentText, documentOf, expectationOf, turnsOf } from './case-parts.ts';
 import type { SuiteCase, SuiteDocument } from './shape.ts';
 
 const HEADER = `# Run it with \`citetrail gate FILE --live\`, or store its answers with --record. It holds its documents.
@@ -48,14 +48,14 @@ export function draftSuite(): SuiteDraft {
       const entries = all.map(documentOf);
       const { question, history } = turnsOf(exchange);
       if (!question || !all.length)
-        throw refusal(phrase(question ? 'gate.no-case.source' : 'gate.no-case.question'));
+        throw cannotBeCase(phrase(question ? 'gate.no-case.source' : 'gate.no-case.question'));
       const ids = entries.map((entry) => {
         const key = JSON.stringify(entry);
         const known = documents.get(key) ?? [documentId(entry.title?.replace(/\.\w+$/, '') ?? ''), entry];
         documents.set(key, known);
         return known[0];
       });
-      const instruction = textOf(Object(exchange.request).system);
+      const instruction = contentText(Object(exchange.request).system);
       const asked = { question, instruction, history, documents: [...new Set(ids)] };
       const key = JSON.stringify(asked);
       if (!cases.has(key)) cases.set(key, { id: caseId(question), ...asked, ...expectationOf(report, ids) });

@@ -38,7 +38,7 @@ export function cellString(text: string): string {
 }
 
 /** "rent status". */
-export const columnOf = (name: string, part: 'status' | 'quote' | 'place' | 'by' | 'currency'): Phrase =>
+export const columnHeading = (name: string, part: 'status' | 'quote' | 'place' | 'by' | 'currency'): Phrase =>
   phrase('extract.column.of', { name, part: phrase(`extract.column.${part}`) });
 
 /** What a person did, or else what the checks found. A correction that its quote does not show says so. */
@@ -69,9 +69,9 @@ export function reasonIn(
 }
 
 /** A quote that is not at its place is no evidence, and is left to the findings. A correction brings its own. */
-export function quotesOf({ citations, decision, items }: Field, language: Language): Passage[] {
+export function fieldPassages({ citations, decision, items }: Field, language: Language): Passage[] {
   if (!decision?.correction && items?.some((item) => item.decision)) {
-    const all = items.flatMap((item) => quotesOf(item, language));
+    const all = items.flatMap((item) => fieldPassages(item, language));
     return [...new Map(all.map((quote) => [quote.place + quote.text, quote])).values()];
   }
   const passages = decision?.correction
@@ -105,4 +105,4 @@ export function remarksOn({ offline, findings }: Row, language: Language): strin
 
 /** Each quote of a field after its place, short enough for a table. */
 export const quoteLines = (field: Field, language: Language): string[] =>
-  quotesOf(field, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);
+  fieldPassages(field, language).map(({ text, place }) => `${place}: “${excerpt(text, 300)}”`);

@@ -5,7 +5,15 @@ import type { Row } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { sayIn } from '../../model/messages/translate.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { cellString, changesTo, columnOf, quotesOf, remarksOn, statusOf, valueText } from './cells.ts';
+import {
+  cellString,
+  changesTo,
+  columnHeading,
+  fieldPassages,
+  remarksOn,
+  statusOf,
+  valueText,
+} from './cells.ts';
 
 /** Without a BOM, Excel reads the file in the system's code page and garbles Chinese. */
 const BOM = '\ufeff';
@@ -18,7 +26,10 @@ export interface CsvLayout {
 
 export function csvHeader({ fields }: Row, { language, hasDecisions }: CsvLayout): string {
   const parts = ['status', 'quote', 'place', ...(hasDecisions ? (['by'] as const) : [])] as const;
-  const titles = Object.keys(fields).flatMap((name) => [name, ...parts.map((part) => columnOf(name, part))]);
+  const titles = Object.keys(fields).flatMap((name) => [
+    name,
+    ...parts.map((part) => columnHeading(name, part)),
+  ]);
   return (
     BOM +
     line(
@@ -30,7 +41,10 @@ export function csvHeader({ fields }: Row, { language, hasDecisions }: CsvLayout
 export function csvRow(row: Row, { language, hasDecisions }: CsvLayout): string {
   const say = sayIn(language);
   const cells = Object.entries(row.fields).flatMap(([name, field]) => {
-    const [value, quotes] = [Object.hasOwn(row.data, name) ? row.data[name] : '', quotesOf(field, language)];
+    const [value, quotes] = [
+      Object.hasOwn(row.data, name) ? row.data[name] : '',
+      fieldPassages(field, language),
+    ];
     return [
       typeof value === 'number' ? value : valueText(value, '\n'),
       say(statusOf(field)),

@@ -10,7 +10,7 @@ import { quoteLines, statusOf, valueText } from './cells.ts';
 import { csvHeader, csvRow } from './csv.ts';
 import { type ExplainedRow, explainRow } from './explanation.ts';
 import { gridCell } from './grid-cell.ts';
-import { gridOf, headlineOf, problemsOf } from './view.ts';
+import { gridOf, headlineOf, problemsSection } from './view.ts';
 
 /** The grid for a page, with its CSV. Cell "2.0" opens the first field of the third row, whose data is "cells-2". */
 export function fieldsPageView(given: readonly Row[], language: Language = 'en'): View {
@@ -28,7 +28,7 @@ export function fieldsPageView(given: readonly Row[], language: Language = 'en')
   return {
     ...headlineOf(rows, language),
     title: say(phrase('extract.heading.fields')),
-    sections: [grid, ...(layout.hasDecisions ? [decisions] : []), problemsOf(rows, language)],
+    sections: [grid, ...(layout.hasDecisions ? [decisions] : []), problemsSection(rows, language)],
     data: withinBudget(rows.map((row) => explainRow(row, language))).map((row, index) => [
       `cells-${index}`,
       row,

@@ -19,7 +19,7 @@ export function fieldsView(rows: readonly Row[], language: Language = 'en'): Vie
       return { ...cell, details: [...details, ...quotes] };
     });
   const grid = gridOf(rows, cellsOf, sayIn(language));
-  return { ...headlineOf(rows, language), sections: [grid, problemsOf(rows, language)] };
+  return { ...headlineOf(rows, language), sections: [grid, problemsSection(rows, language)] };
 }
 
 export function gridOf(
@@ -62,7 +62,7 @@ export function headlineOf(rows: readonly Row[], language: Language): Omit<View,
 }
 
 /** Each finding under its document's name. One about a value starts with the value's path. */
-export function problemsOf(rows: readonly Row[], language: Language): FindingsSection {
+export function problemsSection(rows: readonly Row[], language: Language): FindingsSection {
   const findings = rows.flatMap(({ document, findings }) =>
     findings.flatMap((each) =>
       each.accepted ? [] : { ...findingIn(language, each, translated), path: document },

@@ -4,7 +4,15 @@ import { CitetrailError } from '../../model/error.ts';
 import { decidedValue, type Field, type FieldSpec, itemsOf, type Row, specAt } from '../../model/field.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { sayIn } from '../../model/messages/translate.ts';
-import { cellString, columnOf, quotesOf, reasonIn, remarksOn, statusOf, valueText } from './cells.ts';
+import {
+  cellString,
+  columnHeading,
+  fieldPassages,
+  reasonIn,
+  remarksOn,
+  statusOf,
+  valueText,
+} from './cells.ts';
 import { WORKBOOK_MARK } from './workbook-mark.ts';
 
 const MOST_ROWS = 2 ** 20;
@@ -61,8 +69,8 @@ export function fieldsWorkbook(
   const hasCurrency = (spec: FieldSpec): boolean => !spec.list && mayBe('money', spec);
   const titles = specs.flatMap((spec) => [
     spec.name,
-    ...(hasCurrency(spec) ? [say(columnOf(spec.name, 'currency'))] : []),
-    say(columnOf(spec.name, 'status')),
+    ...(hasCurrency(spec) ? [say(columnHeading(spec.name, 'currency'))] : []),
+    say(columnHeading(spec.name, 'status')),
   ]);
   const sheetOf = (sheet: string, columns: [string, number][], rows: SheetRow[]) => ({
     sheet,
@@ -84,7 +92,7 @@ export function fieldsWorkbook(
         text(remarksOn(row, language)),
       ]);
       for (const item of Object.entries(row.fields).flatMap(([name, field]) => itemsOf(name, field))) {
-        const [{ decision }, quotes] = [item, quotesOf(item, language)];
+        const [{ decision }, quotes] = [item, fieldPassages(item, language)];
         values.push([
           document,
           text(item.path),

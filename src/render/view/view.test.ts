@@ -6,7 +6,7 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { viewToMarkdown } from '../markdown/view.ts';
 import { withFileNames } from '../page/file-names.ts';
 import { viewToPage } from '../page/view.ts';
-import { runsOf } from '../stress.ts';
+import { stressedRuns } from '../stress.ts';
 import { widthOf } from '../terminal/layout.ts';
 import { viewToText } from '../terminal/view.ts';
 import { measureOf } from './measures.ts';
@@ -117,7 +117,7 @@ test.each([
 });
 
 test('in a long text, the stressed words stay in view', () => {
-  const runs = runsOf(`${'😀'.repeat(500)} not ${'😀'.repeat(500)}`, [{ start: 1001, end: 1004 }]);
+  const runs = stressedRuns(`${'😀'.repeat(500)} not ${'😀'.repeat(500)}`, [{ start: 1001, end: 1004 }]);
   expect(runs.filter((run) => run.stressed)).toEqual([{ text: 'not', stressed: true }]);
   expect(runs.map((run) => run.text).join('')).toMatch(/^…😀+ not 😀+…$/u);
 });

@@ -25,7 +25,7 @@ function withSynonyms(term: string): string[] {
 }
 
 /** The share of the query in each unit that has any of it. Rare terms weigh more, and one that is in no unit most. */
-export function coverage(
+export function queryShares(
   query: string,
   units: readonly QuotableUnit[],
   index: FullText,

@@ -6,7 +6,7 @@ import { type FullText, fullTextIn } from '../../search/full-text.ts';
 import { queryTerms } from '../../search/terms.ts';
 import { citationsEnabled } from '../../sources/numbering.ts';
 import { citationOf, type Readable } from './cite.ts';
-import { coverage } from './coverage.ts';
+import { queryShares } from './coverage.ts';
 import { type QuotableUnit, unitsOf } from './units.ts';
 
 export interface Match {
@@ -59,7 +59,7 @@ export function withSearch<T>(sources: readonly Readable[], use: (search: Passag
 
 /** Some passage always ranks first, so a match must also cover enough of the query. */
 function matchesOf(query: string, units: readonly QuotableUnit[], index: FullText): Match[] {
-  const covered = coverage(query, units, index);
+  const covered = queryShares(query, units, index);
   const kinds = WANTED.find(([pattern]) => pattern.test(query))?.[1] ?? [];
   const asked = new Set(queryTerms(query));
   // Of passages that cover about as much, prefer one under a matching heading, or with the kind of value asked for.

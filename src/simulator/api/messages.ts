@@ -10,13 +10,13 @@ import { damage, type FaultType } from '../answering/faults.ts';
 import { respond } from '../answering/responders.ts';
 import { type DraftMessage, draftOf } from '../answering/script.ts';
 import type { SimulatorOptions, Wire } from '../options.ts';
-import { checkContent } from '../rules/content.ts';
+import { assertContent } from '../rules/content.ts';
 import { modelOf } from '../rules/models.ts';
-import { checkParameters } from '../rules/parameters.ts';
+import { assertParameters } from '../rules/parameters.ts';
 import type { Received, RequestBody } from '../rules/received.ts';
-import { checkSources } from '../rules/sources.ts';
-import { checkThinking, withThinking } from '../rules/thinking.ts';
-import { checkTurns } from '../rules/turns.ts';
+import { assertSources } from '../rules/sources.ts';
+import { assertThinking, withThinking } from '../rules/thinking.ts';
+import { assertTurns } from '../rules/turns.ts';
 import type { FileStore } from './files.ts';
 import { invalid, newId, Refusal } from './refusal.ts';
 import { createThreads } from './threads.ts';
@@ -42,17 +42,17 @@ export function createModel(options: SimulatorOptions, files: FileStore): Model 
     const sent: RequestBody = Object(body);
     const model = modelOf(sent.model, wire, limits, options.models);
     const outline = { ...wire, model, limits, counting, current: wire.version >= '2026-10-21' };
-    checkParameters({ ...outline, request: sent });
+    assertParameters({ ...outline, request: sent });
     const received = { ...outline, request: threads.joined(sent) };
-    checkTurns(received);
-    checkContent(received);
+    assertTurns(received);
+    assertContent(received);
     const copies = numberSources(received.request).sources.flatMap(({ kind, index, block }) => {
       const { type, file_id: id } = sourceOf(block);
       return type === 'file' ? [{ kind, index, copy: files.content(String(id)) }] : [];
     });
     const { all } = await openSources({ request: received.request, sources: copies });
-    checkSources(received, all);
-    checkThinking(received);
+    assertSources(received, all);
+    assertThinking(received);
     return [received, all];
   }
 

@@ -25,7 +25,7 @@ const hasLength = (text: unknown, most = Infinity): boolean =>
   typeof text === 'string' && text !== '' && (text.length <= most || [...text].length <= most);
 
 /** The shape of each block, and the cache marks on them. */
-export function checkContent(received: Received): void {
+export function assertContent(received: Received): void {
   const { request, limits } = received;
   const blocks = blocksOf(request);
   for (const placed of blocks) {

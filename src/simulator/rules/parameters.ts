@@ -14,7 +14,7 @@ const BETA =
 const SAMPLING = ['temperature', 'top_p', 'top_k'];
 const LEAST_BUDGET = 1024;
 
-export function checkParameters(received: Received): void {
+export function assertParameters(received: Received): void {
   const { request, model, betas, counting, current } = received;
   const known = [
     ...PROMPT,

@@ -1,5 +1,5 @@
 import { blocksOf, replayedCitations, sourceOf } from '../../request/blocks.ts';
-import { citationsEnabled, nameOf } from '../../sources/numbering.ts';
+import { citationsEnabled, englishNameOf } from '../../sources/numbering.ts';
 import type { Source } from '../../sources/open.ts';
 import { targetOf } from '../../sources/target.ts';
 import { invalid } from '../api/refusal.ts';
@@ -7,7 +7,7 @@ import { dotted } from './content.ts';
 import type { Received } from './received.ts';
 
 /** What holds over all the sources of a request: their citation settings, their PDFs, and citations of them. */
-export function checkSources({ request, model, limits }: Received, sources: readonly Source[]): void {
+export function assertSources({ request, model, limits }: Received, sources: readonly Source[]): void {
   const sent = sources.filter(({ fetchedFrom }) => fetchedFrom === undefined);
   const cited = new Set(sent.filter(citationsEnabled).map(({ kind }) => kind));
   if (cited.size && (Object(request.output_config).format || request.output_format))
@@ -27,10 +27,10 @@ export function checkSources({ request, model, limits }: Received, sources: read
     if (pages > mostPages) throw invalid(path, `A maximum of ${mostPages} PDF pages may be provided`);
   }
 
-  const turns = new Map(sources.map((source) => [nameOf(source), source.turn]));
+  const turns = new Map(sources.map((source) => [englishNameOf(source), source.turn]));
   for (const { citation, path, turn } of replayedCitations(blocksOf(request))) {
     const target = targetOf(citation);
-    if (target && (turns.get(nameOf(target)) ?? Infinity) > turn)
-      throw invalid(dotted(path), `There is no ${nameOf(target)}`);
+    if (target && (turns.get(englishNameOf(target)) ?? Infinity) > turn)
+      throw invalid(dotted(path), `There is no ${englishNameOf(target)}`);
   }
 }

@@ -9,7 +9,7 @@ import type { Received } from './received.ts';
 const OURS = 'simulated:';
 
 /** Refuses a thinking block that is sent back after a change to the system prompt, the tools or an earlier block. */
-export function checkThinking(received: Received): void {
+export function assertThinking(received: Received): void {
   const { request, model } = received;
   const drops = Object(request.thinking).block_binding?.prefix_mismatch_behavior === 'drop_block';
   const hasThinking = request.messages.some((turn) => blocksIn(turn).some(({ type }) => type === 'thinking'));

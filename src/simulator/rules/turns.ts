@@ -6,7 +6,7 @@ import type { Received } from './received.ts';
 const RESUMABLE = /^(?:server_tool_use|mcp_tool_use|compaction|\w+_tool_result)$/;
 
 /** The order and the roles of the turns, and that each tool call has its result. */
-export function checkTurns({ request, model }: Received): void {
+export function assertTurns({ request, model }: Received): void {
   const { messages } = request;
   if (!messages.length) throw invalid('messages', 'At least one message is required');
   for (const [index, turn] of messages.entries()) {

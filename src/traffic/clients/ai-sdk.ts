@@ -3,9 +3,9 @@ import { phrase } from '../../model/messages/phrase.ts';
 import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import { stepsOf } from './ai-sdk-steps.ts';
 import {
+  apiCitation,
   type ClientCall,
   type ClientReader,
-  citationOf,
   fileSource,
   lostCitations,
   textSource,
@@ -131,6 +131,6 @@ function fromSource(part: LooseObject, documents: LooseObject[]): LooseObject {
     documents.findIndex((document) => document.title === title),
   );
   return startPageNumber === undefined
-    ? citationOf('char', { quote, index, start: startCharIndex, end: endCharIndex })
-    : citationOf('page', { quote, index, start: startPageNumber, end: endPageNumber });
+    ? apiCitation('char', { quote, index, start: startCharIndex, end: endCharIndex })
+    : apiCitation('page', { quote, index, start: startPageNumber, end: endPageNumber });
 }

@@ -3,8 +3,8 @@ import type { Finding } from '../../model/finding.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import { dig, fieldsOf, type LooseObject, listOf, recordsOf, textOf } from '../calls/loose.ts';
 import {
+  apiCitation,
   type ClientReader,
-  citationOf,
   fileSource,
   lostCitations,
   type RangeKind,
@@ -87,7 +87,7 @@ function toCitation(
   const quote = joined(sourceContent);
   const kind = LOCATIONS.get(key);
   if (kind)
-    return citationOf(kind, { quote, index: documentIndex ?? searchResultIndex, title, source, start, end });
+    return apiCitation(kind, { quote, index: documentIndex ?? searchResultIndex, title, source, start, end });
   // Converse does not return the search results that a web citation could be matched with, so it stays unchecked.
   if (key !== 'web') {
     const message = key

@@ -52,7 +52,7 @@ export type RangeKind = keyof typeof RANGES;
 export const isRangeKind = (kind: unknown): kind is RangeKind => Object.hasOwn(RANGES, textOf(kind));
 
 /** A citation in the API's shape, from the parts that every client keeps under its own names. */
-export function citationOf(
+export function apiCitation(
   kind: RangeKind,
   { quote, index, title, source, start, end }: LooseObject,
 ): LooseObject {

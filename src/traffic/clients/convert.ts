@@ -16,7 +16,7 @@ import { liteLlm } from './litellm.ts';
 const CLIENTS = [bedrock, liteLlm, aiSdk, langChain];
 
 /** A call in any client's shapes as exchanges, or undefined. Request and response may be in different forms. */
-export function convert(call: LooseObject): LooseObject[] | undefined {
+export function convertClientCall(call: LooseObject): LooseObject[] | undefined {
   // A client's result may be saved alone, when it holds its request.
   const isWhole = call.response === undefined || Boolean(call.finishReason && Array.isArray(call.content));
   const given = call.messages ?? dig(call.request, 'messages');

@@ -1,7 +1,7 @@
 // LangChain's standard content blocks. JavaScript and Python name their members differently.
 import { isRecord } from '../../model/api.ts';
 import { dig, fieldsOf, type LooseObject, listOf, textOf } from '../calls/loose.ts';
-import { citationOf, fileSource, isRangeKind, textSource } from './client.ts';
+import { apiCitation, fileSource, isRangeKind, textSource } from './client.ts';
 
 /** The API's block, or undefined if the part is not a standard block. */
 export function blockOf(part: LooseObject): LooseObject | undefined {
@@ -45,7 +45,7 @@ function fromPython({ cited_text: quote, title, url, extras }: LooseObject): Loo
   const own = fieldsOf(extras);
   if (url) return { ...own, type: 'web_search_result_location', url, title, cited_text: quote };
   const ranged = 'start_page_number' in own ? 'page' : 'start_block_index' in own ? 'block' : 'char';
-  return { ...citationOf('search_result_index' in own ? 'search' : ranged, { quote, title }), ...own };
+  return { ...apiCitation('search_result_index' in own ? 'search' : ranged, { quote, title }), ...own };
 }
 
 function fromJavaScript(annotation: LooseObject): LooseObject {
@@ -53,5 +53,5 @@ function fromJavaScript(annotation: LooseObject): LooseObject {
   if (source === 'url') return { type: 'web_search_result_location', url, title, cited_text: quote };
   const index = annotation.document_index ?? annotation.search_result_index;
   // With no kind of range it cannot be in place, and the check will say where its quote is.
-  return citationOf(isRangeKind(source) ? source : 'char', { quote, index, title, source: url, start, end });
+  return apiCitation(isRangeKind(source) ? source : 'char', { quote, index, title, source: url, start, end });
 }

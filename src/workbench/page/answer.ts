@@ -4,7 +4,7 @@ import { type AnswerEntry, hasContent, isUnderWay, reportOf } from '../protocol.
 import { state } from './state.ts';
 
 /** Makes the function that keeps a viewer in `container` level with an entry. */
-export function answerIn(container: Element): (entry: AnswerEntry) => void {
+export function answerDrawer(container: Element): (entry: AnswerEntry) => void {
   let viewer: CitetrailAnswer | undefined;
   let latest: AnswerEntry;
   /** What the viewer was started for. It is started again, from the first event, when that changes. */

@@ -4,7 +4,7 @@ import { excerpt } from '../../text/excerpt.ts';
 import { create, patch } from '../../viewer/dom.ts';
 import { showGrid } from '../../viewer/live-grid.ts';
 import { hasContent, isUnderWay, reportOf, rowsOf, type ThreadEntry, type WorkEntry } from '../protocol.ts';
-import { answerIn } from './answer.ts';
+import { answerDrawer } from './answer.ts';
 import { banner } from './banner.ts';
 import { canSend, say, state, words } from './state.ts';
 
@@ -41,7 +41,7 @@ function createSlot({ type, id }: ThreadEntry): EntrySlot {
       : h('article', { 'data-id': id }, h('div'), h('div'));
   const element = create(markup) as HTMLElement;
   const [top, body] = [...element.children] as [HTMLElement, HTMLElement];
-  const showAnswer = answerIn(body);
+  const showAnswer = answerDrawer(body);
   return {
     element,
     draw(entry) {

@@ -5,7 +5,7 @@ import type { Span } from '../../model/geometry.ts';
 import { phrase } from '../../model/messages/phrase.ts';
 import type { Passage } from '../../model/report.ts';
 import type { Body } from '../../sources/body.ts';
-import { nameOf } from '../../sources/numbering.ts';
+import { englishNameOf } from '../../sources/numbering.ts';
 import { openSources, type Source } from '../../sources/open.ts';
 import { passageAt } from '../../sources/passage.ts';
 import { readResponse } from '../../stream/assemble.ts';
@@ -44,7 +44,7 @@ export async function sourceView(
     (each) => each ?? [],
   );
   const source = wanted.source ?? passages[0]?.source ?? 0;
-  const titles = sources.map((each) => each.title ?? each.info.name ?? nameOf(each));
+  const titles = sources.map((each) => each.title ?? each.info.name ?? englishNameOf(each));
   const own = passages.filter((each) => each.source === source);
   const [passage] = own;
   if (passage?.pages && !wanted.asText) {

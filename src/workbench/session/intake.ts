@@ -20,7 +20,7 @@ export interface FileIntake {
   dismiss(noticeId: string): void;
 }
 
-export function createIntake(
+export function createFileIntake(
   shelf: Shelf,
   revisions: Revisions,
   open: (exchange: Exchange) => Promise<void>,

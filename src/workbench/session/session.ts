@@ -14,7 +14,7 @@ import {
 } from '../protocol.ts';
 import { type Asking, createConversation } from './conversation.ts';
 import { extractRows } from './fields.ts';
-import { createIntake, type FileIntake } from './intake.ts';
+import { createFileIntake, type FileIntake } from './intake.ts';
 import { createRevisions } from './revisions.ts';
 import type { Shelf } from './shelf.ts';
 import { createThread, type Thread } from './thread.ts';
@@ -37,7 +37,7 @@ const HOLD_MS = { working: 1000, idle: 5000 };
 export function createSession(shelf: Shelf, asking: Asking): Session {
   const revisions = createRevisions();
   const thread = createThread(revisions);
-  const intake = createIntake(shelf, revisions, open);
+  const intake = createFileIntake(shelf, revisions, open);
   const conversation = createConversation(shelf, asking);
   const divide = (reason: Wording, before?: ThreadEntry): void =>
     thread.add({ type: 'divider', id: crypto.randomUUID(), reason }, before);
