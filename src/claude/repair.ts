@@ -32,7 +32,7 @@ export async function repairRequest(
   { exchange, report }: Answered,
 ): Promise<Prepared> {
   const { content } = readResponse(exchange.response).message;
-  // `toHistory` takes out the citations that lead nowhere, which it cannot tell in a thread.
+  // `toHistory` removes citations of sources that are missing. In a thread only the server knows which those are.
   const earlier = continuesThread(request)
     ? replayable([...exchange.request.messages, { role: 'assistant', content }])
     : (await toHistory(exchange)).messages;

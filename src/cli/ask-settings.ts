@@ -15,7 +15,7 @@ export interface SettingFlags {
   beta?: string[];
 }
 
-/** The history carries the first three. The others belong to one call. */
+/** Parameters that a follow-up does not copy. Its history has the first three, and the rest belong to one call. */
 const NOT_INHERITED = ['messages', 'system', 'tools', 'thread', 'tool_choice'];
 
 /** A follow-up keeps the earlier model and parameters, unless a flag says otherwise. */

@@ -6,5 +6,5 @@ type Reasoned = Pick<Field, 'reason' | 'reasonPhrase'>;
 
 export const reasonOf = ({ reason, reasonPhrase }: Reasoned): Wording => reasonPhrase ?? reason ?? '';
 
-/** Fills the `{value}` placeholder of a reason's message. */
+/** The parameters for a message that has a `{value}` gap. */
 export const about = (written: string): { value: string } => ({ value: excerpt(written, 80) });

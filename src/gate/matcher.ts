@@ -48,7 +48,8 @@ export function toBeCited(
   const { report = received, exchange = received } = Object(received);
   if (isReport(report)) {
     const [asked] = Object.entries({ reader, judge, now }).find(([, value]) => value !== undefined) ?? [];
-    // Verifying again would lose the judge, local copies and decisions behind this Report, so it is only exempted.
+    // Verifying again would lose this Report's judge, local copies and decisions. So the policy's one step is
+    // applied to a copy of it.
     if (!asked) return match({ ...report, ...exemptCaveats(report, expected) }, expected, options);
     if (exchange === received)
       refuseOption(phrase('gate.matcher.checked', { option: asked }), phrase('gate.matcher.checked.next'));

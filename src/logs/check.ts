@@ -115,7 +115,7 @@ async function reportOn(
   }
 }
 
-/** A failed call that had nothing to cite is no citation fault either. */
+/** A call with no sources is skipped even if it failed, since its failure is not about citations. */
 function hasNothingCitable(
   { request, findings = [] }: Exchange,
   report: Report,

@@ -6,7 +6,7 @@ import type { ItemResult, ItemWithTools } from './check.ts';
 /** Learns which tools are searches. A call whose search found nothing has no source, but must still be checked. */
 export interface ToolList {
   attach(items: TrafficItem[]): ItemWithTools[];
-  /** Learns from a batch's results. True if a call in it was skipped only because its tool was not known yet. */
+  /** Records the searching tools that a batch showed. True if one of its calls was skipped for lack of that knowledge. */
   wereMissed(batch: readonly ItemWithTools[], results: readonly ItemResult[]): Promise<boolean>;
 }
 

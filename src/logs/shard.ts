@@ -13,7 +13,7 @@ export async function* itemsOfShard(
 ): AsyncGenerator<TrafficItem> {
   let dealt = 0;
   for await (const item of items) {
-    // A file that fails here may have been read by the other shards, so none of them can be left to report it.
+    // Every shard reports a file that it cannot read, since the other shards may have read it without fault.
     if (('problem' in item && item.onDisk) || dealt++ % count === index - 1) yield item;
   }
 }

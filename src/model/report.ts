@@ -14,7 +14,10 @@ export type Position = 'exact' | 'normalized' | 'moved' | 'altered' | 'missing' 
 export type ClaimStatus =
   'consistent' | 'supported' | 'weak' | 'contradicted' | 'uncited' | 'abstention' | 'no-claim' | 'unchecked';
 
-/** `passed`: every factual claim is cited, in place and supported. `failed`: there is an error. `review`: the rest. */
+/**
+ * `passed`: every factual claim is cited, in place and supported. `failed`: there is an error. `review`: the rest, and
+ * what passage search found.
+ */
 export type Outcome = 'passed' | 'review' | 'failed';
 
 /** What gave a cited claim its status. */

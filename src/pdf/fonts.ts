@@ -35,7 +35,7 @@ export function offerFont(engine: Engine): void {
     if (buffer && size >= font().length) engine.pdfium.HEAPU8.set(font(), buffer);
     return font().length;
   };
-  // A signature must count every parameter, used or not: a wrong one traps.
+  // A callback's WebAssembly signature must list every parameter, used or not, or the call crashes.
   // FPDF_SYSFONTINFO: version, Release, EnumFonts, MapFont, GetFont, GetFontData, GetFaceName, GetFontCharset, DeleteFont.
   const members = [1, 0, 0, addFunction(mapFont, 'iiiiiiii'), 0, addFunction(getFontData, 'iiiiii'), 0, 0, 0];
   const pointer = wasmExports.malloc(members.length * 4);

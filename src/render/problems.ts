@@ -32,7 +32,7 @@ export function problemsOf(report: Report, words: Words): Problem[] {
     const explained = explain(finding, words, report);
     const problem = problems.get(sentence);
     if (!problem) problems.set(sentence ?? finding, { ...explained, sentence, also: [] });
-    // That a wrong quote supports nothing goes without saying.
+    // Weak support is left out when none of the sentence's quotes is in place, since it only follows from that.
     else if (finding.rule !== 'weak-support' || !restsOnNothing(sentence as number))
       problem.also.push(explained);
   }

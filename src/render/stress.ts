@@ -3,7 +3,7 @@
 import type { Span } from '../model/geometry.ts';
 import { escapeRegExp } from '../text/patterns.ts';
 
-/** A stretch of text. One that is stressed and empty stands where the other side has words that this one lacks. */
+/** A stretch of text. An empty, stressed run marks where the text that it is compared with has extra words. */
 export interface Run {
   text: string;
   stressed?: boolean;

@@ -38,7 +38,7 @@ interface Work {
   /** It is `waiting` while files that were given before it are being read. */
   state: 'waiting' | 'running' | 'done' | 'stopped' | 'failed';
   failure?: Wording;
-  /** Files that had been refused when it ran, so that their absence is not taken for their silence. */
+  /** Files that had been refused when it ran. They are named, so that no one concludes that they hold no answer. */
   without?: string[];
 }
 

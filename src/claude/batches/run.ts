@@ -138,7 +138,7 @@ async function collect(
   if (!awaited.size) state.saveSubmission({ ...submission, closed: true });
 }
 
-/** Its answers can no longer be had, so it must not stand in the way of asking again. */
+/** The batch's answers are gone. It is closed, so that its requests can be sent again. */
 function giveUp(submission: Submission, options: BatchOptions): void {
   options.state.saveSubmission({ ...submission, closed: true });
   note(options, phrase('claude.batch-gone', { id: String(submission.batch) }));

@@ -154,6 +154,6 @@ export function removeIfEmpty(folder: string): void {
   try {
     rmdirSync(folder);
   } catch {
-    // It holds state, or files that are not ours.
+    // The folder is not empty: it holds state, or files that are not ours.
   }
 }

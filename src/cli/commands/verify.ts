@@ -81,7 +81,7 @@ export async function run(paths: string[], flags: Flags): Promise<number> {
   ]);
   const job: LogJob = {
     options: {
-      // The judge is asked ahead, about the whole input.
+      // The judge is asked about the whole input in a first pass, so no single check calls it.
       ...verifyOptions({ ...flags, judge: false }),
       sources: source && (await readLocalCopies(source, flags.encoding)),
       // One clock for the whole run, so that every thread judges alike.

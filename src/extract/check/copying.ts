@@ -17,7 +17,8 @@ import { meantCell } from './columns.ts';
 import { currencyOf } from './currency.ts';
 import { wholePassage } from './passage.ts';
 
-// A sentence may round a figure or reword a name, and still be true. Data may not, and the reader cannot tell.
+// A sentence may round a figure or reword a name and still be true, so the reader lets both pass. A field's value
+// must be an exact copy, which is checked here.
 
 export interface Miscopied {
   status: 'unsupported' | 'conflicting' | 'invalid';

@@ -55,7 +55,7 @@ export function poseValue(
   if (!first) return { field: failure('uncited', phrase('extract.uncited', shown)) };
   if (first.position !== 'exact' && first.position !== 'normalized' && !citations.some(isInPlace)) {
     const problem = phrase(`extract.quote-${first.position}`, shown);
-    // Such a quote was not read, and it may well show the value. The error is the citation's own finding.
+    // A quote that is out of place was not read, and may well show the value. Its citation has the error.
     const isUnread = first.position === 'moved' || first.position === 'unchecked';
     return isUnread ? { field: failure('unchecked', problem) } : refuse('unsupported', problem);
   }

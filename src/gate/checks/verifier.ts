@@ -15,8 +15,8 @@ export const verifyRun: Verifier = ({ of }, exchange, options) =>
 const REMEMBERED = 64;
 
 /**
- * For requests that the gate built itself. A short answer is often the same in both modes and in every sample, and
- * is then verified, read and judged once. Its Report has no origin, and the usage of the first, so it is not for
+ * Verifies equal answers to a case only once: a short one is often the same in both modes and in every sample. It is
+ * for requests that the gate built itself. Its Report has no origin, and the usage of the first, so it is not for
  * display.
  */
 export function sharingVerifier(): Verifier {

@@ -33,7 +33,7 @@ export function measureText(measure: Measure, words: Words): MeasureText {
   const { passed, total, unchecked, threshold } = measure;
   if (!total) return { figure: words.notMeasured, count: '' };
   const met = isMet(measure);
-  // A lowered threshold is met by less than all, which is no pass.
+  // A share below 100% gets no tick, even if it meets a lowered threshold.
   const tone: Tone = !met ? 'error' : passed < total ? 'warning' : 'good';
   const verdict =
     threshold === undefined ? undefined : { tone, text: words.threshold(percent(threshold), met) };

@@ -12,7 +12,7 @@ const NEARBY = 0.6;
 const FRAMING = new Set(wordsOf(`${ENGLISH} ${CHINESE}`));
 const FRAMING_WEIGHT = 0.1;
 
-/** They stand in for the other words that Claude would try by itself. */
+/** Synonyms, since Claude would think of these by itself and a word search would not. */
 const SYNONYMS = new Map(
   groupsOf(`${english.synonyms}\n${chinese.synonyms}`)
     .map(wordsOf)

@@ -9,7 +9,7 @@ import type { FilePair } from './pair.ts';
 
 export interface InputFile {
   path: string;
-  /** It was not asked for by name, so it may be something else. */
+  /** It was found in a folder and not named by the user, so it may not be traffic at all. */
   inFolder: boolean;
 }
 

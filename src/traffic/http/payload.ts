@@ -50,7 +50,7 @@ function decompress(bytes: Uint8Array, encoding: string): Uint8Array {
   const isZipped = start.startsWith('\x1f\x8b') || encoding === 'deflate';
   const isZstd = start.startsWith('\x28\xb5\x2f\xfd');
   if (!isZipped && !isZstd && encoding !== 'br') return bytes;
-  // Not imported, so that the main entry still bundles for browsers.
+  // zlib is looked up at run time and not imported, so that the main entry still bundles for browsers.
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
   if (isZstd || !zlib) {
     throw refusal(phrase(isZstd ? 'traffic.zstd' : 'traffic.compressed'), phrase('traffic.compressed.next'));

@@ -27,7 +27,7 @@ export interface AssessOptions extends ReaderOptions {
   rulings?: readonly StoredRuling[];
 }
 
-/** Corrects a verdict on a claim's words by where its quotes are. */
+/** Adjusts the verdict on a claim's words when a quote is out of place, or not in the section that it names. */
 function withItsCitations(support: Support, written: WrittenClaim, cited: Verdict[]): Support {
   const { status } = support;
   // A moved quote was not read, and it may well show the claim. Its position is the fault.

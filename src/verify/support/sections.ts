@@ -31,7 +31,7 @@ function textBefore({ body }: Source, location: Location): string {
 interface PassageSections {
   /** The numbers of the sections that it lies in. */
   within: string[];
-  /** Those, and the ones that it refers to. */
+  /** The numbers in `within`, and those of the sections that the passage refers to. */
   known: string[];
 }
 

@@ -3,7 +3,7 @@ import { CitetrailAnswer } from '../../viewer/index.ts';
 import { type AnswerEntry, hasContent, isUnderWay, reportOf } from '../protocol.ts';
 import { state } from './state.ts';
 
-/** Makes the function that keeps a viewer in `container` level with an entry. */
+/** Makes the function that draws an entry's latest state, in a viewer inside `container`. */
 export function answerDrawer(container: Element): (entry: AnswerEntry) => void {
   let viewer: CitetrailAnswer | undefined;
   let latest: AnswerEntry;

@@ -16,7 +16,7 @@ function withEarlierParts(entries: ThreadEntry[]): ThreadEntry[] {
   });
 }
 
-/** Keeps `state` level with the server. Each request is held there until something changes. */
+/** Keeps `state` up to date by long polling: the server holds each request until something changes. */
 export async function followServer(onChange: () => void): Promise<void> {
   while (state.server !== 'restarted') {
     try {

@@ -1,4 +1,4 @@
-// What the user does. Most of it is only told to the server, and the page changes when the server has.
+// Handles the user's actions. Most are only sent to the server, and the page is redrawn from its new state.
 import { messageOf } from '../../model/error.ts';
 import { isComposing, keep, recall, switchLanguage } from './browser.ts';
 import { draw } from './draw.ts';

@@ -81,7 +81,7 @@ function remarks(entry: WorkEntry): Child {
     entry.type === 'grid' && entry.parts.length && [text.extracting(entry.parts.length, entry.total), ' '],
     h('button.plain', { 'data-action': 'again', 'aria-disabled': `${!canSend()}` }, text.again),
   ];
-  // Over a part of a result, the reason cannot be closed: the part would then look like the whole.
+  // The notice of why a result is partial cannot be closed, or the part would look like the whole.
   const ending = hasContent(entry)
     ? h('p.caveat', {}, content)
     : banner(failure ? 'error' : 'unchecked', content, 'closeEntry');

@@ -9,7 +9,7 @@ import { type ReviewSettings, VIEWS } from './protocol.ts';
 import type { RankedItem } from './queue.ts';
 import { sourcesOf, sourceView } from './source.ts';
 
-/** A decision is a few sentences. */
+/** Ample for a decision, which is a few sentences. */
 const BODY_BYTES = 2 ** 20;
 
 export function createReviewApp(desk: Desk, settings: ReviewSettings, secret: string): Hono {

@@ -33,7 +33,7 @@ export interface ShownItem extends ListedItem {
   kind: Subject['kind'];
   reason?: string;
   reasonPhrase?: Phrase;
-  /** Of a field: the typed value that accepting stands for, where it is not just the text. */
+  /** Of a field: the typed value that would be accepted, when it differs from the text. */
   readAs?: string;
   /** Around a claim: the question, and the answer on each side of it. */
   context?: { question: string; before: string; after: string };

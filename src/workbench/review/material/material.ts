@@ -14,7 +14,7 @@ export interface ReviewItem
   suggestion?: Passage;
   /** Something speaks against it, even if its status is a pass. */
   isDoubted: boolean;
-  /** Nothing was given that accepting could stand for. */
+  /** It has no usable value, so there is nothing to accept. */
   isBlank?: boolean;
   /** Which document or answer of the material it belongs to. */
   record: number;
@@ -35,7 +35,7 @@ export function unanswered(name: string, { message, phrase: why, fix, fixPhrase 
 export interface Material extends Pick<ReviewSettings, 'kind'> {
   items: ReviewItem[];
   exchange(item: ReviewItem): Promise<Exchange | undefined>;
-  /** Holds corrected words against the chosen passage, or else against the item's own quotes. */
+  /** Checks corrected words against the chosen passage, or else against the item's own quotes. */
   check(item: ReviewItem, text: string, passage: Passage | undefined): Promise<Correction>;
   /** The item's answer as a gate suite. */
   gateCase?(item: ReviewItem): Promise<string>;

@@ -59,7 +59,7 @@ document.addEventListener('keydown', (event) => {
     void attempt(action);
   };
   if (isComposing(event)) return;
-  // Held down, it would answer the checker's doubt with "Save anyway".
+  // A held key would submit twice, and the second time would press "Save anyway".
   if (key === 'Enter' && event.repeat) return event.preventDefault();
   if (key === 'Enter' && target === input('find') && input('find').value.trim()) return act(findQuote);
   const leavesInput = key === 'Enter' && (target === input('search') || target === input('by'));
