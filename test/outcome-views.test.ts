@@ -106,7 +106,7 @@ test.each(['ask rent lease.txt --offline', 'extract --fields rent lease.txt --of
     const run = (flags) => citetrail(`${line} ${flags}`.split(' '), { cwd });
     expect(JSON.parse((await run('-f jsonl')).stdout)).toMatchObject({ ok: true, outcome: 'review' });
     expect((await run('-f text')).stdout).toContain('NEEDS REVIEW');
-    expect((await run('--strict')).code).toBe(1);
+    expect(await run('--strict')).toMatchObject({ code: 1, stdout: expect.stringContaining('only guesses') });
   },
 );
 

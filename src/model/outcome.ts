@@ -69,7 +69,7 @@ export function conclude(
 ): Pick<Report, 'ok' | 'outcome' | 'findings'> {
   let findings = applySeverities(checked.findings, options);
   if (options.strict && outcomeOf({ ...checked, findings }) === 'review') {
-    const message = phrase('render.needs-review');
+    const message = phrase(isGuessed(checked) ? 'render.needs-review.guessed' : 'render.needs-review');
     findings = [...findings, finding('needs-review', { message, path: 'response' })];
   }
   return { ok: !hasError(findings), outcome: outcomeOf({ ...checked, findings }), findings };

@@ -12,6 +12,8 @@ export const render = {
   'render.fix': 'fix',
   'render.times': '{count} times',
   'render.not-listed': '{count:more is|more are} not listed; --format json gives them all.',
+  'render.needs-review.guessed':
+    'Passage search only guesses at an answer, and strict mode accepts no guess.',
   'render.needs-review':
     'Not all of the answer could be shown to be supported, and strict mode accepts nothing less.',
   'render.range': '{from} to {to}',
