@@ -35,10 +35,10 @@ test.skipIf(!bin && !process.env.CI)(
     const example = async (...args) =>
       (await run(process.execPath, ['postgres.mjs', ...args], { cwd: 'examples', env })).stdout;
     expect(await example('What is the notice period?', 'lease.pdf', 'contract-zh.txt')).toMatch(
-      /^review: .*written notice\.\n {2}lease\.pdf#\d, p\. \d\n$/,
+      /^passed: .*written notice\.\n {2}lease\.pdf#\d, p\. \d\n$/,
     );
     expect(await example('违约金是多少？')).toMatch(
-      /^review: .*百分之五。\n {2}contract-zh\.txt#1, lines 1-8\n$/,
+      /^passed: .*百分之五。\n {2}contract-zh\.txt#1, lines 1-8\n$/,
     );
   },
   120_000,

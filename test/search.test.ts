@@ -74,10 +74,8 @@ test('files that fit are sent whole, unless --search says otherwise; a follow-up
     code: 0,
     stderr: expect.stringContaining('earlier results'),
   });
-  for (const command of ['verify', 'lint']) {
-    const { stdout } = await citetrail([command, 'chat.json', '-f', 'json'], { cwd });
-    expect(JSON.parse(stdout).findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
-  }
+  for (const command of ['verify', 'lint'])
+    expect((await citetrail([command, 'chat.json', '--strict'], { cwd })).code).toBe(0);
 });
 
 test('a PDF with more pages than a request holds is searched, and refused with --no-search', async () => {

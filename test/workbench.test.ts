@@ -126,7 +126,7 @@ test('it searches a folder and what is dropped beside it, and forgets a folder t
     'pets.txt',
   ]);
   const { id, parts } = await ask('What is the rent?');
-  expect(parts[0].report).toMatchObject({ outcome: 'review', citations: [{ passage: { place: 'line 1' } }] });
+  expect(parts[0].report).toMatchObject({ outcome: 'passed', citations: [{ passage: { place: 'line 1' } }] });
   expect(await (await fetch(`${url}api/cases/${id}`)).text()).toMatch(/title: rent\.txt.*blocks:.*900/s);
   await act('DELETE', 'documents/index');
   expect(JSON.stringify(await ask('Are cats welcome?'))).toContain('pets.txt#1');

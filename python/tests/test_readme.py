@@ -7,8 +7,7 @@ README = Path(__file__).parents[1] / "README.md"
 
 
 def test_the_examples_run_in_order(simulate):
-    rent = "The rent is 900 a month."
-    simulate(script=[{"text": rent, "quote": rent}] * 20)
+    simulate()
     blocks = re.findall(
         r"^```python\n(.*?)^```", README.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
     )

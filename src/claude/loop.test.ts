@@ -40,7 +40,7 @@ describe('search', () => {
     const { client } = await simulate();
     const { report, exchange } = await ask({ client, question, search });
     expect(report).toMatchObject({
-      outcome: 'review',
+      outcome: 'passed',
       question,
       citations: [{ position: 'exact', passage }],
     });
@@ -208,7 +208,7 @@ describe('repair', () => {
     expect(order.slice(-4)).toEqual(['restart repair', 'text', 'citation', 'done']);
     expect(requests[2].body.messages.at(-1).content[0].text).toMatch(/60 days.*clause 2\.1.*30 days/s);
     expect([report.outcome, report.question, rulesOf(report)]).toEqual([
-      'review',
+      'passed',
       question,
       ['answer-repaired'],
     ]);

@@ -117,7 +117,7 @@ test('records each check as a child span of its call, with no text', async () =>
     calls.map((span) => span.spanContext().spanId),
   );
   expect(checks.map(({ attributes }) => attributes)).toMatchObject([
-    { 'citetrail.outcome': 'review', 'citetrail.support.passed': 1, 'citetrail.support.total': 1 },
+    { 'citetrail.outcome': 'passed', 'citetrail.support.passed': 1, 'citetrail.support.total': 1 },
     {
       'citetrail.outcome': 'failed',
       'citetrail.support.passed': 0,

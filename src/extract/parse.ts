@@ -74,8 +74,7 @@ export function extractionOf(
     ...items.flatMap(findingsOn),
     ...lastingFindings(reports, fields),
   ];
-  const offline = reports.some(({ origin }) => origin?.offline);
-  const { ok, outcome, findings: all } = concludeFields(items, findings, { ...options, offline });
+  const { ok, outcome, findings: all } = concludeFields(items, findings, options);
   return {
     ok,
     outcome,
@@ -86,7 +85,7 @@ export function extractionOf(
     ),
     fields: Object.fromEntries(fields) as Extraction['fields'],
     findings: all,
-    ...(offline && { offline }),
+    ...(reports.some(({ origin }) => origin?.offline) && { offline: true }),
     reports,
     exchanges: rounds.map(({ exchange }) => exchange),
   };

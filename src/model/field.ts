@@ -78,7 +78,7 @@ export type FieldItem = Field & { path: string; steps: Steps };
 export interface Extraction<T = Record<string, unknown>> {
   /** False when any finding is an error, as it is for a value that fails a check. */
   ok: boolean;
-  /** `passed` only when every value is `found` or `not-stated`, no finding casts doubt on that, and it is not `offline`. */
+  /** `passed` only when every value is `found` or `not-stated`, and no finding casts doubt on that. */
   outcome: Outcome;
   /** Only the `found` values. Of a `partial` list, the items that were found. */
   data: Partial<T>;

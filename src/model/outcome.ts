@@ -4,7 +4,7 @@ import { phrase } from './messages/phrase.ts';
 import { type CheckedCitation, type Claim, isInPlace, type Outcome, type Report } from './report.ts';
 import { requestRules } from './rules/requests.ts';
 
-type CheckResults = Pick<Report, 'complete' | 'citations' | 'claims' | 'findings' | 'origin'>;
+type CheckResults = Pick<Report, 'complete' | 'citations' | 'claims' | 'findings'>;
 
 /** These say that there was nothing to check, so lowering one cannot make a pass. */
 const NOTHING_CHECKED: Finding['rule'][] = [
@@ -49,17 +49,10 @@ export function hasDoubt({ isIncomplete, isEmpty, claims, citations, findings }:
   return isIncomplete || isEmpty || claims.length + citations.length + findings.length > 0;
 }
 
-/** Passage search quotes word for word, so every check holds. Only a person can tell whether its quote answers. */
-export function isGuessed({ origin, claims }: Pick<Report, 'origin' | 'claims'>): boolean {
-  return (
-    origin?.offline === true && claims.some(({ status, decision }) => status !== 'no-claim' && !decision)
-  );
-}
-
 /** Also gives the outcome of a Report that was stored without one. */
 export function outcomeOf(checked: CheckResults): Outcome {
   if (hasError(checked.findings)) return 'failed';
-  return isGuessed(checked) || hasDoubt(doubtsOf(checked)) ? 'review' : 'passed';
+  return hasDoubt(doubtsOf(checked)) ? 'review' : 'passed';
 }
 
 /** The findings under the user's severities, and the two results that follow from them. */
@@ -69,7 +62,7 @@ export function conclude(
 ): Pick<Report, 'ok' | 'outcome' | 'findings'> {
   let findings = applySeverities(checked.findings, options);
   if (options.strict && outcomeOf({ ...checked, findings }) === 'review') {
-    const message = phrase(isGuessed(checked) ? 'render.needs-review.guessed' : 'render.needs-review');
+    const message = phrase('render.needs-review');
     findings = [...findings, finding('needs-review', { message, path: 'response' })];
   }
   return { ok: !hasError(findings), outcome: outcomeOf({ ...checked, findings }), findings };

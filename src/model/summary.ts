@@ -60,6 +60,13 @@ export function currentOutcome(report: Report): Outcome {
   return report.ok ? (report.outcome ?? outcomeOf(report)) : 'failed';
 }
 
+/** Search only guesses which passage answers, so a person is told to review what it found. */
+export const shownOutcome = ({ outcome, offline }: { outcome: Outcome; offline?: boolean }): Outcome =>
+  offline && outcome === 'passed' ? 'review' : outcome;
+
+export const shownOutcomeIn = (report: Report): Outcome =>
+  shownOutcome({ outcome: currentOutcome(report), offline: report.origin?.offline });
+
 /** Worst first. */
 export const OUTCOMES: readonly Outcome[] = ['failed', 'review', 'passed'];
 

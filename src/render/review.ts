@@ -1,8 +1,7 @@
 import { isAccepted } from '../model/decision.ts';
 import { countUnchecked, coverage, support, traceability } from '../model/measures.ts';
-import { doubtsOf, hasDoubt, isGuessed } from '../model/outcome.ts';
 import type { Claim, Outcome, Report } from '../model/report.ts';
-import { currentOutcome } from '../model/summary.ts';
+import { currentOutcome, shownOutcomeIn } from '../model/summary.ts';
 import { type Basis, basesOf } from './basis.ts';
 import { type Note, notesOf } from './notes.ts';
 import { type Problem, problemsOf } from './problems.ts';
@@ -38,8 +37,7 @@ export function reviewOf(original: Report, tag: string | undefined, translate: T
   const language = languageOf(tag, original.answer);
   const [report, words] = [reportIn(language, original, translate), wordsFor(language)];
   const { citations, claims, findings, origin, complete } = report;
-  const outcome = currentOutcome(report);
-  const isOnlyGuessed = outcome !== 'failed' && isGuessed(report) && !hasDoubt(doubtsOf(report));
+  const outcome = shownOutcomeIn(report);
   const problems = problemsOf(report, words);
   const problemOf = new Map(problems.map((each) => [each.sentence, each]));
   const noteOf = notesOf(citations, problems, words);
@@ -47,9 +45,10 @@ export function reviewOf(original: Report, tag: string | undefined, translate: T
     report,
     words,
     outcome,
-    verdict: isOnlyGuessed
-      ? { tone: 'unchecked', text: citations.length ? words.searchFound : words.searchMissed }
-      : { tone: OUTCOME_TONES[outcome], text: words.outcome[outcome] },
+    verdict:
+      origin?.offline && currentOutcome(report) === 'passed'
+        ? { tone: 'unchecked', text: citations.length ? words.searchFound : words.searchMissed }
+        : { tone: OUTCOME_TONES[outcome], text: words.outcome[outcome] },
     counts: [...(problems.length ? [words.problems(problems.length)] : []), ...countsOf(report, words)],
     notices: [...(origin?.offline ? [words.offline] : []), ...(complete ? [] : [words.incomplete])],
     problems,

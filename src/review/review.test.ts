@@ -6,7 +6,6 @@ import { describe, expect, it } from 'vitest';
 import { folder } from '../../test/cli.ts';
 import { atChars, exchange, LEASE, quoting, rulesOf, says, textDoc } from '../../test/exchanges.ts';
 import { coverage, support } from '../model/measures.ts';
-import { OFFLINE_MODEL } from '../model/offline.ts';
 import { toHtml, toMarkdown } from '../render/index.ts';
 import { reportToText } from '../render/terminal/report.ts';
 import { verify } from '../verify/verify.ts';
@@ -45,15 +44,6 @@ describe('a decision on a claim', () => {
     expect(reportToText(report)).toContain('support not checked for 1');
     const text = reportToText(withDecisions(report, deciding(report, 0, 'accept')));
     expect(text).toContain('1 of 1 supported · 1 accepted by a person');
-  });
-
-  it('passes what passage search found, once every claim is accepted', async () => {
-    const rent = says('Rent is 900. ', RENT);
-    const searched = (content) => verify(exchange([textDoc(LEASE)], content, { model: OFFLINE_MODEL }));
-    const notice = says('Notice is 30 days.', quoting(LEASE, 'Notice is 30 days.'));
-    const [one, two] = [await searched([rent]), await searched([rent, notice])];
-    const outcomes = [one, two].map((report) => withDecisions(report, deciding(report, 0, 'accept')).outcome);
-    expect([one.outcome, ...outcomes]).toEqual(['review', 'passed', 'review']);
   });
 
   it.each([

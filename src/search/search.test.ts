@@ -144,7 +144,7 @@ describe('the index of a folder', () => {
       ['保修期是多久？', '合同.md', 'line 5'],
     ]) {
       const { report } = await answer(question);
-      expect(report).toMatchObject({ outcome: 'review', citations: [{ passage: { title, place } }] });
+      expect(report).toMatchObject({ outcome: 'passed', citations: [{ passage: { title, place } }] });
     }
 
     const { report, exchange } = await answer('What is the notice period?');

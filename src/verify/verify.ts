@@ -107,16 +107,14 @@ export async function verifyWith(
     ...verdicts.flatMap((verdict, citation) => verdict.findings.map((each) => ({ ...each, citation }))),
     ...support.findings,
   ];
-  const origin = isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin;
-  const checked = { complete, origin, citations, claims, findings: found };
-  const { ok, outcome, findings } = conclude(checked, options);
+  const { ok, outcome, findings } = conclude({ complete, citations, claims, findings: found }, options);
 
   const report: Report = {
     formatVersion: 1,
     ok,
     outcome,
     complete,
-    origin,
+    origin: isOffline(message) ? { ...exchange.origin, offline: true } : exchange.origin,
     ids: exchange.ids,
     model: message.model ?? exchange.request.model,
     question,

@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { RUN_FILE } from '../../extract/saved/format.ts';
 import { openRun, rowWithDecisions } from '../../extract/saved/index.ts';
 import { phrase } from '../../model/messages/phrase.ts';
+import { shownOutcome } from '../../model/summary.ts';
 import { createLedger } from '../../review/ledger.ts';
 import { addDecisionsFlag, decisionsFor } from '../decisions.ts';
 import { type FieldFormat, withPrinter } from '../extract/printer.ts';
@@ -58,7 +59,7 @@ export async function run([folder = '']: string[], flags: ExportFlags): Promise<
   const documents = new Set(rows.map(({ document }) => document));
   const strays = ledger.decisions().filter(({ kind, scope }) => kind === 'field' && !documents.has(scope));
   if (strays[0]) printNote(phrase('extract.strays', { count: strays.length, document: strays[0].scope }));
-  const count = (wanted: string): number => rows.filter(({ outcome }) => outcome === wanted).length;
+  const count = (wanted: string): number => rows.filter((row) => shownOutcome(row) === wanted).length;
   if (count('passed') < rows.length)
     printNote(
       phrase('extract.left-open', {

@@ -21,8 +21,6 @@ export function textPrinter(terminal: TerminalOptions): ResultPrinter {
   return {
     want,
     add({ digest, report }) {
-      // An answer from passage search can need review with no finding to print. The summary says so once.
-      if (!digest.findings.length) return '';
       const isShown = report && isWanted(want(), report);
       const isWarned =
         digest.outcome === 'review' || digest.findings.some(({ severity }) => severity === 'warning');

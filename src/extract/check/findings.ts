@@ -22,7 +22,7 @@ export function findingsOn(item: FieldItem): Finding[] {
 export function concludeFields(
   values: Pick<FieldItem, 'status'>[],
   findings: Finding[],
-  options: SeverityOptions & { offline?: boolean },
+  options: SeverityOptions,
 ): Pick<Report, 'ok' | 'outcome' | 'findings'> {
   const claims = values.map(
     ({ status }): Claim => ({
@@ -32,8 +32,5 @@ export function concludeFields(
       status: status === 'found' ? 'supported' : status === 'not-stated' ? 'abstention' : 'weak',
     }),
   );
-  return conclude(
-    { complete: true, origin: { offline: options.offline }, citations: [], claims, findings },
-    options,
-  );
+  return conclude({ complete: true, citations: [], claims, findings }, options);
 }

@@ -44,9 +44,7 @@ export function rowWithDecisions(
     fields[name] = field.items ? { ...field, items: own } : { ...field, decision: own[0]?.decision };
   }
   const findings = [...waiveDecided(row.findings, items), ...lapsed];
-  // What passage search found is no longer a guess once a person has decided on all of it.
-  const offline = row.offline && items.some(({ decision }) => !decision);
-  return { ...row, fields, data, ...concludeFields(items.map(decidedStatus), findings, { strict, offline }) };
+  return { ...row, fields, data, ...concludeFields(items.map(decidedStatus), findings, { strict }) };
 }
 
 /** The status that counts towards the outcome. A correction has its own, and any other decision settles the value. */

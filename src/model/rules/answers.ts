@@ -22,7 +22,7 @@ export const answerRules = {
     severity: 'error',
     title: 'The answer needs review',
     description:
-      'Only with `--strict`: the outcome would be `review`, because something could not be checked. The notes say what, unless the answer is from passage search.',
+      'Only with `--strict`: the outcome would be `review`, because something could not be checked. The notes say what.',
   },
   'answer-cut-short': {
     severity: 'error',

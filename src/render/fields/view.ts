@@ -2,7 +2,7 @@ import type { Row } from '../../model/field.ts';
 import { gravestFirst } from '../../model/finding.ts';
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { type Say, sayIn, translated } from '../../model/messages/translate.ts';
-import { worstOutcome } from '../../model/summary.ts';
+import { shownOutcome, worstOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { findingIn } from '../translate.ts';
 import type { Cell, FindingsSection, TableSection, View } from '../view/view.ts';
@@ -37,7 +37,7 @@ export function gridOf(
 /** The outcome, and what it comes from: documents and fields, however many calls they took. */
 export function headlineOf(rows: readonly Row[], language: Language): Omit<View, 'sections'> {
   const say = sayIn(language);
-  const outcomes = rows.map(({ outcome }) => outcome);
+  const outcomes = rows.map(shownOutcome);
   const [failed = 0, review = 0] = ['failed', 'review'].map(
     (wanted) => outcomes.filter((each) => each === wanted).length,
   );

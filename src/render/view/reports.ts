@@ -1,7 +1,7 @@
 import { countUnchecked, coverage, support, traceability } from '../../model/measures.ts';
 import type { Language } from '../../model/messages/template.ts';
 import type { Outcome, Report } from '../../model/report.ts';
-import { currentOutcome, worstOutcome } from '../../model/summary.ts';
+import { shownOutcomeIn, worstOutcome } from '../../model/summary.ts';
 import { problemsOf } from '../problems.ts';
 import { languageOf, wordsFor } from '../words/index.ts';
 import { isMet, measureOf } from './measures.ts';
@@ -36,7 +36,7 @@ export function languageOfReports(reports: readonly Report[]): Language {
 export function reportsView(options: ReportPageOptions): View {
   const { title, reports, sections = [], ok, language = languageOfReports(reports) } = options;
   const words = wordsFor(language);
-  const own = reports.map(currentOutcome);
+  const own = reports.map(shownOutcomeIn);
   const worst = worstOutcome([...own, ...sections.flatMap(outcomesOf)]);
   const outcome = options.outcome ?? (ok === false ? 'failed' : ok && worst === 'failed' ? 'review' : worst);
   const count = (wanted: Outcome): number => own.filter((each) => each === wanted).length;

@@ -3,7 +3,7 @@ import type { Language } from '../../model/messages/template.ts';
 import { type Say, sayIn, translated } from '../../model/messages/translate.ts';
 import { OFFLINE_MODEL } from '../../model/offline.ts';
 import type { Report } from '../../model/report.ts';
-import type { Agreement, Problems, Summary } from '../../model/summary.ts';
+import { type Agreement, type Problems, type Summary, shownOutcome } from '../../model/summary.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import { wordsFor } from '../words/index.ts';
 import { agreementTable } from './agreement.ts';
@@ -19,10 +19,14 @@ export function summaryView(summary: Summary, reports: readonly Report[], langua
   const { exchanges, passed, failed, review, steps, unreadable, errors, warnings, agreement } = summary;
   const all = exchanges + unreadable;
   const offline = summary.byModel.find(({ model }) => model === OFFLINE_MODEL)?.exchanges ?? 0;
+  const total = exchanges - steps;
   const counts = [
-    phrase('render.summary.passed', { passed, total: exchanges - steps }),
+    // The summary does not say how many of those that passed were only found by search.
+    offline
+      ? phrase('render.summary.answers', { total })
+      : phrase('render.summary.passed', { passed, total }),
     failed && phrase('render.summary.failed', { count: failed }),
-    review && phrase('render.summary.review', { count: review }),
+    review && !offline && phrase('render.summary.review', { count: review }),
     steps && phrase('render.summary.steps', { count: steps }),
     unreadable && phrase('render.summary.unreadable', { count: unreadable }),
     phrase('render.summary.findings', { errors, warnings }),
@@ -39,7 +43,7 @@ export function summaryView(summary: Summary, reports: readonly Report[], langua
   ];
   return {
     language,
-    outcome: summary.outcome,
+    outcome: shownOutcome({ outcome: summary.outcome, offline: offline > 0 }),
     counts: counts.flatMap((each) => (each ? say(each) : [])),
     notices: [
       ...(offline ? [wordsFor(language).someOffline(offline)] : []),

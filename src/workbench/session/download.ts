@@ -1,7 +1,7 @@
 import { type Language, phrase } from '../../model/messages/phrase.ts';
 import { sayIn } from '../../model/messages/translate.ts';
 import type { Outcome } from '../../model/report.ts';
-import { currentOutcome, worstOutcome } from '../../model/summary.ts';
+import { shownOutcomeIn, worstOutcome } from '../../model/summary.ts';
 import { fieldsPageView } from '../../render/fields/page.ts';
 import { viewToPage } from '../../render/page/view.ts';
 import { languageOfReports, reportsView } from '../../render/view/reports.ts';
@@ -23,7 +23,7 @@ export function threadReport(entries: readonly ThreadEntry[], chosen?: Language)
     reports,
     language,
     sections: grids.flatMap(({ sections }) => sections),
-    outcome: worstOutcome([...reports.map(currentOutcome), ...grids.flatMap(({ outcome }) => outcome ?? [])]),
+    outcome: worstOutcome([...reports.map(shownOutcomeIn), ...grids.flatMap(({ outcome }) => outcome ?? [])]),
   });
   return viewToPage({
     ...view,

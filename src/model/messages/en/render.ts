@@ -12,8 +12,6 @@ export const render = {
   'render.fix': 'fix',
   'render.times': '{count} times',
   'render.not-listed': '{count:more is|more are} not listed; --format json gives them all.',
-  'render.needs-review.guessed':
-    'Passage search only guesses at an answer, and strict mode accepts no guess.',
   'render.needs-review':
     'Not all of the answer could be shown to be supported, and strict mode accepts nothing less.',
   'render.range': '{from} to {to}',
@@ -42,6 +40,7 @@ export const render = {
   'render.column.agreed': 'Agreed',
   'render.column.interval': '95% interval',
 
+  'render.summary.answers': '{total:answer|answers}',
   'render.summary.passed': '{passed} of {total} passed',
   'render.summary.failed': '{count} failed',
   'render.summary.review': '{count} to review',

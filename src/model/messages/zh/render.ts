@@ -14,7 +14,6 @@ export const render: Translation<typeof english> = {
   'render.fix': '下一步',
   'render.times': '{count} 次',
   'render.not-listed': '另有 {count} 项未列出；--format json 会给出全部。',
-  'render.needs-review.guessed': '段落检索只是推测答案，而严格模式不接受推测。',
   'render.needs-review': '未能确认回答的全部内容都有依据，而严格模式要求全部有据。',
   'render.range': '{from} 至 {to}',
 
@@ -42,6 +41,7 @@ export const render: Translation<typeof english> = {
   'render.column.agreed': '一致率',
   'render.column.interval': '95% 置信区间',
 
+  'render.summary.answers': '{total} 次问答',
   'render.summary.passed': '{total} 次问答中 {passed} 次通过',
   'render.summary.failed': '{count} 次未通过',
   'render.summary.review': '{count} 次需复核',
