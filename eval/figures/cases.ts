@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
 
 /** A claim with figures, and the parts of a source that it cites. */
 export interface Case {
@@ -9,6 +10,8 @@ export interface Case {
   quotes: string[];
   question?: string;
   layout?: string;
+  /** How its worked-out figure follows from the others. */
+  working?: string;
 }
 
 /** Synthetic and model-labelled claims, all of which were used for tuning. */
@@ -19,12 +22,16 @@ export const SUMS_SET = 'sums.txt';
 export const PLACES_SET = 'places.txt';
 /** Claims as an answer words them, written without sight of the code and then used for tuning. */
 export const EVERYDAY_SET = 'everyday.txt';
+/** More of the same, which no adapter was trained on. They set how sure the reader must be of a figure's meaning. */
+export const MEANINGS_SET = 'meanings.txt';
 /** These are only ever scored. */
-export const UNTUNED_SETS = { everyday: ['../held-out/figures.txt'], hard: ['untuned.txt'] };
+export const UNTUNED_SETS = { everyday: '../held-out/figures.txt', hard: 'untuned.txt' };
+
+const WORKING = /\s*⟦(.*)⟧\s*$/;
 
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's
- * question after "?", true claims after "=" and false ones after "!".
+ * question after "?", true claims after "=" and false ones after "!". A claim may end with its working in ⟦ ⟧.
  */
 export function writtenCases(file: string): Case[] {
   const text = readFileSync(new URL(file, import.meta.url), 'utf8');
@@ -36,7 +43,8 @@ export function writtenCases(file: string): Case[] {
     return marked('=!').map((line) => ({
       kind: file,
       truth: line[0] === '=',
-      claim: line.slice(2),
+      claim: line.slice(2).replace(WORKING, ''),
+      working: WORKING.exec(line)?.[1],
       source: source.join('\n'),
       quotes,
       question,
@@ -57,3 +65,12 @@ export const quotesOf = ({ source, quotes }: Case) =>
       }),
     };
   });
+
+export function exchangeOf({ claim, source, quotes, question }: Case) {
+  const subject = exchange(
+    [textDoc(source)],
+    [says(claim, ...quotes.map((quote) => quoting(source, quote)))],
+  );
+  if (question) subject.request.messages[0].content.at(-1).text = question;
+  return subject;
+}
