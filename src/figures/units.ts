@@ -41,7 +41,7 @@ const OWN_SIZES: Record<string, Record<string, number>> = {
   speed: { 'km/h': 1, mph: 1.609344, 'm/s': 3.6 },
   voltage: { mV: 1e-3, V: 1, kV: 1e3 },
   current: { μA: 1e-6, mA: 1e-3, amp: 1 },
-  mass: { koz: 28_349.523125 },
+  mass: { jin: 500, koz: 28_349.523125 },
   bandwidth: { Mbps: 1, Gbps: 1000 },
   activity: { IU: 1 },
   calories: { kcal: 1 },

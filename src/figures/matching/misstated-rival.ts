@@ -65,10 +65,20 @@ function isBeyondSearch(charge: Charge, rival: Figure, unknown: Word[], { cited 
   return amounts.length > FEW_AMOUNTS && !(rival.cell && weightOf(unknown) < 0.5);
 }
 
+/** "50 ml per kg if mild, and 75 ml if moderate": the second has the rate of the first, unless it is a limit. */
+const leavesRateUnsaid = ({ quantity: own, sentence }: Figure, { quantity: stated }: Figure): boolean =>
+  !own.per &&
+  !own.bound &&
+  own.unit === stated.unit &&
+  (sentence?.figures ?? []).some(
+    ({ quantity }) =>
+      quantity.start < own.start && quantity.unit === own.unit && quantity.per && quantity.per === stated.per,
+  );
+
 /** A figure misstates its rival, unless the claim suggests another quantity and that one could be worked out. */
 export function misstatesRival(charge: Charge, rival: Figure, context: CheckContext): boolean {
   const { stated, origin, right } = charge;
-  if (isMislabelled(stated, rival)) return true;
+  if (isMislabelled(stated, rival)) return !leavesRateUnsaid(rival, stated);
   const unknown = unknownWords(charge, context);
   const isOther = suggestsOther(charge, rival, unknown);
   const isSlip = isMiscopied(stated, right);

@@ -45,6 +45,12 @@ function followsOthersWord(
   );
 }
 
+/** In "below 99.9%, 10%; below 99%, 25%", a claim that has the 25% is about the second limit, whatever its words. */
+function givesItsOutcome({ quantity, sentence }: Figure, { stated }: CheckContext): boolean {
+  const next = quantity.bound && sentence?.figures.find((each) => each.quantity.start > quantity.start);
+  return Boolean(next && !next.quantity.bound && stated.some((each) => agrees(compareFigures(each, next))));
+}
+
 /** "$1,500 for bikes", where the source has "$1,500 for watches and $2,000 for bikes". */
 export function wrongClause(stated: Figure, source: Figure, context: CheckContext): FigureDoubt | undefined {
   if (
@@ -89,6 +95,7 @@ export function wrongClause(stated: Figure, source: Figure, context: CheckContex
   // With no swap, it is misplaced only if the claim has the rival's distinctive words and none of the source's.
   const isMisplaced =
     !restated &&
+    !givesItsOutcome(source, context) &&
     // In "$120 and letters of credit", the last words name another thing.
     !says('listBreak', context.text.slice(stated.quantity.end, stated.quantity.end + 5)) &&
     // In "37% of the $18 million budget", the other words name the part.

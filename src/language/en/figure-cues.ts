@@ -38,7 +38,7 @@ export const englishCues = {
   changeVerb: new RegExp(`\\b(?:${UP}|${DOWN}) by\\b`, 'i'),
   /** The "less" of "$300 less cash of $200" is a minus. */
   afterChange: new RegExp(
-    `^ (?!less (?:the |[a-z]+ of | ))(?:increase|decrease|rise|fall|drop|decline|growth|reduction|improvement|dearer|short|${MORE}|${LESS}|(?:over|under)(?=[.,]| (?:the |its |your )?(?:budget|limit|target|plan|cap|allowance)))\\b`,
+    `^ (?!less (?:the |[a-z]+ of | ))(?:increase|decrease|rise|fall(?! due| within)|drop|decline|growth|reduction|improvement|dearer|short|${MORE}|${LESS}|(?:over|under)(?=[.,]| (?:the |its |your )?(?:budget|limit|target|plan|cap|allowance)))\\b`,
     'i',
   ),
   /** Before a percentage, this is a rise. Before an amount, it may be a profit. */

@@ -47,6 +47,7 @@ export const chineseUnits: Record<string, string> = {
   mg: '毫克',
   g: '克|公克',
   kg: '公斤|千克',
+  jin: '斤',
   t: '吨',
   lb: '磅',
   ml: '毫升',
