@@ -4,6 +4,7 @@ import { calibration } from '../src/support/calibration.ts';
 import type { Signals } from '../src/support/score.ts';
 import { dataOf } from './data/index.ts';
 import { PUBLIC_SETS } from './data/public.ts';
+import { lotOf } from './data/sample.ts';
 import { examplesOf } from './examples.ts';
 import { readExamples } from './reading.ts';
 import { type Range, regress } from './regression.ts';
@@ -21,6 +22,7 @@ const RANGES: Record<Exclude<keyof Signals, 'bias'>, Range> = {
   long: ANY,
   doubt: [-Infinity, 0],
   dropped: [-Infinity, 0],
+  spelledOut: ANY,
 };
 
 /** How much each set counts. Whole answers are what users check. */
@@ -29,6 +31,8 @@ const SHARES = {
   'Written answers': 2,
   'Minimal pairs': 1.5,
   CiteCheck: 2,
+  // Each model has about half of them.
+  'Claims with figures': 4,
   'Plain claims': 0.5,
 };
 /**
@@ -42,11 +46,13 @@ const TRUE_SHARE = {
 
 const [dir = '', only] = process.argv.slice(2);
 const kinds = only ? [only] : ['english', 'multilingual'];
-// The English adapter has not been trained on crossed claims, and its weights are fitted without them.
-const LEFT_OUT = { english: ['ExpertQA', 'Crossed claims'], multilingual: ['ExpertQA'] };
+const LEFT_OUT = ['ExpertQA'];
+/** Crossed claims come in many near copies, so this many in a hundred tell as much as all. */
+const CROSSED_SHARE = 25;
 function isWanted({ set, queries }) {
+  if (set === 'Crossed claims' && lotOf(JSON.stringify(queries[0].pairs)) >= CROSSED_SHARE) return false;
   const kind = queries[0].language === 'english' ? 'english' : 'multilingual';
-  return kinds.includes(kind) && !LEFT_OUT[kind].includes(set);
+  return kinds.includes(kind) && !LEFT_OUT.includes(set);
 }
 const read = await readExamples((await examplesOf('tune', dir)).filter(isWanted));
 
@@ -57,9 +63,8 @@ function fit(kind: string, use: 'cited' | 'summary') {
   const names = Object.keys(RANGES).filter((name) => use === 'cited' || name === 'entails');
   const examples = own.map(({ set, truth, signals }) => {
     // A set's two classes count alike, and so rows that figures decided before the reader count in their class too.
-    const ofSet = (PUBLIC_SETS.some(({ name }) => name === set) ? rows : own).filter(
-      (each) => each.set === set,
-    );
+    const isWhole = set === 'Claims with figures' || PUBLIC_SETS.some(({ name }) => name === set);
+    const ofSet = (isWhole ? rows : own).filter((each) => each.set === set);
     const peers = ofSet.filter((each) => each.truth === truth).length;
     const share = (SHARES[set] ?? 1) * (truth ? TRUE_SHARE[kind][use] : 1 - TRUE_SHARE[kind][use]);
     return { inputs: names.map((name) => signals[name]), truth, weight: share / peers };

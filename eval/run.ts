@@ -144,4 +144,4 @@ for (const [name, file, wanted] of [
   if (results.length) row(name, results.length, balancedAccuracy(results));
 }
 
-if (isWanted('Figures')) await measureFigures(dir, { tune: flags.tune, misses: flags.misses });
+await measureFigures(dir, { tune: flags.tune, isWanted, check, miss });

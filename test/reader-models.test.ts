@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { exchangeOf } from '../eval/figures/cases.ts';
 import { modelFor } from '../src/reader/catalogue.ts';
 import { readInHost } from '../src/reader/connection.ts';
 import { preparedFolder } from '../src/reader/folders.ts';
@@ -162,4 +163,45 @@ test.each(['lease', 'contract-zh'])('the command passes the example %s by defaul
   const { stdout } = await citetrail(['verify', `examples/${name}.json`, '--format', 'json']);
   const { outcome, claims } = JSON.parse(stdout);
   expect([outcome, claims.some(({ decidedBy }) => decidedBy === 'reader')]).toEqual(['passed', true]);
+});
+
+describe('what a figure stands for', () => {
+  const asked = async (source, question, claim) =>
+    (await verify(exchangeOf({ source, quotes: [source], question, claim }))).claims[0];
+
+  test.each([
+    [
+      'A parcel costs £3.20 per kg. The heaviest that we take is 12 kg.',
+      'What will my 7 kg box cost?',
+      'You will be charged £22.40 to send this box.',
+      'You will be charged £38.40 to send this box.',
+    ],
+    [
+      '平日加班每小时补贴40元，周末加班每小时补贴65元。',
+      '我周末加了6小时班，能拿多少？',
+      '你这次周末加班可以拿到390元补贴。',
+      '你这次周末加班可以拿到240元补贴。',
+    ],
+  ])('passes the sum that the words mean, and no other sum of %j', async (source, question, right, wrong) => {
+    expect(await asked(source, question, right)).toMatchObject({
+      status: 'supported',
+      working: [expect.stringContaining('×')],
+    });
+    expect((await asked(source, question, wrong)).status).toMatch(/^(?:weak|contradicted)$/);
+  });
+
+  test.each([
+    ['Members pay $40 a month.', 'Members are refunded $480 a year.'],
+  ])('still reads the words around a right sum of %j', async (source, claim) => {
+    expect((await claimOf(source, claim)).status).toBe('weak');
+  });
+
+  test.each([
+    ['The tenant pays for water.', 'The landlord pays for water [1].'],
+    ['The tenant pays for water.', 'The [landlord] pays for water.'],
+    ['The tenant pays for water.', 'The tenant pays for [gas].'],
+    ['水费由承租人承担。', '[电费]由承租人承担。'],
+  ])('takes nothing on trust for being in brackets: %j, %j', async (source, claim) => {
+    expect((await claimOf(source, claim)).status).toMatch(/^(?:weak|contradicted)$/);
+  });
 });

@@ -3,6 +3,7 @@ import { publicRows } from './public.ts';
 import type { Split } from './sample.ts';
 import {
   crossedClaims,
+  figureClaims,
   heldOutAnswers,
   heldOutPairs,
   minimalPairs,
@@ -23,7 +24,9 @@ export function dataOf(split: Split, dir: string) {
         ...trainingAnswers(),
       ];
   const rows = [
-    ...(isHeldOut ? heldOutPairs() : [...minimalPairs(), ...plainClaims(), ...crossedClaims()]),
+    ...(isHeldOut
+      ? heldOutPairs()
+      : [...minimalPairs(), ...plainClaims(), ...crossedClaims(), ...figureClaims()]),
     ...publicRows(dir),
   ];
   return {

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
+import { exchangeOf, MEANINGS_SET, writtenCases } from '../figures/cases.ts';
 import { crossedRows } from './crossed.ts';
 import { readRows } from './rows.ts';
 import { type Answer, citing, languageOf, lotOf, type Row, type Split } from './sample.ts';
@@ -49,6 +50,15 @@ export const tuningAnswers = () =>
   LANGUAGES.flatMap((each) =>
     storedAnswers(join(ROOT, `eval/tuning/answers-${each}.jsonl`), 'Answers', 'tune'),
   );
+
+export const figureClaims = (): Row[] =>
+  writtenCases(MEANINGS_SET).map((each) => ({
+    set: 'Claims with figures',
+    split: 'tune',
+    language: languageOf(each.claim),
+    exchange: exchangeOf(each),
+    truth: each.truth,
+  }));
 
 /** Under each ">" passage, "=" and "~" mark true claims, and "!" and "?" false ones. */
 export function plainClaims(): Row[] {

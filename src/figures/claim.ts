@@ -15,6 +15,13 @@ export interface FigureClaim {
   others?: Quote[];
 }
 
+export interface SpelledOut {
+  /** The claim, with a value or a sum in brackets in a figure's place. */
+  text: string;
+  /** The claim's quotes, and any others of the answer that a term comes from. */
+  quotes: Quote[];
+}
+
 export interface FigureCheck {
   /**
    * `none`: it states no figure. `proven`: its figures are right and it says nothing else. `agree`: its figures are
@@ -28,8 +35,8 @@ export interface FigureCheck {
   conflict?: { expected: string; found: string };
   /** The sums, as they are shown to the user. */
   working?: string[];
-  /** The figures of `text` that were worked out, rather than found. */
-  derived?: Span[];
+  /** Set when a figure is worked out, or is the user's own. The reader is then given this, and not the claim. */
+  workedOut?: SpelledOut;
   /** Each figure that a quote spells in another way, so that the reader can be given one spelling on both sides. */
   respelled?: { claim: Span; source: string }[];
 }

@@ -31,14 +31,16 @@ test('any text gets a verdict, with its spans inside the claim', () => {
   fc.assert(
     fc.property(jumble, jumble, (text, source) => {
       const {
-        derived = [],
+        workedOut,
         respelled = [],
         reason = '',
         working = [],
       } = checkFigures({ text, quotes: [whole(source)] });
-      for (const { start, end } of [...derived, ...respelled.map(({ claim }) => claim)])
+      for (const { start, end } of respelled.map(({ claim }) => claim))
         expect(start >= 0 && start < end && end <= text.length).toBe(true);
-      expect([reason, ...working, explainQuote(whole(source))].join()).not.toMatch(/NaN|undefined|Infinity/);
+      expect([reason, workedOut?.text ?? '', ...working, explainQuote(whole(source))].join()).not.toMatch(
+        /NaN|undefined|Infinity/,
+      );
     }),
   );
 });

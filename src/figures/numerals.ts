@@ -64,8 +64,10 @@ export function withScale(text: string, numeral: Numeral, isMoney: boolean): Num
   const whole = scaled(numeral, han[1], han[0]);
   const rest = execAt(chineseAt.rest, text, whole.end);
   if (!rest) return whole;
-  const step = scaleOf(rest[2] ?? '') ?? 1;
-  return { value: whole.value + Number(rest[1]) * step, step, scale: step, end: whole.end + rest[0].length };
+  const digits = (rest[1] as string).replace(',', '');
+  // A last digit with no scale of its own takes the next place down: 2万4 is 24,000.
+  const step = scaleOf(rest[2] ?? '') ?? (digits.length === 1 ? (whole.scale ?? 10) / 10 : 1);
+  return { value: whole.value + Number(digits) * step, step, scale: step, end: whole.end + rest[0].length };
 }
 
 /** Drops the dust that binary fractions leave. */

@@ -49,8 +49,6 @@ export interface Grammar {
   addressee: RegExp;
   /** Tells the reader that the premise is the answer's own claims, which a summary may put loosely. */
   inSummary: string;
-  /** How the reader is told the result of a sum. */
-  comesTo(result: string): string;
   /** A term and its meaning, as the named groups `term` and `meaning`. They are global, and match the text as written. */
   definitions: RegExp[];
   /** A word that points back to an earlier sentence. */

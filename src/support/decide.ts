@@ -1,9 +1,10 @@
-import { checkFigures, type FigureCheck } from '../figures/check.ts';
+import { examineFigures, type FigureCheck, type Reconsider } from '../figures/check.ts';
 import { has, withGrammar } from '../language/grammar.ts';
 import type { StoredRuling } from '../model/judge.ts';
 import { phrase } from '../model/messages/phrase.ts';
 import type { Assertion, Evidence, Setting, Support } from './claim.ts';
 import { type Concerns, concernsAbout, NO_CONCERNS, objectionIn } from './concerns.ts';
+import { withReader } from './meanings.ts';
 import { tokenCount } from './overlap.ts';
 import { type Query, queryFor, respelled } from './query.ts';
 import { type AskReader, readClause } from './reading.ts';
@@ -31,7 +32,14 @@ export function isCopied({ text, parts }: Assertion): boolean {
 export const COPIED: Support = { status: 'consistent', decidedBy: 'verbatim', score: 1 };
 
 /** What is known of a clause before the model runs: a verdict, or else the query for the reader. */
-export type ClauseStep = { support: Support } | { concerns: Concerns; query(): Query; working?: string[] };
+export type ClauseStep = (
+  | { support: Support }
+  | { concerns: Concerns; query(): Query; working?: string[] }
+) & {
+  /** The same step, once the reader has said what the figures in doubt stand for, or those that were found. */
+  reconsider?: (ask: AskReader) => Promise<ClauseStep>;
+  reconsiderFound?: (ask: AskReader) => Promise<ClauseStep>;
+};
 
 export function stepsFor(claim: Assertion, setting: Setting): ClauseStep[] {
   return claim.parts.map(({ text, evidence }): ClauseStep => {
@@ -47,21 +55,26 @@ export function stepsFor(claim: Assertion, setting: Setting): ClauseStep[] {
     if (claim.parts.length > 1 && isVerbatim(text, evidence)) return { support: COPIED };
     if (text.length > CLAIM_LENGTH)
       return { support: { status: 'unchecked', reason: phrase('support.too-long') } };
-    const figures = checkFigures({
-      text,
-      leadIn: claim.leadIn,
-      quotes: evidence,
-      question: setting.question,
-      others: setting.cited,
-    });
-    const isRespelledCopy = figures.verdict === 'agree' && isVerbatim(respelled(text, figures), evidence);
-    const support = supportByFigures(isRespelledCopy ? { ...figures, verdict: 'proven' } : figures);
-    if (support) return { support };
-    const concerns = concernsIn(text, evidence, claim);
+    const { question, cited } = setting;
+    const stepWith = (figures: FigureCheck, model?: string): ClauseStep => {
+      const isRespelledCopy = figures.verdict === 'agree' && isVerbatim(respelled(text, figures), evidence);
+      const support = supportByFigures(isRespelledCopy ? { ...figures, verdict: 'proven' } : figures);
+      if (support) return { support: { ...support, model } };
+      const concerns = concernsIn(text, evidence, claim);
+      const query = (): Query => queryFor(text, evidence, figures, concerns, question);
+      return { concerns, query, working: figures.working };
+    };
+    const found = examineFigures({ text, leadIn: claim.leadIn, quotes: evidence, question, others: cited });
+    const stepAfter = (reconsider?: Reconsider): ClauseStep['reconsider'] =>
+      reconsider &&
+      (async (ask) => {
+        const { figures, model } = await withReader(reconsider, text, question, ask);
+        return stepWith(figures, model);
+      });
     return {
-      concerns,
-      query: () => queryFor(text, evidence, figures, concerns, setting.question),
-      working: figures.working,
+      ...stepWith(found.check),
+      reconsider: stepAfter(found.reconsider),
+      reconsiderFound: stepAfter(found.reconsiderFound),
     };
   });
 }
@@ -115,6 +128,19 @@ function verdictWithoutReader(concerns: Concerns): Support {
     : { status: 'unchecked', reason: phrase('support.unread') };
 }
 
+async function verdictOn(
+  step: ClauseStep,
+  { partial }: Assertion,
+  ask: AskReader | undefined,
+): Promise<Support> {
+  if ('support' in step) return step.support;
+  const read = ask ? await readClause(step.query(), ask) : verdictWithoutReader(step.concerns);
+  // The reader may doubt the clause because it has the value of another item or year.
+  const again = ask && read.status === 'weak' && !partial ? await step.reconsiderFound?.(ask) : undefined;
+  const isMisplaced = again && 'support' in again && again.support.status === 'contradicted';
+  return isMisplaced ? again.support : { ...read, working: step.working };
+}
+
 /** The verdict on a cited claim that is not copied: by the judge if it has ruled, else by figures, else by the reader. */
 export async function decide(
   claim: Assertion,
@@ -122,7 +148,9 @@ export async function decide(
   ruling: StoredRuling | undefined,
   ask: AskReader | undefined,
 ): Promise<Support> {
-  const steps = stepsFor(claim, setting);
+  const steps = await Promise.all(
+    stepsFor(claim, setting).map((step) => (ask && !ruling && step.reconsider ? step.reconsider(ask) : step)),
+  );
   const settled = steps.flatMap((step) => ('support' in step ? step.support : []));
   const hasConflict = settled.some(({ status }) => status === 'contradicted');
   // Two rulings are set aside. Unless the judge finds support, a conflict of figures stands, as the more exact
@@ -137,18 +165,7 @@ export async function decide(
     // When part of the evidence cannot be seen, the claim's figure may be in that part.
     return claim.partial ? { ...worst, status: 'weak', conflict: undefined } : worst;
   }
-  const support = worstOf(
-    await Promise.all(
-      steps.map(async (step) =>
-        'support' in step
-          ? step.support
-          : {
-              ...(ask ? await readClause(step.query(), ask) : verdictWithoutReader(step.concerns)),
-              working: step.working,
-            },
-      ),
-    ),
-  );
+  const support = worstOf(await Promise.all(steps.map((step) => verdictOn(step, claim, ask))));
   if (support.status !== 'weak' || !claim.partial) return support;
   return {
     status: 'unchecked',

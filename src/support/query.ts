@@ -1,6 +1,5 @@
-import type { FigureCheck } from '../figures/check.ts';
-import { clauses } from '../language/clauses.ts';
-import { isChinese, withGrammar } from '../language/grammar.ts';
+import type { FigureCheck, SpelledOut } from '../figures/check.ts';
+import { isChinese } from '../language/grammar.ts';
 import { tokenize } from '../language/tokens.ts';
 import { simplify } from '../language/zh/script.ts';
 import type { Span } from '../model/geometry.ts';
@@ -25,9 +24,12 @@ export interface Query extends Concerns {
   overlap?: Overlap;
   /** The length of the evidence, in tokens. */
   size: number;
+  /** The hypothesis has a sum or a value in brackets. */
+  isSpelledOut?: boolean;
 }
 
-const BARE_TERMS = 2;
+/** Of a longer question, the end is read. */
+const QUESTION_LENGTH = 300;
 
 const CHINESE_PHRASE = new RegExp(`[${HAN}]{8}`);
 
@@ -61,6 +63,14 @@ export function withStop(text: string): string {
   return sentence + (isChinese(sentence) ? '。' : '.');
 }
 
+/** Lays out a claim with its sums in brackets. The question is part of the premise, since it tells the user's case. */
+export function spelledOutQuery({ text, quotes }: SpelledOut, claim: string, question: string): Query {
+  const { context, passages } = premiseOf(quotes, claim, question);
+  const query = plainQuery(text, [...passages, question.slice(-QUESTION_LENGTH)], context);
+  // A sum or a question may hide the language, and must not call for the other model.
+  return { ...query, text: claim, language: plainQuery(claim, passages).language, isSpelledOut: true };
+}
+
 export function queryFor(
   text: string,
   evidence: Evidence[],
@@ -68,9 +78,10 @@ export function queryFor(
   concerns: Concerns,
   question: string,
 ): Query {
+  if (figures.workedOut) return { ...spelledOutQuery(figures.workedOut, text, question), ...concerns };
   const { context, passages } = premiseOf(evidence, text, question);
-  const spelled = withoutBareResults(respelled(text, figures), text, figures);
-  const query = plainQuery(spelled, [...passages, ...workedOut(text, figures)], context);
+  const spelled = respelled(text, figures);
+  const query = plainQuery(spelled, passages, context);
   // The reader sees one clause, so it is also asked with the conditions that the answer states beside it.
   const withConditions = [...concerns.beside, spelled].join(isChinese(text) ? '，' : ', ');
   const more = concerns.beside.length
@@ -89,26 +100,4 @@ export function respelled(text: string, figures: FigureCheck): string {
     .filter(fits)
     .sort((a, b) => b.claim.start - a.claim.start)
     .reduce((rest, { claim, source }) => rest.slice(0, claim.start) + source + rest.slice(claim.end), text);
-}
-
-/**
- * Drops a clause that only gives the result of a sum, such as "or $22,200 a year". The sum is checked already, and the
- * model would doubt a figure that the passage lacks.
- */
-function withoutBareResults(spelled: string, text: string, { derived = [] }: FigureCheck): string {
-  const results = derived.map(({ start, end }) => text.slice(start, end));
-  const spans = results.length ? clauses(spelled) : [];
-  return spans.slice(1).reduceRight((rest, { start, end }, index) => {
-    const clause = spelled.slice(start, end);
-    const isBare = results.some(
-      (result) => clause.includes(result) && termsOf(clause.replace(result, ' ')).size <= BARE_TERMS,
-    );
-    return isBare ? rest.slice(0, spans[index]?.end) + rest.slice(end) : rest;
-  }, spelled);
-}
-
-export function workedOut(text: string, { derived = [] }: FigureCheck): string[] {
-  return derived.length
-    ? [withGrammar(text).comesTo(derived.map(({ start, end }) => text.slice(start, end)).join(', '))]
-    : [];
 }

@@ -23,6 +23,8 @@ export interface Signals {
   /** For short evidence: a wording rule found a difference, or a condition is left out. */
   doubt: number;
   dropped: number;
+  /** The model is less sure of a sum than of words, and a sum that gives the figure is seldom wrong. */
+  spelledOut: number;
 }
 
 /** Evidence longer than this many tokens is more than a sentence or two. */
@@ -32,7 +34,10 @@ const SURE = 7;
 
 const capped = (logOdds: number): number => Math.max(-SURE, Math.min(SURE, logOdds));
 
-export function signalsOf({ overlap, size, doubt, dropped }: Query, inference: Inference): Signals {
+export function signalsOf(
+  { overlap, size, doubt, dropped, isSpelledOut }: Query,
+  inference: Inference,
+): Signals {
   const { share = 0.5, leastShare = 0.5, missing = 0 } = overlap ?? {};
   const entails = capped(inference.entails);
   const long = Math.min(1, Math.max(0, Math.log(size / SHORT)));
@@ -48,6 +53,7 @@ export function signalsOf({ overlap, size, doubt, dropped }: Query, inference: I
     long,
     doubt: doubt ? 1 - long : 0,
     dropped: dropped?.isProviso ? 1 - long : 0,
+    spelledOut: isSpelledOut ? 1 : 0,
   };
 }
 

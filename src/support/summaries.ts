@@ -8,7 +8,7 @@ import { supportByFigures } from './decide.ts';
 import { doubtAbout } from './doubts.ts';
 import { oneLine } from './overlap.ts';
 import { passageOf } from './premise.ts';
-import { plainQuery, type Query, withStop, workedOut } from './query.ts';
+import { plainQuery, type Query, spelledOutQuery, withStop } from './query.ts';
 import type { AskReader } from './reading.ts';
 import { scoreOf, signalsOf } from './score.ts';
 import { isVerbatim } from './verbatim.ts';
@@ -46,18 +46,18 @@ export function stepForSummary(
     return { query: plainQuery(asked, [said.text]), isDenial: !bare[1] };
   }
   const figures = checkFigures({ text, leadIn, quotes: beside, question, others: cited });
-  const { verdict, working } = figures;
+  const { verdict, working, workedOut } = figures;
   if (verdict === 'proven' || (verdict === 'conflict' && (working?.length || beside.length)))
     return { support: supportByFigures(figures) ?? UNCITED };
   const isRepeated = (): boolean =>
     ['agree', 'proven'].includes(checkFigures({ text, leadIn, quotes: [said], question }).verdict);
   if ((verdict === 'unshown' || verdict === 'conflict') && !isRepeated()) return { support: UNCITED };
+  if (verdict === 'agree' && workedOut) {
+    const quotes = [...workedOut.quotes, said];
+    return { query: spelledOutQuery({ ...workedOut, quotes }, text, question), working };
+  }
   return {
-    query: plainQuery(
-      text,
-      [...beside.map(passageOf), said.text, ...(verdict === 'agree' ? workedOut(text, figures) : [])],
-      grammar.inSummary,
-    ),
+    query: plainQuery(text, [...beside.map(passageOf), said.text], grammar.inSummary),
     working: verdict === 'agree' ? working : undefined,
   };
 }

@@ -77,7 +77,7 @@ export function poseValue(
     ? { verdict: 'agree' }
     : checkFigures({ text, leadIn, quotes: evidence });
   const areFiguresRight = figures.verdict !== 'conflict' && figures.verdict !== 'unshown';
-  const mustBeExact = areFiguresRight && !figures.derived && (isCopy || typed.quantity);
+  const mustBeExact = areFiguresRight && !figures.workedOut && (isCopy || typed.quantity);
   const exact = mustBeExact ? exactValue(typed, slot, evidence, order) : typed;
   if ('problem' in exact) return refuse(exact.status, exact.problem);
 

@@ -98,7 +98,7 @@ function canBeTerm(term: Figure, result: Figure, resolutions: Resolutions, conte
 }
 
 /** Once a sum is right, the claim may also give its terms, their periods and their number without a quote for each. */
-function excuseTerms(resolutions: Resolutions, context: CheckContext): void {
+export function excuseTerms(resolutions: Resolutions, context: CheckContext): void {
   const sums = [...resolutions.values()].flatMap((resolution) =>
     resolution.is === 'derived' ? [resolution.sum] : [],
   );

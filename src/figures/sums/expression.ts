@@ -2,7 +2,7 @@ import type { Figure } from '../places/figure.ts';
 import { factor } from '../units.ts';
 import type { Sum } from './sum.ts';
 
-type Operator = '+' | '−' | '×' | '÷';
+export type Operator = '+' | '−' | '×' | '÷';
 
 /** A sum as a tree. A search builds thousands, so the formula is written only for the one that it finds. */
 export type Expression = { value: number } & (
@@ -11,7 +11,7 @@ export type Expression = { value: number } & (
   | { left: Expression; operator: Operator; right: Expression }
 );
 
-function apply(a: number, operator: Operator, b: number): number {
+export function apply(a: number, operator: Operator, b: number): number {
   return operator === '+' ? a + b : operator === '−' ? a - b : operator === '×' ? a * b : a / b;
 }
 

@@ -28,7 +28,7 @@ const byLength = (sums: Sum[]): Sum[][] =>
   [2, 3, 4].map((most) => sums.filter(({ terms }) => Math.min(4, Math.max(2, terms.length)) === most));
 
 /** The sums that the words ask for, in groups, the likeliest first. A group is built only when it is asked for. */
-function* sumsFor(task: SumTask): Generator<Sum[]> {
+export function* sumsFor(task: SumTask): Generator<Sum[]> {
   if (!isAmount(task.stated.quantity)) return yield* byLength(laterDates(task));
   const written = writtenOut(task);
   if (written.length) return yield written;
@@ -54,7 +54,7 @@ export function workOut(stated: Figure, own: Figure[], context: CheckContext): R
     : undefined;
 }
 
-const derived = (sum: Sum, stated: Figure): Resolution => ({
+export const derived = (sum: Sum, stated: Figure): Resolution => ({
   is: 'derived',
   sum,
   working: workingOf(sum, stated),
@@ -114,7 +114,7 @@ function resultFor(task: SumTask): Resolution | undefined {
     : undefined;
 }
 
-function wrongResult(meant: Sum, task: SumTask): Resolution {
+export function wrongResult(meant: Sum, task: SumTask): Resolution {
   const { stated } = task;
   const working = workingOf(meant, stated);
   const reason = phrase('figures.wrong-result', { stated: stated.written, working });

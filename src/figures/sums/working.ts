@@ -3,7 +3,7 @@ import type { Figure } from '../places/figure.ts';
 import { withUnitName } from '../units.ts';
 import { resultOf, type Sum } from './sum.ts';
 
-const DIGITS = /\d(?:[\d,. ]*\d)?/;
+export const DIGITS = /\d(?:[\d,. ]*\d)?/;
 
 /** The result, written like the stated figure. */
 export function writtenResult(sum: Sum, { written, quantity }: Figure): string {
@@ -28,8 +28,8 @@ export function writtenResult(sum: Sum, { written, quantity }: Figure): string {
   return result < 0 ? `−${text}` : text;
 }
 
-/** "(4,812 − 4,390) ÷ 4,390 = 9.6%". */
-export function workingOf(sum: Sum, stated: Figure): string {
+/** "(4,812 − 4,390) ÷ 4,390". */
+export function formulaOf(sum: Sum): string {
   const isOneScale =
     new Set(sum.terms.map(({ quantity, cell }) => `${quantity.scale} ${cell?.scaleNote}`)).size === 1;
   const term = ({ written, quantity, cell }: Figure): string => {
@@ -41,6 +41,8 @@ export function workingOf(sum: Sum, stated: Figure): string {
     const signed = quantity.value < 0 ? `(−${digits})` : digits;
     return cell.scaleNote && !isOneScale ? `${signed} (${cell.scaleNote})` : signed;
   };
-  const formula = sum.formula.replace(/\$(\d+)/g, (_, at) => term(sum.terms[at - 1] as Figure));
-  return `${formula} = ${writtenResult(sum, stated)}`;
+  return sum.formula.replace(/\$(\d+)/g, (_, at) => term(sum.terms[at - 1] as Figure));
 }
+
+export const workingOf = (sum: Sum, stated: Figure): string =>
+  `${formulaOf(sum)} = ${writtenResult(sum, stated)}`;

@@ -63,7 +63,6 @@ export const english: Grammar = {
   you: 'you',
   addressee: /\byour?\b/,
   inSummary: 'Points made so far: ',
-  comesTo: (result) => `That comes to ${result}.`,
   definitions: [
     /(?<meaning>\p{Lu}[\p{L}&.'’-]*(?:,? (?:\p{Lu}[\p{L}&.'’-]*|of|&|plc)){0,5})(?:, an? [^()]{0,80})? \((?:hereinafter |each |together )?(?:the |a )?["“](?:the )?(?<term>[^"”]{2,30})["”]\)/gu,
     /^(?<term>\p{Lu}\p{Ll}+(?:or|er|ee|ord|ant|ent)|Party [A-D]): (?<meaning>\p{Lu}[^\n,(]{2,50})/gmu,

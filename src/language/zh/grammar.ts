@@ -48,7 +48,6 @@ export const chinese: Grammar = {
   you: '您',
   addressee: /[你您]|贵[公司方]/,
   inSummary: '回答要点：',
-  comesTo: (result) => `计算结果为${result}。`,
   definitions: [
     /(?<term>[甲乙丙丁]方)[（(](?<meaning>[^（）()\n]{2,12})[）)]/g,
     new RegExp(

@@ -54,8 +54,15 @@ function productsFrom(task: SumTask): SearchedSum[] {
   );
 }
 
-/** The common sums of the cited figures that give the stated one, the likeliest first. */
-export function hitsFor(task: SumTask): SumHit[] {
+/** A percentage is worked out as a fraction. */
+export const scaleOf = ({ quantity }: Figure): number =>
+  quantity.kind === 'percent' ? 100 * factor({ unit: '%' }, quantity) : 1;
+
+const sumOf = ({ expression, isSigned }: SearchedSum, stated: Figure): Sum =>
+  asPrinted({ ...toSum(expression, scaleOf(stated)), isSigned }, stated);
+
+/** The common sums of the cited figures that come within `times` of the stated one, the likeliest first. */
+function sumsNear(task: SumTask, times: number): RankedSum[] {
   const { stated } = task;
   const { quantity } = stated;
   if (!isTerm(stated) || !quantity.value) return [];
@@ -68,20 +75,34 @@ export function hitsFor(task: SumTask): SumHit[] {
     ...(isPercent || isBare ? [...quotientsFrom(operands, stated, asks), ...sameMeasure(task)] : []),
   ];
 
-  const by = isPercent ? 100 * factor({ unit: '%' }, quantity) : 1;
-  const size = Math.abs(quantity.value);
+  const [by, size] = [scaleOf(stated), Math.abs(quantity.value)];
   // A bare number may be in the table's own units.
   const tableScale =
     (isBare && operands.find(({ figure }) => figure.cell?.scaleNote)?.figure.quantity.scale) || 1;
   const isNear = ({ expression }: SearchedSum): boolean =>
     [1, tableScale].some(
-      (scale) => Math.abs(Math.log(Math.abs(expression.value * by) / scale / size)) < Math.log(NEIGHBOURHOOD),
+      (scale) => Math.abs(Math.log(Math.abs(expression.value * by) / scale / size)) < Math.log(times),
     ) && !hasIdleTerm(expression, (quantity.step ?? 1) / size / 2);
-  const near = ranked(all.filter(isNear), operands, asks, task);
+  return ranked(all.filter(isNear), operands, asks, task);
+}
 
+const MOST_LIKELY = 30;
+
+/** The common sums that a wrong figure may be meant for. */
+export const likelySums = (task: SumTask): Sum[] =>
+  sumsNear(task, NEIGHBOURHOOD * 2)
+    .slice(0, MOST_LIKELY)
+    .map((each) => sumOf(each, task.stated));
+
+/** The common sums of the cited figures that give the stated one, the likeliest first. */
+export function hitsFor(task: SumTask): SumHit[] {
+  const { stated } = task;
+  const { quantity } = stated;
+  const [by, size] = [scaleOf(stated), Math.abs(quantity.value)];
+  const near = sumsNear(task, NEIGHBOURHOOD);
   const unsigned = { ...stated, quantity: { ...quantity, value: size } };
   return near.flatMap((each): SumHit[] => {
-    const sum = asPrinted({ ...toSum(each.expression, by), isSigned: each.isSigned }, stated);
+    const sum = sumOf(each, stated);
     if (fitOf(sum, each.isSigned ? stated : unsigned) !== 'right') return [];
     const width = widthOf(sum, stated);
     const results = near

@@ -13,6 +13,8 @@ export const figures = {
   'figures.end-of-range': 'The source gives a range, of which "{stated}" is one end.',
   'figures.other-case': 'The cited rule is for another case: {working}.',
   'figures.wrong-result': 'The answer says "{stated}", but {working}.',
+  'figures.unmeant-sum':
+    'The cited text does not have "{stated}". It gives {working}, but the reader doubts that this sum is meant.',
   'figures.near-result': 'The cited figures give {working}, which is not quite "{stated}".',
   'figures.no-direction': 'The cited figures do not show whether "{stated}" is a rise or a fall.',
 } as const;

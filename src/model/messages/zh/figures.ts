@@ -16,6 +16,8 @@ export const figures: Translation<typeof english> = {
   'figures.end-of-range': '来源给出的是一个范围，“{stated}”只是其中一端。',
   'figures.other-case': '所引规定适用于另一种情形：{working}。',
   'figures.wrong-result': '回答写的是“{stated}”，但 {working}。',
+  'figures.unmeant-sum':
+    '引用的原文中没有“{stated}”。虽可算出 {working}，但阅读模型认为这句话未必指这个算法。',
   'figures.near-result': '按所引数字计算，{working}，与“{stated}”略有出入。',
   'figures.no-direction': '从所引数字看不出“{stated}”是上升还是下降。',
 };
