@@ -303,3 +303,14 @@ test('no true everyday claim is accused, and no false one is proven', () => {
   );
   expect(wrong.map(({ claim }) => claim)).toEqual([]);
 });
+
+test.each([
+  ['The drops should be stored below 28°C.', 'Store below 25°C.'],
+  ['The half-life is longer in patients over 70.', 'The half-life is longer in patients over 75.'],
+  [
+    'It lasts longer in patients over 64.',
+    'It peaks after 80 minutes, and lasts longer in patients over 75.',
+  ],
+])('%j misstates the limit of %j', (claim, source) => {
+  expect(['unshown', 'conflict']).toContain(check(claim, source).verdict);
+});

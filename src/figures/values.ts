@@ -101,12 +101,19 @@ function compareKinds(stated: Quantity, source: Quantity): ValueMatch {
   const isOrder = both.some(({ kind }) => kind === 'ordinal');
   if (equal(stated.value, source.value) && !(isOrder && source.loose && stated.loose)) return 'same';
   if (both.some(({ kind }) => kind === 'ordinal' || kind === 'time' || kind === 'date')) return 'unrelated';
-  if (stated.kind === 'duration' && stated.bound) return 'unrelated';
+  // "Over 64" is not shown by "90 minutes".
+  if (stated.bound && both.some(({ kind }) => kind === 'duration')) return 'unrelated';
   // 0.4 is 40%, and three times is 300%.
   if (stated.unit === '%' && source.value < 5 && equal(stated.value, source.value * 100)) return 'follows';
   if (source.unit === '%' && source.value > 100 && equal(source.value, stated.value * 100)) return 'follows';
   return compareAmounts(stated, source, source.value);
 }
+
+/** "Over 1,000" only rounds "over 1,050". "Over 60" for "over 65", or "below 30°C" for "below 28°C", misstates a rule. */
+const roundsBound = (stated: Quantity, distance: number, gap: number): boolean =>
+  gap <= 0.15 &&
+  distance < roundness(stated) &&
+  (stated.kind === 'percent' || (stated.kind !== 'duration' && stated.value >= 100));
 
 function compareAmounts(stated: Quantity, source: Quantity, actual: number): ValueMatch {
   const { value, bound, step = 1 } = stated;
@@ -118,9 +125,7 @@ function compareAmounts(stated: Quantity, source: Quantity, actual: number): Val
   const distance = Math.abs(value - actual);
   const gap = distance / Math.abs(actual);
   if (bound === 'over' || bound === 'under') {
-    // "Over 30" for "over 60" misstates a rule, while "over 1,000" for "over 1,050" only rounds.
-    if (source.bound && source.bound !== 'about' && (gap > 0.15 || stated.kind === 'duration'))
-      return 'differs';
+    if (source.bound && source.bound !== 'about' && !roundsBound(stated, distance, gap)) return 'differs';
     if (bound === 'over' ? actual > value : actual < value) return gap <= PAST_BOUND ? 'follows' : 'open';
   }
   const roundsToIt = distance <= (step / 2) * (1 + 1e-9);

@@ -81,16 +81,21 @@ export function hasIdleTerm(expression: Expression, share: number): boolean {
   return isIdle || hasIdleTerm(left, share) || hasIdleTerm(right, share);
 }
 
+const isNegative = ({ quantity }: Figure): boolean => quantity.value < 0;
+
 /** `by` turns its value into the stated figure's unit: 100 for a percentage. */
 export function toSum(root: Expression, by: number): Sum {
   const terms = [...new Set(termsIn(root))];
+  const nameOf = (term: Figure): string => `$${terms.indexOf(term) + 1}`;
   const formulaOf = (node: Expression, hasBrackets = false): string => {
     if ('written' in node) return node.written;
-    if ('term' in node) {
-      const name = `$${terms.indexOf(node.term) + 1}`;
-      return node.term.quantity.value < 0 ? `|${name}|` : name;
-    }
+    if ('term' in node) return isNegative(node.term) ? `|${nameOf(node.term)}|` : nameOf(node.term);
     const { left, operator, right } = node;
+    // Beside a positive term, a negative one keeps its sign, so that a gap does not look like a total.
+    if (isAdditive(node) && 'term' in right && isNegative(right.term) && !termsIn(left).some(isNegative)) {
+      const signed = `${formulaOf(left)} ${operator === '+' ? '−' : '+'} ${nameOf(right.term)}`;
+      return hasBrackets ? `(${signed})` : signed;
+    }
     const text = `${formulaOf(left, !isAdditive(node) && isAdditive(left))} ${operator} ${formulaOf(right, operator === '÷' || (operator !== '+' && isAdditive(right)))}`;
     return hasBrackets ? `(${text})` : text;
   };

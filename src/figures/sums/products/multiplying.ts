@@ -109,6 +109,8 @@ function isQuotientCalledFor(a: Factor, b: Factor, { stated, asked }: Goal): boo
 /** Each way to multiply or divide one sum by another. */
 export function multiplied(a: Factor, b: Factor, goal: Goal): (Measured & Pick<Factor, 'isNamed'>)[] {
   if (b.expression.value === 1 && b.dimension !== 'duration') return [];
+  // "Half-life" must not make 75 × 2 ÷ 2 of a cited 75.
+  if (b === TWO && 'right' in a.expression && a.expression.right === TWO.expression) return [];
   // Of other sums, only what the user has beyond an allowance multiplies, and only a rate divides.
   const mayMultiply =
     isSingle(b) || (isAdditive(b.expression) && (b.dimension === 'percent' ? b.isNamed : b.isGiven));
