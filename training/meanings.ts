@@ -1,5 +1,5 @@
 // Teaches the reader which value or sum a figure stands for. The rows come from true claims: what gives the figure is
-// meant, and what gives another value is not.
+// meant, and neither what gives another value nor the right sum among wrong words is.
 
 import { lotOf } from '../eval/data/sample.ts';
 import { type Case, quotesOf } from '../eval/figures/cases.ts';
@@ -10,6 +10,7 @@ import { CONSTANTS } from '../src/figures/meanings/combinations.ts';
 import {
   conflictingMeanings,
   fittingMeanings,
+  type Meaning,
   ruledMeaning,
   taskFor,
 } from '../src/figures/meanings/meanings.ts';
@@ -64,6 +65,14 @@ function hasTermsOf({ terms, date }: Sum, working: string): boolean {
 const contextFor = (subject: Case, text = subject.claim): CheckContext =>
   contextOf({ text, quotes: quotesOf(subject), question: subject.question });
 
+/** The same sum among the wrong words, as the model would be asked about it. */
+function miswordedMeaning(subject: Case, { written }: Figure, { resolution }: Meaning) {
+  if (!subject.misworded || resolution.is !== 'derived') return undefined;
+  const context = contextFor(subject, subject.misworded);
+  const stated = context.stated.find((each) => each.written === written);
+  return stated && ruledMeaning(stated, resolution, context);
+}
+
 /** The sums that would give the figure if it were wrong. */
 function chanceMeanings(subject: Case, { quantity, written }: Figure) {
   const { start, end, value, scale = 1 } = quantity;
@@ -116,7 +125,9 @@ export function meaningRows(subject: Case) {
   ].map(({ text }) => text);
   const reversed = meant && stated.direction && lot % 2 ? turned(meant.text) : undefined;
 
-  return [meant?.text, ...wrong, reversed].flatMap((text, at) => {
+  const misworded = meant && miswordedMeaning(subject, stated, meant);
+
+  return [meant?.text, ...wrong, misworded?.text ?? reversed].flatMap((text, at) => {
     if (!text) return [];
     const { pairs, language } = spelledOutQuery(
       { text, quotes: context.claim.quotes },

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exchange, quoting, says, textDoc } from '../../test/exchanges.ts';
-import { exchangeOf, MEANINGS_SET, writtenCases } from '../figures/cases.ts';
+import { exchangeOf, MEANINGS_SET, miswordedOf, writtenCases } from '../figures/cases.ts';
 import { crossedRows } from './crossed.ts';
 import { readRows } from './rows.ts';
 import { type Answer, citing, languageOf, lotOf, type Row, type Split } from './sample.ts';
@@ -51,8 +51,8 @@ export const tuningAnswers = () =>
     storedAnswers(join(ROOT, `eval/tuning/answers-${each}.jsonl`), 'Answers', 'tune'),
   );
 
-export const figureClaims = (): Row[] =>
-  writtenCases(MEANINGS_SET).map((each) => ({
+export const figureClaims = (cases = writtenCases(MEANINGS_SET)): Row[] =>
+  [...cases, ...miswordedOf(cases)].map((each) => ({
     set: 'Claims with figures',
     split: 'tune',
     language: languageOf(each.claim),

@@ -12,6 +12,8 @@ export interface Case {
   layout?: string;
   /** How its worked-out figure follows from the others. */
   working?: string;
+  /** The same figures, with a word that makes the claim false. */
+  misworded?: string;
 }
 
 /** Synthetic and model-labelled claims, all of which were used for tuning. */
@@ -28,10 +30,12 @@ export const MEANINGS_SET = 'meanings.txt';
 export const UNTUNED_SETS = { everyday: '../held-out/figures.txt', hard: 'untuned.txt' };
 
 const WORKING = /\s*⟦(.*)⟧\s*$/;
+const READINGS = /\{(.*)\|(.*)\}/;
 
 /**
  * Cases between empty lines. Source lines start with ">" when they are cited and ":" when not. Then come the user's
- * question after "?", true claims after "=" and false ones after "!". A claim may end with its working in ⟦ ⟧.
+ * question after "?", true claims after "=" and false ones after "!". A claim may end with its working in ⟦ ⟧, and
+ * `{a|b}` in a true one gives its words and wrong ones.
  */
 export function writtenCases(file: string): Case[] {
   const text = readFileSync(new URL(file, import.meta.url), 'utf8');
@@ -40,17 +44,25 @@ export function writtenCases(file: string): Case[] {
     const [source, quotes, [question]] = ['>:', '>', '?'].map((marks) =>
       marked(marks).map((line) => line.slice(2)),
     );
-    return marked('=!').map((line) => ({
-      kind: file,
-      truth: line[0] === '=',
-      claim: line.slice(2).replace(WORKING, ''),
-      working: WORKING.exec(line)?.[1],
-      source: source.join('\n'),
-      quotes,
-      question,
-    }));
+    return marked('=!').map((line) => {
+      const text = line.slice(2).replace(WORKING, '');
+      return {
+        kind: file,
+        truth: line[0] === '=',
+        claim: text.replace(READINGS, '$1'),
+        misworded: READINGS.test(text) ? text.replace(READINGS, '$2') : undefined,
+        working: WORKING.exec(line)?.[1],
+        source: source.join('\n'),
+        quotes,
+        question,
+      };
+    });
   });
 }
+
+/** A false case for each that has wrong words. */
+export const miswordedOf = (cases: Case[]): Case[] =>
+  cases.flatMap((each) => (each.misworded ? { ...each, claim: each.misworded, truth: false } : []));
 
 /** A case's quotes, each in its place in the source. */
 export const quotesOf = ({ source, quotes }: Case) =>

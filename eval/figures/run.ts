@@ -2,7 +2,7 @@
 import type { Report } from '../../src/index.ts';
 import { isBacked } from '../../src/model/measures.ts';
 import { head, row, share } from '../table.ts';
-import { type Case, exchangeOf, MEANINGS_SET, UNTUNED_SETS, writtenCases } from './cases.ts';
+import { type Case, exchangeOf, MEANINGS_SET, miswordedOf, UNTUNED_SETS, writtenCases } from './cases.ts';
 import { tableCases } from './tables.ts';
 
 /** `unchecked` is what the figures leave to the reader, when it is off. */
@@ -20,6 +20,7 @@ export async function measureFigures(dir: string, { tune = false, isWanted, chec
   const files = tune ? { everyday: MEANINGS_SET } : UNTUNED_SETS;
   const sets: [string, Case[]][] = [
     ...Object.entries(files).map(([name, file]): [string, Case[]] => [name, writtenCases(file)]),
+    ['right sum, wrong words', miswordedOf(writtenCases(files.everyday))],
     ['TAT-QA', tableCases(dir, tune)],
   ];
   head('Figures', 'Pass', '`unchecked`', '`weak`', '`contradicted`');
@@ -35,7 +36,7 @@ export async function measureFigures(dir: string, { tune = false, isWanted, chec
       row(label, ...OUTCOMES.map((outcome) => share(own.map((each) => outcomes.get(each) === outcome))));
     for (const truth of [true, false]) {
       const own = cases.filter((each) => each.truth === truth);
-      line(`${truth ? 'True' : 'False'}: ${name}`, own);
+      if (own.length) line(`${truth ? 'True' : 'False'}: ${name}`, own);
       for (const key of name === 'TAT-QA' ? (['kind', 'layout'] as const) : [])
         for (const value of new Set(own.map((each) => each[key])))
           line(
