@@ -205,7 +205,7 @@ export const englishCues = {
     'i',
   ),
   unitCaption:
-    /\((?:in )?([^()]{1,20})\)(?!.*\([^()]{2})|\bin (years|months|days|hours|percent)\b|(?<!\d ?)(%)|^(percent)(?:age)?\b|(?:^|, ?)(days|hours|minutes|kg|km)$/i,
+    /\((?:in )?([^()]{1,20})\)(?!.*\([^()]{2})|\bin (years|months|days|hours|percent)\b|(?<!\d ?)(%)|^(percent)(?:age)?\b|(?:^|, ?)(days|hours|minutes|[km]g|km|ml|[kmgt]wh?|tonnes|litres|acres|hectares|miles)$/i,
   /** A title that gives a unit does so at its end. */
   endsInUnit: /\([^()]{1,12}\):?$/,
   scaleOfUnit: new RegExp(`^(${SCALE}|000)(?: of)? `, 'i'),
@@ -218,9 +218,9 @@ export const englishCues = {
   onlySharesCaption: new RegExp(`[(,] ?(?:number of )?shares? (?:data |amounts )?in (?:${SCALE})`, 'i'),
   exceptShares: /\bexcept (?:for )?(?:number of |the )?shares?\b/i,
   perShare:
-    /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date fair value/i,
+    /\bper[- ](?:\w+ ){0,2}(?:share|unit|ads)\b|\beps\b|\b(?:exercise|share|average) price\b|grant[- ]date (?:fair )?value/i,
   price: words('price'),
-  sharePrice: /\bexercise price\b|grant[- ]date fair value/i,
+  sharePrice: /\bexercise price\b|grant[- ]date (?:fair )?value/i,
   /** A line that gives a scale and nothing else. */
   onlyScale: /^(?:[^a-z]|\b[a-z]{1,3}\b|notes?\b|millions?|billions?|thousands?)*$/i,
   onlyMoney: /^(?:(?:[A-Z]{0,3}[$£€¥]|USD|EUR|GBP|RMB)(?:m|bn|k|['’]?000)?(?: |$))+$/,
