@@ -52,10 +52,16 @@ function mayShareCurrency(a: Quantity, b: Quantity): boolean {
   return (a.currencies ?? [a.unit]).some((each) => others.includes(each));
 }
 
+const asWeight = (quantity: Quantity, other: Quantity): Quantity =>
+  quantity.mayBeWeight && unitOf(other.unit ?? '')?.dimension === 'mass'
+    ? { ...quantity, kind: 'measure', unit: 'lb' }
+    : quantity;
+
 export function compareValues(stated: Quantity, source: Quantity): ValueMatch {
   // 3.6 for every 10 shares is 0.36 a share.
   const by = stated.per && stated.per === source.per ? (stated.perCount ?? 1) / (source.perCount ?? 1) : 1;
-  const match = compareWithoutRates(stated, by === 1 ? source : rescaled(source, by));
+  const actual = by === 1 ? source : rescaled(source, by);
+  const match = compareWithoutRates(asWeight(stated, source), asWeight(actual, stated));
   if (match === 'unrelated' || !ratesDiffer(stated, source)) return match;
   // $900 a month and $10,800 a year may be the same rate.
   return match === 'same' ? 'differs' : 'open';

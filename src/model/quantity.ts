@@ -22,6 +22,8 @@ export interface Quantity extends Span {
   scale?: number;
   /** What a shared sign such as "$" or 元 may mean. `unit` is the likeliest. */
   currencies?: string[];
+  /** Written as "pounds", which is money unless it is compared with a weight. */
+  mayBeWeight?: boolean;
   /** What a rate is counted by: "month", "kg", "share". */
   per?: string;
   /** What it is also counted by: the day of "mg/kg/day", the seat of "per seat per month". */

@@ -32,6 +32,7 @@ export function shareAcrossRange(text: string, from: Quantity, to: Quantity): vo
         kind: lender.kind,
         unit: lender.unit,
         currencies: lender.currencies,
+        mayBeWeight: lender.mayBeWeight,
         loose: false,
       });
   }

@@ -1,4 +1,5 @@
 import { englishAt } from '../../language/en/figures.ts';
+import { POUNDS } from '../../language/en/units.ts';
 import { chineseAt } from '../../language/zh/figures.ts';
 import { execAt, type Quantity } from '../../model/quantity.ts';
 import { matchesAt } from '../../text/sentences.ts';
@@ -81,6 +82,7 @@ export function withUnit(text: string, start: number, numeral: Numeral, currency
 
   quantity.kind = unit.kind;
   quantity.unit = unit.name;
+  if (POUNDS.test(written)) quantity.mayBeWeight = true;
   if (unit.kind === 'money') return withCents(text, quantity, currenciesOf(written));
   const half =
     execAt(englishAt.andAHalf, text, quantity.end) ?? execAt(chineseAt.andAHalf, text, quantity.end);

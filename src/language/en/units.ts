@@ -85,3 +85,5 @@ export const englishSharedMoney: Record<string, string> = {
 /** The spellings of a currency that can stand before its amount. */
 export const CURRENCY_FIRST =
   '(?:u\\.?s\\.? ?|hk|nt|nz|mx|ca?|au?|s|r)?\\$|(?:jp)?¥|[€£₹₩]|usd|eur|gbp|rmb|cny|jpy|hkd|twd|ntd|cad|aud|nzd|sgd|brl|mxn|chf|sek|nok|dkk|inr|krw|rs\\.?';
+
+export const POUNDS = /^pounds?$/i;
