@@ -66,9 +66,18 @@ export const evidenceOf = oncePer((quote: Quote): QuotedFigures => {
   ];
   return {
     figures: [...cells, ...proseFigures(rest), ...rows.flatMap(groupedBySpaces(near))],
-    labels: [...new Set(texts)].flatMap((text) => readLabel(text).values),
+    labels: [...[...new Set(texts)].flatMap((text) => readLabel(text).values), ...tables.flatMap(basesOf)],
   };
 });
+
+/** What a caption says that every value is for: the 100 g of "Nutrition per 100 g". */
+const basesOf = ({ captions }: PrintedRow['table']): Quantity[] =>
+  captions
+    .slice(0, 2)
+    .map(readLabel)
+    .flatMap(({ text, values }) =>
+      values.filter(({ start }) => says('beforeCountedBy', text.slice(0, start))),
+    );
 
 /** With no header to count the columns, "Population 2 417 903" may be one number as well as three. */
 const groupedBySpaces =

@@ -44,7 +44,11 @@ export function compareFigures(stated: Figure, source: Figure): ValueMatch {
 }
 
 /** Would they agree if the source were in thousands or millions? It may say so somewhere that was not seen. */
-export function agreesButForScale({ quantity: claimed }: Figure, { quantity, cell }: Figure): boolean {
+export function agreesButForScale(
+  { quantity: claimed }: Figure,
+  { quantity, cell, written }: Figure,
+): boolean {
+  if (!/\d/.test(written)) return false;
   if (cell ? !cell.isScaleUnseen : quantity.scale || !claimed.scale || quantity.unit === 'CNY') return false;
   return TABLE_SCALES.some((scale) =>
     agrees(compareValues(unsigned(claimed), rescaled(unsigned(quantity), scale))),

@@ -6,6 +6,7 @@ import { agrees } from '../values.ts';
 import { compareFigures } from './agreement.ts';
 import type { CheckContext } from './context.ts';
 import { isNegated, isSameTopic, labelCoverage, unexplained } from './naming.ts';
+import { isFigureOfSpeech } from './needs-no-quote.ts';
 import { conflict, type FigureDoubt, foundElsewhere, unshown } from './resolution.ts';
 import { signDoubt } from './signs.ts';
 import { wrongBand } from './wrong-band.ts';
@@ -73,6 +74,7 @@ function halfOfRange(stated: Figure, source: Figure, context: CheckContext): Fig
   const { range } = source.quantity;
   if (!range || stated.quantity.range || stated.quantity.bound || says('edge', stated.phrase))
     return undefined;
+  if (isFigureOfSpeech(stated)) return undefined;
   const otherEnd = context.cited.find(
     (each) => each !== source && each.quantity.range?.join() === range.join(),
   );

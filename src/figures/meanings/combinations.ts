@@ -105,6 +105,12 @@ function sumsOf(singles: Part[], isWanted: (value: number) => boolean): Part[] {
   ];
 }
 
+/** Hours divided by hours are no longer hours. */
+const cancelsUnit = (node: Expression, unit: string): boolean =>
+  'left' in node &&
+  node.operator === '÷' &&
+  [node.left, node.right].every((side) => 'term' in side && side.term.quantity.unit === unit);
+
 /** How far-fetched a sum is: each term counts 1, and these count more. */
 const COST = { constant: 2, rounding: 1.5, lateTerm: 0.1 };
 
@@ -121,6 +127,7 @@ export function* combinations(stated: Figure, terms: Figure[]): Generator<Sum> {
     [...new Set(termsIn(expression))].reduce((sum, term) => sum + 1 + terms.indexOf(term) * COST.lateTerm, 0);
   const parts = sumsOf(singlesOf(terms, stated), (result) => Math.abs(result * by - size) <= slack)
     .filter(({ dimension }) => !dimension || !own || dimension === own)
+    .filter(({ expression }) => own === 'percent' || !cancelsUnit(expression, unit))
     .map((part) => ({ ...part, cost: costOf(part) }))
     .sort((a, b) => a.cost - b.cost);
   const found: number[] = [];

@@ -103,3 +103,12 @@ test('whatever the reader believes, a working that shows a figure is right arith
   );
   expect(shown).toBeGreaterThan(10);
 });
+
+test('a loss is not added as a gain, even for a reader that would believe it', async () => {
+  const { reconsider } = examine(
+    'Orvik made $49 million over the three.',
+    'Alpha was -$14 million. Beta was $9 million. Gamma was $26 million.',
+    '',
+  );
+  expect((await reconsider(believing(/14.*\+|\+.*14|− \(−/))).verdict).not.toBe('agree');
+});

@@ -7,7 +7,7 @@ import { conflictWith, type Resolution } from '../matching/resolution.ts';
 import { type Figure, isAmount } from '../places/figure.ts';
 import { fitOf } from '../sums/fit.ts';
 import { hitsFor, likelySums } from '../sums/search/hits.ts';
-import { asPrinted, distinctResults, isAlike, resultOf, type Sum } from '../sums/sum.ts';
+import { asPrinted, distinctResults, isAlike, resultOf, type Sum, valuesOf } from '../sums/sum.ts';
 import { isCopy, isTerm, type SumTask } from '../sums/terms.ts';
 import { derived, sumsFor, wrongResult } from '../sums/work-out.ts';
 import { factor } from '../units.ts';
@@ -65,6 +65,10 @@ const distinct = (figures: Figure[]): Figure[] =>
 const termsKey = ({ terms }: Sum): string =>
   `${[...new Set(terms.map(({ quantity }) => Math.abs(quantity.value)))].sort()}`;
 
+/** A search works on sizes, and the reader does not notice when a loss was added as a gain. */
+const mixesSigns = (sum: Sum): boolean =>
+  /[+−]/.test(sum.formula) && new Set(valuesOf(sum).map(Math.sign)).size > 1;
+
 function fittingSums(task: SumTask): Sum[] {
   const { stated, own, context } = task;
   if (!isTerm(stated) || !stated.quantity.value) return [];
@@ -76,7 +80,7 @@ function fittingSums(task: SumTask): Sum[] {
   for (const group of [hitsFor(task).map(({ sum }) => sum), combinations(stated, terms)])
     for (const sum of group) {
       if (sums.size === MOST_FITTING) break;
-      if (!sums.has(termsKey(sum))) sums.set(termsKey(sum), sum);
+      if (!sums.has(termsKey(sum)) && !mixesSigns(sum)) sums.set(termsKey(sum), sum);
     }
   return [...sums.values()];
 }

@@ -5,6 +5,7 @@ import { hasHan } from '../../text/han.ts';
 import type { CheckContext } from '../matching/context.ts';
 import { isCaseOf, isComparable, isWithin } from '../matching/limits.ts';
 import { isNegated, isSameTopic, sharedWording } from '../matching/naming.ts';
+import { isFigureOfSpeech } from '../matching/needs-no-quote.ts';
 import { type Resolution, unshown } from '../matching/resolution.ts';
 import type { Figure } from '../places/figure.ts';
 import { quantities } from '../quantities.ts';
@@ -51,7 +52,7 @@ export function comparison(first: Figure, second: Figure, { text }: CheckContext
 
 /** The user's own case against the limits in the quotes: a $60 order, for "orders over $50". */
 export function againstLimits(stated: Figure, context: CheckContext): Resolution | undefined {
-  if (stated.quantity.bound || stated.quantity.range) return undefined;
+  if (stated.quantity.bound || stated.quantity.range || isFigureOfSpeech(stated)) return undefined;
   const isLimit = (quantity: Quantity): boolean =>
     isComparable(stated.quantity, quantity) &&
     (quantity.kind !== 'measure' || Math.abs(Math.log10(factor(quantity, stated.quantity))) <= 3) &&

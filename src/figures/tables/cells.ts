@@ -120,7 +120,8 @@ function readRow(row: PrintedRow): Figure[][] {
       .filter(({ reference }) => !reference)
       .map((value): Figure => {
         const labels = {
-          row: unit ? `${label.text} (${unit})` : label.text,
+          // In a bill of quantities, the row's unit is not that of its price.
+          row: unit && !says('currencyCaption', column) ? `${label.text} (${unit})` : label.text,
           column,
           section: section.text,
           captions: captionTexts,

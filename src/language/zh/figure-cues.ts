@@ -121,7 +121,8 @@ export const chineseCues: Partial<Record<keyof typeof englishCues, RegExp>> = {
   scaleOfUnit: /^(百万|[千万亿])/,
   unitColumn: /^(?:计量)?单位$/,
   rateCaption:
-    /[每/](年|学期|月|周|天|日|晚|小时|人|公斤|千克|吨|公里|平方米|千瓦时|度)|^(月|年|日)(?=[租薪费卡])/,
+    /[每/](年|学期|月|周|天|日|晚|小时|人|公斤|千克|吨|公里|[平立]方米|米|千瓦时|度)|^(月|年|日)(?=[租薪费卡])/,
+  beforeCountedBy: /每$/,
   perShare: /每股|单价/,
   countLabel: /[(（][家人个台辆名户件次][)）]/,
   unscaled: /人数|数量|率|比例|占比|天数/,
