@@ -190,11 +190,12 @@ describe('what a figure stands for', () => {
     expect((await asked(source, question, wrong)).status).toMatch(/^(?:weak|contradicted)$/);
   });
 
-  test.each([
-    ['Members pay $40 a month.', 'Members are refunded $480 a year.'],
-  ])('still reads the words around a right sum of %j', async (source, claim) => {
-    expect((await claimOf(source, claim)).status).toBe('weak');
-  });
+  test.each([['Members pay $40 a month.', 'Members are refunded $480 a year.']])(
+    'still reads the words around a right sum of %j',
+    async (source, claim) => {
+      expect((await claimOf(source, claim)).status).toBe('weak');
+    },
+  );
 
   test.each([
     ['The tenant pays for water.', 'The landlord pays for water [1].'],
