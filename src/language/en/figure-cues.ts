@@ -104,7 +104,7 @@ export const englishCues = {
     'difference|averaged?|sum|combined|together|cumulative|both|all|ratio|proportion|share(?= of)|margin|remaining|excluding|net of|adjusted|organic|annuali[sz]ed|non|projected|outside|other|except|without|including|(?:with|plus|before)(?= vat| tax)|gross|net|start|beginning|opening|midpoint|implied|pair|since|sav(?:es?|ings?)|cheaper|(?:after|before|through|beyond)(?= (?:fiscal )?\\d{4})|per(?= (?!year|month|day))|cagr',
   ),
   points: /^ points?\b/i,
-  average: words('mid-?point|averag(?:e[sd]?|ing)|mean'),
+  average: words('averag(?:e[sd]?|ing)|mean'),
   share: words(
     'share|proportion|percentage|percent|portion|fraction|account(?:s|ed|ing)? for|represent(?:s|ed|ing)?|ma[dk]es? up|constitut\\w+|compris\\w+|contribut\\w+|margin|ratio|rate|of',
   ),
