@@ -51,14 +51,16 @@ export const tuningAnswers = () =>
     storedAnswers(join(ROOT, `eval/tuning/answers-${each}.jsonl`), 'Answers', 'tune'),
   );
 
-export const figureClaims = (cases = writtenCases(MEANINGS_SET)): Row[] =>
-  [...cases, ...miswordedOf(cases)].map((each) => ({
+export function figureClaims(): Row[] {
+  const cases = writtenCases(MEANINGS_SET);
+  return [...cases, ...miswordedOf(cases)].map((each) => ({
     set: 'Claims with figures',
     split: 'tune',
     language: languageOf(each.claim),
     exchange: exchangeOf(each),
     truth: each.truth,
   }));
+}
 
 /** Under each ">" passage, "=" and "~" mark true claims, and "!" and "?" false ones. */
 export function plainClaims(): Row[] {

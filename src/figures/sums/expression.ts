@@ -92,11 +92,10 @@ export function toSum(root: Expression, by: number): Sum {
     if ('term' in node) return isNegative(node.term) ? `|${nameOf(node.term)}|` : nameOf(node.term);
     const { left, operator, right } = node;
     // Beside a positive term, a negative one keeps its sign, so that a gap does not look like a total.
-    if (isAdditive(node) && 'term' in right && isNegative(right.term) && !termsIn(left).some(isNegative)) {
-      const signed = `${formulaOf(left)} ${operator === '+' ? '−' : '+'} ${nameOf(right.term)}`;
-      return hasBrackets ? `(${signed})` : signed;
-    }
-    const text = `${formulaOf(left, !isAdditive(node) && isAdditive(left))} ${operator} ${formulaOf(right, operator === '÷' || (operator !== '+' && isAdditive(right)))}`;
+    const text =
+      isAdditive(node) && 'term' in right && isNegative(right.term) && !termsIn(left).some(isNegative)
+        ? `${formulaOf(left)} ${operator === '+' ? '−' : '+'} ${nameOf(right.term)}`
+        : `${formulaOf(left, !isAdditive(node) && isAdditive(left))} ${operator} ${formulaOf(right, operator === '÷' || (operator !== '+' && isAdditive(right)))}`;
     return hasBrackets ? `(${text})` : text;
   };
   const evaluate = (node: Expression, values: number[]): number => {
